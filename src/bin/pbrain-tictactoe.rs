@@ -1,0 +1,89 @@
+//! The engine as a native Gomocup program: flags, standard input and output.
+
+use std::error::Error;
+use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use lexopt::prelude::*;
+use tictactoe::engine::{Engine, Level};
+use tictactoe::formats::gomocup::{Response, Session};
+
+const HELP: &str = "\
+Plays tic-tac-toe and gomoku by the Gomocup (Piskvork) protocol, on standard
+input and output. Boards go from 2x2 to 20x20.
+
+Usage: pbrain-tictactoe [--level NAME] [--line K] [--seed N]
+
+  --level NAME  easy, medium, hard, expert or classic (default: expert)
+  --line K      marks in a row that win, 2 to 20 (default: the board's shorter
+                side, but at most 5)
+  --seed N      fixes the choice among equal moves (default: random)
+  -h, --help    prints this text
+
+Commands: START, RECTSTART, RESTART, BEGIN, TURN, BOARD, TAKEBACK, INFO, ABOUT, END
+
+Example: printf 'START 15\\nTURN 7,7\\nEND\\n' | pbrain-tictactoe";
+
+fn main() -> ExitCode {
+    match session_from_flags() {
+        Ok(Some(session)) => match converse(session) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(error) => eprintln!("pbrain-tictactoe: {error}"),
+        },
+        Ok(None) => {
+            println!("{HELP}");
+            return ExitCode::SUCCESS;
+        }
+        Err(error) => eprintln!("pbrain-tictactoe: {error}\nTry --help."),
+    }
+    ExitCode::from(2)
+}
+
+/// `None` if help was asked for.
+fn session_from_flags() -> Result<Option<Session>, Box<dyn Error>> {
+    let (mut level, mut line, mut seed) = (Level::Expert, None, getrandom::u64().unwrap_or(0));
+    let mut flags = lexopt::Parser::from_env();
+    while let Some(flag) = flags.next()? {
+        match flag {
+            Long("level") => {
+                let name = flags.value()?.string()?;
+                let unknown =
+                    format!("--level must be easy, medium, hard, expert or classic, not {name:?}");
+                level = Level::named(&name).ok_or(unknown)?;
+            }
+            Long("line") => {
+                let text = flags.value()?.string()?;
+                let length = text.parse().ok().filter(|length| (2..=20).contains(length));
+                line = Some(length.ok_or(format!("--line must be from 2 to 20, not {text:?}"))?);
+            }
+            Long("seed") => {
+                seed = flags.value()?.parse().map_err(|error| format!("--seed: {error}"))?
+            }
+            Short('h') | Long("help") => return Ok(None),
+            _ => return Err(flag.unexpected().into()),
+        }
+    }
+    Ok(Some(Session::new(Engine::new(seed, clock), level, line)))
+}
+
+fn converse(mut session: Session) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    for line in io::stdin().lock().split(b'\n') {
+        match session.respond(&String::from_utf8_lossy(&line?)) {
+            Response::Say(reply) => {
+                writeln!(output, "{reply}")?;
+                output.flush()?;
+            }
+            Response::Silence => {}
+            Response::End => break,
+        }
+    }
+    Ok(())
+}
+
+fn clock() -> f64 {
+    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    STARTED.elapsed().as_secs_f64() * 1000.0
+}

@@ -1,0 +1,91 @@
+//! Playing at a glance, with no look-ahead: all there is to Easy and Medium.
+
+use fastrand::Rng;
+
+use super::chance::best_at_random;
+use crate::rules::{Board, Cell, Line, Mark};
+
+/// How often Easy sees that it must block, in percent.
+const EASY_BLOCKS: u32 = 25;
+
+/// A line that `mark` would complete by playing the free `cell`.
+pub(super) fn line_completed(board: &Board, mark: Mark, cell: Cell) -> Option<Line> {
+    let shape = board.shape();
+    let one_short = mark.value() * (shape.line() as i32 - 1);
+    shape.lines_through(cell).find(|&line| board.sum(line) == one_short)
+}
+
+/// The cells where `mark` would win at once.
+pub(super) fn winning_cells(board: &Board, mark: Mark) -> impl Iterator<Item = Cell> {
+    board.free_cells().filter(move |&cell| line_completed(board, mark, cell).is_some())
+}
+
+/// A cell where `mark` would win at once, at random if there are several.
+pub(super) fn win_in_one(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
+    best_at_random(winning_cells(board, mark), |_| (), rng)
+}
+
+/// What the lines through `cell` that `mark` could still fill are worth. Each
+/// mark already in one, up to `most_marks`, makes it worth five times as much.
+fn promise(board: &Board, mark: Mark, cell: Cell, most_marks: usize) -> u64 {
+    let lines = board.shape().lines_through(cell);
+    let live = lines.filter(|&line| board.count(line, mark.other()) == 0);
+    live.map(|line| 5u64.pow(board.count(line, mark).min(most_marks) as u32)).sum()
+}
+
+/// Every free cell with its appeal, which chance raises by up to `whim` percent.
+fn with_whim(
+    board: &Board,
+    appeal: impl Fn(Cell) -> u64,
+    whim: u32,
+    rng: &mut Rng,
+) -> Vec<(u64, Cell)> {
+    let shape = board.shape();
+    let rate = |cell| {
+        // On an empty board many cells tie, and the middle ones look natural.
+        let (column, row) = shape.locate(cell);
+        let off_centre =
+            (2 * column + 1).abs_diff(shape.columns()) + (2 * row + 1).abs_diff(shape.rows());
+        let percent = 200 - off_centre as u32 * 2 + rng.u32(..=whim * 2);
+        (appeal(cell) * u64::from(percent), cell)
+    };
+    board.free_cells().map(rate).collect()
+}
+
+/// Every free cell with its appeal to `mark`: building counts for a little more
+/// than spoiling.
+fn appeals(board: &Board, mark: Mark, whim: u32, rng: &mut Rng) -> Vec<(u64, Cell)> {
+    let all = board.shape().line();
+    let appeal =
+        |cell| 5 * promise(board, mark, cell, all) + 4 * promise(board, mark.other(), cell, all);
+    with_whim(board, appeal, whim, rng)
+}
+
+/// The free cells, the most appealing first, give or take `whim` percent.
+pub(super) fn by_appeal(board: &Board, mark: Mark, whim: u32, rng: &mut Rng) -> Vec<Cell> {
+    let mut cells = appeals(board, mark, whim, rng);
+    cells.sort_unstable();
+    cells.into_iter().rev().map(|(_, cell)| cell).collect()
+}
+
+/// Wins, or else blocks, or else plays what appeals most. It sees no fork coming.
+pub(super) fn medium_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
+    win_in_one(board, mark, rng)
+        .or_else(|| win_in_one(board, mark.other(), rng))
+        .or_else(|| Some(appeals(board, mark, 20, rng).into_iter().max()?.1))
+}
+
+/// Wins, sometimes blocks, and otherwise plays near the action.
+pub(super) fn easy_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
+    if let Some(win) = win_in_one(board, mark, rng) {
+        return Some(win);
+    }
+    let block = win_in_one(board, mark.other(), rng);
+    if block.is_some() && rng.u32(..100) < EASY_BLOCKS {
+        return block;
+    }
+    let appeal = |cell| promise(board, mark, cell, 2) + promise(board, mark.other(), cell, 1);
+    let others =
+        with_whim(board, appeal, 400, rng).into_iter().filter(|&(_, cell)| Some(cell) != block);
+    others.max().map(|(_, cell)| cell).or(block)
+}

@@ -1,0 +1,53 @@
+//! How much thinking is allowed.
+
+/// Milliseconds since any fixed moment. The library has no clock of its own.
+pub type Clock = fn() -> f64;
+
+/// When a search must stop. The exact solver ignores it: a proof is all or nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// After this many milliseconds.
+    Millis(u32),
+    /// After this many positions, which gives the same answer on every device.
+    Nodes(u32),
+}
+
+impl Limit {
+    /// One of `parts` equal shares.
+    pub(super) const fn share(self, parts: u32) -> Self {
+        match self {
+            Self::Millis(millis) => Self::Millis(millis / parts),
+            Self::Nodes(nodes) => Self::Nodes(nodes / parts),
+        }
+    }
+}
+
+/// Reading a clock costs about as much as visiting a position.
+const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
+
+/// Counts a search's work against its limit.
+pub(super) struct Meter {
+    limit: Limit,
+    clock: Clock,
+    started: f64,
+    pub nodes: u64,
+    pub spent: bool,
+}
+
+impl Meter {
+    pub fn start(limit: Limit, clock: Clock) -> Self {
+        let spent = matches!(limit, Limit::Millis(0) | Limit::Nodes(0));
+        Self { limit, clock, started: clock(), nodes: 0, spent }
+    }
+
+    pub fn count_node(&mut self) {
+        self.nodes += 1;
+        self.spent |= match self.limit {
+            Limit::Nodes(nodes) => self.nodes >= nodes.into(),
+            Limit::Millis(millis) => {
+                self.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS)
+                    && (self.clock)() - self.started >= millis.into()
+            }
+        };
+    }
+}

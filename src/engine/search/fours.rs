@@ -1,0 +1,68 @@
+//! Wins that need no wide search: those plain to see, and those by continuous fours.
+
+use super::deepening::Search;
+use super::position::Position;
+use super::score::Score;
+use super::threat::Threat;
+use crate::rules::{Cell, Direction};
+
+impl Position<'_> {
+    /// The result, if the patterns alone prove it.
+    pub fn plain_result(&self) -> Option<Score> {
+        let (mover, waiter) = (self.mover, self.mover.other());
+        let win_in = |plies| Score::win_at(self.ply() + plies);
+        if self.can_make(mover, Threat::Five) {
+            return Some(win_in(1));
+        }
+        if self.can_make(waiter, Threat::Five) {
+            let cannot_block_both = self.cells(waiter, Threat::Five).iter().nth(1).is_some();
+            return cannot_block_both.then(|| -win_in(2));
+        }
+        if self.can_make(mover, Threat::OpenFour) {
+            return Some(win_in(3));
+        }
+        let can_fork = self.can_make(mover, Threat::FourAndOpenThree)
+            || self.can_make(mover, Threat::TwoOpenThrees);
+        let can_strike_back =
+            || !self.fours(waiter).is_empty() || self.can_make(waiter, Threat::OpenFour);
+        (can_fork && !can_strike_back()).then(|| win_in(5))
+    }
+}
+
+impl Search<'_> {
+    /// A win for the side to move in which every move is a four, so that every
+    /// reply is forced. Each four must build on the `previous` one.
+    pub(super) fn win_by_fours(&mut self, previous: Option<Cell>) -> Option<Score> {
+        let position = &self.position;
+        let (mover, waiter) = (position.mover, position.mover.other());
+        let mut fours = position.cells(mover, Threat::FourAndOpenThree)
+            | position.cells(mover, Threat::FourAndMore);
+        if position.can_make(waiter, Threat::Five) {
+            fours = position.fours(mover) | position.cells(mover, Threat::OpenFour);
+            fours = fours & position.cells(waiter, Threat::Five);
+        } else if let Some(previous) = previous.filter(|_| !fours.is_empty()) {
+            let mut near = super::cell_set::CellSet::default();
+            for direction in Direction::ALL {
+                position.lanes.near(previous, direction).for_each(|(cell, _)| near.toggle(cell));
+            }
+            fours = fours & near;
+        }
+        fours.iter().find_map(|four| self.win_after_four(four))
+    }
+
+    fn win_after_four(&mut self, four: Cell) -> Option<Score> {
+        if self.meter.spent {
+            return None;
+        }
+        let attacker = self.position.mover;
+        self.play(four);
+        let result = self.position.plain_result().map(|result| -result).or_else(|| {
+            self.play(self.position.cells(attacker, Threat::Five).iter().next()?);
+            let result = self.position.plain_result().or_else(|| self.win_by_fours(Some(four)));
+            self.position.undo();
+            result
+        });
+        self.position.undo();
+        result.filter(|result| !result.is_loss())
+    }
+}

@@ -1,0 +1,73 @@
+//! The board as bits: one word for each whole row, column and diagonal.
+
+use crate::rules::{ByMark, Cell, Direction, Mark, Shape};
+
+/// Where a cell lies in one direction.
+#[derive(Clone, Copy)]
+struct Place {
+    lane: u16,
+    /// Steps from the lane's first cell.
+    step: u16,
+}
+
+/// For each lane, the cells closed to each mark: the opponent's, and those
+/// beyond the edge. Each lane is padded by `reach`, so that shifting it by a
+/// cell's step brings that cell's surroundings to the lowest bits.
+pub struct Lanes {
+    closed: Vec<ByMark<u64>>,
+    places: Vec<[Place; 4]>,
+    strides: [usize; 4],
+    /// How far apart two cells of one line can be.
+    reach: usize,
+}
+
+impl Lanes {
+    pub fn new(shape: Shape) -> Self {
+        let reach = shape.line() - 1;
+        let strides = Direction::ALL.map(|direction| direction.stride(shape));
+        let mut lanes = Self { closed: Vec::new(), places: Vec::new(), strides, reach };
+        for cell in shape.cells() {
+            let places = Direction::ALL.map(|direction| match direction.room(shape, cell) {
+                (0, ahead) => {
+                    let edges = !(((2 << ahead) - 1) << reach);
+                    lanes.closed.push(ByMark::new(edges, edges));
+                    Place { lane: lanes.closed.len() as u16 - 1, step: 0 }
+                }
+                (behind, _) => {
+                    let previous = cell.index() - strides[direction as usize];
+                    Place { step: behind as u16, ..lanes.places[previous][direction as usize] }
+                }
+            });
+            lanes.places.push(places);
+        }
+        lanes
+    }
+
+    /// Puts `mark` in a free cell, or takes it out again.
+    pub fn toggle(&mut self, cell: Cell, mark: Mark) {
+        for Place { lane, step } in self.places[cell.index()] {
+            self.closed[usize::from(lane)][mark.other()] ^= 1 << (usize::from(step) + self.reach);
+        }
+    }
+
+    /// The free cells within reach of `cell` along a direction, each with its
+    /// surroundings. They include `cell` itself if it is free.
+    #[inline]
+    pub fn near(
+        &self,
+        cell: Cell,
+        direction: Direction,
+    ) -> impl Iterator<Item = (Cell, ByMark<u64>)> + use<> {
+        let Place { lane, step } = self.places[cell.index()][direction as usize];
+        let (closed, step) = (self.closed[usize::from(lane)], usize::from(step));
+        let (stride, reach) = (self.strides[direction as usize], self.reach);
+        let within_reach = ((2 << (2 * reach)) - 1) << step;
+        let mut free = (!(closed[Mark::X] | closed[Mark::O]) & within_reach) >> reach;
+        let first = cell.index() - step * stride;
+        std::iter::from_fn(move || {
+            let step = (free != 0).then(|| free.trailing_zeros() as usize)?;
+            free &= free - 1;
+            Some((Cell::new(first + step * stride), ByMark::from_fn(|mark| closed[mark] >> step)))
+        })
+    }
+}

@@ -1,0 +1,213 @@
+//! The board as the search sees it: every free cell's patterns, kept up to date
+//! move by move. They serve evaluation, move ordering and threats alike.
+
+use fastrand::Rng;
+
+use super::cell_set::CellSet;
+use super::evaluation::{Rating, Ratings};
+use super::lanes::Lanes;
+use super::pattern::Patterns;
+use super::threat::{Crossing, Threat};
+use crate::rules::{Board, ByMark, Cell, Direction, Mark, Shape};
+
+/// What is worked out once for a shape of board.
+pub struct Lookups {
+    patterns: Patterns,
+    ratings: Ratings,
+    /// A random number for each mark in each cell, and for each side to move.
+    /// XORed together they identify a position (Zobrist hashing).
+    keys: Vec<ByMark<u64>>,
+    turn_keys: ByMark<u64>,
+}
+
+impl Lookups {
+    pub fn new(shape: Shape, rng: &mut Rng) -> Self {
+        let mut keys = || ByMark::from_fn(|_| rng.u64(..));
+        Self {
+            patterns: Patterns::new(shape.line()),
+            ratings: Ratings::new(),
+            turn_keys: keys(),
+            keys: shape.cells().map(|_| keys()).collect(),
+        }
+    }
+}
+
+/// One mark's free cells, summed up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    cells: [CellSet; Threat::ALL.len()],
+    pub worth_moving: i32,
+    pub worth_waiting: i32,
+}
+
+impl Summary {
+    /// Counts a cell in (`sign` 1) or out (−1).
+    #[inline]
+    fn count(&mut self, cell: Cell, rating: &Rating, sign: i32) {
+        self.cells[rating.threat as usize].toggle(cell);
+        self.worth_moving += sign * i32::from(rating.moving);
+        self.worth_waiting += sign * i32::from(rating.waiting);
+    }
+}
+
+/// What it takes to undo a move.
+struct Played {
+    cell: Cell,
+    summaries: ByMark<Summary>,
+    changes_before: usize,
+}
+
+pub struct Position<'a> {
+    lookups: &'a Lookups,
+    pub lanes: Lanes,
+    crossings: Vec<ByMark<Crossing>>,
+    pub summaries: ByMark<Summary>,
+    pub mover: Mark,
+    key: u64,
+    played: Vec<Played>,
+    changes: Vec<(Cell, ByMark<Crossing>)>,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(board: &Board, mover: Mark, lookups: &'a Lookups) -> Self {
+        let shape = board.shape();
+        let mut position = Self {
+            lookups,
+            lanes: Lanes::new(shape),
+            crossings: vec![ByMark::default(); shape.area()],
+            summaries: ByMark::default(),
+            mover,
+            key: 0,
+            played: Vec::new(),
+            changes: Vec::new(),
+        };
+        for cell in shape.cells() {
+            match board.mark(cell) {
+                Some(mark) => position.toggle(cell, mark),
+                None => position.count(cell, 1),
+            }
+        }
+        board.free_cells().for_each(|cell| position.reread_around(cell));
+        position.changes.clear();
+        position
+    }
+
+    pub fn key(&self) -> u64 {
+        self.key ^ self.lookups.turn_keys[self.mover]
+    }
+
+    /// How many moves have been played since the position was set up.
+    pub fn ply(&self) -> i32 {
+        self.played.len() as i32
+    }
+
+    /// The free cells where `mark` would make exactly this threat.
+    pub fn cells(&self, mark: Mark, threat: Threat) -> CellSet {
+        self.summaries[mark].cells[threat as usize]
+    }
+
+    pub fn can_make(&self, mark: Mark, threat: Threat) -> bool {
+        !self.summaries[mark].cells[threat as usize].is_empty()
+    }
+
+    /// The free cells where `mark` would make a four that can be blocked.
+    pub fn fours(&self, mark: Mark) -> CellSet {
+        self.cells(mark, Threat::Four)
+            | self.cells(mark, Threat::FourAndMore)
+            | self.cells(mark, Threat::FourAndOpenThree)
+    }
+
+    pub fn free_cells(&self) -> CellSet {
+        self.summaries[Mark::X].cells.into_iter().fold(CellSet::default(), |all, cells| all | cells)
+    }
+
+    pub fn crossing(&self, cell: Cell, mark: Mark) -> Crossing {
+        self.crossings[cell.index()][mark]
+    }
+
+    pub fn rating(&self, cell: Cell, mark: Mark) -> &Rating {
+        self.lookups.ratings.get(self.crossing(cell, mark))
+    }
+
+    pub fn play(&mut self, cell: Cell) {
+        self.played.push(Played {
+            cell,
+            summaries: self.summaries,
+            changes_before: self.changes.len(),
+        });
+        self.count(cell, -1);
+        self.toggle(cell, self.mover);
+        self.reread_around(cell);
+        self.mover = self.mover.other();
+    }
+
+    pub fn undo(&mut self) {
+        let Some(played) = self.played.last() else { return };
+        for (cell, crossings) in self.changes.drain(played.changes_before..) {
+            self.crossings[cell.index()] = crossings;
+        }
+        self.summaries = played.summaries;
+        self.mover = self.mover.other();
+        self.toggle(played.cell, self.mover);
+        self.played.truncate(self.played.len() - 1);
+    }
+
+    fn toggle(&mut self, cell: Cell, mark: Mark) {
+        self.lanes.toggle(cell, mark);
+        self.key ^= self.lookups.keys[cell.index()][mark];
+    }
+
+    fn count(&mut self, cell: Cell, sign: i32) {
+        for mark in Mark::BOTH {
+            let rating = self.lookups.ratings.get(self.crossing(cell, mark));
+            self.summaries[mark].count(cell, rating, sign);
+        }
+    }
+
+    /// A move changes only the patterns that point at it: 32 at most, for five in a row.
+    fn reread_around(&mut self, centre: Cell) {
+        let Lookups { patterns, ratings, .. } = self.lookups;
+        for direction in Direction::ALL {
+            for (cell, surroundings) in self.lanes.near(centre, direction) {
+                let patterns = patterns.get(surroundings);
+                let crossings = &mut self.crossings[cell.index()];
+                self.changes.push((cell, *crossings));
+                for mark in Mark::BOTH {
+                    self.summaries[mark].count(cell, ratings.get(crossings[mark]), -1);
+                    crossings[mark] = crossings[mark].with(direction, patterns[mark]);
+                    self.summaries[mark].count(cell, ratings.get(crossings[mark]), 1);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Game;
+
+    #[test]
+    fn playing_and_undoing_agree_with_reading_the_board_afresh() {
+        let mut rng = Rng::with_seed(1);
+        for (columns, rows, line) in
+            [(2, 2, 2), (2, 9, 3), (7, 6, 4), (15, 15, 5), (12, 9, 7), (19, 19, 19)]
+        {
+            let shape = Shape::new(columns, rows, line).unwrap();
+            let lookups = Lookups::new(shape, &mut rng);
+            let mut game = Game::new(shape, Mark::X);
+            let mut position = Position::new(game.board(), Mark::X, &lookups);
+            for _ in 0..100 {
+                let cell = Cell::new(rng.usize(..shape.area()));
+                if game.play(cell).is_ok() {
+                    position.play(cell);
+                } else {
+                    game.undo();
+                    position.undo();
+                }
+                let afresh = Position::new(game.board(), game.turn(), &lookups);
+                assert_eq!((position.key(), position.summaries), (afresh.key(), afresh.summaries));
+            }
+        }
+    }
+}

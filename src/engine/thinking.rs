@@ -1,0 +1,118 @@
+//! The engine: hands each question to the solver or the search, and keeps what they learn.
+
+use fastrand::Rng;
+
+use super::limit::Meter;
+use super::search::{Memory, Search};
+use super::solver::{Solver, is_solvable};
+use super::{Clock, Level, Limit, Verdict, instinct};
+use crate::rules::{Board, Cell, Mark, Shape};
+
+/// Hard's fixed amount of work, and how many moves ahead it looks.
+const HARD_LIMIT: Limit = Limit::Nodes(2_000);
+const HARD_DEPTH: i32 = 3;
+
+/// How far chance may reorder moves that are proved equal, in percent.
+const WHIM_AMONG_EQUALS: u32 = 100;
+
+/// Chooses moves and gives advice. Its boards must be of unfinished games.
+pub struct Engine {
+    pub(super) rng: Rng,
+    clock: Clock,
+    solver: Option<(Shape, Solver)>,
+    memory: Option<(Shape, Memory)>,
+    nodes: u64,
+}
+
+impl Engine {
+    /// With the same seed and a [`Limit::Nodes`], it always plays alike.
+    pub fn new(seed: u64, clock: Clock) -> Self {
+        Self { rng: Rng::with_seed(seed), clock, solver: None, memory: None, nodes: 0 }
+    }
+
+    /// How many positions its searches have visited so far.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Builds the search's tables ahead of the first move, whose clock may be short.
+    pub(crate) fn prepare(&mut self, shape: Shape) {
+        if !is_solvable(shape) {
+            kept(&mut self.memory, shape, || Memory::large(shape, &mut self.rng));
+        }
+    }
+
+    /// The move that `level` plays for `mark`, or `None` on a full board.
+    /// Only Expert on a large board heeds the `limit`.
+    pub fn choose(
+        &mut self,
+        level: Level,
+        board: &Board,
+        mark: Mark,
+        limit: Limit,
+    ) -> Option<Cell> {
+        if !level.searches() {
+            return level.quick_move(board, mark, self.rng.u64(..));
+        }
+        if level == Level::Hard {
+            // A memory of its own, so that it gains nothing from Expert's thinking.
+            let mut memory = Memory::small(board.shape(), &mut self.rng);
+            let meter = Meter::start(HARD_LIMIT, self.clock);
+            let mut search = Search::new(board, mark, &mut memory, meter);
+            return Some(search.best_move(board, HARD_DEPTH, &mut self.rng)?.0);
+        }
+        // Time spent on a forced block would change nothing.
+        let forced = instinct::winning_cells(board, mark.other()).next().is_some();
+        Some(self.best(board, mark, if forced { Limit::Nodes(0) } else { limit })?.0)
+    }
+
+    /// The best move that can be found, and what it leads to.
+    pub(super) fn best(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        limit: Limit,
+    ) -> Option<(Cell, Verdict)> {
+        let shape = board.shape();
+        if is_solvable(shape) {
+            let mut cells = instinct::by_appeal(board, mark, WHIM_AMONG_EQUALS, &mut self.rng);
+            // Even when every move loses as fast, blocking is what a player expects.
+            cells
+                .sort_by_key(|&cell| instinct::line_completed(board, mark.other(), cell).is_none());
+            return kept(&mut self.solver, shape, || Solver::new(shape)).best(board, mark, &cells);
+        }
+        let meter = Meter::start(limit, self.clock);
+        let memory = kept(&mut self.memory, shape, || Memory::large(shape, &mut self.rng));
+        let mut search = Search::new(board, mark, memory, meter);
+        let (cell, score) = search.best_move(board, i32::MAX, &mut self.rng)?;
+        self.nodes += search.nodes();
+        Some((cell, score.verdict()))
+    }
+
+    /// What playing the free `cell` leads to.
+    pub(super) fn verdict(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        cell: Cell,
+        limit: Limit,
+    ) -> Verdict {
+        let shape = board.shape();
+        if is_solvable(shape) {
+            return kept(&mut self.solver, shape, || Solver::new(shape)).verdict(board, mark, cell);
+        }
+        if instinct::line_completed(board, mark, cell).is_some() {
+            return Verdict::Win(1);
+        }
+        let mut after = board.clone();
+        after.set(cell, Some(mark));
+        self.best(&after, mark.other(), limit)
+            .map_or(Verdict::Draw, |(_, reply)| Verdict::before(reply))
+    }
+}
+
+/// What `slot` holds for this shape of board, made afresh if it was for another.
+fn kept<T>(slot: &mut Option<(Shape, T)>, shape: Shape, make: impl FnOnce() -> T) -> &mut T {
+    slot.take_if(|(kept_for, _)| *kept_for != shape);
+    &mut slot.get_or_insert_with(|| (shape, make())).1
+}

@@ -1,0 +1,199 @@
+//! The Gomocup (Piskvork) protocol, by which gomoku boards and tournament
+//! managers drive an engine: a line in, at most one line out.
+
+use crate::engine::{Engine, Level, Limit};
+use crate::rules::{Board, Cell, IllegalMove, Mark, Shape};
+
+/// Tournaments require 20×20.
+const LONGEST_SIDE: usize = 20;
+const DEFAULT_TURN_MILLIS: i64 = 1_000;
+/// Kept back from each turn, for the reply to reach the manager in time.
+const SPARE_MILLIS: i64 = 4;
+/// The time left in a match is spread over this many more moves.
+const MOVES_TO_COME: i64 = 20;
+
+/// The protocol knows only "mine" and "yours".
+const OWN: Mark = Mark::X;
+const OPPONENT: Mark = Mark::O;
+
+/// What to do after a line of input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Response {
+    /// Write this line and flush it.
+    Say(String),
+    /// Read on.
+    Silence,
+    /// Exit.
+    End,
+}
+
+/// One conversation with a manager. A refused command changes nothing.
+pub struct Session {
+    engine: Engine,
+    level: Level,
+    line: Option<usize>,
+    board: Option<Board>,
+    /// Between `BOARD` and `DONE`: the stones so far, or the first fault in them.
+    listing: Option<Result<Board, String>>,
+    turn_millis: i64,
+    match_is_timed: bool,
+    millis_left: Option<i64>,
+    rule: String,
+}
+
+impl Session {
+    /// Without a `line`, each board gets its shorter side, but at most 5.
+    pub fn new(engine: Engine, level: Level, line: Option<usize>) -> Self {
+        Self {
+            engine,
+            level,
+            line,
+            board: None,
+            listing: None,
+            turn_millis: DEFAULT_TURN_MILLIS,
+            match_is_timed: true,
+            millis_left: None,
+            rule: "0".into(),
+        }
+    }
+
+    /// Takes one line of input.
+    pub fn respond(&mut self, input: &str) -> Response {
+        let input = input.trim_start_matches('\u{feff}').trim();
+        let (word, rest) = first_word(input);
+        let reply = match (word.to_ascii_uppercase().as_str(), self.listing.take()) {
+            ("END", _) => return Response::End,
+            ("DONE", Some(listing)) => listing.and_then(|board| self.reply_on(board)),
+            (_, Some(listing)) => {
+                self.listing = Some(listing.and_then(|board| with_listed_stone(board, input)));
+                return Response::Silence;
+            }
+            ("", None) => return Response::Silence,
+            ("BOARD", None) => {
+                self.listing = Some(self.board().map(|board| Board::new(board.shape())));
+                return Response::Silence;
+            }
+            ("INFO", None) => {
+                self.note(rest);
+                return Response::Silence;
+            }
+            (command, None) => self.obey(command, rest),
+        };
+        Response::Say(reply.unwrap_or_else(|cause| format!("ERROR {cause}")))
+    }
+
+    fn obey(&mut self, command: &str, rest: &str) -> Result<String, String> {
+        match command {
+            "START" => numbers(rest, "a size").and_then(|[side]| self.start(side, side)),
+            "RECTSTART" => {
+                numbers(rest, "width,height").and_then(|[columns, rows]| self.start(columns, rows))
+            }
+            "RESTART" => {
+                let shape = self.board()?.shape();
+                self.start(shape.columns(), shape.rows())
+            }
+            "BEGIN" => match self.board()? {
+                board if board == Board::new(board.shape()) => self.reply_on(board),
+                _ => Err("BEGIN needs an empty board; send RESTART first".into()),
+            },
+            "TURN" => self.reply_on(with_stone(self.board()?, numbers(rest, "x,y")?, OPPONENT)?),
+            "TAKEBACK" => self.take_back(numbers(rest, "x,y")?),
+            "DONE" => Err("DONE comes only after BOARD".into()),
+            "ABOUT" => Ok(format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))),
+            _ => Ok(format!("UNKNOWN command {command:?}")),
+        }
+    }
+
+    fn board(&self) -> Result<Board, String> {
+        self.board.clone().ok_or_else(|| "there is no board yet; send START first".into())
+    }
+
+    fn start(&mut self, columns: usize, rows: usize) -> Result<String, String> {
+        let shape = Shape::up_to(LONGEST_SIDE, columns, rows, self.line)
+            .map_err(|error| format!("unsupported size {columns}x{rows}: {error}"))?;
+        self.board = Some(Board::new(shape));
+        self.engine.prepare(shape);
+        Ok("OK".into())
+    }
+
+    fn take_back(&mut self, [x, y]: [usize; 2]) -> Result<String, String> {
+        let mut board = self.board()?;
+        let cell = cell_at(&board, [x, y])?;
+        board.mark(cell).ok_or_else(|| format!("{x},{y} has no stone to take back"))?;
+        board.set(cell, None);
+        self.board = Some(board);
+        Ok("OK".into())
+    }
+
+    /// `INFO` is never answered, so what cannot be used is passed over.
+    fn note(&mut self, info: &str) {
+        let (key, value) = first_word(info);
+        match (key.to_ascii_lowercase().as_str(), value.parse::<i64>()) {
+            ("timeout_turn", Ok(millis)) => self.turn_millis = millis,
+            ("timeout_match", Ok(millis)) => self.match_is_timed = millis != 0,
+            ("time_left", Ok(millis)) => self.millis_left = Some(millis),
+            ("rule", _) => self.rule = value.into(),
+            _ => {}
+        }
+    }
+
+    fn limit(&self) -> Limit {
+        let share =
+            self.millis_left.filter(|_| self.match_is_timed).map(|left| left / MOVES_TO_COME);
+        let millis = self.turn_millis.min(share.unwrap_or(i64::MAX)).clamp(0, u32::MAX.into());
+        Limit::Millis((millis - SPARE_MILLIS - millis / 50).max(0) as u32)
+    }
+
+    fn reply_on(&mut self, mut board: Board) -> Result<String, String> {
+        if self.rule != "0" {
+            return Err(format!("rule {} is not supported; only rule 0, freestyle, is", self.rule));
+        }
+        let shape = board.shape();
+        if shape.lines().any(|line| board.sum(line).abs() == shape.line() as i32) {
+            return Err("the game is over: the board has a winning line".into());
+        }
+        let cell = self.engine.choose(self.level, &board, OWN, self.limit());
+        let cell = cell.ok_or("the game is over: the board is full")?;
+        board.set(cell, Some(OWN));
+        self.board = Some(board);
+        let (x, y) = shape.locate(cell);
+        Ok(format!("{x},{y}"))
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim())
+}
+
+fn numbers<const COUNT: usize>(text: &str, expected: &str) -> Result<[usize; COUNT], String> {
+    let numbers: Option<Vec<usize>> =
+        text.split(',').map(|part| part.trim().parse().ok()).collect();
+    numbers
+        .and_then(|numbers| numbers.try_into().ok())
+        .ok_or_else(|| format!("expected {expected}, got {text:?}"))
+}
+
+fn cell_at(board: &Board, [x, y]: [usize; 2]) -> Result<Cell, String> {
+    board.shape().cell(x, y).ok_or_else(|| format!("{x},{y} {}", IllegalMove::OffBoard))
+}
+
+fn with_stone(mut board: Board, [x, y]: [usize; 2], mark: Mark) -> Result<Board, String> {
+    let cell = cell_at(&board, [x, y])?;
+    if board.mark(cell).is_some() {
+        return Err(format!("{x},{y} {}", IllegalMove::Taken));
+    }
+    board.set(cell, Some(mark));
+    Ok(board)
+}
+
+fn with_listed_stone(board: Board, input: &str) -> Result<Board, String> {
+    if input.is_empty() {
+        return Ok(board);
+    }
+    match numbers(input, "x,y,owner or DONE")? {
+        [x, y, 1] => with_stone(board, [x, y], OWN),
+        [x, y, 2] => with_stone(board, [x, y], OPPONENT),
+        [x, y, owner] => Err(format!("the owner of {x},{y} must be 1 or 2, not {owner}")),
+    }
+}

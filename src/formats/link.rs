@@ -1,0 +1,113 @@
+//! Links: a game in the fragment of the page's address. See `docs/formats.md`.
+
+use percent_encoding::percent_decode_str;
+
+use super::{folded, moves, quoted, size};
+use crate::rules::{ByMark, Game, Mark, Shape, ShapeError};
+use crate::series::Player;
+
+const MOST_CHARACTERS: usize = 8_192;
+const KEYS: [&str; 6] = ["moves", "first", "x", "o", "line", "board"];
+
+/// What a link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The game so far.
+    pub game: Game,
+    /// Who plays each side.
+    pub players: ByMark<Player>,
+}
+
+/// The fragment for a game, without its `#`.
+///
+/// ```
+/// use tictactoe::formats::link;
+///
+/// let opened = link::read("Board=3×3&moves=B2, a1.").unwrap().unwrap();
+/// let tidy = link::write(&opened.game, opened.players);
+/// assert_eq!(tidy, "moves=b2a1&first=X&x=human&o=human&line=3&board=3x3");
+/// ```
+pub fn write(game: &Game, players: ByMark<Player>) -> String {
+    let shape = game.shape();
+    let [x, o] = Mark::BOTH.map(|mark| players[mark].name().to_ascii_lowercase());
+    let (moves, first) = (moves::write(shape, game.moves()), game.mover(0));
+    // The one required key goes last, so that a link cut short is noticed.
+    let (line, columns, rows) = (shape.line(), shape.columns(), shape.rows());
+    format!("moves={moves}&first={first}&x={x}&o={o}&line={line}&board={columns}x{rows}")
+}
+
+/// Reads a fragment, with or without its `#`. One that has none of a link's
+/// keys is no link at all, and gives `None`.
+///
+/// # Errors
+/// The cause, in words for the player, if it is a link but not a legal game.
+pub fn read(fragment: &str) -> Result<Option<Link>, String> {
+    let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+    if fragment.chars().nth(MOST_CHARACTERS).is_some() {
+        return Err("it is too long, with more than 8,192 characters".into());
+    }
+    let text = tidied(fragment);
+    let values = values(&text)?;
+    if values.iter().all(Option::is_none) {
+        return Ok(None);
+    }
+    let [moves, first, x, o, line, board] = values;
+    let board =
+        board.ok_or("it names no board, such as board=3x3, so it may have been cut short")?;
+    let mut game = Game::new(shape(board, line)?, first_mark(first)?);
+    moves::play(&mut game, moves.unwrap_or(""))?;
+    Ok(Some(Link { game, players: ByMark::new(player("x", x)?, player("o", o)?) }))
+}
+
+/// Undoes what keyboards, mail and chat programs do to a link.
+fn tidied(fragment: &str) -> String {
+    let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    // Twice, since a link that passes through a redirector is encoded again.
+    let mut text = folded(&decoded(&decoded(fragment))).replace("&amp;", "&");
+    text.retain(|c| !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'));
+    text.trim_matches(|c: char| c.is_whitespace() || "#/.,;:!?()[]{}<>'\"*_`‘’“”«»。…".contains(c))
+        .into()
+}
+
+/// The value of each of [`KEYS`].
+fn values(text: &str) -> Result<[Option<&str>; KEYS.len()], String> {
+    let mut values = [None; KEYS.len()];
+    for pair in text.split(['&', '?']) {
+        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        let Some(index) = KEYS.iter().position(|&known| known == key.trim()) else { continue };
+        if values[index].replace(value.trim()).is_some_and(|earlier| earlier != value.trim()) {
+            return Err(format!("it gives {} twice", quoted(KEYS[index])));
+        }
+    }
+    Ok(values)
+}
+
+fn shape(board: &str, line: Option<&str>) -> Result<Shape, String> {
+    let (columns, rows) = board
+        .split_once(['x', '×', '*'])
+        .ok_or_else(|| format!("the board, {}, is not a size such as 3x3", quoted(board)))?;
+    let line = line.filter(|line| !line.is_empty());
+    Shape::with_optional_line(size::number(columns), size::number(rows), line.map(size::number))
+        .map_err(|error| match error {
+            ShapeError::Line(_) => format!("{error}, not {}", quoted(line.unwrap_or(""))),
+            _ => format!("the board is {}, but {error}", quoted(board)),
+        })
+}
+
+fn first_mark(value: Option<&str>) -> Result<Mark, String> {
+    match value.unwrap_or("") {
+        "" | "x" | "×" => Ok(Mark::X),
+        "o" => Ok(Mark::O),
+        other => Err(format!("first must be X or O, not {}", quoted(other))),
+    }
+}
+
+fn player(key: &str, value: Option<&str>) -> Result<Player, String> {
+    let name = value.filter(|name| !name.is_empty()).unwrap_or("human");
+    Player::named(name).ok_or_else(|| {
+        format!(
+            "player {key} must be human, easy, medium, hard, expert or classic, not {}",
+            quoted(name)
+        )
+    })
+}

@@ -1,0 +1,33 @@
+//! A list of moves as text: cell names run together, as in `b2a1c3`.
+
+use crate::rules::{Cell, Game, IllegalMove, Shape};
+
+pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> String {
+    moves.into_iter().map(|&cell| shape.name(cell)).collect()
+}
+
+/// Plays the lower-case moves in `text`, which may be parted by spaces, commas or dashes.
+pub fn play(game: &mut Game, text: &str) -> Result<(), String> {
+    let mut rest = text.trim_start_matches(is_separator);
+    while let Some(letter) = rest.chars().next() {
+        let after_number =
+            rest[letter.len_utf8()..].trim_start_matches(|c: char| c.is_ascii_digit());
+        let name = &rest[..rest.len() - after_number.len()];
+        let number = game.moves().len() + 1;
+        if !letter.is_ascii_lowercase() || name.len() == 1 {
+            return Err(format!(
+                "move {number}, {}, is not a cell such as b2",
+                super::quoted(name)
+            ));
+        }
+        let played =
+            game.shape().named(name).ok_or(IllegalMove::OffBoard).and_then(|cell| game.play(cell));
+        played.map_err(|why| format!("move {number}, {}, {why}", super::shortened(name)))?;
+        rest = after_number.trim_start_matches(is_separator);
+    }
+    Ok(())
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '+' | '-' | '\u{2010}'..='\u{2015}')
+}

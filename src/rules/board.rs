@@ -1,0 +1,45 @@
+//! The marks on the board. It reports sums, and leaves judging them to the game.
+
+use super::{Cell, Line, Mark, Shape};
+
+/// A flat list of cells, each empty or marked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    shape: Shape,
+    cells: Vec<Option<Mark>>,
+}
+
+impl Board {
+    pub(crate) fn new(shape: Shape) -> Self {
+        Self { shape, cells: vec![None; shape.area()] }
+    }
+
+    /// Its size and line length.
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The mark in a cell, if there is one.
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        self.cells.get(cell.index()).copied().flatten()
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, mark: Option<Mark>) {
+        self.cells[cell.index()] = mark;
+    }
+
+    /// The empty cells, top row first.
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        self.shape.cells().filter(|&cell| self.mark(cell).is_none())
+    }
+
+    /// The line sum: +1 for each O and −1 for each X.
+    pub fn sum(&self, line: Line) -> i32 {
+        line.cells().filter_map(|cell| self.mark(cell)).map(Mark::value).sum()
+    }
+
+    /// How many cells of a line hold `mark`.
+    pub(crate) fn count(&self, line: Line, mark: Mark) -> usize {
+        line.cells().filter(|&cell| self.mark(cell) == Some(mark)).count()
+    }
+}

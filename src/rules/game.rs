@@ -1,0 +1,120 @@
+//! One game: a list of moves, and all that follows from it.
+
+use super::{Board, Cell, Line, Mark, Shape};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This mark made a line.
+    Won(Mark),
+    /// The board filled up with no line.
+    Draw,
+}
+
+/// Why a move was refused. Each reads on from the name of the cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    /// The board has no such cell.
+    #[error("is not on the board")]
+    OffBoard,
+    /// The cell has a mark.
+    #[error("is already taken")]
+    Taken,
+    /// The game has ended.
+    #[error("comes after the end of the game")]
+    GameOver,
+}
+
+/// A game in progress or finished. [`Game::play`] is the one judge of what is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    first: Mark,
+    moves: Vec<Cell>,
+    board: Board,
+}
+
+impl Game {
+    /// An empty board, with `first` to move.
+    pub fn new(shape: Shape, first: Mark) -> Self {
+        Self { first, moves: Vec::new(), board: Board::new(shape) }
+    }
+
+    /// Its size and line length.
+    pub const fn shape(&self) -> Shape {
+        self.board.shape()
+    }
+
+    /// The board as it stands.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves so far, in order.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// Who makes the move with this index, from 0.
+    pub const fn mover(&self, index: usize) -> Mark {
+        if index.is_multiple_of(2) { self.first } else { self.first.other() }
+    }
+
+    /// Who moves next, if the game goes on.
+    pub const fn turn(&self) -> Mark {
+        self.mover(self.moves.len())
+    }
+
+    /// Puts the mark of the player to move in `cell`.
+    ///
+    /// # Errors
+    /// If the game is over or the cell is not free. The game is then unchanged.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        if cell.index() >= self.shape().area() {
+            return Err(IllegalMove::OffBoard);
+        }
+        if self.board.mark(cell).is_some() {
+            return Err(IllegalMove::Taken);
+        }
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.board.set(cell, Some(self.turn()));
+        self.moves.push(cell);
+        Ok(())
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let cell = self.moves.pop()?;
+        self.board.set(cell, None);
+        Some(cell)
+    }
+
+    /// This game as it stood after `count` moves.
+    pub fn rewound_to(&self, count: usize) -> Self {
+        let mut earlier = self.clone();
+        while earlier.moves.len() > count {
+            earlier.undo();
+        }
+        earlier
+    }
+
+    /// The win check. Only the last move can have made a line, so only the
+    /// lines through it are summed. A longer run is several lines that overlap.
+    pub fn winning_lines(&self) -> impl Iterator<Item = Line> {
+        let shape = self.shape();
+        let lines = self.moves.last().into_iter().flat_map(move |&last| shape.lines_through(last));
+        lines.filter(move |&line| self.board.sum(line).abs() == shape.line() as i32)
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.winning_lines().next().is_some() {
+            Some(Outcome::Won(self.turn().other()))
+        } else if self.moves.len() == self.shape().area() {
+            Some(Outcome::Draw)
+        } else {
+            None
+        }
+    }
+}

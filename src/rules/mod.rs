@@ -1,0 +1,15 @@
+//! What is legal and who has won. Nothing here knows of players or screens.
+
+mod board;
+mod cell;
+mod game;
+mod line;
+mod mark;
+mod shape;
+
+pub use board::Board;
+pub use cell::Cell;
+pub use game::{Game, IllegalMove, Outcome};
+pub use line::{Direction, Line};
+pub use mark::{ByMark, Mark};
+pub use shape::{Shape, ShapeError};

@@ -1,0 +1,84 @@
+//! The recent games, and moving back and forth through them.
+
+use std::mem;
+
+use super::Round;
+use crate::rules::{Cell, Game, IllegalMove};
+
+/// Undo reaches back this many games, which keeps memory and the save bounded.
+const MOST_EARLIER_ROUNDS: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    /// Oldest first.
+    pub earlier: Vec<Round>,
+    pub current: Round,
+    /// Rounds left by Undo, the next to redo last.
+    pub later: Vec<Round>,
+}
+
+impl History {
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.current.play(cell)?;
+        self.later.clear();
+        Ok(())
+    }
+
+    pub fn begin(&mut self, round: Round) {
+        self.current.undone.clear();
+        self.later.clear();
+        self.earlier.push(mem::replace(&mut self.current, round));
+        if self.earlier.len() > MOST_EARLIER_ROUNDS {
+            // Flicking through empty boards must not push a real game out of reach.
+            let blank = |pair: &[Round]| {
+                pair[0].game.moves().is_empty() && pair[0].banked == pair[1].banked
+            };
+            self.earlier.remove(self.earlier.windows(2).position(blank).unwrap_or(0));
+        }
+    }
+
+    /// The move that Undo would take back, if it would stay in this game.
+    fn move_to_undo(&self) -> Option<usize> {
+        // A game that came with moves goes as a whole, if it pushed another aside.
+        let replaced_a_game =
+            self.earlier.last().is_some_and(|round| !round.game.moves().is_empty());
+        self.current.last_human_move(if replaced_a_game { self.current.given } else { 0 })
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.move_to_undo().is_some() || !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.current.undone.is_empty() || !self.later.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(index) = self.move_to_undo() {
+            self.current.undo_to(index);
+        } else if let Some(round) = self.earlier.pop() {
+            self.later.push(mem::replace(&mut self.current, round));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if !self.current.undone.is_empty() {
+            self.current.redo();
+        } else if let Some(round) = self.later.pop() {
+            self.earlier.push(mem::replace(&mut self.current, round));
+        }
+    }
+
+    /// This game if it is over; or else the one before, if that was finished on
+    /// the same board; or else the latest that has a move.
+    pub fn just_played(&self) -> Option<&Game> {
+        let newest_first = std::iter::once(&self.current).chain(self.earlier.iter().rev());
+        let mut played =
+            newest_first.map(|round| &round.game).filter(|game| !game.moves().is_empty());
+        let latest = played.next()?;
+        let is_live = latest.outcome().is_none() && !self.current.game.moves().is_empty();
+        let before =
+            played.next().filter(|game| game.outcome().is_some() && game.shape() == latest.shape());
+        Some(before.filter(|_| is_live).unwrap_or(latest))
+    }
+}

@@ -1,0 +1,20 @@
+//! The numbers that can be laid over the board.
+
+/// Which numbers are laid over the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Overlay {
+    /// None.
+    #[default]
+    Nothing,
+    /// The sum of each line.
+    LineSums,
+    /// Classic's rating of each cell.
+    Priorities,
+    /// What each cell leads to.
+    Outcomes,
+}
+
+impl Overlay {
+    /// Every overlay, in the order they are offered.
+    pub const ALL: [Self; 4] = [Self::Nothing, Self::LineSums, Self::Priorities, Self::Outcomes];
+}

@@ -1,0 +1,198 @@
+//! The series itself: events in, commands out.
+
+use super::{Command, Event, History, Overlay, Player, Refusal, Round, Scores, Tally, Ticket};
+use crate::engine::Level;
+use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
+
+/// What the series is waiting for. It is derived, never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// This side's move.
+    Turn(Mark, Player),
+    /// The end of the pause after this result.
+    Pausing(Outcome),
+    /// Someone to start the next game.
+    Over(Outcome),
+}
+
+/// Everything that the page shows and saves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub(crate) history: History,
+    names: ByMark<String>,
+    auto_next: bool,
+    overlay: Overlay,
+    watched: bool,
+    ticket: Ticket,
+}
+
+impl Default for Series {
+    /// A first visit: 3×3, a person as X against Medium.
+    fn default() -> Self {
+        let players = ByMark::new(Player::Human, Player::Computer(Level::Medium));
+        let current = Round::new(Game::new(Shape::PRESETS[0], Mark::X), players, Scores::default());
+        Self::new(
+            History { earlier: Vec::new(), current, later: Vec::new() },
+            ByMark::default(),
+            true,
+            Overlay::Nothing,
+        )
+    }
+}
+
+impl Series {
+    pub(crate) fn new(
+        history: History,
+        names: ByMark<String>,
+        auto_next: bool,
+        overlay: Overlay,
+    ) -> Self {
+        Self { history, names, auto_next, overlay, watched: true, ticket: Ticket::default() }
+    }
+
+    /// Applies one event, and returns the new work that it calls for.
+    ///
+    /// # Errors
+    /// If the event is refused. The series is then unchanged.
+    pub fn step(&mut self, event: Event) -> Result<Option<Command>, Refusal> {
+        let before = self.phase();
+        let keeps_position = matches!(
+            event,
+            Event::PlayerChosen(..)
+                | Event::Renamed(..)
+                | Event::AutoNextSet(_)
+                | Event::OverlayChosen(_)
+                | Event::Watched(_)
+        );
+        self.apply(event)?;
+        if keeps_position && self.phase() == before {
+            return Ok(None);
+        }
+        Ok(self.move_on())
+    }
+
+    /// Becomes a series that was saved, here or in another tab.
+    pub fn adopt(&mut self, saved: Self) -> Option<Command> {
+        *self = Self { watched: self.watched, ticket: self.ticket, ..saved };
+        self.move_on()
+    }
+
+    fn move_on(&mut self) -> Option<Command> {
+        self.ticket.0 += 1;
+        match self.phase() {
+            Phase::Turn(_, Player::Computer(level)) => Some(Command::Think(self.ticket, level)),
+            Phase::Pausing(_) => Some(Command::StartPause(self.ticket)),
+            Phase::Turn(_, Player::Human) | Phase::Over(_) => None,
+        }
+    }
+
+    fn apply(&mut self, event: Event) -> Result<(), Refusal> {
+        match event {
+            Event::ComputerMoved(ticket, _) | Event::PauseEnded(ticket)
+                if ticket != self.ticket =>
+            {
+                return Err(Refusal::Stale);
+            }
+            Event::CellChosen(_) if matches!(self.phase(), Phase::Turn(_, Player::Computer(_))) => {
+                return Err(Refusal::NotYourTurn);
+            }
+            Event::CellChosen(cell) | Event::ComputerMoved(_, cell) => {
+                self.history.play(cell).map_err(Refusal::Illegal)?;
+            }
+            Event::NewGame | Event::PauseEnded(_) => {
+                self.begin(self.next_game(self.game().shape()), self.players())
+            }
+            Event::Restart => {
+                let game = Game::new(self.game().shape(), Mark::X);
+                self.history.begin(Round::new(game, self.players(), Scores::default()));
+            }
+            Event::Undo if self.can_undo() => self.history.undo(),
+            Event::Redo if self.can_redo() => self.history.redo(),
+            Event::Undo | Event::Redo => return Err(Refusal::NothingThere),
+            // Changing the board before anyone has moved costs no one their turn to start.
+            Event::ShapeChosen(shape) if self.game().moves().is_empty() => {
+                self.begin(Game::new(shape, self.game().turn()), self.players());
+            }
+            Event::ShapeChosen(shape) => self.begin(self.next_game(shape), self.players()),
+            Event::Opened(game, players) => self.begin(game, players),
+            Event::PlayerChosen(mark, player) => self.history.current.players[mark] = player,
+            Event::Renamed(mark, name) => self.names[mark] = name,
+            Event::AutoNextSet(on) => self.auto_next = on,
+            Event::OverlayChosen(overlay) => self.overlay = overlay,
+            Event::Watched(watched) => self.watched = watched,
+        }
+        Ok(())
+    }
+
+    fn next_game(&self, shape: Shape) -> Game {
+        Game::new(shape, self.game().mover(0).other())
+    }
+
+    fn begin(&mut self, game: Game, players: ByMark<Player>) {
+        self.history.begin(Round::new(game, players, self.history.current.scores()));
+    }
+
+    /// What it is waiting for.
+    pub fn phase(&self) -> Phase {
+        let Round { game, players, credited, .. } = &self.history.current;
+        // A game that arrived finished, or that Undo brought back, is there to be looked at.
+        let was_just_played = credited.is_some() && !self.can_redo();
+        match game.outcome() {
+            None => Phase::Turn(game.turn(), players[game.turn()]),
+            Some(outcome) if was_just_played && self.auto_next && self.watched => {
+                Phase::Pausing(outcome)
+            }
+            Some(outcome) => Phase::Over(outcome),
+        }
+    }
+
+    /// The game on the board.
+    pub const fn game(&self) -> &Game {
+        &self.history.current.game
+    }
+
+    /// The game that Review would show.
+    pub fn just_played(&self) -> Option<&Game> {
+        self.history.just_played()
+    }
+
+    /// Who plays each side.
+    pub const fn players(&self) -> ByMark<Player> {
+        self.history.current.players
+    }
+
+    /// The scores of the current pairing.
+    pub fn tally(&self) -> Tally {
+        self.history.current.scores().of(self.players())
+    }
+
+    /// The name that a side was given, or nothing.
+    pub fn name(&self, mark: Mark) -> &str {
+        &self.names[mark]
+    }
+
+    /// Whether the next game starts by itself.
+    pub const fn auto_next(&self) -> bool {
+        self.auto_next
+    }
+
+    /// Which numbers are laid over the board.
+    pub const fn overlay(&self) -> Overlay {
+        self.overlay
+    }
+
+    /// The ticket that answers must carry.
+    pub const fn ticket(&self) -> Ticket {
+        self.ticket
+    }
+
+    /// Whether [`Event::Undo`] would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    /// Whether [`Event::Redo`] would do anything.
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+}

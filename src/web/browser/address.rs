@@ -1,0 +1,29 @@
+//! The address bar.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+/// The fragment, with its `#`, or nothing.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The page's address without a fragment.
+pub fn page() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().into()
+}
+
+/// The folder that the page is in, which tells copies on one site apart.
+pub fn folder() -> String {
+    let mut path = window().location().pathname().unwrap_or_default();
+    path.truncate(path.rfind('/').map_or(0, |slash| slash + 1));
+    path
+}
+
+pub fn clear_fragment() {
+    if let Ok(history) = window().history() {
+        // If the browser refuses, the worst is that a reload opens the link again.
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&page())).ok();
+    }
+}

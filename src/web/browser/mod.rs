@@ -1,0 +1,9 @@
+//! Thin wrappers round the browser. None knows the rules of the game.
+
+pub mod address;
+pub mod dom;
+pub mod sharing;
+pub mod storage;
+pub mod text;
+pub mod timer;
+pub mod worker;

@@ -1,0 +1,123 @@
+//! A Web Worker that answers one question at a time, and always answers:
+//! if it is missing, crashes or falls silent, the answer is `None`.
+
+use leptos::prelude::*;
+use tictactoe::formats::messages::{Answer, Question};
+use tictactoe::rules::Game;
+use wasm_bindgen::prelude::*;
+
+use super::timer::Timer;
+
+/// Several times the longest search. A worker whose wasm traps may send no error at all.
+const PATIENCE_MILLIS: i32 = 4_000;
+
+/// A worker, with the handler that must live as long as it does.
+struct Running {
+    worker: web_sys::Worker,
+    _handler: Closure<dyn Fn(web_sys::MessageEvent)>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
+
+struct Job {
+    question: Question,
+    game: Game,
+    then: Box<dyn FnOnce(Option<Answer>)>,
+}
+
+#[derive(Default)]
+struct State {
+    running: Option<Running>,
+    job: Option<Job>,
+    /// A worker that fails is replaced once. After that, until one answers,
+    /// each question gets a single try, so that nobody waits twice.
+    has_failed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct EngineWorker {
+    state: StoredValue<State, LocalStorage>,
+    watchdog: Timer,
+}
+
+impl EngineWorker {
+    /// Nothing is loaded until it is started or asked.
+    pub fn new() -> Self {
+        Self { state: StoredValue::new_local(State::default()), watchdog: Timer::new() }
+    }
+
+    /// Asks a question, in place of any that is still open.
+    pub fn ask(self, question: Question, game: Game, then: impl FnOnce(Option<Answer>) + 'static) {
+        self.cancel();
+        self.state.write_value().job = Some(Job { question, game, then: Box::new(then) });
+        self.send();
+    }
+
+    /// Drops the open question. A busy worker hears no messages, so it has to go too.
+    pub fn cancel(self) {
+        self.watchdog.clear();
+        let mut state = self.state.write_value();
+        if state.job.take().is_some() {
+            state.running = None;
+        }
+    }
+
+    pub fn start(self) {
+        let mut state = self.state.write_value();
+        if state.running.is_none() {
+            state.running = self.spawn();
+        }
+    }
+
+    fn spawn(self) -> Option<Running> {
+        // The build writes the release's own folder into this address.
+        let script =
+            document().query_selector("meta[name=engine]").ok()??.get_attribute("content")?;
+        let worker = web_sys::Worker::new(&script).ok()?;
+        // An error event has no data, and so counts as no reply.
+        let handler = Closure::<dyn Fn(_)>::new(move |event: web_sys::MessageEvent| {
+            event.prevent_default();
+            self.receive(event.data().as_string());
+        });
+        worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
+        Some(Running { worker, _handler: handler })
+    }
+
+    fn send(self) {
+        self.start();
+        let state = self.state.write_value();
+        let sent = state.running.as_ref().zip(state.job.as_ref()).is_some_and(|(running, job)| {
+            running.worker.post_message(&job.question.write(&job.game).into()).is_ok()
+        });
+        self.watchdog.set(if sent { PATIENCE_MILLIS } else { 0 }, move || self.receive(None));
+    }
+
+    fn receive(self, reply: Option<String>) {
+        self.watchdog.clear();
+        let mut state = self.state.write_value();
+        let Some(job) = state.job.take() else {
+            state.running = None;
+            return;
+        };
+        let answer = reply.and_then(|reply| job.question.read_answer(&job.game, &reply));
+        let had_failed = std::mem::replace(&mut state.has_failed, answer.is_none());
+        if answer.is_none() {
+            state.running = None;
+        }
+        if answer.is_none() && !had_failed {
+            state.job = Some(job);
+            drop(state);
+            self.send();
+        } else {
+            drop(state);
+            (job.then)(answer);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What the board shows: the live game or a review of one, with whatever is laid over it.
+
+use tictactoe::engine::{Verdict, priorities};
+use tictactoe::rules::{Cell, Game, Line};
+use tictactoe::series::Overlay;
+
+use super::lessons::{HintState, Lessons};
+use super::review::Review;
+use super::store::Store;
+
+/// A number or verdict that belongs to one cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Note {
+    Priority(i32),
+    Outcome(Verdict),
+    MoveNumber(usize),
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Scene {
+    pub game: Game,
+    pub winning_lines: Vec<Line>,
+    pub overlay: Overlay,
+    /// One for each cell, in the order of the flat list.
+    pub notes: Vec<Option<Note>>,
+    /// A hint's cell, or a review's better move.
+    pub suggested: Option<Cell>,
+    /// The move that a review finds fault with.
+    pub blamed: Option<Cell>,
+}
+
+impl Scene {
+    fn plain(game: Game) -> Self {
+        Self {
+            winning_lines: game.winning_lines().collect(),
+            overlay: Overlay::Nothing,
+            notes: vec![None; game.shape().area()],
+            suggested: None,
+            blamed: None,
+            game,
+        }
+    }
+
+    pub fn live(store: Store, lessons: Lessons) -> Self {
+        let mut scene = Self::plain(store.series().game().clone());
+        scene.overlay = store.series().overlay();
+        match scene.overlay {
+            Overlay::Priorities if scene.game.outcome().is_none() => {
+                scene.notes = priorities(scene.game.board())
+                    .into_iter()
+                    .map(|rating| Some(Note::Priority(rating)))
+                    .collect();
+            }
+            Overlay::Outcomes => {
+                for (cell, verdict) in lessons.outcomes() {
+                    scene.notes[cell.index()] = Some(Note::Outcome(verdict));
+                }
+            }
+            _ => {}
+        }
+        if let Some(HintState::Found(hint)) = lessons.hint() {
+            scene.suggested = Some(hint.cell);
+        }
+        scene
+    }
+
+    pub fn reviewed(review: &Review) -> Self {
+        let mut scene = Self::plain(review.shown());
+        for (number, cell) in (1..).zip(scene.game.moves()) {
+            scene.notes[cell.index()] = Some(Note::MoveNumber(number));
+        }
+        // A mistake shows just before it is made, where Play from here can mend it.
+        if let Some(&(index, mistake)) =
+            review.mistakes.iter().find(|&&(index, _)| index == review.at)
+        {
+            scene.suggested = Some(mistake.better);
+            scene.blamed = Some(review.game.moves()[index]);
+        }
+        scene
+    }
+
+    pub fn is_winning(&self, cell: Cell) -> bool {
+        self.winning_lines.iter().any(|line| line.cells().any(|each| each == cell))
+    }
+
+    /// Whether every line runs from edge to edge, so that all the sums fit in the margin.
+    pub fn has_room_for_all_sums(&self) -> bool {
+        let shape = self.game.shape();
+        shape.line() == shape.columns().max(shape.rows())
+    }
+
+    /// The lines whose sums are shown, when `cursor` is the cell in focus.
+    pub fn summed_lines(&self, cursor: Cell) -> Vec<Line> {
+        match self.overlay {
+            Overlay::LineSums if self.has_room_for_all_sums() => {
+                self.game.shape().lines().collect()
+            }
+            Overlay::LineSums => self.game.shape().lines_through(cursor).collect(),
+            _ => Vec::new(),
+        }
+    }
+}

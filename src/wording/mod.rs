@@ -1,0 +1,10 @@
+//! Every sentence that the running page shows or speaks.
+
+pub mod advice;
+pub mod notices;
+pub mod play;
+
+/// A number with a real minus sign, which is easier to see and is spoken as one.
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
+}

@@ -1,0 +1,99 @@
+//! Words for the game itself: names, turns, results and cells.
+
+use crate::engine::{Level, is_solvable};
+use crate::rules::{Cell, Game, Mark, Outcome, Shape};
+use crate::series::{Phase, Player, Series};
+
+const YOU: &str = "You";
+
+/// What a side is called until someone names it.
+fn default_name(series: &Series, mark: Mark) -> String {
+    let is_human = |mark| series.players()[mark] == Player::Human;
+    match (is_human(mark), is_human(mark.other())) {
+        (true, false) => YOU.into(),
+        (false, true) => "Computer".into(),
+        (true, true) => format!("Player {mark}"),
+        (false, false) => format!("Computer {mark}"),
+    }
+}
+
+/// What a side is called.
+pub fn name(series: &Series, mark: Mark) -> String {
+    match series.name(mark).trim() {
+        "" => default_name(series, mark),
+        given => given.into(),
+    }
+}
+
+/// The turn or the result, as a name (perhaps empty) and the words after it.
+/// They are kept apart so that a right-to-left name cannot reorder the rest.
+pub fn status(series: &Series) -> (String, &'static str) {
+    let about = |mark, words| (name(series, mark), words);
+    match series.phase() {
+        Phase::Turn(mark, Player::Human) if name(series, mark) == YOU => {
+            (String::new(), "Your turn")
+        }
+        Phase::Turn(mark, Player::Human) => about(mark, " to move"),
+        Phase::Turn(mark, Player::Computer(_)) => about(mark, " is thinking…"),
+        Phase::Pausing(outcome) | Phase::Over(outcome) => match outcome {
+            Outcome::Won(mark) if name(series, mark) == YOU => about(mark, " win!"),
+            Outcome::Won(mark) => about(mark, " wins!"),
+            Outcome::Draw => (String::new(), "Draw"),
+        },
+    }
+}
+
+/// What has just happened, for those who cannot see it.
+pub fn last_move(game: &Game) -> String {
+    match game.moves().last() {
+        Some(&cell) => format!("{} played {}. ", game.turn().other(), game.shape().name(cell)),
+        None => format!("New game, {} starts. ", game.turn()),
+    }
+}
+
+/// A line under the status when nothing else needs it.
+pub fn aside(series: &Series) -> &'static str {
+    let has_expert =
+        Mark::BOTH.iter().any(|&mark| series.players()[mark] == Player::Computer(Level::Expert));
+    match series.phase() {
+        Phase::Pausing(_) => "The next game starts in a moment.",
+        Phase::Over(_) => "Press New game to play again.",
+        Phase::Turn(..) if has_expert && is_solvable(series.game().shape()) => {
+            "Expert plays perfectly on this board."
+        }
+        Phase::Turn(..) => "",
+    }
+}
+
+/// What to do once a finger has aimed at a small cell.
+pub fn aiming(shape: Shape, cell: Cell) -> String {
+    format!("Tap {} again, or press Place.", shape.name(cell))
+}
+
+/// A board's size, such as "15×15".
+pub fn size(shape: Shape) -> String {
+    format!("{}×{}", shape.columns(), shape.rows())
+}
+
+/// A preset's name, such as "5×5, 4 in a row".
+pub fn preset(shape: Shape) -> String {
+    if shape.line() == shape.columns() {
+        size(shape)
+    } else {
+        format!("{}, {} in a row", size(shape), shape.line())
+    }
+}
+
+/// The rule in force.
+pub fn rule(shape: Shape) -> String {
+    let can_be_longer = shape.line() < shape.columns().max(shape.rows());
+    format!("{}{} in a row", shape.line(), if can_be_longer { " or more" } else { "" })
+}
+
+/// A cell's accessible name.
+pub fn cell(name: &str, mark: Option<Mark>, is_last: bool, is_winning: bool) -> String {
+    let holds = mark.map_or("empty".into(), |mark| mark.to_string());
+    let last = if is_last { ", last move" } else { "" };
+    let winning = if is_winning { ", winning line" } else { "" };
+    format!("{name}, {holds}{last}{winning}")
+}
