@@ -1,0 +1,46 @@
+// Starts the game, or says why it cannot. This is not a module, because a page
+// opened from disk may not load modules, and that is a case to explain.
+
+/**
+ * @param {string} folder the address of this release's files
+ * @returns {Promise<string | undefined>} what went wrong, if anything did
+ */
+async function start(folder) {
+  if (location.protocol === "file:") {
+    return "The game cannot run straight from a file. Serve this folder, for example with “python3 -m http.server”, and open the address that it prints.";
+  }
+  if (typeof WebAssembly !== "object") {
+    return "The game needs WebAssembly, which is missing or switched off in this browser.";
+  }
+  const tooOld =
+    "This browser is too old for the game, which needs Chrome 111, Firefox 125, Safari 16.4 or later.";
+  if (!("Segmenter" in Intl)) return tooOld;
+
+  try {
+    const [page, response] = await Promise.all([
+      import(`${folder}page.js`),
+      fetch(`${folder}page_bg.wasm`),
+    ]);
+    if (!response.ok) throw new Error(`page_bg.wasm: error ${response.status}`);
+    // As bytes, so that it works even if the server gives wasm the wrong type.
+    await page.default({ module_or_path: await response.arrayBuffer() });
+    return undefined;
+  } catch (error) {
+    if (error instanceof WebAssembly.CompileError) {
+      return "The game’s program could not be read. Either page_bg.wasm is damaged, or this browser is older than Chrome 111, Firefox 125 or Safari 16.4.";
+    }
+    return `One of the game’s files could not be loaded. Check the connection, then reload. (${error})`;
+  }
+}
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+start(new URL(".", script.src).href).then((problem) => {
+  const trouble = document.getElementById("trouble");
+  if (!problem) {
+    dispatchEvent(new Event("started"));
+  } else if (trouble) {
+    trouble.className = "trouble";
+    trouble.setAttribute("role", "alert");
+    trouble.textContent = problem;
+  }
+});

@@ -1,0 +1,70 @@
+// The service worker: keeps one whole release, and serves it without the network.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// The build fills these in: the release's name, and each file's hash by its path.
+const RELEASE = "";
+/** @type {Record<string, string>} */
+const FILES = {};
+
+const { scope } = worker.registration;
+// With the folder in the name, copies on one site leave each other's caches alone.
+const PREFIX = `tictactoe ${scope} `;
+const CACHE = PREFIX + RELEASE;
+
+/**
+ * Fetches one of this release's files into the cache. It fails on any other bytes.
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function keep(path) {
+  const response = await fetch(scope + path, { integrity: FILES[path], cache: "reload" });
+  const cache = await caches.open(CACHE);
+  await cache.put(scope + path, response.clone());
+  return response;
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function respond(request, path) {
+  const isOurs = path in FILES;
+  // A tab that is still on the last release finds its files in that release's cache.
+  const kept = await caches.match(scope + path, isOurs ? { cacheName: CACHE } : {});
+  if (kept) return kept;
+  return isOurs ? keep(path).catch(() => fetch(request)) : fetch(request);
+}
+
+/** Fetches whatever is missing from the cache, which the browser may have cleared. */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  const fillOne = async (/** @type {string} */ path) => (await cache.match(scope + path)) ?? keep(path);
+  await Promise.all(Object.keys(FILES).map(fillOne));
+}
+
+/** Deletes this copy's earlier releases, unless another tab may still be running one. */
+async function tidy() {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const { installing, waiting } = worker.registration;
+  if (tabs.length > 1 || installing || waiting) return;
+  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(tidy)));
+
+// Only on request: a release that took over unasked would interrupt a game.
+worker.addEventListener("message", () => worker.skipWaiting());
+
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.replace(/[?#].*/s, "");
+  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
+  // The page is kept as the folder itself, since some hosts redirect index.html there.
+  const path = address.slice(scope.length).replace(/^index\.html$/, "");
+  if (path in FILES || path.startsWith("app-")) event.respondWith(respond(event.request, path));
+  if (path === "") event.waitUntil(fill().catch(() => {}));
+});

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Trunk's last step. It turns a release build into a site whose files cannot mix
+# with another release's: they move to a folder named for their contents, and
+# the service worker learns the hash of each.
+set -euo pipefail
+
+# A development build stays as it is, so that `trunk serve` can reload it.
+[ "$TRUNK_PROFILE" = release ] || exit 0
+cd "$TRUNK_STAGING_DIR"
+
+sha256() {
+  if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -c1-64
+}
+
+# The hash of a file, in the form that `fetch` checks.
+integrity() {
+  printf 'sha256-%s' "$(printf '%b' "$(sha256 <"$1" | sed 's/../\\x&/g')" | base64)"
+}
+
+# `sed -i` differs between Linux and macOS.
+rewrite() {
+  local file=$1
+  shift
+  sed "$@" "$file" >"$file.new"
+  mv "$file.new" "$file"
+}
+
+files() {
+  find . -type f | cut -c3- | LC_ALL=C sort
+}
+
+release=$(files | xargs cat | sha256 | cut -c1-12)
+mv app "app-$release"
+
+policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'"
+rewrite index.html \
+  -e "s|<meta name=\"security-policy\">|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
+  -e "s|\([\"/]\)app/|\1app-$release/|g"
+
+hashes="\"\": \"$(integrity index.html)\""
+for file in $(files | grep -vxE 'index\.html|sw\.js|icons/.*\.png'); do
+  hashes+=", \"$file\": \"$(integrity "$file")\""
+done
+rewrite sw.js \
+  -e "s|^const RELEASE = \"\"|const RELEASE = \"$release\"|" \
+  -e "s|^const FILES = {}|const FILES = { $hashes }|"

@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# Sourced by every script: finds or installs what building the site needs, and
+# puts it on PATH. Downloads go to a cache that every clone shares.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TOOLS=${TICTACTOE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe}
+TRUNK_VERSION=0.21.14
+# Trunk reads NO_COLOR as a flag, and refuses the usual "1".
+[ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+export TRUNK_SKIP_VERSION_CHECK=true
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# For scripts that take no arguments: prints the script's opening comment.
+take_no_arguments() {
+  case "${1:-}" in
+    "") ;;
+    -h | --help) usage; exit 0 ;;
+    *) fail "unknown argument '$1'; try --help" ;;
+  esac
+}
+
+usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "scripts/$(basename "$0")"; }
+
+has_rust_for_wasm() {
+  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] &&
+    printf '%s\n' "$OLDEST_RUST" "$(rustc -V | cut -d' ' -f2)" | sort -CV
+}
+
+need_site_tools() {
+  export PATH="$TOOLS/bin:$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH"
+  if [ ! -e "$TOOLS/rust/ready" ] && ! has_rust_for_wasm && has rustup; then
+    say "Adding Rust's WebAssembly target"
+    rustup target add wasm32-unknown-unknown || say "rustup could not add it"
+  fi
+  if [ -e "$TOOLS/rust/ready" ] || ! has_rust_for_wasm; then
+    use_conda_forge
+  elif ! has trunk; then
+    install_trunk
+  fi
+}
+
+# Trunk then downloads wasm-bindgen and wasm-opt by itself.
+install_trunk() {
+  say "Installing Trunk $TRUNK_VERSION in $TOOLS"
+  local archive
+  archive="trunk-$(rustc -vV | sed -n 's/^host: //p').tar.gz"
+  mkdir -p "$TOOLS/bin"
+  curl -fsSL "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/$archive" |
+    tar xz -C "$TOOLS/bin" && trunk --version && return
+  say "No ready-made Trunk runs here, so building it, which takes some minutes"
+  cargo install trunk --version "$TRUNK_VERSION" --locked --force --root "$TOOLS"
+}
+
+# For machines that reach package registries but not rustup's or Trunk's downloads.
+use_conda_forge() {
+  if [ ! -e "$TOOLS/rust/ready" ]; then
+    has micromamba || fail "this needs Rust $OLDEST_RUST or later with the wasm32-unknown-unknown target: install it from https://rustup.rs, or run 'rustup update'"
+    say "Installing Rust, Trunk and wasm-opt from conda-forge in $TOOLS"
+    rm -rf "$TOOLS/rust"
+    micromamba create -y -q -p "$TOOLS/rust" -c conda-forge \
+      rust=1.96 rust-std-wasm32-unknown-unknown=1.96 "trunk=$TRUNK_VERSION" binaryen
+    touch "$TOOLS/rust/ready"
+  fi
+  export PATH="$TOOLS/rust/bin:$PATH"
+  if [ ! -x "$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin/wasm-bindgen" ]; then
+    say "Building wasm-bindgen $BINDGEN_VERSION, which takes a minute or two"
+    cargo install --quiet wasm-bindgen-cli --version "$BINDGEN_VERSION" --debug --bin wasm-bindgen \
+      --root "$TOOLS/wasm-bindgen-$BINDGEN_VERSION"
+  fi
+  cargo fetch --quiet --locked
+  export TRUNK_OFFLINE=true
+}

@@ -1,0 +1,40 @@
+// A plain static server on loopback, whose contents a test can change.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Serves each folder in `mounts` at its path, by default the release in a nested one. */
+export async function serve(mounts = { "/games/ttt/": "dist" }, { gzip = false } = {}) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const mount = Object.keys(mounts).find((path) => pathname.startsWith(path));
+    try {
+      const file = join(mounts[mount], pathname.slice(mount.length) || "index.html");
+      const body = await readFile(file);
+      response.setHeader("Content-Type", TYPES[extname(file)]);
+      if (gzip) response.setHeader("Content-Encoding", "gzip");
+      response.end(gzip ? gzipSync(body) : body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { origin, url: origin + Object.keys(mounts)[0], mounts, stop };
+}
