@@ -34,8 +34,8 @@ mv app "app-$release"
 
 policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'"
 rewrite index.html \
-  -e "s|<meta name=\"security-policy\">|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
-  -e "s|\([\"/]\)app/|\1app-$release/|g"
+  -e "s|<meta name=[\"]*security-policy[\"]*>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
+  -e "s|\([=\"/]\)app/|\1app-$release/|g"
 
 hashes="\"\": \"$(integrity index.html)\""
 for file in $(files | grep -vxE 'index\.html|sw\.js|icons/.*\.png'); do

@@ -34,6 +34,8 @@ has_rust_for_wasm() {
 }
 
 need_site_tools() {
+  # Panic messages hold source paths: keep this machine's out of the site.
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
   export PATH="$TOOLS/bin:$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH"
   if [ ! -e "$TOOLS/rust/ready" ] && ! has_rust_for_wasm && has rustup; then
     say "Adding Rust's WebAssembly target"

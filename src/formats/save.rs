@@ -1,15 +1,20 @@
-//! The save: a series as JSON. See `docs/formats.md`.
+//! The save: a series as lines of text. See `docs/formats.md`.
 //!
-//! These types are the format, and every later release must read what they
-//! write. To change one, raise [`VERSION`] and migrate.
+//! Every later release must read what this writes. To change the format, raise
+//! the version and keep a reader for the old one. It is not JSON because a JSON
+//! library would add a tenth to the download.
 
-use serde::{Deserialize, Serialize};
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use super::{link, moves};
 use crate::rules::{ByMark, Mark};
 use crate::series::{History, Overlay, Player, Round, Scores, Series, Tally};
 
-const VERSION: u64 = 1;
+const VERSION: u32 = 1;
+/// What must not appear in a name as it is written.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
+/// Stands for a part of a round that is empty.
+const NONE: &str = "-";
 
 /// Why a save cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,46 +25,22 @@ pub enum Unreadable {
     Newer,
 }
 
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Save {
-    version: u64,
-    names: Vec<String>,
-    auto_next: bool,
-    show: String,
-    current: usize,
-    rounds: Vec<SavedRound>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedRound {
-    game: String,
-    undone: String,
-    given: usize,
-    credited: String,
-    scores: Vec<SavedTally>,
-}
-
-/// The pairing, X's wins, O's wins, and draws.
-type SavedTally = (String, u32, u32, u32);
-
 /// The text to store.
 pub fn write(series: &Series) -> String {
     let History { earlier, current, later } = &series.history;
-    let rounds = earlier.iter().chain([current]).chain(later.iter().rev());
-    let save = Save {
-        version: VERSION,
-        names: Mark::BOTH.map(|mark| series.name(mark).into()).into(),
-        auto_next: series.auto_next(),
-        show: overlay_key(series.overlay()).into(),
-        current: earlier.len(),
-        rounds: rounds.map(write_round).collect(),
-    };
-    serde_json::to_string(&save).unwrap_or_default()
+    let mut text = format!("version {VERSION}\n");
+    let mut line = |key, value: &str| text += &format!("{key} {value}\n");
+    for (key, mark) in [("name-x", Mark::X), ("name-o", Mark::O)] {
+        line(key, &utf8_percent_encode(series.name(mark), ESCAPED).collect::<String>());
+    }
+    line("auto-next", if series.auto_next() { "true" } else { "false" });
+    line("show", overlay_key(series.overlay()));
+    for (key, rounds) in [("earlier", &earlier[..]), ("current", std::slice::from_ref(current)), ("later", later)] {
+        for round in rounds {
+            line(key, &write_round(round));
+        }
+    }
+    text + "end"
 }
 
 /// Opens stored text.
@@ -67,58 +48,86 @@ pub fn write(series: &Series) -> String {
 /// # Errors
 /// If any part of it cannot be read: a save opens whole or not at all.
 pub fn read(text: &str) -> Result<Series, Unreadable> {
-    match serde_json::from_str(text) {
-        Ok(Header { version: VERSION }) => read_current_version(text).ok_or(Unreadable::Damaged),
-        Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
+    let mut lines = Lines(text);
+    match lines.take("version").and_then(|version| version.parse().ok()) {
+        Some(VERSION) => read_series(lines).ok_or(Unreadable::Damaged),
+        Some(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }
 
-fn read_current_version(text: &str) -> Option<Series> {
-    let save: Save = serde_json::from_str(text).ok()?;
-    let mut earlier = save.rounds.iter().map(read_round).collect::<Option<Vec<_>>>()?;
-    let mut later = Vec::new();
-    while earlier.len() > save.current {
-        later.extend(earlier.pop());
+/// The text that is still to be read.
+struct Lines<'a>(&'a str);
+
+impl<'a> Lines<'a> {
+    /// The value on the next line, if that line has this key.
+    fn take(&mut self, key: &str) -> Option<&'a str> {
+        let (value, rest) = self.0.strip_prefix(key)?.strip_prefix(' ')?.split_once('\n')?;
+        self.0 = rest;
+        Some(value)
     }
-    let history = History { current: later.pop()?, earlier, later };
-    let [x, o] = save.names.try_into().ok()?;
-    let overlay = Overlay::ALL.into_iter().find(|&overlay| overlay_key(overlay) == save.show)?;
-    Some(Series::new(history, ByMark::new(x, o), save.auto_next, overlay))
+
+    fn take_name(&mut self, key: &str) -> Option<String> {
+        Some(percent_decode_str(self.take(key)?).decode_utf8_lossy().into())
+    }
+
+    fn take_rounds(&mut self, key: &str) -> Option<Vec<Round>> {
+        let mut rounds = Vec::new();
+        while let Some(round) = self.take(key) {
+            rounds.push(read_round(round)?);
+        }
+        Some(rounds)
+    }
 }
 
-fn write_round(round: &Round) -> SavedRound {
-    let write_tally = |&(pairing, Tally { wins, draws }): &_| {
-        (write_pairing(pairing), wins[Mark::X], wins[Mark::O], draws)
+fn read_series(mut lines: Lines) -> Option<Series> {
+    let names = ByMark::new(lines.take_name("name-x")?, lines.take_name("name-o")?);
+    let auto_next = lines.take("auto-next")?.parse().ok()?;
+    let show = lines.take("show")?;
+    let overlay = Overlay::ALL.into_iter().find(|&overlay| overlay_key(overlay) == show)?;
+    let history = History {
+        earlier: lines.take_rounds("earlier")?,
+        current: read_round(lines.take("current")?)?,
+        later: lines.take_rounds("later")?,
     };
-    SavedRound {
-        game: link::write(&round.game, round.players),
-        undone: moves::write(round.game.shape(), round.undone.iter().rev()),
-        given: round.given,
-        credited: round.credited.map(write_pairing).unwrap_or_default(),
-        scores: round.banked.0.iter().map(write_tally).collect(),
-    }
+    (lines.0.trim_end() == "end").then(|| Series::new(history, names, auto_next, overlay))
 }
 
-fn read_round(saved: &SavedRound) -> Option<Round> {
-    let link::Link { game, players } = link::read(&saved.game).ok()??;
+fn write_round(round: &Round) -> String {
+    let game = link::write(&round.game, round.players);
+    let undone = moves::write(round.game.shape(), round.undone.iter().rev());
+    let undone = if undone.is_empty() { NONE } else { &undone };
+    let credited = round.credited.map_or(NONE.into(), write_pairing);
+    let mut text = format!("{game} {} {undone} {credited}", round.given);
+    for &(pairing, Tally { wins, draws }) in &round.banked.0 {
+        text += &format!(" {}:{}:{}:{draws}", write_pairing(pairing), wins[Mark::X], wins[Mark::O]);
+    }
+    text
+}
+
+fn read_round(text: &str) -> Option<Round> {
+    let mut words = text.split(' ');
+    let link::Link { game, players } = link::read(words.next()?).ok()??;
+    let given = words.next()?.parse().ok().filter(|&given| given <= game.moves().len())?;
     let mut redone = game.clone();
-    moves::play(&mut redone, &saved.undone).ok()?;
-    let read_tally = |(pairing, x, o, draws): &SavedTally| {
-        Some((read_pairing(pairing)?, Tally { wins: ByMark::new(*x, *o), draws: *draws }))
+    moves::play(&mut redone, words.next()?).ok()?;
+    let undone = redone.moves()[game.moves().len()..].iter().rev().copied().collect();
+    let credited = match words.next()? {
+        NONE => None,
+        pairing => Some(read_pairing(pairing)?),
     };
-    Some(Round {
-        banked: Scores(saved.scores.iter().map(read_tally).collect::<Option<_>>()?),
-        credited: if saved.credited.is_empty() {
-            None
-        } else {
-            Some(read_pairing(&saved.credited)?)
-        },
-        given: Some(saved.given).filter(|&given| given <= game.moves().len())?,
-        undone: redone.moves()[game.moves().len()..].iter().rev().copied().collect(),
-        game,
-        players,
-    })
+    let mut banked = Scores::default();
+    for tally in words {
+        banked.0.push(read_tally(tally)?);
+    }
+    Some(Round { game, players, banked, credited, given, undone })
+}
+
+fn read_tally(text: &str) -> Option<(ByMark<Player>, Tally)> {
+    let mut parts = text.split(':');
+    let pairing = read_pairing(parts.next()?)?;
+    let mut count = || parts.next()?.parse().ok();
+    Some((pairing, Tally { wins: ByMark::new(count()?, count()?), draws: count()? }))
 }
 
 fn write_pairing(players: ByMark<Player>) -> String {

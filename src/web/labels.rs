@@ -42,8 +42,8 @@ pub struct Label {
 
 /// Letters under the columns, and numbers beside the rows.
 pub fn coordinates(shape: Shape) -> Vec<Label> {
-    let (margin, size) = (margin(shape), longer_side(shape) as i32 * 3);
-    let label = |at, text| Label { at, size: size.min(50), text, class: "coordinate" };
+    let (margin, size) = (margin(shape), longer_side(shape) as i32 * 5 / 2 + 3);
+    let label = |at, text| Label { at, size, text, class: "coordinate" };
     let middle = |index: usize| index as i32 * CELL + CELL / 2;
     let bottom = shape.rows() as i32 * CELL + margin / 2;
     let letters = (0..shape.columns())

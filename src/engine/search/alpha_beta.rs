@@ -72,7 +72,7 @@ impl Search<'_> {
         if let Some(block) = self.position.cells(waiter, Threat::Five).iter().next() {
             return self.score_after(block, depth, window);
         }
-        let known = self.table.get(self.position.key());
+        let known = self.table.get(self.position.key()).filter(|_| knob(12) == 0);
         if let Some(known) = known {
             let score = known.score.nearer_by(-ply);
             let settles = known.bound == Ordering::Equal || known.bound == window.bound(score);
@@ -104,7 +104,7 @@ impl Search<'_> {
         }
         let razor =
             knob(8) > 0 && may_guess && estimate + knob(8) * depth / PLY + knob(9) < window.alpha;
-        let win = if is_new || at_horizon { self.win_by_fours(None) } else { None };
+        let win = if knob(13) == 0 && (is_new || at_horizon) { self.win_by_fours(None) } else { None };
         win.or((at_horizon || razor).then_some(estimate))
     }
 

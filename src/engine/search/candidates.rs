@@ -54,24 +54,30 @@ impl Position<'_> {
 /// Moves waiting their turn. Most searches stop after one or two, so finding
 /// the best each time is cheaper than sorting them all.
 #[derive(Default)]
-pub struct Queue(Vec<i32>);
+pub struct Queue {
+    packed: Vec<i32>,
+    /// XORed into each cell, so that ties do not always go to the same corner.
+    shuffle: usize,
+}
 
 /// A move and its urge are packed in one number, with the cell in the low bits.
 const CELL_BITS: u32 = 9;
+const CELL_MASK: usize = (1 << CELL_BITS) - 1;
 
 impl Queue {
     pub fn fill(&mut self, position: &Position, cells: CellSet, first: Option<Cell>) {
         let urge =
             |cell| if Some(cell) == first { i32::from(i16::MAX) } else { position.urge(cell) };
-        self.0.clear();
-        self.0.extend(cells.iter().map(|cell| urge(cell) << CELL_BITS | cell.index() as i32));
+        self.shuffle = position.key() as usize & CELL_MASK;
+self.packed.clear();
+        self.packed.extend(cells.iter().map(|cell| urge(cell) << CELL_BITS | (cell.index() ^ self.shuffle) as i32));
     }
 
-    /// The most urgent move left, and its urge.
+    /// The most urgent move left.
     pub fn pop(&mut self) -> Option<Cell> {
-        let best = self.0.iter().copied().max()?;
-        let at = self.0.iter().position(|&packed| packed == best)?;
-        self.0.swap_remove(at);
-        Some(Cell::new(best as usize & ((1 << CELL_BITS) - 1)))
+        let best = self.packed.iter().copied().max()?;
+        let at = self.packed.iter().position(|&packed| packed == best)?;
+        self.packed.swap_remove(at);
+        Some(Cell::new(best as usize & CELL_MASK ^ self.shuffle))
     }
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::alpha_beta::{PLY, Window, knob};
+use super::alpha_beta::{PLY, Window};
 use super::candidates::Queue;
 use super::position::{Lookups, Position};
 use super::score::Score;
@@ -78,7 +78,7 @@ impl<'a> Search<'a> {
             }
             proved_for += i32::from(best.1.is_proved());
             if self.meter.spent
-                || best.1.is_proved() && (best.1.plies() <= 5 || proved_for > 12 + knob(12))
+                || best.1.is_proved() && (best.1.plies() <= 5 || proved_for > 12)
             {
                 break;
             }

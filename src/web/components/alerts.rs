@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::live;
 use super::button::{Button, icons};
 use crate::web::notices::Notices;
 
@@ -14,7 +15,7 @@ pub fn Alerts(notices: Notices) -> impl IntoView {
                 <p role="alert">{text}</p>
                 {Button::new("Dismiss", move || notices.clear(topic)).icon(icons::CLOSE).class("icon-only").view()}
             </div>
-        }
+        }.into_any()
     };
-    move || all.get().into_iter().map(alert).collect_view()
+    live::views(move || all.get().into_iter().map(alert))
 }

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::live::{self, Live};
+
 pub mod icons {
     pub const NEW_GAME: &str = "M12 5v14M5 12h14";
     pub const RESTART: &str = "M5 13a7 7 0 1 0 2-5.9L4.5 9.5M4.5 4.5v5h5";
@@ -30,7 +32,7 @@ pub struct Button {
     class: &'static str,
     id: Option<&'static str>,
     enabled: Arc<dyn Fn() -> bool + Send + Sync>,
-    expanded: Box<dyn Fn() -> Option<bool> + Send>,
+    expanded: Live<Option<bool>>,
 }
 
 impl Button {
@@ -62,7 +64,7 @@ impl Button {
         Self { enabled: Arc::new(enabled), ..self }
     }
 
-    pub fn expanded(self, expanded: impl Fn() -> bool + Send + 'static) -> Self {
+    pub fn expanded(self, expanded: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { expanded: Box::new(move || Some(expanded())), ..self }
     }
 
@@ -75,8 +77,8 @@ impl Button {
                 type="button"
                 id=id
                 class=class
-                aria-disabled=move || (!is_enabled()).then_some("true")
-                aria-expanded=move || expanded().map(|open| if open { "true" } else { "false" })
+                aria-disabled=live::flag(move || !is_enabled())
+                aria-expanded=live::attribute(move || expanded().map(|open| open.to_string()))
                 on:click=move |_| if enabled() { press() }
             >
                 {icon.map(|icon| view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon /></svg> })}

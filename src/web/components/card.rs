@@ -5,6 +5,7 @@ use tictactoe::rules::Mark;
 use tictactoe::series::{Event, Phase, Player};
 use tictactoe::wording::{notices, play};
 
+use super::live;
 use super::drawing::{mark_class, mark_path};
 use super::select::select;
 use crate::web::browser::text;
@@ -31,14 +32,14 @@ pub fn Card(store: Store, mark: Mark) -> impl IntoView {
             class=format!("card {}", mark_class(mark))
             role="group"
             aria-label=format!("Player {mark}")
-            aria-current=move || is_to_move().then_some("true")
+            aria-current=live::flag(is_to_move)
         >
             <svg viewBox="-36 -36 72 72" aria-hidden="true"><path class="mark" d=mark_path(mark) /></svg>
             <Name store mark />
             {played_by}
             <span class="score">
                 <span class="unseen">"Score "</span>
-                <span data-score="">{move || store.series().tally().wins[mark].to_string()}</span>
+                <span data-score="">{live::text(move || store.series().tally().wins[mark].to_string())}</span>
             </span>
         </div>
     }
@@ -71,7 +72,7 @@ fn Name(store: Store, mark: Mark) -> impl IntoView {
             dir="auto"
             autocomplete="off"
             spellcheck="false"
-            prop:value=move || shown.get()
+            prop:value=live::text(move || shown.get())
             on:input=on_input
             on:change=move |_| is_editing.set(false)
             on:blur=move |_| is_editing.set(false)

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use tictactoe::rules::{Cell, Mark, Shape};
 use tictactoe::wording::{advice, play};
 
-use super::Page;
+use super::{Page, live};
 use super::drawing::{at, mark_class, mark_path};
 use crate::web::labels;
 use crate::web::scene::Note;
@@ -84,7 +84,7 @@ pub fn BoardCell(page: Page, shape: Shape, cell: Cell) -> impl IntoView {
     };
     // The button is the `rect`: WebKit can neither show focus on a `g` nor click one.
     view! {
-        <g role="gridcell" class=move || look.get().class() transform=at(labels::centre(shape, cell))>
+        <g role="gridcell" class=live::text(move || look.get().class()) transform=at(labels::centre(shape, cell))>
             <rect
                 id=cell_id(cell)
                 role="button"
@@ -93,14 +93,14 @@ pub fn BoardCell(page: Page, shape: Shape, cell: Cell) -> impl IntoView {
                 width="100"
                 height="100"
                 rx=if labels::is_roomy(shape) { "12" } else { "0" }
-                tabindex=move || if look.get().is_cursor { "0" } else { "-1" }
-                aria-label=move || look.get().name(shape, cell)
+                tabindex=live::attribute(move || Some(if look.get().is_cursor { "0" } else { "-1" }))
+                aria-label=live::attribute(move || Some(look.get().name(shape, cell)))
                 on:click=on_click
                 on:focus=move |_| pointer.focus(shape, cell)
                 on:pointerenter=on_pointer
                 on:pointerdown=on_pointer
             />
-            <path class="mark" pathLength="100" d=move || look.get().mark.map(mark_path) />
+            <path class="mark" pathLength="100" d=live::attribute(move || look.get().mark.map(mark_path)) />
         </g>
     }
 }

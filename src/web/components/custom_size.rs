@@ -5,6 +5,7 @@ use tictactoe::formats::size;
 use tictactoe::rules::{Shape, ShapeError};
 use tictactoe::wording::notices;
 
+use super::live;
 use super::button::Button;
 
 const LABELS: [&str; 3] = ["Columns", "Rows", "Line length"];
@@ -31,8 +32,8 @@ pub fn CustomSize(shape: Shape, choose: impl Fn(Shape) + Copy + Send + 'static) 
                 <input
                     type="text"
                     inputmode="numeric"
-                    aria-invalid=move || is_at_fault().then_some("true")
-                    aria-describedby=move || is_at_fault().then_some("size-fault")
+                    aria-invalid=live::flag(is_at_fault)
+                    aria-describedby=live::attribute(move || is_at_fault().then_some("size-fault"))
                     prop:value=texts[index].get_untracked()
                     on:input=move |event| texts[index].set(event_target_value(&event))
                     on:change=move |_| check()
@@ -41,11 +42,12 @@ pub fn CustomSize(shape: Shape, choose: impl Fn(Shape) + Copy + Send + 'static) 
             </label>
         }
     };
+    let message = |fault| view! { <p id="size-fault" role="alert">{notices::bad_size(fault)}</p> }.into_any();
     view! {
         <div class="custom">
             {(0..LABELS.len()).map(field).collect_view()}
             {Button::new("Apply", submit).class("primary").view()}
-            {move || fault().map(|fault| view! { <p id="size-fault" role="alert">{notices::bad_size(fault)}</p> })}
+            {live::views(move || fault().map(message))}
         </div>
     }
 }

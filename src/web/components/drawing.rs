@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tictactoe::rules::{Cell, Line, Mark, Shape};
 
-use super::Page;
+use super::{Page, live};
 use crate::web::labels::{self, CELL, Label};
 
 const RING: &str = "M-33-45h66a12 12 0 0 1 12 12v66a12 12 0 0 1-12 12h-66a12 12 0 0 1-12-12v-66a12 12 0 0 1 12-12z";
@@ -31,13 +31,13 @@ pub fn at((x, y): (i32, i32)) -> String {
 type Placed = Option<((i32, i32), String)>;
 
 /// A path that is there all the time, but draws nothing while `placed` gives `None`.
-fn drawing(class: &'static str, placed: Box<dyn Fn() -> Placed + Send + Sync>) -> impl IntoView {
+fn drawing(class: &'static str, placed: live::Live<Placed>) -> impl IntoView {
     let placed = Memo::new(move |_| placed());
     view! {
         <path
             class=class
-            transform=move || placed.get().map(|(point, _)| at(point))
-            d=move || placed.get().map(|(_, path)| path)
+            transform=live::attribute(move || placed.get().map(|(point, _)| at(point)))
+            d=live::attribute(move || placed.get().map(|(_, path)| path))
         />
     }
 }
@@ -69,7 +69,7 @@ pub fn Drawings(page: Page, shape: Shape) -> impl IntoView {
         drawing("ring aimed", Box::new(move || on(pointer.aimed(), RING))),
         drawing("ring focus", Box::new(move || on(pointer.cursor(shape), RING))),
     ];
-    (paths, overlay)
+    (paths, live::views(overlay))
 }
 
 /// The row and the column of a cell.
@@ -78,14 +78,15 @@ fn guides(shape: Shape, cell: Cell) -> String {
     format!("M0 {y}H{}M{x} 0V{}", shape.columns() as i32 * CELL, shape.rows() as i32 * CELL)
 }
 
-/// The lines whose sums are shown, where it is not plain which they are.
+/// The lines whose sums are shown, each leading to its sum.
 fn rays(page: Page, shape: Shape) -> String {
     let scene = page.scene.read();
     let cursor = page
         .pointer
         .cursor(shape)
-        .filter(|_| scene.game.shape() == shape && !scene.has_room_for_all_sums());
-    strokes(shape, &cursor.map(|cursor| scene.summed_lines(cursor)).unwrap_or_default(), 0)
+        .filter(|_| scene.game.shape() == shape);
+    let overshoot = if scene.has_room_for_all_sums() { CELL / 2 } else { 0 };
+    strokes(shape, &cursor.map(|cursor| scene.summed_lines(cursor)).unwrap_or_default(), overshoot)
 }
 
 /// A stroke along each line, running `overshoot` past its ends.
@@ -99,7 +100,7 @@ fn strokes(shape: Shape, lines: &[Line], overshoot: i32) -> String {
     lines.iter().map(stroke).collect()
 }
 
-pub fn labels_view(labels: Vec<Label>) -> impl IntoView {
+pub fn labels_view(labels: Vec<Label>) -> Vec<AnyView> {
     let label_view = |Label { at: point, size, text, class }| {
         let radius = if class.starts_with("badge") { size * 9 / 10 } else { 0 };
         view! {
@@ -107,7 +108,7 @@ pub fn labels_view(labels: Vec<Label>) -> impl IntoView {
                 <circle r=radius.to_string() />
                 <text font-size=size.to_string() dy="0.35em">{text}</text>
             </g>
-        }
+        }.into_any()
     };
-    labels.into_iter().map(label_view).collect_view()
+    labels.into_iter().map(label_view).collect()
 }

@@ -7,6 +7,7 @@ mod card;
 mod cell;
 mod custom_size;
 mod drawing;
+mod live;
 mod review_panel;
 mod select;
 mod settings;
@@ -62,7 +63,7 @@ pub fn App() -> impl IntoView {
     let shape = Memo::new(move |_| scene.read().game.shape());
     view! {
         <main class="app">
-            <div class="stage">{move || view! { <Board page shape=shape.get() /> }}</div>
+            <div class="stage">{live::views(move || [view! { <Board page shape=shape.get() /> }.into_any()])}</div>
             <Sidebar page />
         </main>
     }

@@ -4,7 +4,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use tictactoe::wording::advice;
 
-use super::Page;
+use super::{Page, live};
 use super::button::{Button, icons};
 use super::cell::cell_id;
 use crate::web::browser::dom;
@@ -96,8 +96,8 @@ fn Findings(reviewer: Reviewer) -> impl IntoView {
     };
     view! {
         <div class="findings">
-            <p class="help">{progress}</p>
-            <div aria-live="polite">{move || findings.get().into_iter().map(finding).collect_view()}</div>
+            <p class="help">{live::text(progress)}</p>
+            <div aria-live="polite">{live::views(move || findings.get().into_iter().map(finding))}</div>
         </div>
     }
 }

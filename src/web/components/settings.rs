@@ -6,7 +6,7 @@ use tictactoe::series::Event;
 use tictactoe::series::Overlay;
 use tictactoe::wording::{advice, play};
 
-use super::Page;
+use super::{Page, live};
 use super::custom_size::CustomSize;
 use super::select::select;
 
@@ -42,11 +42,11 @@ pub fn Settings(page: Page) -> impl IntoView {
     );
     let custom = move || {
         let shape = untrack(|| store.series().game().shape());
-        is_custom.get().then(|| view! { <CustomSize shape choose=choose_shape /> })
+        is_custom.get().then(|| view! { <CustomSize shape choose=choose_shape /> }.into_any())
     };
     view! {
         {board}
-        {custom}
+        {live::views(custom)}
         {show}
         <label class="switch">
             <span>"Start the next game by itself"</span>

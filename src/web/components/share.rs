@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tictactoe::formats::link;
 use tictactoe::wording::notices;
 
+use super::live;
 use super::button::Button;
 use crate::web::browser::{address, dom, sharing};
 use crate::web::store::Store;
@@ -43,12 +44,12 @@ pub fn Share(store: Store) -> impl IntoView {
                 type="text"
                 aria-label="Link"
                 readonly
-                prop:value=link
+                prop:value=live::text(link)
                 on:focus=select_all
             />
             {Button::new("Copy", copy).class("primary").view()}
             {sharing::has_share_sheet().then(|| send.view())}
         </div>
-        <p class="help" aria-live="polite">{help}</p>
+        <p class="help" aria-live="polite">{live::text(help)}</p>
     }
 }

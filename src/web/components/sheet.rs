@@ -64,13 +64,13 @@ impl Sheets {
         Button::new(sheet.title(), toggle).id(sheet.title()).expanded(is_open)
     }
 
-    pub fn frame(self, sheet: Sheet, content: AnyView) -> impl IntoView {
+    pub fn frame(self, sheet: Sheet, content: AnyView) -> AnyView {
         view! {
             <section class="sheet" id="sheet" tabindex="-1" aria-labelledby="sheet-title">
                 <h2 id="sheet-title">{sheet.title()}</h2>
                 {content}
                 {Button::new("Close", move || self.close()).icon(icons::CLOSE).class("icon-only close").view()}
             </section>
-        }
+        }.into_any()
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tictactoe::rules::Mark;
 use tictactoe::wording::play;
 
-use super::Page;
+use super::{Page, live};
 use super::alerts::Alerts;
 use super::button::icons;
 use super::card::Card;
@@ -38,19 +38,19 @@ pub fn Sidebar(page: Page) -> impl IntoView {
             <header>
                 <div>
                     <h1>"Tic-tac-toe"</h1>
-                    <p>{rule}</p>
+                    <p>{live::text(rule)}</p>
                 </div>
                 {sheets.button(Sheet::Settings).icon(icons::SETTINGS).class("icon-only").view()}
             </header>
             <div class="players">
                 <Card store mark=Mark::X />
                 <Card store mark=Mark::O />
-                <p class="draws">{move || format!("Draws: {}", store.series().tally().draws)}</p>
+                <p class="draws">{live::text(move || format!("Draws: {}", store.series().tally().draws))}</p>
             </div>
             <Status page />
             <Alerts notices=store.notices />
-            {controls}
-            {sheet}
+            {live::views(move || [controls()])}
+            {live::views(sheet)}
         </div>
     }
 }

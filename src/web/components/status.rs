@@ -5,7 +5,7 @@ use tictactoe::series::Overlay;
 use tictactoe::series::{Phase, Player};
 use tictactoe::wording::{advice, play};
 
-use super::Page;
+use super::{Page, live};
 use super::button::Button;
 use crate::web::lessons::HintState;
 
@@ -34,20 +34,20 @@ pub fn Status(page: Page) -> impl IntoView {
     let is_aiming = Memo::new(move |_| pointer.aimed().is_some());
     let place = move || pointer.aimed().into_iter().for_each(|cell| pointer.play(cell));
     view! {
-        <div class=class>
+        <div class=live::text(class)>
             <div>
                 <p role="status">
-                    <span class="unseen">{move || parts().0}</span>
-                    <bdi>{move || parts().1}</bdi>
-                    {move || parts().2}
+                    <span class="unseen">{live::text(move || parts().0)}</span>
+                    <bdi>{live::text(move || parts().1)}</bdi>
+                    {live::text(move || parts().2)}
                 </p>
                 <div aria-live="polite">
-                    <p class="help">{move || help(page)}</p>
-                    <p class="help">{move || legend(page)}</p>
-                    <p class="unseen">{move || spoken_sums(page)}</p>
+                    <p class="help">{live::text(move || help(page))}</p>
+                    <p class="help">{live::text(move || legend(page))}</p>
+                    <p class="unseen">{live::text(move || spoken_sums(page))}</p>
                 </div>
             </div>
-            {move || is_aiming.get().then(|| Button::new("Place", place).class("primary place").view())}
+            {live::views(move || is_aiming.get().then(|| Button::new("Place", place).class("primary place").view()))}
         </div>
     }
 }

@@ -15,13 +15,13 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves each folder in `mounts` at its path, by default the release in a nested one. */
+/** Serves each folder or file in `mounts` at its path, by default the release in a nested one. */
 export async function serve(mounts = { "/games/ttt/": "dist" }, { gzip = false } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const mount = Object.keys(mounts).find((path) => pathname.startsWith(path));
+    const mount = Object.keys(mounts).findLast((path) => pathname.startsWith(path));
     try {
-      const file = join(mounts[mount], pathname.slice(mount.length) || "index.html");
+      const file = join(mounts[mount], pathname.slice(mount.length), pathname.endsWith("/") ? "index.html" : "");
       const body = await readFile(file);
       response.setHeader("Content-Type", TYPES[extname(file)]);
       if (gzip) response.setHeader("Content-Encoding", "gzip");

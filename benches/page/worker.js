@@ -1,0 +1,69 @@
+// The engine in its worker.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+/**
+ * @param {import("./main.js").Open} open
+ * @returns {Promise<import("@playwright/test").Worker>} the page's own worker, once it is ready
+ */
+async function engineWorker(open) {
+  const game = await open("#x=expert&board=3x3");
+  await game.marks.waitFor();
+  return game.page.workers()[0];
+}
+
+/**
+ * @param {import("@playwright/test").Worker} worker
+ * @param {string} link
+ * @returns {Promise<number>} how many milliseconds Expert takes over its move, given 950
+ */
+function timeMove(worker, link) {
+  return worker.evaluate((game) => {
+    const started = performance.now();
+    wasm_bindgen.reply(`Expert 950 ${game}`);
+    return performance.now() - started;
+  }, link);
+}
+
+/** @param {import("./main.js").Open} open */
+export async function measureSearch(open) {
+  const native = execFileSync("cargo", ["bench", "--quiet", "--bench", "engine", "--", "--part", "speed"], { encoding: "utf8" });
+  const worker = await engineWorker(open);
+  const openings = readFileSync("tests/data/openings.txt", "utf8").replaceAll(" ", "").split("\n").slice(0, 5);
+  const times = [];
+  for (const moves of openings) times.push(await timeMove(worker, `moves=${moves}&board=15x15`));
+  const speed = ((await worker.evaluate(() => wasm_bindgen.nodes())) / times.reduce((sum, time) => sum + time)) * 1000;
+  console.log(`Search in the browser: ${Math.round(speed)} positions a second, ${Math.round((speed / native.match(/\d+/)[0]) * 100)}% of native`);
+
+  for (const line of [4, 5, 6, 9, 19]) times.push(await timeMove(worker, `moves=j10k11j11l9j12&line=${line}&board=19x19`));
+  const bytes = await worker.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
+  console.log(`Longest move on a large board: ${Math.round(Math.max(...times))} ms of 950; the worker holds ${(bytes / 1e6).toFixed(1)} MB`);
+}
+
+/** @returns {Generator<string>} on every solvable shape, the empty board and each first move in one quarter of it */
+function* smallPositions() {
+  for (let rows = 2; rows <= 5; rows++) {
+    for (let columns = rows; columns * rows <= 25; columns++) {
+      const quarter = Array.from({ length: Math.ceil(columns / 2) * Math.ceil(rows / 2) }, (_, index) =>
+        String.fromCodePoint(97 + Math.floor(index / Math.ceil(rows / 2))) + (1 + (index % Math.ceil(rows / 2))),
+      );
+      for (let line = 2; line <= columns; line++) {
+        for (const moves of ["", ...quarter]) yield `moves=${moves}&line=${line}&board=${columns}x${rows}`;
+      }
+    }
+  }
+}
+
+/** @param {import("./main.js").Open} open */
+export async function measureSolver(open) {
+  const worker = await engineWorker(open);
+  let slowest = { millis: 0 };
+  for (const link of smallPositions()) {
+    // Another shape in between makes the solver forget what it knew.
+    await timeMove(worker, "board=2x3");
+    const millis = await timeMove(worker, link);
+    if (millis > slowest.millis) slowest = { millis, link };
+  }
+  console.log(`Slowest perfect move: ${Math.round(slowest.millis)} ms, in #${slowest.link}`);
+}

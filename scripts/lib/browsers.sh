@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# Sourced after tools.sh: finds or installs what driving a browser needs.
+
+need_node_packages() {
+  if ! has npm || ! printf '20.19\n%s\n' "$(node -v | cut -c2-)" | sort -CV; then
+    fail "this needs Node.js 20.19 or later, from https://nodejs.org"
+  fi
+  if ! cmp -s package-lock.json node_modules/installed-from.json; then
+    say "Installing the Node.js packages"
+    npm ci --no-audit --no-fund
+    cp package-lock.json node_modules/installed-from.json
+  fi
+}
+
+# Only CI and root, as in a container, get system packages without being asked.
+may_install_packages() {
+  has apt-get && { [ "$(id -u)" = 0 ] || [ -n "${CI:-}" ]; }
+}
+
+install_packages() {
+  say "Installing system packages: $*"
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+  "${apt[@]}" update
+  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
+}
+
+need_chromium() {
+  local found='import("./tests/browser/support/programs.js").then((m) => process.exit(m.chromiumOptions.executablePath ? 0 : 1))'
+  if node -e "$found"; then
+    return
+  elif may_install_packages; then
+    install_packages chromium
+  else
+    say "No Chromium or Chrome found, so fetching Playwright's"
+    npx playwright install chromium
+  fi
+}
+
+# Where these cannot be had, their tests say that they were skipped; in CI they fail.
+want_firefox_and_webkit() {
+  export PATH="$PATH:$TOOLS/geckodriver/bin"
+  if may_install_packages; then
+    has firefox-esr || has firefox || install_packages firefox-esr
+    { has WebKitWebDriver && has xvfb-run && has xauth; } || install_packages webkit2gtk-driver xvfb xauth
+  fi
+  if ! has geckodriver && has micromamba; then
+    say "Installing geckodriver from conda-forge in $TOOLS"
+    micromamba create -y -q -p "$TOOLS/geckodriver" -c conda-forge geckodriver
+  fi
+}

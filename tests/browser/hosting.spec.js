@@ -1,0 +1,191 @@
+// The release as files: weight, start-up, offline, upgrades and the archive.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { FRIENDS, Game, PHONE, expect, test } from "./support/game.js";
+import { weigh } from "./support/weight.js";
+
+/** A second real build, with different bytes, made by scripts/test. */
+const OTHER_RELEASE = "target/other-release";
+
+const installed = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const release = (page) => page.locator("meta[name=engine]").getAttribute("content");
+
+async function expectExpertToPlay(game) {
+  await game.open("#moves=a1&o=expert&board=3x3");
+  await expect(game.cell("b2")).toHaveAccessibleName(/O/);
+  await expect(game.alert).toHaveCount(0);
+}
+
+test("the download is within its limits", () => {
+  expect(weigh().playable).toBeLessThanOrEqual(160_000);
+  expect(weigh().everything).toBeLessThanOrEqual(240_000);
+});
+
+test("the security policy allows no inline script and no eval", async ({ game, page }) => {
+  await game.open();
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  expect(policy).not.toMatch(/'unsafe-/);
+});
+
+test("the app can be installed", async ({ game, context, page }) => {
+  await game.open();
+  await installed(page);
+  const session = await context.newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const icon of JSON.parse(data).icons) expect((await page.request.get(game.url + icon.src)).ok()).toBe(true);
+});
+
+for (const [screen, options] of [["phone", PHONE], ["sideways phone", { viewport: { width: 667, height: 375 } }], ["desktop", {}]]) {
+  test.describe(`on a ${screen}`, () => {
+    test.use({ ...options, serviceWorkers: "block" });
+
+    test("a board shows before the wasm arrives, and nothing moves when it does", async ({ game, page }) => {
+      const boxes = () => page.locator(".board, h1, .card, .toolbar").evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+      const held = new Promise((hold) => page.route("**/page_bg.wasm", hold));
+      await page.goto(game.url);
+      await expect(page.locator(".board")).toBeVisible();
+      const before = await boxes();
+      await (await held).continue();
+      await expect(game.board).toBeVisible();
+      expect(await boxes()).toEqual(before);
+    });
+  });
+}
+
+test.describe("when it cannot start, it says why:", () => {
+  test.use({ allowedErrors: /Failed to load|manifest|CORS/i, serviceWorkers: "block" });
+
+  for (const [fault, arrange, words] of [
+    ["no WebAssembly", (page) => page.addInitScript("delete window.WebAssembly"), "needs WebAssembly"],
+    ["an old browser", (page) => page.addInitScript("delete Intl.Segmenter"), "too old"],
+    ["a missing file", (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })), "page_bg.wasm: error 404"],
+    ["a damaged file", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })), "damaged"],
+    ["a mistyped file", (page) => page.route("**/page.js", (route) => route.fulfill({ body: "" })), "page.js"],
+    ["no start-up script", (page) => page.route("**/start.js", (route) => route.abort()), "a file may be missing"],
+  ]) {
+    test(fault, async ({ game, page }) => {
+      await arrange(page);
+      await page.goto(game.url);
+      await expect(page.getByText(words)).toBeVisible();
+    });
+  }
+
+  test("opened from disk", async ({ game, page }) => {
+    await page.goto(pathToFileURL(resolve("dist/index.html")).href);
+    await expect(game.alert).toContainText("straight from a file");
+  });
+
+  test("scripts off", async ({ browser, server }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    await page.goto(server.url);
+    await expect(page.locator("noscript p")).toBeVisible();
+    await page.close();
+  });
+});
+
+test.describe("offline", () => {
+  // The browser's own check for a new release fails, as it must.
+  test.use({ allowedErrors: /fetching the script|Failed to load/ });
+
+  test("after one visit, with the server stopped, Expert plays", async ({ game, page, server }) => {
+    await game.open();
+    await installed(page);
+    server.stop();
+    await game.reload();
+    await expectExpertToPlay(game);
+    await game.open("index.html?from=home");
+  });
+
+  test("a cleared cache is filled again", async ({ game, page, server }) => {
+    const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+    await game.open();
+    await installed(page);
+    const whole = await kept();
+    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    await game.reload();
+    await expect.poll(kept).toBe(whole);
+    server.stop();
+    await game.reload();
+    await expectExpertToPlay(game);
+  });
+
+  test("an upgrade is offered, keeps the game, and leaves another tab whole", async ({ game, context, page, server }) => {
+    await game.open(FRIENDS);
+    await installed(page);
+    await game.play("b2");
+    const old = await release(page);
+    server.mounts["/games/ttt/"] = OTHER_RELEASE;
+    await game.reload();
+    await expect(game.button("Update ready")).toBeVisible();
+    await game.play("a1");
+    expect(await release(page)).toBe(old);
+
+    const other = await new Game(await context.newPage(), game.url).open();
+    await Promise.all([page.waitForEvent("load"), game.button("Update ready").click()]);
+    await expect(game.marks).toHaveCount(2);
+    expect(await release(page)).not.toBe(old);
+
+    server.stop();
+    expect(await release(other.page)).toBe(old);
+    await other.button("Hint").click();
+    await expect(other.page.locator(".suggested")).toBeVisible();
+    await Promise.all([other.page.waitForEvent("load"), other.button("Update ready").click()]);
+    await expectExpertToPlay(other);
+  });
+
+  test("a half-uploaded release is not kept", async ({ game, page, server }) => {
+    await game.open();
+    await installed(page);
+    // The new service worker is up, but all the other files are still the old ones.
+    server.mounts["/games/ttt/sw.js"] = `${OTHER_RELEASE}/sw.js`;
+    const state = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)));
+    });
+    expect(state).toBe("redundant");
+    server.stop();
+    await game.reload();
+    await expectExpertToPlay(game);
+  });
+
+  test("copies in sibling folders do not disturb each other", async ({ game, context, page, server }) => {
+    server.mounts["/games/ttt2/"] = "dist";
+    const sibling = await new Game(await context.newPage(), `${server.origin}/games/ttt2/`).open("#moves=c3&board=4x4");
+    await installed(sibling.page);
+    await game.open("#moves=b2&board=3x3");
+    await installed(page);
+    server.mounts["/games/ttt/"] = OTHER_RELEASE;
+    await game.reload();
+    await Promise.all([page.waitForEvent("load"), game.button("Update ready").click()]);
+    await expect.poll(() => cacheNames(page)).toHaveLength(2);
+
+    server.stop();
+    await sibling.reload();
+    await expect(sibling.marks).toHaveAccessibleName("c3, X, last move");
+    await expect(game.marks).toHaveAccessibleName("b2, X, last move");
+  });
+});
+
+test("the archive, unpacked elsewhere and served by Python, plays a game", async ({ game }) => {
+  const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
+  execFileSync("tar", ["xzf", "tictactoe.tar.gz", "-C", folder]);
+  const python = spawn("python3", ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+  try {
+    [game.url] = String(await once(python.stdout, "data")).match(/http:[^)]+/);
+    await game.open("#o=expert&board=3x3");
+    await game.playToTheEnd();
+    await expect(game.alert).toHaveCount(0);
+  } finally {
+    python.kill();
+    rmSync(folder, { recursive: true });
+  }
+});

@@ -1,0 +1,127 @@
+import { FRIENDS, PHONE, X_WINS, expect, test } from "./support/game.js";
+
+const LOST_AT_A3 = "#moves=a1b2c3a3c1b1c2&board=3x3";
+
+for (const [input, options, press] of [
+  ["touch", PHONE, (control) => control.tap()],
+  ["keyboard", {}, (control) => control.press("Enter")],
+]) {
+  test.describe(`by ${input}`, () => {
+    test.use(options);
+
+    test("a hint names its cell and its reason, until the position changes", async ({ game, page }) => {
+      await game.open("#moves=a3b2b3&board=3x3");
+      await press(game.button("Hint"));
+      await expect(page.getByText("c3 blocks the top row.")).toBeVisible();
+      await expect(page.locator(".suggested")).toBeVisible();
+      await press(game.cell("c3"));
+      await expect(page.getByText("blocks the top row")).toBeHidden();
+      await expect(page.locator(".suggested")).toBeHidden();
+    });
+
+    test("each overlay is drawn, spoken and kept current", async ({ game, page }) => {
+      const show = async (overlay) => {
+        await press(game.button("Settings"));
+        await page.getByRole("combobox", { name: "Show" }).selectOption(overlay);
+        await press(game.button("Close"));
+      };
+      await game.open("#moves=a3a2b3b2&board=3x3");
+      await show("Line sums");
+      await expect(page.locator(".sum")).toHaveText(["−2", "0", "0", "0", "0", "1", "2", "0"]);
+      await expect(page.getByText("the top row: −2.")).toBeAttached();
+      await show("Priorities");
+      await press(game.cell("a1"));
+      await expect(game.cell("c3")).toHaveAccessibleName("c3, empty, priority 4");
+      await expect(game.cell("c2")).toHaveAccessibleName("c2, empty, priority 3");
+      await show("Outcomes");
+      await expect(game.cell("c2")).toHaveAccessibleName("c2, empty, wins in 1 move");
+      await press(game.cell("c3"));
+      await expect(game.cell("c2")).toHaveAccessibleName("c2, empty, draws");
+      await expect(game.cell("b1")).toHaveAccessibleName("b1, empty, loses in 1 move");
+    });
+
+    test("a review finds the losing move, and play goes on from before it", async ({ game, page }) => {
+      await game.open(LOST_AT_A3);
+      await press(game.button("Review"));
+      await expect(game.cell("a3")).toHaveAccessibleName("a3, O, move 4");
+      await press(game.button("Previous move"));
+      await expect(game.status).toHaveText("Move 6 of 7: O plays b1");
+      await expect(page.getByText(/^Checked/)).toBeHidden();
+      const finding = page.getByRole("button", { name: /^Move \d/ });
+      await expect(finding).toHaveText(/Move 4: O’s a3 lost a drawn game\. Better: (a2|b1|b3|c2)/);
+      await press(finding);
+      await press(game.button("Play from here"));
+      await expect(game.marks).toHaveCount(3);
+      await press(game.cell("b1"));
+      await expect(game.cell("b1")).toHaveAccessibleName("b1, O, last move");
+    });
+  });
+}
+
+test("arrow keys step through a review, which holds the pause and changes nothing", async ({ game, page }) => {
+  await game.stopClock();
+  await game.open(FRIENDS);
+  await game.play(X_WINS);
+  await game.button("Review").click();
+  for (const [key, marks] of [["ArrowLeft", 4], ["Home", 0], ["ArrowRight", 1]]) {
+    await page.keyboard.press(key);
+    await expect(game.marks).toHaveCount(marks);
+  }
+  await expect(page.getByText(/^Checked/)).toBeHidden();
+  await game.cell("c3").click();
+  await page.clock.runFor(10_000);
+  await page.keyboard.press("Escape");
+  await expect(game.marks).toHaveCount(5);
+  await game.expectScore(1, 0);
+
+  await page.clock.runFor(3_100);
+  await expect(game.marks).toHaveCount(0);
+  await game.button("Review").click();
+  await expect(game.status).toHaveText("Move 5 of 5: X plays a3 and wins");
+});
+
+test("leaving a long review stops its worker", async ({ game, page }) => {
+  await game.open("#moves=g3h5f3h3g6f5g5g4e6f6g7h6h4g9f7e7d6d5e5c7i2j6h2f4j2g2i3k1k5j4j5l5k6k4k8h9&board=15x15");
+  await game.button("Review").click();
+  await expect(page.getByText(/^Checked [1-9]\d? of 36 moves/)).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(2);
+  await game.button("Close review").click();
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("on a large board, sums follow the focus and guesses look like guesses", async ({ game, page }) => {
+  await game.open("#moves=h8i9&board=15x15");
+  await game.set("Show", "Line sums");
+  await expect(page.locator(".sum")).toHaveCount(20);
+  await game.cell("a1").focus();
+  await expect(page.locator(".sum")).toHaveCount(3);
+  await game.set("Show", "Outcomes");
+  await expect(page.locator(".guess").first()).toBeVisible();
+  await expect(game.cells("looks").first()).toBeVisible();
+});
+
+test.describe("advice that is slow", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("never holds up the computer, nor is shown for a later position", async ({ game, context, page }) => {
+    // The real engine, but with every answer other than a move held until the test lets it go.
+    await context.route("**/engine.js", async (route) => {
+      const hold = `const held = [], post = postMessage; let isMove;
+        addEventListener("message", ({ data }) => { isMove = data.startsWith("Expert"); });
+        postMessage = (reply) => isMove ? post(reply) : held.push(reply);
+        self.release = () => held.splice(0).map((reply) => post(reply)).length;`;
+      await route.fulfill({ contentType: "text/javascript", body: hold + (await (await route.fetch()).text()) });
+    });
+    await game.stopClock();
+    await game.open("#o=expert&board=3x3");
+    await game.button("Hint").click();
+    await game.play("a1");
+    await expect(async () => {
+      await page.clock.runFor(20);
+      expect(await game.marks.count()).toBe(2);
+    }).toPass({ intervals: [20] });
+    await expect.poll(() => page.workers()[1].evaluate(() => self.release())).toBe(1);
+    await expect(page.getByText("Expert plays perfectly")).toBeVisible();
+    await expect(page.locator(".suggested")).toBeHidden();
+  });
+});

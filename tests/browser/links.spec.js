@@ -1,0 +1,68 @@
+import { FRIENDS, Game, expect, test } from "./support/game.js";
+
+test("two people play by sending links", async ({ game, browser, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open(FRIENDS);
+  await game.name("X").fill("Ann");
+  await game.play("b2");
+  await game.button("Share").click();
+  const link = `${game.url}#moves=b2&first=X&x=human&o=human&line=3&board=3x3`;
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
+  await expect(page.getByRole("textbox", { name: "Link" })).not.toBeEditable();
+  await game.button("Copy").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+
+  const friend = await new Game(await browser.newPage(), link).open();
+  await friend.play("a1");
+  await friend.button("Share").click();
+  await page.goto(await friend.page.getByRole("textbox", { name: "Link" }).inputValue());
+  await expect(game.cell("a1")).toHaveAccessibleName("a1, O, last move");
+  await expect(page).toHaveURL(game.url);
+  await friend.page.close();
+});
+
+test("without a clipboard the link is selected, and the share sheet is used if there is one", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    navigator.share = async ({ url }) => void (window.shared = url);
+  });
+  await game.open();
+  await game.button("Share").click();
+  await game.button("Send…").click();
+  expect(await page.evaluate(() => window.shared)).toContain("o=medium&line=3&board=3x3");
+  await game.button("Copy").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toBeFocused();
+});
+
+test("a mangled link opens in an open tab, and Undo brings the old game back", async ({ game }) => {
+  await game.open(FRIENDS);
+  await game.play("b2");
+  await game.open("#Board=9×9&moves=E5, f6).");
+  await expect(game.cell("f6")).toHaveAccessibleName("f6, O, last move");
+  await game.button("Undo").click();
+  await expect(game.cell("b2")).toHaveAccessibleName("b2, X, last move");
+});
+
+test("an illegal link names its fault and changes nothing", async ({ game }) => {
+  await game.open("#moves=c3&board=3x3");
+  for (const [fragment, cause] of [
+    ["#moves=b2a1b2&board=3x3", "move 3, b2, is already taken"],
+    ["#moves=b2a1&fir", "cut short"],
+    [`#board=3x3&${"a".repeat(9_000)}`, "too long"],
+    ["#o=<b>x</b>&board=3x3", "<b>x</b>"],
+  ]) {
+    await game.open(fragment);
+    await expect(game.alert).toContainText(cause);
+    await expect(game.marks).toHaveAccessibleName("c3, X, last move");
+  }
+});
+
+test("a game that arrives finished gets no point and no timer", async ({ game, page }) => {
+  await game.stopClock();
+  await game.open("#moves=a1b1a2b2a3&board=3x3");
+  await game.reload();
+  await page.clock.runFor(10_000);
+  await expect(game.status).toContainText("wins");
+  await game.expectScore(0, 0);
+});

@@ -1,0 +1,139 @@
+// The game as the tests see it: by role and accessible name, as a screen reader does.
+
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+
+import { serve } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const X_WINS = "a1 b1 a2 b2 a3";
+/** Two friends on 3×3. */
+export const FRIENDS = "#board=3x3";
+
+export class Game {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.getByRole("grid", { name: "Board" });
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + fragment);
+    await expect(this.board).toBeVisible();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.board).toBeVisible();
+  }
+
+  /** From here on, timers run only when a test moves the clock. */
+  async stopClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
+  cell(name) {
+    return this.board.getByRole("button", { name: new RegExp(`^${name},`) });
+  }
+
+  /** The cells whose names have these words after a comma. */
+  cells(words) {
+    return this.board.getByRole("button", { name: new RegExp(`, (${words})\\b`) });
+  }
+
+  get marks() {
+    return this.cells("X|O");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  card(mark) {
+    return this.page.getByRole("group", { name: `Player ${mark}` });
+  }
+
+  name(mark) {
+    return this.card(mark).getByRole("textbox", { name: "Name" });
+  }
+
+  playedBy(mark) {
+    return this.card(mark).getByRole("combobox", { name: "Played by" });
+  }
+
+  async play(moves, how = "click") {
+    for (const name of moves.split(" ")) {
+      await this.cell(name)[how]();
+      await expect(this.cell(name)).not.toHaveAccessibleName(/empty/);
+    }
+  }
+
+  /** Plays the first free cell whenever it is the person's turn, until there is a result. */
+  async playToTheEnd(choose = (cell) => cell.click()) {
+    for (;;) {
+      await expect(this.status).toContainText(/Your turn|win|Draw/);
+      if (!(await this.status.textContent()).includes("Your turn")) return;
+      const count = await this.marks.count();
+      await choose(this.cells("empty").first());
+      await expect(this.marks).not.toHaveCount(count);
+    }
+  }
+
+  async set(label, option) {
+    await this.button("Settings").click();
+    await this.page.getByRole("combobox", { name: label }).selectOption(option);
+    await this.button("Close").click();
+  }
+
+  async expectScore(x, o) {
+    await expect(this.page.locator("[data-score]")).toHaveText([`${x}`, `${o}`]);
+  }
+
+  async expectAccessible() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+  }
+
+  /** Nothing scrolls, and the board and both cards are wholly on screen. */
+  async expectToFit() {
+    const overflow = await this.page.evaluate(() =>
+      [document.documentElement, document.querySelector(".sidebar")].map(
+        (box) => box.scrollWidth - box.clientWidth + box.scrollHeight - box.clientHeight,
+      ),
+    );
+    expect(overflow).toEqual([0, 0]);
+    for (const part of [this.board, this.card("X"), this.card("O"), this.status]) {
+      await expect(part).toBeInViewport({ ratio: 0.999 });
+    }
+  }
+}
+
+/** Every test gets its own server, and fails on any console error or foreign request. */
+export const test = base.extend({
+  allowedErrors: [/^$/, { option: true }],
+
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await serve();
+    await use(server);
+    server.stop();
+  },
+
+  game: async ({ context, page, server, allowedErrors }, use) => {
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    context.on("request", (request) => {
+      if (request.url().startsWith("http") && !request.url().startsWith("http://127.0.0.1:")) errors.push(request.url());
+    });
+    await use(new Game(page, server.url));
+    expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);
+  },
+});

@@ -1,0 +1,94 @@
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use proptest::prelude::*;
+use tictactoe::engine::Level;
+use tictactoe::formats::gomocup::{Response, Session};
+
+use crate::support::*;
+
+/// What the engine says to a script whose lines are parted by `|`.
+fn said(script: &str) -> Vec<String> {
+    let mut session = Session::new(engine(1), Level::Expert, None);
+    let lines = std::iter::once("INFO timeout_turn 0").chain(script.split('|'));
+    let say = |response| if let Response::Say(text) = response { Some(text) } else { None };
+    lines.map(|line| session.respond(line)).filter_map(say).collect()
+}
+
+#[test]
+fn a_listed_board_is_answered_with_its_winning_move() {
+    let stones = "0,0,2|16,19,1|17,19,1|1,0,2|18,19,1|2,0,2|3,0,2|19,19,1";
+    assert_eq!(said(&format!("START 20|BOARD|{stones}|DONE")), ["OK", "15,19"]);
+}
+
+#[test]
+fn every_command_is_understood_in_any_case() {
+    let script = "\u{feff}rectstart 3,3\r|| turn 0, 0 |TAKEBACK 1,1|takeback 0,0|TURN 2,2|RESTART|INFO folder C:\\x|ABOUT|YXSTOP";
+    let about = r#"name="tictactoe", version="1.0.0""#.replace("1.0.0", env!("CARGO_PKG_VERSION"));
+    assert_eq!(said(script), ["OK", "1,1", "OK", "OK", "1,1", "OK", &about, r#"UNKNOWN command "YXSTOP""#]);
+}
+
+#[test]
+fn what_is_impossible_gets_an_error_and_its_cause() {
+    for (script, cause) in [
+        ("BEGIN", "there is no board yet; send START first"),
+        ("START 21", "unsupported size 21x21: columns must be a number from 2 to 20"),
+        ("START big", r#"expected a size, got "big""#),
+        ("START 3|TURN 3,0", "3,0 is not on the board"),
+        ("START 3|TURN -1,0", r#"expected x,y, got "-1,0""#),
+        ("START 3|TURN 0,0|TURN 1,1", "1,1 is already taken"),
+        ("START 3|TAKEBACK 0,0", "0,0 has no stone to take back"),
+        ("START 3|BOARD|0,0,3|1,1,1|DONE", "the owner of 0,0 must be 1 or 2, not 3"),
+        ("START 2|BOARD|0,0,2|1,1,2|DONE", "the game is over: the board has a winning line"),
+        ("INFO rule 4|START 15|BEGIN", "rule 4 is not supported; only rule 0, freestyle, is"),
+    ] {
+        assert_eq!(said(script).pop(), Some(format!("ERROR {cause}")));
+    }
+}
+
+#[test]
+fn a_refused_command_changes_nothing() {
+    assert_eq!(said("START 3|INFO rule 1|TURN 0,0|START 99|INFO rule 0|TURN 0,0").pop().unwrap(), "1,1");
+}
+
+#[test]
+fn a_match_clock_that_has_run_out_means_at_once() {
+    // The test's clock stands still, so any time at all would be for ever.
+    assert_eq!(said("INFO timeout_turn 9000|INFO time_left -5|START 15|TURN 7,7").len(), 2);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_script_stops_the_engine_answering(
+        script in "((START [0-7]|RECTSTART [0-4],[0-9]|(TURN|TAKEBACK) [0-4],[0-4]|BOARD|[0-4],[0-4],[0-3]|DONE|BEGIN|RESTART|INFO time_left -?[0-9]{1,20}|\\PC{0,9})\\|){0,30}"
+    ) {
+        prop_assert_eq!(said(&format!("{script}DONE|START 3")).pop().unwrap(), "OK");
+    }
+}
+
+fn run(flags: &[&str], input: &[u8]) -> Output {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_pbrain-tictactoe"));
+    let mut child = program.args(flags).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[test]
+fn the_program_heeds_its_flags_and_survives_bytes_that_are_not_text() {
+    let input = b"START 9\r\n\xff\xfe\r\nBOARD\r\n0,0,1\r\n1,0,1\r\nDONE\r\nEND\r\n";
+    let output = run(&["--level", "Easy", "--line=3", "--seed", "1"], input);
+    assert!(output.status.success());
+    assert!(String::from_utf8_lossy(&output.stdout).ends_with("\n2,0\n"));
+}
+
+#[test]
+fn the_program_explains_its_flags() {
+    assert!(String::from_utf8_lossy(&run(&["--help"], b"").stdout).contains("--level NAME"));
+    for flags in [&["--level", "god"][..], &["--line", "1"], &["--seed", "x"], &["--fast"]] {
+        let output = run(flags, b"");
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(flags[0]));
+    }
+}

@@ -1,0 +1,98 @@
+use fastrand::Rng;
+use proptest::prelude::*;
+use tictactoe::formats::link::{Link, read, write};
+use tictactoe::rules::ByMark;
+use tictactoe::series::Player;
+
+use crate::support::*;
+
+fn tidied(fragment: &str) -> String {
+    let link = read(fragment).unwrap().unwrap();
+    write(&link.game, link.players)
+}
+
+#[test]
+fn only_the_board_is_required() {
+    assert_eq!(tidied("#board=15x15"), "moves=&first=X&x=human&o=human&line=5&board=15x15");
+    assert_eq!(tidied("#board=7x4"), "moves=&first=X&x=human&o=human&line=4&board=7x4");
+}
+
+#[test]
+fn links_are_read_as_people_type_and_mangle_them() {
+    let tidy = "moves=h8i9h10&first=O&x=human&o=expert&line=5&board=15x15";
+    for mangled in [
+        tidy,
+        "#board=15x15&o=expert&first=O&moves=h8i9h10",
+        "#MOVES=H8I9H10&First=o&O=EXPERT&BOARD=15X15",
+        "#moves=h8 i9, h10&first=O&o=expert&board=15×15.",
+        "#moves=h8-i9–h10&first=O&o=expert&board=15%C3%9715)",
+        "#moves=h8%20i9+h10,&first=O&o=expert&utm_source=chat&board=15 x 15%29.",
+        "#moves%3Dh8i9h10%26first%3DO%26o%3Dexpert%26board%3D15x15",
+        "#moves=h8%2520i9%2Ch10&amp;first=O&amp;o=expert&amp;board=15x15\u{200b}>\r\n",
+        "#moves=ｈ８\u{a0}i9h10&first=O&o=expert&board=１５ｘ１５。",
+        "#board=15x15&first=O&o=expert&line=&moves=h8i9h10?fbclid=abc",
+    ] {
+        assert_eq!(tidied(mangled), tidy, "{mangled}");
+    }
+}
+
+#[test]
+fn what_is_illegal_is_named() {
+    for (fragment, cause) in [
+        ("moves=b2a1b2&board=3x3", "move 3, b2, is already taken"),
+        ("moves=d1&board=3x3", "move 1, d1, is not on the board"),
+        ("moves=a0&board=3x3", "move 1, a0, is not on the board"),
+        ("moves=a1b1a2b2a3c3&board=3x3", "move 6, c3, comes after the end of the game"),
+        ("moves=b2c&board=3x3", "move 2, “c”, is not a cell such as b2"),
+        ("moves=é2&board=3x3", "move 1, “é2”, is not a cell such as b2"),
+        ("board=20x20", "the board is “20x20”, but columns must be a number from 2 to 19"),
+        ("board=big", "the board, “big”, is not a size such as 3x3"),
+        ("line=4&board=3x3", "the line must be a number from 2 to 3, not “4”"),
+        ("first=z&board=3x3", "first must be X or O, not “z”"),
+        ("o=god&board=3x3", "player o must be human, easy, medium, hard, expert or classic, not “god”"),
+        ("board=3x3&board=4x4", "it gives “board” twice"),
+        ("moves=b2&first=X", "it names no board, such as board=3x3, so it may have been cut short"),
+        (&format!("board=3x3&pad={}", "a".repeat(8_179)), "it is too long, with more than 8,192 characters"),
+    ] {
+        assert_eq!(read(fragment), Err(cause.into()));
+    }
+    assert!(read(&format!("#board=3x3&pad={}", "a".repeat(8_178))).is_ok());
+}
+
+#[test]
+fn a_fragment_with_no_key_of_ours_is_no_link() {
+    for fragment in ["", "#", "#top", "#utm_source=chat"] {
+        assert_eq!(read(fragment), Ok(None));
+    }
+}
+
+fn random_link(seed: u64) -> Link {
+    let rng = &mut Rng::with_seed(seed);
+    let game = random_game(random_shape(rng, 19), rng.usize(..400), rng);
+    let mut player = || Player::all().nth(rng.usize(..6)).unwrap();
+    Link { game, players: ByMark::new(player(), player()) }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn every_game_survives_a_link(seed: u64) {
+        let link = random_link(seed);
+        prop_assert_eq!(read(&write(&link.game, link.players)), Ok(Some(link)));
+    }
+
+    #[test]
+    fn a_link_cut_short_is_never_another_game(seed: u64) {
+        let link = random_link(seed);
+        let text = write(&link.game, link.players);
+        for cut in 0..text.len() {
+            prop_assert!(!matches!(read(&text[..cut]), Ok(Some(_))), "{}", &text[..cut]);
+        }
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_briefly(text in "(moves=|board=|line=|first=|x=|&|%|3x3|[a-c][0-9]{0,22}|\\PC){0,14}") {
+        prop_assert!(read(&text).err().is_none_or(|cause| cause.chars().count() < 120));
+    }
+}

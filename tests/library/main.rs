@@ -1,0 +1,14 @@
+//! The library's tests, one module for each of its parts.
+
+mod advice;
+mod architecture;
+mod gomocup;
+mod levels;
+mod links;
+mod minimax;
+mod rules;
+mod saves;
+mod search;
+mod series;
+mod solver;
+mod support;

@@ -1,0 +1,75 @@
+use fastrand::Rng;
+use tictactoe::engine::{Level, Limit, Verdict};
+use tictactoe::rules::{Outcome, Shape};
+
+use crate::minimax::{Minimax, merit};
+use crate::solver::endgame;
+use crate::support::*;
+
+#[test]
+fn what_the_search_calls_proved_is_true() {
+    let (rng, mut proofs) = (&mut Rng::with_seed(1), 0);
+    for (columns, rows, line) in [(6, 5, 4), (6, 6, 5), (7, 4, 4), (13, 2, 3), (7, 7, 6), (9, 3, 4)] {
+        let (shape, mut engine) = (Shape::new(columns, rows, line).unwrap(), engine(1));
+        for game in (0..25).filter_map(|_| endgame(shape, rng)) {
+            let mut minimax = Minimax::default();
+            for (cell, verdict) in engine.outcomes(&game, Limit::Nodes(20_000)) {
+                let (claimed, truth) = (merit(verdict), merit(minimax.verdict(&game, cell)));
+                if !matches!(verdict, Verdict::Estimate(_)) {
+                    // The result must be right; the distance may be too long.
+                    assert!(claimed.signum() == truth.signum() && claimed.abs() <= truth.abs(), "{cell:?} in {game:?}");
+                    proofs += 1;
+                }
+            }
+        }
+    }
+    assert!(proofs > 100, "only {proofs} proofs");
+}
+
+#[test]
+fn a_proved_win_comes_within_its_distance_against_any_reply() {
+    let (mut engine, mut replies_tried) = (engine(1), 0);
+    for row in rows(include_str!("../data/forced-wins.tsv")).take(10) {
+        let game = game("15x15", 5, row[0]);
+        let hint = engine.hint(&game, Limit::Nodes(100_000)).unwrap();
+        let Verdict::Win(moves) = hint.verdict else { panic!("no win found in {row:?}") };
+        let game = after(&game, hint.cell);
+        for reply in game.board().free_cells() {
+            let verdict = engine.hint(&after(&game, reply), Limit::Nodes(100_000)).unwrap().verdict;
+            assert!(matches!(verdict, Verdict::Win(left) if left < moves), "{verdict:?} after {reply:?} in {row:?}");
+            replies_tried += 1;
+        }
+    }
+    assert!(replies_tried > 1_000);
+}
+
+#[test]
+fn expert_converts_the_shorter_forced_wins() {
+    for row in rows(include_str!("../data/forced-wins.tsv")).take(14) {
+        let (start, mut engine) = (game("15x15", 5, row[0]), engine(1));
+        let (outcome, end) = play_out(start.clone(), |game| {
+            engine.choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(100_000)).unwrap()
+        });
+        assert_eq!(outcome, Outcome::Won(start.turn()), "{row:?}");
+        assert!(end.moves().len() - start.moves().len() <= row[1].parse::<usize>().unwrap() + 6);
+    }
+}
+
+#[test]
+fn a_limit_on_work_is_kept_and_gives_the_same_move_every_time() {
+    let game = game("15x15", 5, "j12j13m8");
+    let search = || {
+        let mut engine = engine(7);
+        (engine.choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(30_000)), engine.nodes())
+    };
+    assert_eq!(search(), search());
+    assert!((30_000..30_100).contains(&search().1));
+}
+
+#[test]
+fn hard_plays_alike_whatever_the_limit() {
+    let game = game("15x15", 5, "j12j13m8k11");
+    for seed in 0..5 {
+        assert_eq!(choice(Level::Hard, &game, seed, NO_TIME), choice(Level::Hard, &game, seed, Limit::Nodes(1 << 30)));
+    }
+}

@@ -1,0 +1,221 @@
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use tictactoe::engine::Level;
+use tictactoe::rules::{ByMark, Mark, Outcome, Shape};
+use tictactoe::series::{Command, Event, Phase, Player, Refusal, Series};
+
+use crate::support::*;
+
+const X_WINS: &str = "a1 b1 a2 b2 a3";
+const FRIENDS: ByMark<Player> = ByMark::new(Player::Human, Player::Human);
+
+fn friends() -> Series {
+    let mut series = Series::default();
+    series.step(Event::PlayerChosen(Mark::O, Player::Human)).unwrap();
+    series
+}
+
+/// Plays each move for whoever is to move, and returns the last command.
+fn play(series: &mut Series, moves: &str) -> Option<Command> {
+    let mut command = None;
+    for name in moves.split(' ') {
+        let cell = series.game().shape().named(name).unwrap();
+        let event = match series.phase() {
+            Phase::Turn(_, Player::Human) => Event::CellChosen(cell),
+            _ => Event::ComputerMoved(series.ticket(), cell),
+        };
+        command = series.step(event).unwrap();
+    }
+    command
+}
+
+fn score(series: &Series) -> [u32; 3] {
+    let tally = series.tally();
+    [tally.wins[Mark::X], tally.wins[Mark::O], tally.draws]
+}
+
+#[test]
+fn a_win_scores_once_and_the_other_side_opens_the_next_game() {
+    let mut series = Series::default();
+    let Some(Command::StartPause(ticket)) = play(&mut series, X_WINS) else { panic!() };
+    assert_eq!(score(&series), [1, 0, 0]);
+    assert!(matches!(series.step(Event::PauseEnded(ticket)), Ok(Some(Command::Think(_, Level::Medium)))));
+    assert_eq!(series.step(Event::PauseEnded(ticket)), Err(Refusal::Stale));
+    assert_eq!((score(&series), series.game().turn()), ([1, 0, 0], Mark::O));
+}
+
+#[test]
+fn undo_takes_back_a_move_with_its_reply_and_its_point() {
+    let mut series = Series::default();
+    play(&mut series, X_WINS);
+    for (event, moves, wins) in [(Event::Undo, 4, 0), (Event::Undo, 2, 0), (Event::Redo, 4, 0), (Event::Redo, 5, 1)] {
+        series.step(event).unwrap();
+        assert_eq!((series.game().moves().len(), score(&series)[0]), (moves, wins));
+    }
+    assert_eq!(series.step(Event::Redo), Err(Refusal::NothingThere));
+}
+
+#[test]
+fn undo_on_a_fresh_board_brings_back_whatever_was_replaced() {
+    let mut series = friends();
+    play(&mut series, X_WINS);
+    let link = Event::Opened(game("9x9", 5, "e5f6"), Series::default().players());
+    for event in [Event::PauseEnded(series.ticket()), Event::NewGame, Event::Restart, Event::ShapeChosen(Shape::PRESETS[4]), link] {
+        let seen = |series: &Series| (series.game().clone(), series.players(), score(series));
+        let mut replaced = series.clone();
+        replaced.step(event).unwrap();
+        let replacement = seen(&replaced);
+        assert_eq!(replaced.step(Event::Undo), Ok(None), "the pause must not snatch it away again");
+        assert_eq!(seen(&replaced), seen(&series));
+        replaced.step(Event::Redo).unwrap();
+        assert_eq!(seen(&replaced), replacement);
+    }
+}
+
+#[test]
+fn the_computers_opening_move_leaves_the_board_fresh() {
+    let mut series = Series::default();
+    play(&mut series, X_WINS);
+    series.step(Event::NewGame).unwrap();
+    play(&mut series, "b2");
+    series.step(Event::Undo).unwrap();
+    assert_eq!(series.game().moves().len(), 5);
+}
+
+#[test]
+fn each_pairing_keeps_its_own_score_and_restart_clears_them() {
+    let mut series = friends();
+    play(&mut series, X_WINS);
+    series.step(Event::PlayerChosen(Mark::O, Player::Computer(Level::Easy))).unwrap();
+    assert_eq!(score(&series), [0, 0, 0]);
+    series.step(Event::NewGame).unwrap();
+    series.step(Event::PlayerChosen(Mark::O, Player::Human)).unwrap();
+    assert_eq!(score(&series), [1, 0, 0]);
+    series.step(Event::Restart).unwrap();
+    assert_eq!((score(&series), series.game().turn()), ([0, 0, 0], Mark::X));
+}
+
+#[test]
+fn a_game_that_arrives_finished_scores_nothing_and_stays() {
+    let mut series = Series::default();
+    assert_eq!(series.step(Event::Opened(three_by_three("a1b1a2b2a3"), FRIENDS)), Ok(None));
+    assert_eq!((series.phase(), score(&series)), (Phase::Over(Outcome::Won(Mark::X)), [0, 0, 0]));
+}
+
+#[test]
+fn the_pause_waits_for_a_watcher_and_for_the_setting() {
+    for hold in [Event::Watched, Event::AutoNextSet] {
+        let mut series = friends();
+        let Some(Command::StartPause(ticket)) = play(&mut series, X_WINS) else { panic!() };
+        assert_eq!(series.step(hold(false)), Ok(None));
+        assert_eq!(series.step(Event::PauseEnded(ticket)), Err(Refusal::Stale));
+        assert!(matches!(series.step(hold(true)), Ok(Some(Command::StartPause(_)))));
+    }
+}
+
+#[test]
+fn the_game_just_played_can_be_reviewed_after_the_next_has_begun() {
+    let mut series = friends();
+    assert_eq!(series.just_played(), None);
+    play(&mut series, X_WINS);
+    let finished = series.game().clone();
+    series.step(Event::NewGame).unwrap();
+    play(&mut series, "b2");
+    assert_eq!(series.just_played(), Some(&finished));
+}
+
+#[test]
+fn empty_boards_do_not_push_a_game_out_of_reach() {
+    let mut series = friends();
+    play(&mut series, "b2 a1");
+    for _ in 0..100 {
+        series.step(Event::NewGame).unwrap();
+    }
+    while series.game().moves().is_empty() {
+        series.step(Event::Undo).unwrap();
+    }
+    assert_eq!(series.game(), &three_by_three("b2a1"));
+}
+
+/// An independent count. It writes down each result as it happens, and
+/// remembers what the count was in every position that Undo might return to.
+#[derive(Default)]
+struct Scorer {
+    count: HashMap<String, [u32; 3]>,
+    /// For each game begun, oldest first: the count while it is on, and once it is over.
+    games: Vec<[HashMap<String, [u32; 3]>; 2]>,
+    at: usize,
+}
+
+impl Scorer {
+    fn observe(&mut self, event: &Event, before: &Series, series: &Series) {
+        let (old, new) = (before.game(), series.game());
+        match event {
+            Event::CellChosen(_) | Event::ComputerMoved(..) => {
+                if let Some(outcome) = new.outcome() {
+                    let column = [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw].iter().position(|&each| each == outcome);
+                    self.count.entry(pairing(series)).or_default()[column.unwrap()] += 1;
+                    self.games[self.at][1] = self.count.clone();
+                }
+            }
+            Event::NewGame | Event::PauseEnded(_) | Event::Restart | Event::ShapeChosen(_) | Event::Opened(..) => {
+                if *event == Event::Restart {
+                    self.count.clear();
+                }
+                self.at += 1;
+                self.games.truncate(self.at);
+                self.games.push([self.count.clone(), self.count.clone()]);
+            }
+            Event::Undo | Event::Redo => {
+                let rounds_before = |series| tictactoe::formats::save::write(series).matches("\nearlier ").count();
+                self.at = self.at + rounds_before(series) - rounds_before(before);
+                self.count = self.games[self.at][usize::from(new.outcome().is_some())].clone();
+            }
+            _ => assert_eq!(old, new),
+        }
+    }
+}
+
+fn pairing(series: &Series) -> String {
+    format!("{:?}", series.players())
+}
+
+fn answer(command: Command, series: &Series, rng: &mut Rng) -> Event {
+    match command {
+        Command::Think(ticket, _) if series.game().outcome().is_none() => Event::ComputerMoved(ticket, random_cell(series.game(), rng)),
+        Command::Think(ticket, _) => Event::ComputerMoved(ticket, series.game().moves()[0]),
+        Command::StartPause(ticket) => Event::PauseEnded(ticket),
+    }
+}
+
+#[test]
+fn under_random_events_the_score_is_right_and_the_game_never_stalls() {
+    for seed in 0..300 {
+        let (rng, mut series) = (&mut Rng::with_seed(seed), Series::default());
+        let mut scorer = Scorer { games: vec![Default::default()], ..Scorer::default() };
+        let mut asked: Vec<Command> = Vec::new();
+        // The scorer forgets nothing, so it stops short of where Undo begins to.
+        while scorer.at < 30 && asked.len() < 150 {
+            let event = match (rng.u32(..10), asked.last()) {
+                (0..=2, Some(&latest)) => answer(latest, &series, rng),
+                (3, Some(_)) => answer(asked[rng.usize(..asked.len())], &series, rng),
+                _ => random_event(&series, rng),
+            };
+            let before = series.clone();
+            match series.step(event.clone()) {
+                Ok(command) => {
+                    asked.extend(command);
+                    scorer.observe(&event, &before, &series);
+                }
+                Err(_) => assert_eq!(series, before),
+            }
+            assert_eq!(score(&series), scorer.count.get(&pairing(&series)).copied().unwrap_or_default(), "seed {seed}");
+            match series.phase() {
+                Phase::Turn(_, Player::Computer(level)) => assert_eq!(asked.last(), Some(&Command::Think(series.ticket(), level))),
+                Phase::Pausing(_) => assert_eq!(asked.last(), Some(&Command::StartPause(series.ticket()))),
+                Phase::Turn(_, Player::Human) | Phase::Over(_) => {}
+            }
+        }
+    }
+}
