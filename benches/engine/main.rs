@@ -31,10 +31,15 @@ fn main() -> Fallible<()> {
         }
     }
     if let Some(command) = command {
-        return play_match(&format!("Expert at {millis} ms against {command}"), Level::Expert, millis, |_| {
-            let mut opponent = Opponent::start(&command, millis, nodes)?;
-            Ok(Box::new(move |game| opponent.choose(game)))
-        });
+        return play_match(
+            &format!("Expert at {millis} ms against {command}"),
+            Level::Expert,
+            millis,
+            |_| {
+                let mut opponent = Opponent::start(&command, millis, nodes)?;
+                Ok(Box::new(move |game| opponent.choose(game)))
+            },
+        );
     }
     for part in parts {
         match part.as_str() {
@@ -53,7 +58,11 @@ fn clock() -> f64 {
 }
 
 fn gomoku(moves: &str) -> Game {
-    link::read(&format!("moves={moves}&board=15x15")).ok().flatten().expect("the data is legal").game
+    link::read(&format!("moves={moves}&board=15x15"))
+        .ok()
+        .flatten()
+        .expect("the data is legal")
+        .game
 }
 
 fn openings() -> impl Iterator<Item = Game> {
@@ -62,7 +71,11 @@ fn openings() -> impl Iterator<Item = Game> {
 
 fn computer(level: Level, millis: u32, seed: u64) -> Player<'static> {
     let mut engine = Engine::new(seed, clock);
-    Box::new(move |game| Ok(engine.choose(level, game.board(), game.turn(), Limit::Millis(millis)).ok_or("no move")?))
+    Box::new(move |game| {
+        Ok(engine
+            .choose(level, game.board(), game.turn(), Limit::Millis(millis))
+            .ok_or("no move")?)
+    })
 }
 
 /// Plays to the end. `players` begins with the side to move.
@@ -79,7 +92,11 @@ fn play_out(game: &mut Game, mut players: [Player; 2]) -> Fallible<Outcome> {
 /// The moves chosen are a fingerprint: a change that is only meant to be faster must keep them.
 fn speed() {
     let (mut engine, started) = (Engine::new(1, clock), clock());
-    let mut choose = |game: Game| engine.choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(2_000_000)).map(|cell| game.shape().name(cell));
+    let mut choose = |game: Game| {
+        engine
+            .choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(2_000_000))
+            .map(|cell| game.shape().name(cell))
+    };
     let fingerprint: String = openings().take(5).filter_map(&mut choose).collect();
     let per_second = engine.nodes() as f64 / (clock() - started) * 1000.0;
     println!("Native search: {per_second:.0} positions a second (fingerprint {fingerprint})");
@@ -100,7 +117,9 @@ fn forced_wins() -> Fallible<()> {
 }
 
 fn levels(millis: u32) -> Fallible<()> {
-    for [weaker, stronger] in [[Level::Easy, Level::Medium], [Level::Medium, Level::Hard], [Level::Hard, Level::Expert]] {
+    for [weaker, stronger] in
+        [[Level::Easy, Level::Medium], [Level::Medium, Level::Hard], [Level::Hard, Level::Expert]]
+    {
         let title = format!("{} against {}", stronger.name(), weaker.name());
         play_match(&title, stronger, millis, |seed| Ok(computer(weaker, millis, !seed)))?;
     }
@@ -108,7 +127,12 @@ fn levels(millis: u32) -> Fallible<()> {
 }
 
 /// Every opening with both colours. A fault by either side stops the match, as a forfeit would flatter the other.
-fn play_match<'a>(title: &str, level: Level, millis: u32, rival: impl Fn(u64) -> Fallible<Player<'a>>) -> Fallible<()> {
+fn play_match<'a>(
+    title: &str,
+    level: Level,
+    millis: u32,
+    rival: impl Fn(u64) -> Fallible<Player<'a>>,
+) -> Fallible<()> {
     let (mut won, mut drawn, mut lost) = (0, 0, 0);
     let games = openings().flat_map(|opening| Mark::BOTH.map(|ours| (opening.clone(), ours)));
     for (seed, (mut game, ours)) in (0..).zip(games) {

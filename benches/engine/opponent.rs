@@ -22,14 +22,19 @@ impl Opponent {
     /// With `nodes`, it is held to that much work a move, and has no clock to speak of.
     pub fn start(command: &str, millis: u32, nodes: Option<u32>) -> Fallible<Self> {
         let mut shell = Command::new("sh");
-        let mut process = shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut process =
+            shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (input, output) = process.stdin.take().zip(process.stdout.take()).ok_or("no pipes")?;
-        let mut opponent = Self { process, input, output: BufReader::new(output), has_board: false };
+        let mut opponent =
+            Self { process, input, output: BufReader::new(output), has_board: false };
         let limits = match nodes {
             Some(nodes) => format!("INFO max_node {nodes}\nINFO timeout_turn 100000"),
             None => format!("INFO timeout_turn {millis}"),
         };
-        opponent.ask(&format!("{limits}\nINFO timeout_match 0\nINFO rule 0\nSTART 15"), |line| (line == "OK").then_some(()))?;
+        opponent
+            .ask(&format!("{limits}\nINFO timeout_match 0\nINFO rule 0\nSTART 15"), |line| {
+                (line == "OK").then_some(())
+            })?;
         Ok(opponent)
     }
 
@@ -39,8 +44,17 @@ impl Opponent {
         let request = match game.moves().last() {
             Some(&last) if self.has_board => format!("TURN {}", place(last)),
             _ => {
-                let stone = |(index, &cell)| format!("{},{}\n", place(cell), if game.mover(index) == game.turn() { 1 } else { 2 });
-                format!("BOARD\n{}DONE", game.moves().iter().enumerate().map(stone).collect::<String>())
+                let stone = |(index, &cell)| {
+                    format!(
+                        "{},{}\n",
+                        place(cell),
+                        if game.mover(index) == game.turn() { 1 } else { 2 }
+                    )
+                };
+                format!(
+                    "BOARD\n{}DONE",
+                    game.moves().iter().enumerate().map(stone).collect::<String>()
+                )
             }
         };
         self.has_board = true;

@@ -34,6 +34,7 @@ mv app "app-$release"
 
 policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'"
 rewrite index.html \
+  -e "s|<link [^>]*data-trunk[^>]*>||" \
   -e "s|<meta name=[\"]*security-policy[\"]*>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
   -e "s|\([=\"/]\)app/|\1app-$release/|g"
 

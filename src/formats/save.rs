@@ -35,7 +35,9 @@ pub fn write(series: &Series) -> String {
     }
     line("auto-next", if series.auto_next() { "true" } else { "false" });
     line("show", overlay_key(series.overlay()));
-    for (key, rounds) in [("earlier", &earlier[..]), ("current", std::slice::from_ref(current)), ("later", later)] {
+    for (key, rounds) in
+        [("earlier", &earlier[..]), ("current", std::slice::from_ref(current)), ("later", later)]
+    {
         for round in rounds {
             line(key, &write_round(round));
         }

@@ -132,7 +132,7 @@ fn sum_label(scene: &Scene, line: Line, cursor: Cell) -> Label {
     let (x, y) = centre(shape, end);
     Label {
         at: (x + right, y + down),
-        size: (margin(shape) * 3 / 4).min(54),
+        size: (margin(shape) * 2 / 3).min(54),
         text,
         class: "number sum",
     }

@@ -26,13 +26,15 @@ pub const fn overlay(overlay: Overlay) -> &'static str {
 
 /// The legend for line sums, when only those through one cell are shown.
 pub fn sums_through_legend(shape: Shape, cell: Cell) -> String {
-    format!("Lines through {}, summed at their far ends: O +1, X −1.", shape.name(cell))
+    format!("Sums of the lines through {}: O +1, X −1.", shape.name(cell))
 }
 
 /// The legend for outcomes.
 pub fn outcomes_legend(shape: Shape, mover: Mark) -> String {
-    let guesses = if is_solvable(shape) { "" } else { " Dashed: a guess." };
-    format!("For {mover}: Win, Draw or Loss, in so many moves.{guesses}")
+    match is_solvable(shape) {
+        true => format!("For {mover}: Win, Draw or Loss, in so many moves."),
+        false => format!("For {mover}: Win or Loss if proved; dashed is a guess."),
+    }
 }
 
 /// A line, such as "the top row" or "the diagonal from c3 to g7".

@@ -67,7 +67,7 @@ pub fn aside(series: &Series) -> &'static str {
 
 /// What to do once a finger has aimed at a small cell.
 pub fn aiming(shape: Shape, cell: Cell) -> String {
-    format!("Tap {} again, or press Place.", shape.name(cell))
+    format!("Tap {} again to play it.", shape.name(cell))
 }
 
 /// A board's size, such as "15×15".

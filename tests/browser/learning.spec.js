@@ -120,7 +120,7 @@ test.describe("advice that is slow", () => {
       await page.clock.runFor(20);
       expect(await game.marks.count()).toBe(2);
     }).toPass({ intervals: [20] });
-    await expect.poll(() => page.workers()[1].evaluate(() => self.release())).toBe(1);
+    await expect.poll(() => Promise.all(page.workers().map((worker) => worker.evaluate(() => self.release())))).toContain(1);
     await expect(page.getByText("Expert plays perfectly")).toBeVisible();
     await expect(page.locator(".suggested")).toBeHidden();
   });

@@ -7,7 +7,8 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Stores text as an earlier visit might have, with the game not yet running. */
 async function store(game, entries) {
-  await game.page.goto(`${game.url}icons/icon.svg`);
+  await game.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await game.page.goto(`${game.url}blank`);
   await game.page.evaluate((all) => Object.assign(localStorage, all), entries);
 }
 

@@ -12,21 +12,26 @@ fn outcomes_equal_minimax_in_every_three_by_three_position() {
     for game in every_unfinished_position() {
         let mut outcomes = engine.outcomes(&game, NO_TIME);
         outcomes.sort_by_key(|&(cell, _)| cell);
-        let truth: Vec<_> = game.board().free_cells().map(|cell| (cell, minimax.verdict(&game, cell))).collect();
+        let truth: Vec<_> =
+            game.board().free_cells().map(|cell| (cell, minimax.verdict(&game, cell))).collect();
         assert_eq!(outcomes, truth, "{game:?}");
     }
 }
 
 fn is_true_of(reason: Reason, game: &Game, cell: Cell) -> bool {
     let (mover, next) = (game.turn(), after(game, cell));
-    let held = |line: Line, mark: Mark| line.cells().filter(|&each| next.board().mark(each) == Some(mark)).count();
+    let held = |line: Line, mark: Mark| {
+        line.cells().filter(|&each| next.board().mark(each) == Some(mark)).count()
+    };
     let is_in = |line: Line| line.cells().any(|each| each == cell);
     let threats = winning_cells(&next, mover);
     match reason {
         Reason::Completes(line) => held(line, mover) == 3,
         Reason::Blocks(line) => is_in(line) && held(line, mover.other()) == 2,
         Reason::Forks => threats.len() > 1,
-        Reason::Threatens(line) => is_in(line) && held(line, mover) == 2 && held(line, mover.other()) == 0,
+        Reason::Threatens(line) => {
+            is_in(line) && held(line, mover) == 2 && held(line, mover.other()) == 0
+        }
         Reason::StopsFork => {
             let theirs = |line: &Line| held(*line, mover.other()) == 1 && held(*line, mover) == 1;
             game.shape().lines_through(cell).filter(theirs).count() > 1
@@ -40,7 +45,10 @@ fn every_three_by_three_hint_keeps_the_value_for_a_true_reason() {
     let (mut engine, mut minimax) = (engine(1), Minimax::default());
     for game in every_unfinished_position() {
         let hint = engine.hint(&game, NO_TIME).unwrap();
-        assert_eq!((hint.verdict, minimax.verdict(&game, hint.cell)), (minimax.best(&game), minimax.best(&game)));
+        assert_eq!(
+            (hint.verdict, minimax.verdict(&game, hint.cell)),
+            (minimax.best(&game), minimax.best(&game))
+        );
         assert!(is_true_of(hint.reason, &game, hint.cell), "{hint:?} in {game:?}");
     }
 }
@@ -52,9 +60,15 @@ fn hints_read_as_plain_words() {
         (three_by_three("a1b1a2b2"), "a3 completes the left column and wins."),
         (three_by_three("a1b2c3a3"), "c1 blocks the diagonal from a3 to c1, and wins in 2 moves."),
         (three_by_three("a1"), "b2 keeps at least a draw."),
-        (game("15x15", 5, "b8o1c8o3d8o5"), "e8 makes two threats at once, and wins in 2 moves or fewer."),
+        (
+            game("15x15", 5, "b8o1c8o3d8o5"),
+            "e8 makes two threats at once, and wins in 2 moves or fewer.",
+        ),
     ] {
-        assert_eq!(advice::hint(game.shape(), engine(1).hint(&game, Limit::Nodes(5_000)).unwrap()), words);
+        assert_eq!(
+            advice::hint(game.shape(), engine(1).hint(&game, Limit::Nodes(5_000)).unwrap()),
+            words
+        );
     }
 }
 
@@ -71,7 +85,9 @@ fn review(game: &Game) -> Vec<String> {
     let judge = |index: usize| {
         let so_far = game.rewound_to(index + 1);
         let reply = messages::reply(&mut engine, &Question::Judge.write(&so_far)).unwrap();
-        let Some(Answer::Judged(mistake)) = Question::Judge.read_answer(&so_far, &reply) else { panic!("{reply}") };
+        let Some(Answer::Judged(mistake)) = Question::Judge.read_answer(&so_far, &reply) else {
+            panic!("{reply}")
+        };
         mistake.map(|mistake| advice::mistake(game, index, mistake))
     };
     (0..game.moves().len()).filter_map(judge).collect()
@@ -79,7 +95,9 @@ fn review(game: &Game) -> Vec<String> {
 
 #[test]
 fn the_review_blames_the_one_move_that_lost() {
-    let expected = ["a2", "b1", "b3", "c2"].map(|edge| vec![format!("Move 4: O’s a3 lost a drawn game. Better: {edge}, which draws.")]);
+    let expected = ["a2", "b1", "b3", "c2"].map(|edge| {
+        vec![format!("Move 4: O’s a3 lost a drawn game. Better: {edge}, which draws.")]
+    });
     assert!(expected.contains(&review(&three_by_three("a1b2c3a3c1b1c2"))));
 }
 
@@ -89,16 +107,21 @@ fn a_move_is_blamed_exactly_when_it_changes_the_result() {
     for game in every_unfinished_position() {
         for cell in game.board().free_cells() {
             let (played, best) = (minimax.verdict(&game, cell), minimax.best(&game));
-            let expected = (merit(played).signum() < merit(best).signum()).then_some((played, best));
+            let expected =
+                (merit(played).signum() < merit(best).signum()).then_some((played, best));
             let mistake = engine.judge_last_move(&after(&game, cell), NO_TIME);
-            assert_eq!(mistake.map(|mistake| (mistake.played, minimax.verdict(&game, mistake.better))), expected);
+            assert_eq!(
+                mistake.map(|mistake| (mistake.played, minimax.verdict(&game, mistake.better))),
+                expected
+            );
         }
     }
 }
 
 #[test]
 fn on_a_large_board_an_unblocked_three_is_blamed() {
-    let mistake = engine(1).judge_last_move(&game("15x15", 5, "f8g9g8h10h8a1"), Limit::Nodes(20_000));
+    let mistake =
+        engine(1).judge_last_move(&game("15x15", 5, "f8g9g8h10h8a1"), Limit::Nodes(20_000));
     assert_eq!(mistake.map(|mistake| mistake.played), Some(Verdict::Loss(2)));
 }
 

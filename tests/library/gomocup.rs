@@ -25,7 +25,10 @@ fn a_listed_board_is_answered_with_its_winning_move() {
 fn every_command_is_understood_in_any_case() {
     let script = "\u{feff}rectstart 3,3\r|| turn 0, 0 |TAKEBACK 1,1|takeback 0,0|TURN 2,2|RESTART|INFO folder C:\\x|ABOUT|YXSTOP";
     let about = r#"name="tictactoe", version="1.0.0""#.replace("1.0.0", env!("CARGO_PKG_VERSION"));
-    assert_eq!(said(script), ["OK", "1,1", "OK", "OK", "1,1", "OK", &about, r#"UNKNOWN command "YXSTOP""#]);
+    assert_eq!(
+        said(script),
+        ["OK", "1,1", "OK", "OK", "1,1", "OK", &about, r#"UNKNOWN command "YXSTOP""#]
+    );
 }
 
 #[test]
@@ -48,7 +51,10 @@ fn what_is_impossible_gets_an_error_and_its_cause() {
 
 #[test]
 fn a_refused_command_changes_nothing() {
-    assert_eq!(said("START 3|INFO rule 1|TURN 0,0|START 99|INFO rule 0|TURN 0,0").pop().unwrap(), "1,1");
+    assert_eq!(
+        said("START 3|INFO rule 1|TURN 0,0|START 99|INFO rule 0|TURN 0,0").pop().unwrap(),
+        "1,1"
+    );
 }
 
 #[test]
@@ -70,7 +76,13 @@ proptest! {
 
 fn run(flags: &[&str], input: &[u8]) -> Output {
     let mut program = Command::new(env!("CARGO_BIN_EXE_pbrain-tictactoe"));
-    let mut child = program.args(flags).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = program
+        .args(flags)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     child.wait_with_output().unwrap()
 }

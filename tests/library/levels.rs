@@ -111,10 +111,12 @@ fn on_any_shape_every_level_plays_a_free_cell_and_medium_and_up_win_or_block() {
         // The end of a random game is crowded, and often lost.
         let game = random_game(shape, usize::MAX, rng);
         let game = game.rewound_to(game.moves().len().saturating_sub(rng.usize(1..4)));
-        let [wins, blocks] = [game.turn(), game.turn().other()].map(|mark| winning_cells(&game, mark));
+        let [wins, blocks] =
+            [game.turn(), game.turn().other()].map(|mark| winning_cells(&game, mark));
         let urgent = if wins.is_empty() { blocks } else { wins };
         for level in Level::ALL {
-            let cell = choice(level, &game, seed, if seed % 3 == 0 { Limit::Nodes(500) } else { NO_TIME });
+            let cell =
+                choice(level, &game, seed, if seed % 3 == 0 { Limit::Nodes(500) } else { NO_TIME });
             assert_eq!(game.clone().play(cell), Ok(()));
             let may_miss = urgent.is_empty() || !MEDIUM_AND_UP.contains(&level);
             assert!(may_miss || urgent.contains(&cell), "{level:?} in {game:?}");
@@ -126,7 +128,11 @@ fn on_any_shape_every_level_plays_a_free_cell_and_medium_and_up_win_or_block() {
 fn the_replies_to_one_opening_vary() {
     for game in [three_by_three("b2"), game("15x15", 5, "h8"), game("15x15", 5, "h8i9j7k7")] {
         for level in Level::ALL {
-            assert!(replies(level, &game, Limit::Nodes(5_000)).len() > 1, "{level:?} in {:?}", game.moves());
+            assert!(
+                replies(level, &game, Limit::Nodes(5_000)).len() > 1,
+                "{level:?} in {:?}",
+                game.moves()
+            );
         }
     }
 }

@@ -49,10 +49,16 @@ fn what_is_illegal_is_named() {
         ("board=big", "the board, “big”, is not a size such as 3x3"),
         ("line=4&board=3x3", "the line must be a number from 2 to 3, not “4”"),
         ("first=z&board=3x3", "first must be X or O, not “z”"),
-        ("o=god&board=3x3", "player o must be human, easy, medium, hard, expert or classic, not “god”"),
+        (
+            "o=god&board=3x3",
+            "player o must be human, easy, medium, hard, expert or classic, not “god”",
+        ),
         ("board=3x3&board=4x4", "it gives “board” twice"),
         ("moves=b2&first=X", "it names no board, such as board=3x3, so it may have been cut short"),
-        (&format!("board=3x3&pad={}", "a".repeat(8_179)), "it is too long, with more than 8,192 characters"),
+        (
+            &format!("board=3x3&pad={}", "a".repeat(8_179)),
+            "it is too long, with more than 8,192 characters",
+        ),
     ] {
         assert_eq!(read(fragment), Err(cause.into()));
     }

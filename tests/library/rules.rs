@@ -10,7 +10,8 @@ fn drawn(picture: &str) -> Game {
         let cells = shape.cells().zip(picture.split_whitespace());
         cells.filter(|&(_, drawn)| drawn == letter).map(|(cell, _)| cell).collect()
     };
-    let mut moves = [[cells("X"), cells("x")].concat(), [cells("O"), cells("o")].concat()].map(Vec::into_iter);
+    let mut moves =
+        [[cells("X"), cells("x")].concat(), [cells("O"), cells("o")].concat()].map(Vec::into_iter);
     let mut game = Game::new(shape, Mark::X);
     while let Some(cell) = moves[game.moves().len() % 2].next() {
         game.play(cell).unwrap();
@@ -20,26 +21,32 @@ fn drawn(picture: &str) -> Game {
 
 #[test]
 fn a_line_made_with_the_last_free_cell_is_a_win() {
-    let game = drawn("X O O
+    let game = drawn(
+        "X O O
                       X O X
-                      x X O");
+                      x X O",
+    );
     assert_eq!(game.outcome(), Some(Outcome::Won(Mark::X)));
     assert_eq!(three_by_three("a3b3a2c3c2b2b1c1a1").outcome(), Some(Outcome::Won(Mark::X)));
 }
 
 #[test]
 fn a_full_board_with_no_line_is_a_draw() {
-    let game = drawn("X O X
+    let game = drawn(
+        "X O X
                       X O O
-                      O X x");
+                      O X x",
+    );
     assert_eq!(game.outcome(), Some(Outcome::Draw));
 }
 
 #[test]
 fn one_move_can_make_two_lines() {
-    let game = drawn("x X X
+    let game = drawn(
+        "x X X
                       X O O
-                      X O O");
+                      X O O",
+    );
     assert_eq!(game.winning_lines().count(), 2);
 }
 
@@ -76,10 +83,19 @@ fn three_by_three_has_255_168_games_and_5_478_positions() {
 fn scanned_lines(shape: Shape) -> Vec<Vec<Cell>> {
     let walk = |cell, (right, down): (isize, isize)| {
         let (column, row) = shape.locate(cell);
-        let step = |count| shape.cell(column.checked_add_signed(right * count)?, row.checked_add_signed(down * count)?);
+        let step = |count| {
+            shape.cell(
+                column.checked_add_signed(right * count)?,
+                row.checked_add_signed(down * count)?,
+            )
+        };
         (0..shape.line() as isize).map(step).collect::<Option<Vec<_>>>()
     };
-    shape.cells().flat_map(|cell| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| walk(cell, way))).flatten().collect()
+    shape
+        .cells()
+        .flat_map(|cell| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| walk(cell, way)))
+        .flatten()
+        .collect()
 }
 
 #[test]
@@ -89,10 +105,17 @@ fn on_every_shape_the_line_sum_agrees_with_a_scan_and_no_line_wraps() {
         for line in 2..=columns.max(rows) {
             let shape = Shape::new(columns, rows, line).unwrap();
             let lines = scanned_lines(shape);
-            assert_eq!(shape.lines().map(|line| line.cells().collect()).collect::<Vec<Vec<_>>>(), lines);
+            assert_eq!(
+                shape.lines().map(|line| line.cells().collect()).collect::<Vec<Vec<_>>>(),
+                lines
+            );
 
             let game = random_game(shape, usize::MAX, rng);
-            let has_line = |game: &Game, mark| lines.iter().any(|line| line.iter().all(|&cell| game.board().mark(cell) == Some(mark)));
+            let has_line = |game: &Game, mark| {
+                lines
+                    .iter()
+                    .any(|line| line.iter().all(|&cell| game.board().mark(cell) == Some(mark)))
+            };
             let winner = |game: &Game| Mark::BOTH.into_iter().find(|&mark| has_line(game, mark));
             assert_eq!(game.outcome(), Some(winner(&game).map_or(Outcome::Draw, Outcome::Won)));
             assert_eq!(winner(&unfinished(game)), None, "a win was missed on {shape:?}");

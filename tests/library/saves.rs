@@ -33,7 +33,9 @@ fn the_first_releases_save_opens_whole() {
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
     assert_eq!(read("version 2\nanything"), Err(Unreadable::Newer));
-    for damaged in ["", "{}", &VERSION_1.replace("h8i9", "h8h8"), &VERSION_1.replace("version 1", "version 0")] {
+    for damaged in
+        ["", "{}", &VERSION_1.replace("h8i9", "h8h8"), &VERSION_1.replace("version 1", "version 0")]
+    {
         assert_eq!(read(damaged), Err(Unreadable::Damaged));
     }
     for cut in 0..VERSION_1.trim_end().len() {
@@ -58,7 +60,9 @@ fn the_save_stops_growing() {
 
 fn random_series(seed: u64) -> Series {
     let (rng, mut series) = (&mut Rng::with_seed(seed), Series::default());
-    series.step(Event::Opened(random_game(random_shape(rng, 19), 400, rng), series.players())).unwrap();
+    series
+        .step(Event::Opened(random_game(random_shape(rng, 19), 400, rng), series.players()))
+        .unwrap();
     for _ in 0..rng.usize(..400) {
         series.step(random_event(&series, rng)).ok();
     }

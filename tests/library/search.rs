@@ -9,7 +9,8 @@ use crate::support::*;
 #[test]
 fn what_the_search_calls_proved_is_true() {
     let (rng, mut proofs) = (&mut Rng::with_seed(1), 0);
-    for (columns, rows, line) in [(6, 5, 4), (6, 6, 5), (7, 4, 4), (13, 2, 3), (7, 7, 6), (9, 3, 4)] {
+    for (columns, rows, line) in [(6, 5, 4), (6, 6, 5), (7, 4, 4), (13, 2, 3), (7, 7, 6), (9, 3, 4)]
+    {
         let (shape, mut engine) = (Shape::new(columns, rows, line).unwrap(), engine(1));
         for game in (0..25).filter_map(|_| endgame(shape, rng)) {
             let mut minimax = Minimax::default();
@@ -17,7 +18,10 @@ fn what_the_search_calls_proved_is_true() {
                 let (claimed, truth) = (merit(verdict), merit(minimax.verdict(&game, cell)));
                 if !matches!(verdict, Verdict::Estimate(_)) {
                     // The result must be right; the distance may be too long.
-                    assert!(claimed.signum() == truth.signum() && claimed.abs() <= truth.abs(), "{cell:?} in {game:?}");
+                    assert!(
+                        claimed.signum() == truth.signum() && claimed.abs() <= truth.abs(),
+                        "{cell:?} in {game:?}"
+                    );
                     proofs += 1;
                 }
             }
@@ -36,7 +40,10 @@ fn a_proved_win_comes_within_its_distance_against_any_reply() {
         let game = after(&game, hint.cell);
         for reply in game.board().free_cells() {
             let verdict = engine.hint(&after(&game, reply), Limit::Nodes(100_000)).unwrap().verdict;
-            assert!(matches!(verdict, Verdict::Win(left) if left < moves), "{verdict:?} after {reply:?} in {row:?}");
+            assert!(
+                matches!(verdict, Verdict::Win(left) if left < moves),
+                "{verdict:?} after {reply:?} in {row:?}"
+            );
             replies_tried += 1;
         }
     }
@@ -60,7 +67,10 @@ fn a_limit_on_work_is_kept_and_gives_the_same_move_every_time() {
     let game = game("15x15", 5, "j12j13m8");
     let search = || {
         let mut engine = engine(7);
-        (engine.choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(30_000)), engine.nodes())
+        (
+            engine.choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(30_000)),
+            engine.nodes(),
+        )
     };
     assert_eq!(search(), search());
     assert!((30_000..30_100).contains(&search().1));
@@ -70,6 +80,9 @@ fn a_limit_on_work_is_kept_and_gives_the_same_move_every_time() {
 fn hard_plays_alike_whatever_the_limit() {
     let game = game("15x15", 5, "j12j13m8k11");
     for seed in 0..5 {
-        assert_eq!(choice(Level::Hard, &game, seed, NO_TIME), choice(Level::Hard, &game, seed, Limit::Nodes(1 << 30)));
+        assert_eq!(
+            choice(Level::Hard, &game, seed, NO_TIME),
+            choice(Level::Hard, &game, seed, Limit::Nodes(1 << 30))
+        );
     }
 }

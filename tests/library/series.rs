@@ -40,7 +40,10 @@ fn a_win_scores_once_and_the_other_side_opens_the_next_game() {
     let mut series = Series::default();
     let Some(Command::StartPause(ticket)) = play(&mut series, X_WINS) else { panic!() };
     assert_eq!(score(&series), [1, 0, 0]);
-    assert!(matches!(series.step(Event::PauseEnded(ticket)), Ok(Some(Command::Think(_, Level::Medium)))));
+    assert!(matches!(
+        series.step(Event::PauseEnded(ticket)),
+        Ok(Some(Command::Think(_, Level::Medium)))
+    ));
     assert_eq!(series.step(Event::PauseEnded(ticket)), Err(Refusal::Stale));
     assert_eq!((score(&series), series.game().turn()), ([1, 0, 0], Mark::O));
 }
@@ -49,7 +52,9 @@ fn a_win_scores_once_and_the_other_side_opens_the_next_game() {
 fn undo_takes_back_a_move_with_its_reply_and_its_point() {
     let mut series = Series::default();
     play(&mut series, X_WINS);
-    for (event, moves, wins) in [(Event::Undo, 4, 0), (Event::Undo, 2, 0), (Event::Redo, 4, 0), (Event::Redo, 5, 1)] {
+    for (event, moves, wins) in
+        [(Event::Undo, 4, 0), (Event::Undo, 2, 0), (Event::Redo, 4, 0), (Event::Redo, 5, 1)]
+    {
         series.step(event).unwrap();
         assert_eq!((series.game().moves().len(), score(&series)[0]), (moves, wins));
     }
@@ -61,7 +66,13 @@ fn undo_on_a_fresh_board_brings_back_whatever_was_replaced() {
     let mut series = friends();
     play(&mut series, X_WINS);
     let link = Event::Opened(game("9x9", 5, "e5f6"), Series::default().players());
-    for event in [Event::PauseEnded(series.ticket()), Event::NewGame, Event::Restart, Event::ShapeChosen(Shape::PRESETS[4]), link] {
+    for event in [
+        Event::PauseEnded(series.ticket()),
+        Event::NewGame,
+        Event::Restart,
+        Event::ShapeChosen(Shape::PRESETS[4]),
+        link,
+    ] {
         let seen = |series: &Series| (series.game().clone(), series.players(), score(series));
         let mut replaced = series.clone();
         replaced.step(event).unwrap();
@@ -154,12 +165,18 @@ impl Scorer {
         match event {
             Event::CellChosen(_) | Event::ComputerMoved(..) => {
                 if let Some(outcome) = new.outcome() {
-                    let column = [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw].iter().position(|&each| each == outcome);
+                    let column = [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw]
+                        .iter()
+                        .position(|&each| each == outcome);
                     self.count.entry(pairing(series)).or_default()[column.unwrap()] += 1;
                     self.games[self.at][1] = self.count.clone();
                 }
             }
-            Event::NewGame | Event::PauseEnded(_) | Event::Restart | Event::ShapeChosen(_) | Event::Opened(..) => {
+            Event::NewGame
+            | Event::PauseEnded(_)
+            | Event::Restart
+            | Event::ShapeChosen(_)
+            | Event::Opened(..) => {
                 if *event == Event::Restart {
                     self.count.clear();
                 }
@@ -168,7 +185,8 @@ impl Scorer {
                 self.games.push([self.count.clone(), self.count.clone()]);
             }
             Event::Undo | Event::Redo => {
-                let rounds_before = |series| tictactoe::formats::save::write(series).matches("\nearlier ").count();
+                let rounds_before =
+                    |series| tictactoe::formats::save::write(series).matches("\nearlier ").count();
                 self.at = self.at + rounds_before(series) - rounds_before(before);
                 self.count = self.games[self.at][usize::from(new.outcome().is_some())].clone();
             }
@@ -183,7 +201,9 @@ fn pairing(series: &Series) -> String {
 
 fn answer(command: Command, series: &Series, rng: &mut Rng) -> Event {
     match command {
-        Command::Think(ticket, _) if series.game().outcome().is_none() => Event::ComputerMoved(ticket, random_cell(series.game(), rng)),
+        Command::Think(ticket, _) if series.game().outcome().is_none() => {
+            Event::ComputerMoved(ticket, random_cell(series.game(), rng))
+        }
         Command::Think(ticket, _) => Event::ComputerMoved(ticket, series.game().moves()[0]),
         Command::StartPause(ticket) => Event::PauseEnded(ticket),
     }
@@ -210,10 +230,18 @@ fn under_random_events_the_score_is_right_and_the_game_never_stalls() {
                 }
                 Err(_) => assert_eq!(series, before),
             }
-            assert_eq!(score(&series), scorer.count.get(&pairing(&series)).copied().unwrap_or_default(), "seed {seed}");
+            assert_eq!(
+                score(&series),
+                scorer.count.get(&pairing(&series)).copied().unwrap_or_default(),
+                "seed {seed}"
+            );
             match series.phase() {
-                Phase::Turn(_, Player::Computer(level)) => assert_eq!(asked.last(), Some(&Command::Think(series.ticket(), level))),
-                Phase::Pausing(_) => assert_eq!(asked.last(), Some(&Command::StartPause(series.ticket()))),
+                Phase::Turn(_, Player::Computer(level)) => {
+                    assert_eq!(asked.last(), Some(&Command::Think(series.ticket(), level)))
+                }
+                Phase::Pausing(_) => {
+                    assert_eq!(asked.last(), Some(&Command::StartPause(series.ticket())))
+                }
                 Phase::Turn(_, Player::Human) | Phase::Over(_) => {}
             }
         }

@@ -39,7 +39,8 @@ fn the_solver_agrees_with_an_independent_one() {
 #[test]
 fn the_solver_derives_the_known_values() {
     let wins = [("2x2", 2), ("4x3", 3), ("4x4", 3)].map(|board| (board, "win"));
-    let draws = [("3x3", 3), ("4x4", 4), ("5x4", 4), ("6x4", 4), ("5x5", 4), ("5x5", 5)].map(|board| (board, "draw"));
+    let draws = [("3x3", 3), ("4x4", 4), ("5x4", 4), ("6x4", 4), ("5x5", 4), ("5x5", 5)]
+        .map(|board| (board, "draw"));
     for ((board, line), known) in wins.into_iter().chain(draws) {
         let hint = engine(1).hint(&game(board, line, ""), NO_TIME).unwrap();
         assert_eq!(value(hint.verdict), known, "{board} with {line}");

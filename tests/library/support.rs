@@ -43,7 +43,9 @@ pub fn choice(level: Level, game: &Game, seed: u64, limit: Limit) -> Cell {
 pub fn winning_cells(game: &Game, mark: Mark) -> Vec<Cell> {
     let fills = |cell| {
         let mut lines = game.shape().lines_through(cell);
-        lines.any(|line| line.cells().all(|each| each == cell || game.board().mark(each) == Some(mark)))
+        lines.any(|line| {
+            line.cells().all(|each| each == cell || game.board().mark(each) == Some(mark))
+        })
     };
     game.board().free_cells().filter(|&cell| fills(cell)).collect()
 }
@@ -114,19 +116,31 @@ pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 /// Anything that a person might do next.
 pub fn random_event(series: &Series, rng: &mut Rng) -> Event {
     let mark = if rng.bool() { Mark::X } else { Mark::O };
-    let players = [Player::Human, Player::Human, Player::Computer(Level::Easy), Player::Computer(Level::Classic)];
+    let players = [
+        Player::Human,
+        Player::Human,
+        Player::Computer(Level::Easy),
+        Player::Computer(Level::Classic),
+    ];
     match rng.u32(..60) {
         0 => Event::NewGame,
         1 if rng.u32(..4) == 0 => Event::Restart,
         2..=7 => Event::Undo,
         8..=11 => Event::Redo,
         12 => Event::ShapeChosen(random_shape(rng, 4)),
-        13 => Event::Opened(random_game(random_shape(rng, 4), rng.usize(..12), rng), series.players()),
+        13 => {
+            Event::Opened(random_game(random_shape(rng, 4), rng.usize(..12), rng), series.players())
+        }
         14..=16 => Event::PlayerChosen(mark, players[rng.usize(..players.len())]),
-        17 => Event::Renamed(mark, rng.choice(["", " Zoë ", "100%41\nend", "مريم 👨‍👩‍👧"]).unwrap().into()),
+        17 => Event::Renamed(
+            mark,
+            rng.choice(["", " Zoë ", "100%41\nend", "مريم 👨‍👩‍👧"]).unwrap().into(),
+        ),
         18 => Event::AutoNextSet(rng.u32(..4) > 0),
         19 => Event::OverlayChosen(rng.choice(Overlay::ALL).unwrap()),
         20 => Event::Watched(rng.u32(..4) > 0),
-        _ => Event::CellChosen(rng.choice(series.game().shape().cells().collect::<Vec<_>>()).unwrap()),
+        _ => Event::CellChosen(
+            rng.choice(series.game().shape().cells().collect::<Vec<_>>()).unwrap(),
+        ),
     }
 }

@@ -1,4 +1,4 @@
-//! Which moves to try, and in what order.
+//! Which moves are worth considering.
 
 use super::cell_set::CellSet;
 use super::pattern::Pattern;
@@ -48,36 +48,5 @@ impl Position<'_> {
     /// The free cells that join something for one side or the other.
     pub fn busy_cells(&self) -> CellSet {
         self.free_cells().without(self.idle_cells())
-    }
-}
-
-/// Moves waiting their turn. Most searches stop after one or two, so finding
-/// the best each time is cheaper than sorting them all.
-#[derive(Default)]
-pub struct Queue {
-    packed: Vec<i32>,
-    /// XORed into each cell, so that ties do not always go to the same corner.
-    shuffle: usize,
-}
-
-/// A move and its urge are packed in one number, with the cell in the low bits.
-const CELL_BITS: u32 = 9;
-const CELL_MASK: usize = (1 << CELL_BITS) - 1;
-
-impl Queue {
-    pub fn fill(&mut self, position: &Position, cells: CellSet, first: Option<Cell>) {
-        let urge =
-            |cell| if Some(cell) == first { i32::from(i16::MAX) } else { position.urge(cell) };
-        self.shuffle = position.key() as usize & CELL_MASK;
-self.packed.clear();
-        self.packed.extend(cells.iter().map(|cell| urge(cell) << CELL_BITS | (cell.index() ^ self.shuffle) as i32));
-    }
-
-    /// The most urgent move left.
-    pub fn pop(&mut self) -> Option<Cell> {
-        let best = self.packed.iter().copied().max()?;
-        let at = self.packed.iter().position(|&packed| packed == best)?;
-        self.packed.swap_remove(at);
-        Some(Cell::new(best as usize & CELL_MASK ^ self.shuffle))
     }
 }

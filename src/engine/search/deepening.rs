@@ -2,16 +2,19 @@
 
 use fastrand::Rng;
 
-use super::alpha_beta::{PLY, Window};
-use super::candidates::Queue;
 use super::position::{Lookups, Position};
+use super::pruning::PLY;
+use super::queue::Queue;
 use super::score::Score;
 use super::table::Table;
+use super::window::Window;
 use crate::engine::instinct;
 use crate::engine::limit::Meter;
 use crate::rules::{Board, Cell, Mark, Shape};
 
 const DEEPEST: i32 = 60;
+/// The first proof is seldom the quickest win, or the slowest loss.
+const PLIES_TO_SHORTEN_A_PROOF: i32 = 12;
 
 /// What is kept from one search to the next.
 pub struct Memory {
@@ -66,19 +69,19 @@ impl<'a> Search<'a> {
         if self.position.busy_cells().is_empty() {
             return Some(best);
         }
-        let mut proved_for = 0;
+        let mut plies_since_proof = 0;
         for depth in 1..=deepest.min(DEEPEST) {
-            let window = Window { alpha: -Score::INFINITY, beta: Score::INFINITY };
-            let Some(found) = self.best_of_moves(depth * PLY, window, Some(best.0)) else { break };
-            if self.meter.spent && found.1.is_loss() {
-                break;
+            match self.best_of_moves(depth * PLY, Window::FULL, Some(best.0)) {
+                // A search that was cut short may not have reached the move that holds.
+                Some((_, score)) if self.meter.spent && score.is_loss() => {}
+                Some((_, score)) if best.1.is_win() && score < best.1 => {}
+                found => best = found.unwrap_or(best),
             }
-            if !(best.1.is_proved() && !best.1.is_loss() && found.1 < best.1) {
-                best = found;
-            }
-            proved_for += i32::from(best.1.is_proved());
+            plies_since_proof += i32::from(best.1.is_proved());
+            // Wins within three plies are plain to see, so one of five cannot be bettered.
             if self.meter.spent
-                || best.1.is_proved() && (best.1.plies() <= 5 || proved_for > 12)
+                || best.1.plies() <= 5
+                || plies_since_proof > PLIES_TO_SHORTEN_A_PROOF
             {
                 break;
             }

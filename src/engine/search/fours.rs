@@ -1,5 +1,6 @@
 //! Wins that need no wide search: those plain to see, and those by continuous fours.
 
+use super::cell_set::CellSet;
 use super::deepening::Search;
 use super::position::Position;
 use super::score::Score;
@@ -41,7 +42,7 @@ impl Search<'_> {
             fours = position.fours(mover) | position.cells(mover, Threat::OpenFour);
             fours = fours & position.cells(waiter, Threat::Five);
         } else if let Some(previous) = previous.filter(|_| !fours.is_empty()) {
-            let mut near = super::cell_set::CellSet::default();
+            let mut near = CellSet::default();
             for direction in Direction::ALL {
                 position.lanes.near(previous, direction).for_each(|(cell, _)| near.toggle(cell));
             }

@@ -4,8 +4,8 @@
 //! full line, a "four" is one short of it, a "three" two short.
 //!
 //! Reading order: `pattern`, `threat` and `position` say what is on the board;
-//! `evaluation` and `candidates` judge it; `fours`, `alpha_beta` and `deepening`
-//! look ahead.
+//! `evaluation` and `candidates` judge it; `fours`, `alpha_beta`, `pruning` and
+//! `deepening` look ahead.
 
 mod alpha_beta;
 mod candidates;
@@ -16,11 +16,14 @@ mod fours;
 mod lanes;
 mod pattern;
 mod position;
+mod pruning;
+mod queue;
 mod score;
 mod table;
 mod threat;
 #[cfg(test)]
 mod tuning;
 mod weights;
+mod window;
 
 pub(super) use deepening::{Memory, Search};

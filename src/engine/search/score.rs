@@ -35,6 +35,10 @@ impl Score {
         self.0.abs() >= WIN - 2 * LONGEST_GAME
     }
 
+    pub const fn is_win(self) -> bool {
+        self.is_proved() && self.0 > 0
+    }
+
     pub const fn is_loss(self) -> bool {
         self.is_proved() && self.0 < 0
     }

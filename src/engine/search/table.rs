@@ -3,18 +3,29 @@
 use std::cmp::Ordering;
 
 use super::score::Score;
+use super::window::Window;
 use crate::rules::Cell;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub best: Cell,
     pub depth: i16,
-    /// Counted from the position itself, so that it holds at any ply.
     pub score: Score,
     /// How the true score compares with `score`, if it is not equal to it.
     pub bound: Ordering,
 }
 
+impl Entry {
+    /// Whether this makes a search of that depth and window needless.
+    pub fn settles(&self, depth: i32, window: Window) -> bool {
+        let answers = self.bound == Ordering::Equal || self.bound == window.bound(self.score);
+        // "At most a win" and "at least a loss" prove nothing.
+        let is_proof = self.score.is_proved() && self.bound != Score::EVEN.cmp(&self.score);
+        answers && (is_proof || i32::from(self.depth) >= depth && window.is_narrow())
+    }
+}
+
+/// Scores are stored as counted from their own position, so that they hold at any `ply`.
 pub struct Table(Vec<Option<(u32, Entry)>>);
 
 impl Table {
@@ -22,14 +33,15 @@ impl Table {
         Self(vec![None; 1 << bits])
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
         let (slot, check) = self.locate(key);
-        self.0[slot].filter(|&(stored, _)| stored == check).map(|(_, entry)| entry)
+        let (_, entry) = self.0[slot].filter(|&(stored, _)| stored == check)?;
+        Some(Entry { score: entry.score.nearer_by(-ply), ..entry })
     }
 
-    pub fn put(&mut self, key: u64, entry: Entry) {
+    pub fn put(&mut self, key: u64, ply: i32, entry: Entry) {
         let (slot, check) = self.locate(key);
-        self.0[slot] = Some((check, entry));
+        self.0[slot] = Some((check, Entry { score: entry.score.nearer_by(ply), ..entry }));
     }
 
     /// The low bits of a key choose its slot, and the high bits tell it from

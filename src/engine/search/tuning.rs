@@ -40,9 +40,9 @@ struct Examples {
 #[test]
 #[ignore = "takes minutes, and rewrites weights.rs"]
 fn tune() {
-    let rng = &mut Rng::with_seed(std::env::var("SEED").map_or(1, |s| s.parse().unwrap()));
+    let rng = &mut Rng::with_seed(1);
     let mut examples = Examples::default();
-    for _ in 0..std::env::var("GAMES").map_or(GAMES, |s| s.parse().unwrap()) {
+    for _ in 0..GAMES {
         play_a_game(&mut examples, rng);
     }
     let worth = fit(&mut examples.positions, 2 * (PAIRS + THREATS), rng);

@@ -3,9 +3,24 @@
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
+// `web_sys` cuts a timer's id to 32 bits, which the clocks of test tools outgrow.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(ring: &Closure<dyn FnMut()>, millis: i32) -> f64;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(id: f64);
+}
+
 struct Alarm {
-    id: i32,
+    id: f64,
     _ring: Closure<dyn FnMut()>,
+}
+
+impl Drop for Alarm {
+    fn drop(&mut self) {
+        clear_timeout(self.id);
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -18,18 +33,11 @@ impl Timer {
 
     /// Sets the alarm, in place of any other.
     pub fn set(self, millis: i32, ring: impl FnOnce() + 'static) {
-        self.clear();
         let ring = Closure::once(ring);
-        let id = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-            ring.as_ref().unchecked_ref(),
-            millis,
-        );
-        self.0.set_value(id.ok().map(|id| Alarm { id, _ring: ring }));
+        self.0.set_value(Some(Alarm { id: set_timeout(&ring, millis), _ring: ring }));
     }
 
     pub fn clear(self) {
-        if let Some(alarm) = self.0.write_value().take() {
-            window().clear_timeout_with_handle(alarm.id);
-        }
+        self.0.set_value(None);
     }
 }

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::live;
 use super::button::{Button, icons};
+use super::live;
 use crate::web::notices::Notices;
 
 #[component]

@@ -5,8 +5,8 @@ use tictactoe::rules::Mark;
 use tictactoe::series::{Event, Phase, Player};
 use tictactoe::wording::{notices, play};
 
-use super::live;
 use super::drawing::{mark_class, mark_path};
+use super::live;
 use super::select::select;
 use crate::web::browser::text;
 use crate::web::notices::Topic;

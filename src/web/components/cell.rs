@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use tictactoe::rules::{Cell, Mark, Shape};
 use tictactoe::wording::{advice, play};
 
-use super::{Page, live};
 use super::drawing::{at, mark_class, mark_path};
+use super::{Page, live};
 use crate::web::labels;
 use crate::web::scene::Note;
 

@@ -5,8 +5,8 @@ use tictactoe::formats::size;
 use tictactoe::rules::{Shape, ShapeError};
 use tictactoe::wording::notices;
 
-use super::live;
 use super::button::Button;
+use super::live;
 
 const LABELS: [&str; 3] = ["Columns", "Rows", "Line length"];
 
@@ -42,7 +42,8 @@ pub fn CustomSize(shape: Shape, choose: impl Fn(Shape) + Copy + Send + 'static) 
             </label>
         }
     };
-    let message = |fault| view! { <p id="size-fault" role="alert">{notices::bad_size(fault)}</p> }.into_any();
+    let message =
+        |fault| view! { <p id="size-fault" role="alert">{notices::bad_size(fault)}</p> }.into_any();
     view! {
         <div class="custom">
             {(0..LABELS.len()).map(field).collect_view()}

@@ -81,10 +81,7 @@ fn guides(shape: Shape, cell: Cell) -> String {
 /// The lines whose sums are shown, each leading to its sum.
 fn rays(page: Page, shape: Shape) -> String {
     let scene = page.scene.read();
-    let cursor = page
-        .pointer
-        .cursor(shape)
-        .filter(|_| scene.game.shape() == shape);
+    let cursor = page.pointer.cursor(shape).filter(|_| scene.game.shape() == shape);
     let overshoot = if scene.has_room_for_all_sums() { CELL / 2 } else { 0 };
     strokes(shape, &cursor.map(|cursor| scene.summed_lines(cursor)).unwrap_or_default(), overshoot)
 }
@@ -108,7 +105,8 @@ pub fn labels_view(labels: Vec<Label>) -> Vec<AnyView> {
                 <circle r=radius.to_string() />
                 <text font-size=size.to_string() dy="0.35em">{text}</text>
             </g>
-        }.into_any()
+        }
+        .into_any()
     };
     labels.into_iter().map(label_view).collect()
 }

@@ -12,7 +12,9 @@ pub fn text<T: Into<String>>(text: impl Fn() -> T + Send + Sync + 'static) -> Li
 }
 
 /// An attribute, which is left out while it is `None`.
-pub fn attribute<T: Into<String>>(value: impl Fn() -> Option<T> + Send + Sync + 'static) -> Live<Option<String>> {
+pub fn attribute<T: Into<String>>(
+    value: impl Fn() -> Option<T> + Send + Sync + 'static,
+) -> Live<Option<String>> {
     Box::new(move || value().map(Into::into))
 }
 
@@ -22,6 +24,8 @@ pub fn flag(is_set: impl Fn() -> bool + Send + Sync + 'static) -> Live<Option<St
 }
 
 /// Any number of views, perhaps none.
-pub fn views<T: IntoIterator<Item = AnyView>>(views: impl Fn() -> T + Send + Sync + 'static) -> Live<Vec<AnyView>> {
+pub fn views<T: IntoIterator<Item = AnyView>>(
+    views: impl Fn() -> T + Send + Sync + 'static,
+) -> Live<Vec<AnyView>> {
     Box::new(move || views().into_iter().collect())
 }

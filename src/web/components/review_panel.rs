@@ -4,9 +4,9 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use tictactoe::wording::advice;
 
-use super::{Page, live};
 use super::button::{Button, icons};
 use super::cell::cell_id;
+use super::{Page, live};
 use crate::web::browser::dom;
 use crate::web::review::{Review, Reviewer};
 
@@ -57,12 +57,12 @@ pub fn ReviewPanel(page: Page) -> impl IntoView {
         Button::new(label, move || reviewer.go(to)).icon(icon).class("icon-only")
     };
     let buttons = [
-        step("First move", icons::FIRST, |_| 0).enabled(can_go_back),
+        step("First move", icons::FIRST, |_| 0).enabled(can_go_back).class("icon-only leap"),
         step("Previous move", icons::PREVIOUS, |at| at.saturating_sub(1))
             .enabled(can_go_back)
             .id("previous-move"),
         step("Next move", icons::NEXT, |at| at + 1).enabled(can_go_on),
-        step("Last move", icons::LAST, |_| usize::MAX).enabled(can_go_on),
+        step("Last move", icons::LAST, |_| usize::MAX).enabled(can_go_on).class("icon-only leap"),
         Button::new("Play from here", move || play_from_here(page))
             .class("primary")
             .enabled(when(|review| review.shown().outcome().is_none())),

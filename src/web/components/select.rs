@@ -16,7 +16,9 @@ pub fn select(
         let is_chosen: Live<bool> = Box::new(move || chosen.get() == Some(index));
         view! { <option prop:selected=is_chosen>{text}</option> }
     };
-    let on_change = move |event| choose(event_target::<web_sys::HtmlSelectElement>(&event).selected_index() as usize);
+    let on_change = move |event| {
+        choose(event_target::<web_sys::HtmlSelectElement>(&event).selected_index() as usize)
+    };
     view! {
         <label class="select">
             <span>{label}</span>

@@ -6,9 +6,9 @@ use tictactoe::series::Event;
 use tictactoe::series::Overlay;
 use tictactoe::wording::{advice, play};
 
-use super::{Page, live};
 use super::custom_size::CustomSize;
 use super::select::select;
+use super::{Page, live};
 
 #[component]
 pub fn Settings(page: Page) -> impl IntoView {

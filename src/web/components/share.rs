@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use tictactoe::formats::link;
 use tictactoe::wording::notices;
 
-use super::live;
 use super::button::Button;
+use super::live;
 use crate::web::browser::{address, dom, sharing};
 use crate::web::store::Store;
 

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use tictactoe::rules::Mark;
 use tictactoe::wording::play;
 
-use super::{Page, live};
 use super::alerts::Alerts;
 use super::button::icons;
 use super::card::Card;
@@ -14,6 +13,7 @@ use super::share::Share;
 use super::sheet::Sheet;
 use super::status::Status;
 use super::toolbar::Toolbar;
+use super::{Page, live};
 
 #[component]
 pub fn Sidebar(page: Page) -> impl IntoView {

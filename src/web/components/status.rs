@@ -5,8 +5,8 @@ use tictactoe::series::Overlay;
 use tictactoe::series::{Phase, Player};
 use tictactoe::wording::{advice, play};
 
-use super::{Page, live};
 use super::button::Button;
+use super::{Page, live};
 use crate::web::lessons::HintState;
 
 #[component]

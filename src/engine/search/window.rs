@@ -1,0 +1,40 @@
+//! The alpha and beta of alpha-beta.
+
+use std::cmp::Ordering;
+
+use super::score::Score;
+
+/// The scores that matter: each side already has a way to get its own end of it.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: Score(-Score::INFINITY.0), beta: Score::INFINITY };
+
+    /// The same window from the opponent's side.
+    pub fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// A window that only asks whether alpha can be beaten, which is much cheaper.
+    pub fn narrowed(self) -> Self {
+        Self { beta: self.alpha + 1, ..self }
+    }
+
+    pub fn is_narrow(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+
+    /// How the true score compares with one that was found in this window:
+    /// outside it, a score is only a bound.
+    pub fn bound(self, score: Score) -> Ordering {
+        match score {
+            _ if score <= self.alpha => Ordering::Less,
+            _ if score >= self.beta => Ordering::Greater,
+            _ => Ordering::Equal,
+        }
+    }
+}
