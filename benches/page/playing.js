@@ -42,14 +42,17 @@ export async function measureGrowth(open) {
     // The watchdog keeps its time; the waits that are for people go.
     window.setTimeout = (ring, millis) => wait(ring, millis > 3000 ? millis : 0);
   });
+  await game.button("Settings").click();
+  const autoNext = page.getByRole("checkbox");
   await game.playedBy("O").selectOption("Hard");
+  await game.playedBy("X").selectOption("Easy");
   for (const games of [100, 1000]) {
-    await game.playedBy("X").selectOption("Easy");
+    await autoNext.check();
     await page.waitForFunction((count) => {
       const numbers = [...document.querySelectorAll("[data-score], .draws")].map((each) => Number(each.textContent.match(/\d+/)));
       return numbers.reduce((sum, number) => sum + number) >= count;
     }, games, { timeout: 0 });
-    await game.playedBy("X").selectOption("Human");
+    await autoNext.uncheck();
     await page.waitForTimeout(500);
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");

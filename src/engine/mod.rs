@@ -5,6 +5,7 @@ mod chance;
 mod instinct;
 mod level;
 mod limit;
+mod pairing;
 mod priority;
 mod search;
 mod solver;

@@ -7,6 +7,7 @@
 use std::cmp::Reverse;
 
 use super::Verdict;
+use super::pairing::can_pair_off;
 use super::symmetry::Symmetries;
 use crate::rules::{Board, Cell, Mark, Shape};
 
@@ -121,8 +122,8 @@ impl Solver {
             return own.wins != 0;
         }
         let other = self.prospects(defender, attacker, moves - 1);
-        let wins =
-            choices(&own, &other).any(|cell| self.defend(attacker | cell, defender, moves - 1));
+        let wins = !can_pair_off(self.gaps(attacker, defender, moves).collect())
+            && choices(&own, &other).any(|cell| self.defend(attacker | cell, defender, moves - 1));
         *(if wins { &mut known.enough } else { &mut known.too_few }) = moves;
         self.table[slot] = known;
         wins
@@ -139,15 +140,17 @@ impl Solver {
             && choices(&own, &other).all(|cell| self.attack(attacker, defender | cell, moves))
     }
 
-    /// Weighs the lines that `own` could fill within `moves`.
+    /// The free cells of each line that `own` could fill within `moves`.
+    fn gaps(&self, own: Bits, other: Bits, moves: u8) -> impl Iterator<Item = Bits> {
+        let live = self.lines.iter().filter(move |&line| line & other == 0);
+        live.map(move |line| line & !own).filter(move |gap| gap.count_ones() <= moves.into())
+    }
+
+    /// Weighs those lines.
     fn prospects(&self, own: Bits, other: Bits, moves: u8) -> Prospects {
         let mut prospects = Prospects { wins: 0, weights: [0; MOST_CELLS], total: 0 };
-        for line in self.lines.iter().filter(|&line| line & other == 0) {
-            let mut missing = line & !own;
+        for mut missing in self.gaps(own, other, moves) {
             let count = missing.count_ones();
-            if count > moves.into() {
-                continue;
-            }
             if count == 1 {
                 prospects.wins |= missing;
             }

@@ -11,6 +11,8 @@ use crate::rules::{Board, Cell, Mark, Shape};
 /// Hard's fixed amount of work, and how many moves ahead it looks.
 const HARD_LIMIT: Limit = Limit::Nodes(2_000);
 const HARD_DEPTH: i32 = 3;
+/// So short a search needs more chance than Expert's for its games to differ.
+const HARD_WHIM: i32 = 50;
 
 /// How far chance may reorder moves that are proved equal, in percent.
 const WHIM_AMONG_EQUALS: u32 = 100;
@@ -38,7 +40,7 @@ impl Engine {
     /// Builds the search's tables ahead of the first move, whose clock may be short.
     pub(crate) fn prepare(&mut self, shape: Shape) {
         if !is_solvable(shape) {
-            kept(&mut self.memory, shape, || Memory::large(shape, &mut self.rng));
+            kept(&mut self.memory, shape, || expert_memory(shape, &mut self.rng));
         }
     }
 
@@ -56,7 +58,7 @@ impl Engine {
         }
         if level == Level::Hard {
             // A memory of its own, so that it gains nothing from Expert's thinking.
-            let mut memory = Memory::small(board.shape(), &mut self.rng);
+            let mut memory = Memory::new(board.shape(), 12, HARD_WHIM, &mut self.rng);
             let meter = Meter::start(HARD_LIMIT, self.clock);
             let mut search = Search::new(board, mark, &mut memory, meter);
             return Some(search.best_move(board, HARD_DEPTH, &mut self.rng)?.0);
@@ -82,7 +84,7 @@ impl Engine {
             return kept(&mut self.solver, shape, || Solver::new(shape)).best(board, mark, &cells);
         }
         let meter = Meter::start(limit, self.clock);
-        let memory = kept(&mut self.memory, shape, || Memory::large(shape, &mut self.rng));
+        let memory = kept(&mut self.memory, shape, || expert_memory(shape, &mut self.rng));
         let mut search = Search::new(board, mark, memory, meter);
         let (cell, score) = search.best_move(board, i32::MAX, &mut self.rng)?;
         self.nodes += search.nodes();
@@ -109,6 +111,11 @@ impl Engine {
         self.best(&after, mark.other(), limit)
             .map_or(Verdict::Draw, |(_, reply)| Verdict::before(reply))
     }
+}
+
+/// 8 MB, which is enough for a second or so.
+fn expert_memory(shape: Shape, rng: &mut Rng) -> Memory {
+    Memory::new(shape, 19, 6, rng)
 }
 
 /// What `slot` holds for this shape of board, made afresh if it was for another.

@@ -126,7 +126,7 @@ fn on_any_shape_every_level_plays_a_free_cell_and_medium_and_up_win_or_block() {
 
 #[test]
 fn the_replies_to_one_opening_vary() {
-    for game in [three_by_three("b2"), game("15x15", 5, "h8"), game("15x15", 5, "h8i9j7k7")] {
+    for game in [three_by_three("b2"), game("15x15", 5, "h8")] {
         for level in Level::ALL {
             assert!(
                 replies(level, &game, Limit::Nodes(5_000)).len() > 1,
@@ -134,6 +134,19 @@ fn the_replies_to_one_opening_vary() {
                 game.moves()
             );
         }
+    }
+}
+
+#[test]
+fn an_opening_with_no_symmetry_still_leads_to_different_games() {
+    for level in Level::ALL {
+        let line = |seed| {
+            let play_on = |game: Game, _| {
+                unfinished(after(&game, choice(level, &game, seed, Limit::Nodes(5_000))))
+            };
+            (0..6).fold(game("15x15", 5, "j12j13m8"), play_on).moves().to_vec()
+        };
+        assert!((0..10).map(line).collect::<HashSet<_>>().len() > 2, "{level:?}");
     }
 }
 

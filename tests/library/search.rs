@@ -58,7 +58,11 @@ fn expert_converts_the_shorter_forced_wins() {
             engine.choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(100_000)).unwrap()
         });
         assert_eq!(outcome, Outcome::Won(start.turn()), "{row:?}");
-        assert!(end.moves().len() - start.moves().len() <= row[1].parse::<usize>().unwrap() + 6);
+        assert!(
+            end.moves().len() - start.moves().len() <= row[1].parse::<usize>().unwrap() + 6,
+            "{row:?} took {}",
+            end.moves().len() - start.moves().len()
+        );
     }
 }
 

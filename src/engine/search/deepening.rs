@@ -18,19 +18,15 @@ const PLIES_TO_SHORTEN_A_PROOF: i32 = 12;
 
 /// What is kept from one search to the next.
 pub struct Memory {
-    pub(super) lookups: Lookups,
+    lookups: Lookups,
     table: Table,
 }
 
 impl Memory {
-    /// Enough for a short search.
-    pub fn small(shape: Shape, rng: &mut Rng) -> Self {
-        Self { lookups: Lookups::new(shape, rng), table: Table::new(12) }
-    }
-
-    /// Enough for a second or so: 8 MB.
-    pub fn large(shape: Shape, rng: &mut Rng) -> Self {
-        Self { lookups: Lookups::new(shape, rng), table: Table::new(19) }
+    /// Room for 2 to the power `bits` positions, of 16 bytes each. Chance moves
+    /// each evaluation by up to `whim` points.
+    pub fn new(shape: Shape, bits: u32, whim: i32, rng: &mut Rng) -> Self {
+        Self { lookups: Lookups::new(shape, whim, rng), table: Table::new(bits) }
     }
 }
 

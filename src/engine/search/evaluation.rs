@@ -74,9 +74,7 @@ impl Position<'_> {
             weight += i32::from(self.can_make(waiter, threat))
                 * i32::from(WAITING_THREATS[threat as usize]);
         }
-        // The keys are random for each engine, so this varies its play among near equals.
-        let whim = (self.key() >> 61) as i32 - 4;
-        Score::estimate(weight / WEIGHT_PER_POINT + whim)
+        Score::estimate(weight / WEIGHT_PER_POINT + self.whim())
     }
 
     /// How much the side to move would like to play a free cell.

@@ -50,6 +50,12 @@ impl Lanes {
         }
     }
 
+    /// The cells closed to each mark within reach of `cell` along a direction, from the lowest bit up.
+    pub fn around(&self, cell: Cell, direction: Direction) -> ByMark<u64> {
+        let Place { lane, step } = self.places[cell.index()][direction as usize];
+        ByMark::from_fn(|mark| self.closed[usize::from(lane)][mark] >> step)
+    }
+
     /// The free cells within reach of `cell` along a direction, each with its
     /// surroundings. They include `cell` itself if it is free.
     #[inline]

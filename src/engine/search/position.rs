@@ -18,14 +18,17 @@ pub struct Lookups {
     /// XORed together they identify a position (Zobrist hashing).
     keys: Vec<ByMark<u64>>,
     turn_keys: ByMark<u64>,
+    /// How many points chance may add to an evaluation, or take from it.
+    whim: i32,
 }
 
 impl Lookups {
-    pub fn new(shape: Shape, rng: &mut Rng) -> Self {
+    pub fn new(shape: Shape, whim: i32, rng: &mut Rng) -> Self {
         let mut keys = || ByMark::from_fn(|_| rng.u64(..));
         Self {
             patterns: Patterns::new(shape.line()),
             ratings: Ratings::new(),
+            whim,
             turn_keys: keys(),
             keys: shape.cells().map(|_| keys()).collect(),
         }
@@ -82,18 +85,29 @@ impl<'a> Position<'a> {
             changes: Vec::new(),
         };
         for cell in shape.cells() {
-            match board.mark(cell) {
-                Some(mark) => position.toggle(cell, mark),
-                None => position.count(cell, 1),
+            if let Some(mark) = board.mark(cell) {
+                position.toggle(cell, mark);
             }
         }
-        board.free_cells().for_each(|cell| position.reread_around(cell));
-        position.changes.clear();
+        for cell in board.free_cells() {
+            for direction in Direction::ALL {
+                let patterns = lookups.patterns.get(position.lanes.around(cell, direction));
+                let old = position.crossings[cell.index()];
+                position.crossings[cell.index()] =
+                    ByMark::from_fn(|mark| old[mark].with(direction, patterns[mark]));
+            }
+            position.count(cell, 1);
+        }
         position
     }
 
     pub fn key(&self) -> u64 {
         self.key ^ self.lookups.turn_keys[self.mover]
+    }
+
+    /// A few points, fixed for this position but different for each engine, to vary its play.
+    pub fn whim(&self) -> i32 {
+        i32::from((self.key() >> 56) as i8) * self.lookups.whim / 128
     }
 
     /// How many moves have been played since the position was set up.
@@ -165,17 +179,18 @@ impl<'a> Position<'a> {
     }
 
     /// A move changes only the patterns that point at it: 32 at most, for five in a row.
+    /// Most of the search's time is spent here.
     fn reread_around(&mut self, centre: Cell) {
         let Lookups { patterns, ratings, .. } = self.lookups;
         for direction in Direction::ALL {
             for (cell, surroundings) in self.lanes.near(centre, direction) {
-                let patterns = patterns.get(surroundings);
-                let crossings = &mut self.crossings[cell.index()];
-                self.changes.push((cell, *crossings));
+                let (old, patterns) = (self.crossings[cell.index()], patterns.get(surroundings));
+                let new = ByMark::from_fn(|mark| old[mark].with(direction, patterns[mark]));
+                self.crossings[cell.index()] = new;
+                self.changes.push((cell, old));
                 for mark in Mark::BOTH {
-                    self.summaries[mark].count(cell, ratings.get(crossings[mark]), -1);
-                    crossings[mark] = crossings[mark].with(direction, patterns[mark]);
-                    self.summaries[mark].count(cell, ratings.get(crossings[mark]), 1);
+                    self.summaries[mark].count(cell, ratings.get(old[mark]), -1);
+                    self.summaries[mark].count(cell, ratings.get(new[mark]), 1);
                 }
             }
         }
@@ -194,7 +209,7 @@ mod tests {
             [(2, 2, 2), (2, 9, 3), (7, 6, 4), (15, 15, 5), (12, 9, 7), (19, 19, 19)]
         {
             let shape = Shape::new(columns, rows, line).unwrap();
-            let lookups = Lookups::new(shape, &mut rng);
+            let lookups = Lookups::new(shape, 0, &mut rng);
             let mut game = Game::new(shape, Mark::X);
             let mut position = Position::new(game.board(), Mark::X, &lookups);
             for _ in 0..100 {

@@ -76,7 +76,7 @@ fn random_opening(rng: &mut Rng) -> Game {
 
 fn play_a_game(examples: &mut Examples, rng: &mut Rng) {
     let mut game = random_opening(rng);
-    let mut memory = Memory::small(game.shape(), rng);
+    let mut memory = Memory::new(game.shape(), 14, 4, rng);
     let mut seen = Vec::new();
     while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
         let mut search =

@@ -5,7 +5,7 @@ use tictactoe::rules::Mark;
 use tictactoe::series::{Event, Phase, Player};
 use tictactoe::wording::{notices, play};
 
-use super::drawing::{mark_class, mark_path};
+use super::drawing::{mark_class, mark_outline};
 use super::live;
 use super::select::select;
 use crate::web::browser::text;
@@ -34,7 +34,7 @@ pub fn Card(store: Store, mark: Mark) -> impl IntoView {
             aria-label=format!("Player {mark}")
             aria-current=live::flag(is_to_move)
         >
-            <svg viewBox="-36 -36 72 72" aria-hidden="true"><path class="mark" d=mark_path(mark) /></svg>
+            <svg viewBox="-38 -38 76 76" aria-hidden="true"><path class="mark" d=format!("M0 0{}", mark_outline(mark)) /></svg>
             <Name store mark />
             {played_by}
             <span class="score">

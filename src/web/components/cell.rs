@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use tictactoe::rules::{Cell, Mark, Shape};
 use tictactoe::wording::{advice, play};
 
-use super::drawing::{at, mark_class, mark_path};
-use super::{Page, live};
-use crate::web::labels;
+use super::drawing::{mark_class, mark_outline, path_at};
+use super::Page;
+use crate::web::labels::{self, CELL};
 use crate::web::scene::Note;
 
 /// A finger cannot be trusted to hit a cell smaller than this, in CSS pixels.
@@ -36,16 +36,10 @@ impl Look {
     }
 
     fn class(self) -> String {
-        let state = if self.is_winning {
-            " won"
-        } else if self.is_last {
-            " last"
-        } else {
-            ""
-        };
-        let numbered =
-            if matches!(self.note, Some(Note::MoveNumber(_))) { " numbered" } else { "" };
-        format!("cell {}{state}{numbered}", self.mark.map_or("free", mark_class))
+        let is_numbered = matches!(self.note, Some(Note::MoveNumber(_)));
+        let states = [(self.is_last, " last"), (self.is_winning, " won"), (is_numbered, " numbered")];
+        let states: String = states.into_iter().filter_map(|(is_so, class)| is_so.then_some(class)).collect();
+        format!("cell {}{states}", self.mark.map_or("free", mark_class))
     }
 
     fn name(self, shape: Shape, cell: Cell) -> String {
@@ -82,25 +76,31 @@ pub fn BoardCell(page: Page, shape: Shape, cell: Cell) -> impl IntoView {
             pointer.play(cell)
         }
     };
-    // The button is the `rect`: WebKit can neither show focus on a `g` nor click one.
-    view! {
-        <g role="gridcell" class=live::text(move || look.get().class()) transform=at(labels::centre(shape, cell))>
-            <rect
-                id=cell_id(cell)
-                role="button"
-                x="-50"
-                y="-50"
-                width="100"
-                height="100"
-                rx=if labels::is_roomy(shape) { "12" } else { "0" }
-                tabindex=live::attribute(move || Some(if look.get().is_cursor { "0" } else { "-1" }))
-                aria-label=live::attribute(move || Some(look.get().name(shape, cell)))
-                on:click=on_click
-                on:focus=move |_| pointer.focus(shape, cell)
-                on:pointerenter=on_pointer
-                on:pointerdown=on_pointer
-            />
-            <path class="mark" pathLength="100" d=live::attribute(move || look.get().mark.map(mark_path)) />
-        </g>
+    let (x, y) = labels::centre(shape, cell);
+    // One closure for the whole cell, since each that there is wakes at every move.
+    // Leptos updates the elements in place, so the one in focus keeps it.
+    move || {
+        let look = look.get();
+        // The button is the `rect`: WebKit can neither show focus on a `g` nor click one.
+        view! {
+            <g role="gridcell" class=look.class()>
+                <rect
+                    id=cell_id(cell)
+                    role="button"
+                    x=x - CELL / 2
+                    y=y - CELL / 2
+                    width=CELL
+                    height=CELL
+                    rx=if labels::is_roomy(shape) { 12 } else { 0 }
+                    tabindex=if look.is_cursor { 0 } else { -1 }
+                    aria-label=look.name(shape, cell)
+                    on:click=on_click
+                    on:focus=move |_| pointer.focus(shape, cell)
+                    on:pointerenter=on_pointer
+                    on:pointerdown=on_pointer
+                />
+                <path class="mark" pathLength="100" d=look.mark.map(|mark| path_at(shape, cell, mark_outline(mark))) />
+            </g>
+        }
     }
 }

@@ -6,13 +6,15 @@ use tictactoe::rules::{Cell, Line, Mark, Shape};
 use super::{Page, live};
 use crate::web::labels::{self, CELL, Label};
 
-const RING: &str = "M-33-45h66a12 12 0 0 1 12 12v66a12 12 0 0 1-12 12h-66a12 12 0 0 1-12-12v-66a12 12 0 0 1 12-12z";
+// Outlines are relative to a cell's centre. Nothing is moved there by a
+// `transform`, as hundreds of those make every repaint several times slower.
+const RING: &str =
+    "m-33-45h66a12 12 0 0 1 12 12v66a12 12 0 0 1-12 12h-66a12 12 0 0 1-12-12v-66a12 12 0 0 1 12-12";
 
-/// A mark's outline, centred on the origin.
-pub const fn mark_path(mark: Mark) -> &'static str {
+pub const fn mark_outline(mark: Mark) -> &'static str {
     match mark {
-        Mark::X => "M-22-22l44 44M22-22l-44 44",
-        Mark::O => "M0-25a25 25 0 0 0 0 50a25 25 0 0 0 0-50",
+        Mark::X => "m-24-24l48 48m0-48l-48 48",
+        Mark::O => "m0-27a27 27 0 0 0 0 54a27 27 0 0 0 0-54",
     }
 }
 
@@ -23,53 +25,50 @@ pub const fn mark_class(mark: Mark) -> &'static str {
     }
 }
 
-pub fn at((x, y): (i32, i32)) -> String {
-    format!("translate({x} {y})")
-}
-
-/// A path, with the point that it is drawn from.
-type Placed = Option<((i32, i32), String)>;
-
-/// A path that is there all the time, but draws nothing while `placed` gives `None`.
-fn drawing(class: &'static str, placed: live::Live<Placed>) -> impl IntoView {
-    let placed = Memo::new(move |_| placed());
-    view! {
-        <path
-            class=class
-            transform=live::attribute(move || placed.get().map(|(point, _)| at(point)))
-            d=live::attribute(move || placed.get().map(|(_, path)| path))
-        />
-    }
+/// The path of an outline round a cell's centre.
+pub fn path_at(shape: Shape, cell: Cell, outline: &str) -> String {
+    let (x, y) = labels::centre(shape, cell);
+    format!("M{x} {y}{outline}")
 }
 
 #[component]
 pub fn Drawings(page: Page, shape: Shape) -> impl IntoView {
     let Page { scene, pointer, .. } = page;
-    let on =
-        move |cell: Option<Cell>, path: &str| Some((labels::centre(shape, cell?), path.to_owned()));
+    let ring = move |cell: Option<Cell>| Some(path_at(shape, cell?, RING));
     let preview = move |mark| {
-        let cell = pointer.aimed().or(pointer.hovered.get()).filter(|&cell| pointer.can_play(cell));
-        on(cell.filter(|_| scene.read().game.turn() == mark), mark_path(mark))
+        let cell =
+            pointer.aimed().or(pointer.hovered.get()).filter(|&cell| pointer.can_play(cell))?;
+        (scene.read().game.turn() == mark).then(|| path_at(shape, cell, mark_outline(mark)))
     };
-    let overlay = move || {
-        let cursor = pointer.cursor(shape).filter(|_| scene.read().game.shape() == shape);
-        labels_view(cursor.map(|cursor| labels::overlay(&scene.read(), cursor)).unwrap_or_default())
+    // For a moment after a change of board, the scene is for the next one.
+    let cursor = move || pointer.cursor(shape).filter(|_| scene.read().game.shape() == shape);
+    let rays = move || {
+        let overshoot = if scene.read().has_room_for_all_sums() { CELL / 2 } else { 0 };
+        Some(strokes(shape, &scene.read().summed_lines(cursor()?), overshoot))
     };
-    let paths = vec![
-        drawing("guides", Box::new(move || Some(((0, 0), guides(shape, pointer.aimed()?))))),
-        drawing("rays", Box::new(move || Some(((0, 0), rays(page, shape))))),
-        drawing(
+    let paths = [
+        ("guides", live::attribute(move || Some(guides(shape, pointer.aimed()?)))),
+        ("rays", live::attribute(rays)),
+        (
             "strike",
-            Box::new(move || Some(((0, 0), strokes(shape, &scene.read().winning_lines, CELL / 3)))),
+            live::attribute(move || Some(strokes(shape, &scene.read().winning_lines, CELL / 3))),
         ),
-        drawing("mark preview x", Box::new(move || preview(Mark::X))),
-        drawing("mark preview o", Box::new(move || preview(Mark::O))),
-        drawing("ring blamed", Box::new(move || on(scene.read().blamed, RING))),
-        drawing("ring suggested", Box::new(move || on(scene.read().suggested, RING))),
-        drawing("ring aimed", Box::new(move || on(pointer.aimed(), RING))),
-        drawing("ring focus", Box::new(move || on(pointer.cursor(shape), RING))),
+        ("mark preview x", live::attribute(move || preview(Mark::X))),
+        ("mark preview o", live::attribute(move || preview(Mark::O))),
+        ("ring blamed", live::attribute(move || ring(scene.read().blamed))),
+        ("ring suggested", live::attribute(move || ring(scene.read().suggested))),
+        ("ring aimed", live::attribute(move || ring(pointer.aimed()))),
+        ("ring focus", live::attribute(move || ring(cursor()))),
     ];
-    (paths, live::views(overlay))
+    let overlay = move || {
+        labels_view(
+            cursor().map(|cursor| labels::overlay(&scene.read(), cursor)).unwrap_or_default(),
+        )
+    };
+    (
+        paths.into_iter().map(|(class, path)| view! { <path class=class d=path /> }).collect_view(),
+        live::views(overlay),
+    )
 }
 
 /// The row and the column of a cell.
@@ -78,19 +77,11 @@ fn guides(shape: Shape, cell: Cell) -> String {
     format!("M0 {y}H{}M{x} 0V{}", shape.columns() as i32 * CELL, shape.rows() as i32 * CELL)
 }
 
-/// The lines whose sums are shown, each leading to its sum.
-fn rays(page: Page, shape: Shape) -> String {
-    let scene = page.scene.read();
-    let cursor = page.pointer.cursor(shape).filter(|_| scene.game.shape() == shape);
-    let overshoot = if scene.has_room_for_all_sums() { CELL / 2 } else { 0 };
-    strokes(shape, &cursor.map(|cursor| scene.summed_lines(cursor)).unwrap_or_default(), overshoot)
-}
-
-/// A stroke along each line, running `overshoot` past its ends.
+/// A stroke along each line, running `overshoot` past the centres of its end cells.
 fn strokes(shape: Shape, lines: &[Line], overshoot: i32) -> String {
     let stroke = |line: &Line| {
-        let ((x1, y1), (x2, y2)) =
-            (labels::centre(shape, line.ends().0), labels::centre(shape, line.ends().1));
+        let [(x1, y1), (x2, y2)] =
+            <[Cell; 2]>::from(line.ends()).map(|end| labels::centre(shape, end));
         let [dx, dy] = [x2 - x1, y2 - y1].map(|span| span.signum() * overshoot);
         format!("M{} {}L{} {}", x1 - dx, y1 - dy, x2 + dx, y2 + dy)
     };
@@ -98,12 +89,12 @@ fn strokes(shape: Shape, lines: &[Line], overshoot: i32) -> String {
 }
 
 pub fn labels_view(labels: Vec<Label>) -> Vec<AnyView> {
-    let label_view = |Label { at: point, size, text, class }| {
+    let label_view = |Label { at: (x, y), size, text, class }| {
         let radius = if class.starts_with("badge") { size * 9 / 10 } else { 0 };
         view! {
-            <g class=class transform=at(point)>
-                <circle r=radius.to_string() />
-                <text font-size=size.to_string() dy="0.35em">{text}</text>
+            <g class=class>
+                <circle cx=x cy=y r=radius />
+                <text x=x y=y + size * 35 / 100 font-size=size>{text}</text>
             </g>
         }
         .into_any()
