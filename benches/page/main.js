@@ -6,7 +6,8 @@ import { Game } from "../../tests/browser/support/game.js";
 import { chromiumOptions } from "../../tests/browser/support/programs.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { measureLoading } from "./loading.js";
-import { measureGrowth, measureReview, measureTaps } from "./playing.js";
+import { measureGrowth, measureReview } from "./playing.js";
+import { measureTaps } from "./taps.js";
 import { measureSearch, measureSolver } from "./worker.js";
 
 /** @typedef {(fragment: string, options?: import("@playwright/test").BrowserContextOptions) => Promise<Game>} Open */

@@ -2,36 +2,6 @@
 
 import { readFileSync } from "node:fs";
 
-import { PHONE } from "../../tests/browser/support/game.js";
-
-/** @param {import("./main.js").Open} open */
-export async function measureTaps(open) {
-  const cells = Array.from({ length: 361 }, (_, index) => {
-    // 97 shares no factor with 361, so this visits every cell, scattered.
-    const at = (index * 97) % 361;
-    return String.fromCodePoint(97 + (at % 19)) + (1 + Math.floor(at / 19));
-  });
-  const game = await open(`#moves=${cells.slice(0, 280).join("")}&line=19&board=19x19`, PHONE);
-  const boxes = await Promise.all(cells.slice(280, 340).map((name) => game.cell(name).boundingBox()));
-  await game.page.evaluate(() => {
-    window.taps = new Map();
-    const note = ({ interactionId: id, duration }) => id && window.taps.set(id, Math.max(duration, window.taps.get(id) ?? 0));
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold: 16 });
-  });
-  const session = await game.page.context().newCDPSession(game.page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  // Each cell is tapped twice: to aim, and to play.
-  for (const { x, y, width, height } of boxes.flatMap((box) => [box, box])) {
-    await game.page.touchscreen.tap(x + width / 2, y + height / 2);
-    await game.page.waitForTimeout(350);
-  }
-  if ((await game.marks.count()) !== 340) throw new Error("some taps were lost");
-  const slowestFirst = (await game.page.evaluate(() => [...window.taps.values()])).toSorted((a, b) => b - a);
-  // Taps under 16 ms are not reported.
-  const percentile = slowestFirst[Math.floor(boxes.length * 2 * 0.05)] ?? 16;
-  console.log(`Tap to paint, crowded 19×19, CPU slowed 4×: ${percentile} ms at the 95th percentile`);
-}
-
 /** @param {import("./main.js").Open} open */
 export async function measureGrowth(open) {
   const game = await open("#board=3x3");

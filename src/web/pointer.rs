@@ -11,8 +11,7 @@ use super::store::Store;
 pub struct Pointer {
     store: Store,
     reviewer: Reviewer,
-    /// The cell under the mouse.
-    pub hovered: RwSignal<Option<Cell>>,
+    hovered: RwSignal<Option<Cell>>,
     focused: RwSignal<Option<(Shape, Cell)>>,
     aimed: RwSignal<Option<(Ticket, Cell)>>,
 }
@@ -35,7 +34,20 @@ impl Pointer {
     }
 
     pub fn focus(self, shape: Shape, cell: Cell) {
-        self.focused.set(Some((shape, cell)));
+        if self.cursor(shape) != Some(cell) {
+            self.focused.set(Some((shape, cell)));
+        }
+    }
+
+    /// The cell under the mouse.
+    pub fn hovered(self) -> Option<Cell> {
+        self.hovered.get()
+    }
+
+    pub fn hover(self, cell: Option<Cell>) {
+        if self.hovered() != cell {
+            self.hovered.set(cell);
+        }
     }
 
     /// The cell that a finger has aimed at in this position.

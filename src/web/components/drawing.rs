@@ -36,8 +36,7 @@ pub fn Drawings(page: Page, shape: Shape) -> impl IntoView {
     let Page { scene, pointer, .. } = page;
     let ring = move |cell: Option<Cell>| Some(path_at(shape, cell?, RING));
     let preview = move |mark| {
-        let cell =
-            pointer.aimed().or(pointer.hovered.get()).filter(|&cell| pointer.can_play(cell))?;
+        let cell = pointer.aimed().or(pointer.hovered()).filter(|&cell| pointer.can_play(cell))?;
         (scene.read().game.turn() == mark).then(|| path_at(shape, cell, mark_outline(mark)))
     };
     // For a moment after a change of board, the scene is for the next one.

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod board;
+mod board_input;
 mod button;
 mod card;
 mod cell;
@@ -61,9 +62,10 @@ pub fn App() -> impl IntoView {
     dom::listen("keydown", move |event| review_panel::on_key(reviewer, event.unchecked_ref()));
     // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
     let shape = Memo::new(move |_| scene.read().game.shape());
+    let board = move || [view! { <Board page shape=shape.get() /> }.into_any()];
     view! {
         <main class="app">
-            <div class="stage">{live::views(move || [view! { <Board page shape=shape.get() /> }.into_any()])}</div>
+            {live::views(board)}
             <Sidebar page />
         </main>
     }

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use tictactoe::wording::advice;
 
 use super::button::{Button, icons};
-use super::cell::cell_id;
 use super::{Page, live};
 use crate::web::browser::dom;
 use crate::web::review::{Review, Reviewer};
@@ -23,8 +22,9 @@ fn close(reviewer: Reviewer) {
 
 fn play_from_here(page: Page) {
     page.reviewer.play_from_here();
-    if let Some(cursor) = page.pointer.cursor(page.store.series().game().shape()) {
-        dom::focus_when_drawn(cell_id(cursor));
+    let shape = page.store.series().game().shape();
+    if let Some(cursor) = page.pointer.cursor(shape) {
+        dom::focus_when_drawn(shape.name(cursor));
     }
 }
 
