@@ -32,7 +32,6 @@ async function goOffline(container) {
   });
 }
 
-// After the board is playable, so as not to compete with it for the network.
 addEventListener("started", () => {
   // Plain http has no service workers, and a development build has no release to keep.
   if (document.querySelector("meta[http-equiv]") && "serviceWorker" in navigator) {

@@ -23,7 +23,8 @@ async function start(folder) {
     ]);
     if (!response.ok) throw new Error(`page_bg.wasm: error ${response.status}`);
     // As bytes, so that it works even if the server gives wasm the wrong type.
-    await page.default({ module_or_path: await response.arrayBuffer() });
+    const program = await WebAssembly.compile(await response.arrayBuffer());
+    await page.default({ module_or_path: program });
     return undefined;
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) {
@@ -37,7 +38,8 @@ const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 start(new URL(".", script.src).href).then((problem) => {
   const trouble = document.getElementById("trouble");
   if (!problem) {
-    dispatchEvent(new Event("started"));
+    // Once the board has been painted, so that what waits for this cannot slow it.
+    requestAnimationFrame(() => setTimeout(() => dispatchEvent(new Event("started"))));
   } else if (trouble) {
     trouble.className = "trouble";
     trouble.setAttribute("role", "alert");

@@ -17,6 +17,8 @@ use super::browser::{address, dom};
 use super::notices::{Notices, Topic};
 use super::saving::Saver;
 
+/// The engine loads this long after the page starts, so as not to slow its first paint.
+const FIRST_PAINT_MILLIS: i32 = 300;
 const PAUSE_MILLIS: i32 = 3_000;
 /// Even an instant reply waits, so that a person sees it happen.
 const REPLY_MILLIS: i32 = 450;
@@ -50,7 +52,7 @@ impl Store {
         for event in ["storage", "pageshow"] {
             dom::listen(event, move |_| store.catch_up(HEAD_START_MILLIS));
         }
-        request_animation_frame(move || store.computer.start());
+        Timer::new().set(FIRST_PAINT_MILLIS, move || store.computer.start());
         store
     }
 
