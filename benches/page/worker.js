@@ -41,15 +41,24 @@ export async function measureSearch(open) {
   console.log(`Longest move on a large board: ${Math.round(Math.max(...times))} ms of 950; the worker holds ${(bytes / 1e6).toFixed(1)} MB`);
 }
 
-/** @returns {Generator<string>} on every solvable shape, the empty board and each first move in one quarter of it */
+/**
+ * @param {number} columns
+ * @param {number} rows
+ * @returns {string[]} the names of a board's cells
+ */
+function cells(columns, rows) {
+  return Array.from({ length: columns * rows }, (_, index) => String.fromCodePoint(97 + (index % columns)) + (1 + Math.floor(index / columns)));
+}
+
+/** @returns {Generator<string>} the openings of every solvable shape, leaving out most mirror images */
 function* smallPositions() {
   for (let rows = 2; rows <= 5; rows++) {
     for (let columns = rows; columns * rows <= 25; columns++) {
-      const quarter = Array.from({ length: Math.ceil(columns / 2) * Math.ceil(rows / 2) }, (_, index) =>
-        String.fromCodePoint(97 + Math.floor(index / Math.ceil(rows / 2))) + (1 + (index % Math.ceil(rows / 2))),
-      );
+      const firsts = cells(Math.ceil(columns / 2), Math.ceil(rows / 2));
+      const pairs = firsts.flatMap((first) => cells(columns, rows).filter((second) => second !== first).map((second) => first + second));
       for (let line = 2; line <= columns; line++) {
-        for (const moves of ["", ...quarter]) yield `moves=${moves}&line=${line}&board=${columns}x${rows}`;
+        const isHard = columns * rows >= 24 && line >= 3 && line <= 5;
+        for (const moves of ["", ...firsts, ...(isHard ? pairs : [])]) yield `moves=${moves}&line=${line}&board=${columns}x${rows}`;
       }
     }
   }
@@ -66,4 +75,6 @@ export async function measureSolver(open) {
     if (millis > slowest.millis) slowest = { millis, link };
   }
   console.log(`Slowest perfect move: ${Math.round(slowest.millis)} ms, in #${slowest.link}`);
+  await timeMove(worker, "board=2x3");
+  console.log(`The empty 5×5 with 4: ${Math.round(await timeMove(worker, "line=4&board=5x5"))} ms`);
 }

@@ -14,7 +14,10 @@ const MOST_CELLS_WITH_ROOM: usize = 6;
 /// On boards with a longer side than this, a number in every cell cannot be read.
 const MOST_CELLS_ALL_NUMBERED: usize = 10;
 
-pub fn longer_side(shape: Shape) -> usize {
+/// More badges than this would drown the marks.
+const MOST_TIES_PICKED_OUT: usize = 8;
+
+fn longer_side(shape: Shape) -> usize {
     shape.columns().max(shape.rows())
 }
 
@@ -74,7 +77,10 @@ fn note_label(scene: &Scene, cell: Cell, note: Note, highest: Option<i32>) -> Op
     let shape = scene.game.shape();
     let is_taken = scene.game.board().mark(cell).is_some();
     let (text, class) = match note {
-        Note::Priority(rating) if Some(rating) == highest => (signed(rating), "badge best"),
+        Note::Priority(rating) if Some(rating) == highest => {
+            let ties = scene.notes.iter().filter(|&&other| other == Some(note)).count();
+            (signed(rating), if ties <= MOST_TIES_PICKED_OUT { "badge best" } else { "number" })
+        }
         Note::Priority(_)
             if longer_side(shape) > MOST_CELLS_ALL_NUMBERED || is_taken && !is_roomy(shape) =>
         {

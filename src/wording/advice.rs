@@ -12,7 +12,7 @@ pub const SEEKING_HINT: &str = "Looking for a good move…";
 /// The legend for line sums, when all are shown.
 pub const SUMS_LEGEND: &str = "Each line’s sum: O adds 1, X takes 1 away.";
 /// The legend for priorities.
-pub const PRIORITIES_LEGEND: &str = "Classic’s rating of each cell. It plays the highest.";
+pub const PRIORITIES_LEGEND: &str = "Classic’s ratings: it plays the highest.";
 
 /// An overlay's name.
 pub const fn overlay(overlay: Overlay) -> &'static str {

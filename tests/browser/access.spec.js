@@ -125,6 +125,7 @@ test("forced colours reach the board", async ({ game, page }) => {
     getComputedStyle(document.body).color,
   ]);
   expect(mark).toBe(text);
+  await game.expectAccessible();
 });
 
 test("a name stays text, holds 24 characters, and falls back when empty", async ({ game, page }) => {

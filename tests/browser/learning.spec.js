@@ -100,6 +100,18 @@ test("on a large board, sums follow the focus and guesses look like guesses", as
   await expect(game.cells("looks").first()).toBeVisible();
 });
 
+test.describe("with no engine", () => {
+  test.use({ serviceWorkers: "block", allowedErrors: /Failed to load/ });
+
+  test("a hint says that it cannot be given", async ({ game, context }) => {
+    await context.route("**/worker_bg.wasm", (route) => route.fulfill({ status: 404 }));
+    await game.open(FRIENDS);
+    await game.button("Hint").click();
+    await expect(game.alert).toContainText("cannot give advice");
+    await game.play("b2");
+  });
+});
+
 test.describe("advice that is slow", () => {
   test.use({ serviceWorkers: "block" });
 

@@ -8,8 +8,11 @@ use wasm_bindgen::prelude::*;
 
 use super::timer::Timer;
 
-/// Several times the longest search. A worker whose wasm traps may send no error at all.
-const PATIENCE_MILLIS: i32 = 4_000;
+/// How long to wait, since a worker whose wasm traps may send no error at all.
+/// Advice gets longer: it holds nothing up, and a slow phone may need that to solve every cell.
+const fn patience_millis(question: Question) -> i32 {
+    if matches!(question, Question::Move(_)) { 4_000 } else { 15_000 }
+}
 
 /// A worker, with the handler that must live as long as it does.
 struct Running {
@@ -93,10 +96,14 @@ impl EngineWorker {
     fn send(self) {
         self.start();
         let state = self.state.write_value();
-        let sent = state.running.as_ref().zip(state.job.as_ref()).is_some_and(|(running, job)| {
-            running.worker.post_message(&job.question.write(&job.game).into()).is_ok()
-        });
-        self.watchdog.set(if sent { PATIENCE_MILLIS } else { 0 }, move || self.receive(None));
+        let Some(job) = &state.job else { return };
+        let message = job.question.write(&job.game).into();
+        let sent = state
+            .running
+            .as_ref()
+            .is_some_and(|running| running.worker.post_message(&message).is_ok());
+        self.watchdog
+            .set(if sent { patience_millis(job.question) } else { 0 }, move || self.receive(None));
     }
 
     fn receive(self, reply: Option<String>) {
