@@ -1,7 +1,7 @@
 //! The engine as a native Gomocup program: flags, standard input and output.
 
 use std::error::Error;
-use std::io::{self, BufRead, Write};
+use std::io::{self, Read, Write};
 use std::process::ExitCode;
 use std::sync::LazyLock;
 use std::time::Instant;
@@ -70,8 +70,15 @@ fn session_from_flags() -> Result<Option<Session>, Box<dyn Error>> {
 
 fn converse(mut session: Session) -> io::Result<()> {
     let mut output = io::stdout().lock();
-    for line in io::stdin().lock().split(b'\n') {
-        match session.respond(&String::from_utf8_lossy(&line?)) {
+    let mut line = Vec::new();
+    // A line may end in CR, LF or both, and the last in nothing.
+    for byte in io::stdin().lock().bytes().chain([Ok(b'\n')]) {
+        let byte = byte?;
+        if byte != b'\r' && byte != b'\n' {
+            line.push(byte);
+            continue;
+        }
+        match session.respond(&String::from_utf8_lossy(&std::mem::take(&mut line))) {
             Response::Say(reply) => {
                 writeln!(output, "{reply}")?;
                 output.flush()?;

@@ -17,6 +17,6 @@ pub use advice::{Hint, Mistake, Reason};
 pub use level::Level;
 pub use limit::{Clock, Limit};
 pub use priority::priorities;
-pub use solver::is_solvable;
+pub(crate) use solver::is_solvable;
 pub use thinking::Engine;
 pub use verdict::Verdict;

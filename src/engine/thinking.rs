@@ -11,8 +11,13 @@ use crate::rules::{Board, Cell, Mark, Shape};
 /// Hard's fixed amount of work, and how many moves ahead it looks.
 const HARD_LIMIT: Limit = Limit::Nodes(2_000);
 const HARD_DEPTH: i32 = 3;
+const HARD_TABLE_BITS: u32 = 12;
 /// So short a search needs more chance than Expert's for its games to differ.
 const HARD_WHIM: i32 = 50;
+
+/// 8 MB, which is enough for a second or so.
+const EXPERT_TABLE_BITS: u32 = 19;
+const EXPERT_WHIM: i32 = 6;
 
 /// How far chance may reorder moves that are proved equal, in percent.
 const WHIM_AMONG_EQUALS: u32 = 100;
@@ -58,7 +63,7 @@ impl Engine {
         }
         if level == Level::Hard {
             // A memory of its own, so that it gains nothing from Expert's thinking.
-            let mut memory = Memory::new(board.shape(), 12, HARD_WHIM, &mut self.rng);
+            let mut memory = Memory::new(board.shape(), HARD_TABLE_BITS, HARD_WHIM, &mut self.rng);
             let meter = Meter::start(HARD_LIMIT, self.clock);
             let mut search = Search::new(board, mark, &mut memory, meter);
             return Some(search.best_move(board, HARD_DEPTH, &mut self.rng)?.0);
@@ -79,8 +84,8 @@ impl Engine {
         if is_solvable(shape) {
             let mut cells = instinct::by_appeal(board, mark, WHIM_AMONG_EQUALS, &mut self.rng);
             // Even when every move loses as fast, blocking is what a player expects.
-            cells
-                .sort_by_key(|&cell| instinct::line_completed(board, mark.other(), cell).is_none());
+            let blocks = |cell| instinct::line_completed(board, mark.other(), cell).is_some();
+            cells.sort_by_key(|&cell| !blocks(cell));
             return kept(&mut self.solver, shape, || Solver::new(shape)).best(board, mark, &cells);
         }
         let meter = Meter::start(limit, self.clock);
@@ -113,9 +118,8 @@ impl Engine {
     }
 }
 
-/// 8 MB, which is enough for a second or so.
 fn expert_memory(shape: Shape, rng: &mut Rng) -> Memory {
-    Memory::new(shape, 19, 6, rng)
+    Memory::new(shape, EXPERT_TABLE_BITS, EXPERT_WHIM, rng)
 }
 
 /// What `slot` holds for this shape of board, made afresh if it was for another.

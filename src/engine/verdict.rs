@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 /// What a move leads to with best play, for the player who makes it.
 ///
-/// Distances count the winner's moves. They are exact where
-/// [`is_solvable`](super::is_solvable), and upper bounds elsewhere.
+/// Distances count the winner's moves. They are exact on boards of up to 25
+/// cells, and upper bounds on larger ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Proved: a win in this many moves, the move itself included.

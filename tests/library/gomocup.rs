@@ -88,8 +88,8 @@ fn run(flags: &[&str], input: &[u8]) -> Output {
 }
 
 #[test]
-fn the_program_heeds_its_flags_and_survives_bytes_that_are_not_text() {
-    let input = b"START 9\r\n\xff\xfe\r\nBOARD\r\n0,0,1\r\n1,0,1\r\nDONE\r\nEND\r\n";
+fn the_program_heeds_its_flags_and_survives_any_bytes_and_line_endings() {
+    let input = b"START 9\r\n\xff\xfe\r\nBOARD\r0,0,1\n1,0,1\r\nDONE";
     let output = run(&["--level", "Easy", "--line=3", "--seed", "1"], input);
     assert!(output.status.success());
     assert!(String::from_utf8_lossy(&output.stdout).ends_with("\n2,0\n"));
