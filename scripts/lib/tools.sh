@@ -37,33 +37,43 @@ need_site_tools() {
   # Panic messages hold source paths: keep this machine's out of the site.
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
   export PATH="$TOOLS/bin:$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH"
-  if [ ! -e "$TOOLS/rust/ready" ] && ! has_rust_for_wasm && has rustup; then
-    say "Adding Rust's WebAssembly target"
-    rustup target add wasm32-unknown-unknown || say "rustup could not add it"
-  fi
-  if [ -e "$TOOLS/rust/ready" ] || ! has_rust_for_wasm; then
+  if [ -e "$TOOLS/rust/ready" ]; then
     use_conda_forge
-  elif ! has trunk; then
-    install_trunk
+  elif add_wasm_target && { has trunk || download_trunk; }; then
+    return
+  elif has micromamba; then
+    use_conda_forge
+  elif has_rust_for_wasm; then
+    say "Building Trunk, which takes some minutes"
+    cargo install trunk --version "$TRUNK_VERSION" --locked --force --root "$TOOLS"
+  else
+    fail "this needs Rust $OLDEST_RUST or later with the wasm32-unknown-unknown target: install it from https://rustup.rs, or run 'rustup update'"
   fi
 }
 
-# Trunk then downloads wasm-bindgen and wasm-opt by itself.
-install_trunk() {
-  say "Installing Trunk $TRUNK_VERSION in $TOOLS"
+add_wasm_target() {
+  has_rust_for_wasm && return
+  has rustup || return
+  say "Adding Rust's WebAssembly target"
+  rustup target add wasm32-unknown-unknown && has_rust_for_wasm
+}
+
+# Trunk then downloads wasm-bindgen and wasm-opt by itself, from the same host.
+download_trunk() {
+  say "Downloading Trunk $TRUNK_VERSION to $TOOLS"
   local archive
   archive="trunk-$(rustc -vV | sed -n 's/^host: //p').tar.gz"
   mkdir -p "$TOOLS/bin"
-  curl -fsSL "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/$archive" |
-    tar xz -C "$TOOLS/bin" && trunk --version && return
-  say "No ready-made Trunk runs here, so building it, which takes some minutes"
-  cargo install trunk --version "$TRUNK_VERSION" --locked --force --root "$TOOLS"
+  curl -fsSL --connect-timeout 20 "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/$archive" |
+    tar xz -C "$TOOLS/bin" 2>/dev/null && trunk --version && return
+  rm -f "$TOOLS/bin/trunk"
+  say "No ready-made Trunk could be had"
+  return 1
 }
 
 # For machines that reach package registries but not rustup's or Trunk's downloads.
 use_conda_forge() {
   if [ ! -e "$TOOLS/rust/ready" ]; then
-    has micromamba || fail "this needs Rust $OLDEST_RUST or later with the wasm32-unknown-unknown target: install it from https://rustup.rs, or run 'rustup update'"
     say "Installing Rust, Trunk and wasm-opt from conda-forge in $TOOLS"
     rm -rf "$TOOLS/rust"
     micromamba create -y -q -p "$TOOLS/rust" -c conda-forge \
