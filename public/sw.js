@@ -40,7 +40,8 @@ async function respond(request, path) {
 /** Fetches whatever is missing from the cache, which the browser may have cleared. */
 async function fill() {
   const cache = await caches.open(CACHE);
-  const fillOne = async (/** @type {string} */ path) => (await cache.match(scope + path)) ?? keep(path);
+  const fillOne = async (/** @type {string} */ path) =>
+    (await cache.match(scope + path)) ?? keep(path);
   await Promise.all(Object.keys(FILES).map(fillOne));
 }
 

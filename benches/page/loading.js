@@ -10,14 +10,24 @@ import { weigh } from "../../tests/browser/support/weight.js";
  */
 export async function measureLoading(url, port) {
   const { playable, everything } = weigh();
-  console.log(`Gzipped: ${(playable / 1000).toFixed(1)} KB to a playable board, ${(everything / 1000).toFixed(1)} KB in all`);
+  console.log(
+    `Gzipped: ${(playable / 1000).toFixed(1)} KB to a playable board, ${(everything / 1000).toFixed(1)} KB in all`,
+  );
 
   // One run's performance score swings by several points on a shared machine.
   const runs = [];
   for (let run = 0; run < 5; run++) runs.push((await lighthouse(url, { port })).lhr);
-  const sorted = runs.toSorted((a, b) => a.categories.performance.score - b.categories.performance.score);
+  const sorted = runs.toSorted(
+    (a, b) => a.categories.performance.score - b.categories.performance.score,
+  );
   const { categories, audits } = sorted[2];
-  const scores = Object.values(categories).map(({ title, score }) => `${title} ${Math.round(score * 100)}`);
-  console.log(`Lighthouse, mobile, median run: ${scores.join(", ")}; layout shift ${audits["cumulative-layout-shift"].numericValue}`);
-  console.log(`Performance in each run: ${sorted.map((run) => Math.round(run.categories.performance.score * 100)).join(", ")}`);
+  const scores = Object.values(categories).map(
+    ({ title, score }) => `${title} ${Math.round(score * 100)}`,
+  );
+  console.log(
+    `Lighthouse, mobile, median run: ${scores.join(", ")}; layout shift ${audits["cumulative-layout-shift"].numericValue}`,
+  );
+  console.log(
+    `Performance in each run: ${sorted.map((run) => Math.round(run.categories.performance.score * 100)).join(", ")}`,
+  );
 }

@@ -18,7 +18,8 @@ const browser = await chromium.launch({ ...chromiumOptions, args });
 const server = await serve(undefined, { gzip: true });
 
 /** @type {Open} */
-const open = async (fragment, options) => new Game(await browser.newPage(options), server.url).open(fragment);
+const open = async (fragment, options) =>
+  new Game(await browser.newPage(options), server.url).open(fragment);
 
 await measureLoading(server.url, DEBUGGING_PORT);
 for (const measure of [measureTaps, measureGrowth, measureReview, measureSearch, measureSolver]) {

@@ -18,29 +18,49 @@ export async function measureGrowth(open) {
   await game.playedBy("X").selectOption("Easy");
   for (const games of [100, 1000]) {
     await autoNext.check();
-    await page.waitForFunction((count) => {
-      const numbers = [...document.querySelectorAll("[data-score], .draws")].map((each) => Number(each.textContent.match(/\d+/)));
-      return numbers.reduce((sum, number) => sum + number) >= count;
-    }, games, { timeout: 0 });
+    await page.waitForFunction(
+      (count) => {
+        const numbers = [...document.querySelectorAll("[data-score], .draws")].map((each) =>
+          Number(each.textContent.match(/\d+/)),
+        );
+        return numbers.reduce((sum, number) => sum + number) >= count;
+      },
+      games,
+      { timeout: 0 },
+    );
     await autoNext.uncheck();
     await page.waitForTimeout(500);
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const [wasm, save] = await page.evaluate(async () => {
       const program = await import(new URL("page.js", document.querySelector("script").src));
-      return [(await program.default()).memory.buffer.byteLength, Object.values(localStorage).join().length];
+      return [
+        (await program.default()).memory.buffer.byteLength,
+        Object.values(localStorage).join().length,
+      ];
     });
-    console.log(`After ${games} games: ${((usedSize + wasm) / 1e6).toFixed(2)} MB of memory (${(wasm / 1e6).toFixed(2)} of it wasm), a save of ${save} characters`);
+    console.log(
+      `After ${games} games: ${((usedSize + wasm) / 1e6).toFixed(2)} MB of memory (${(wasm / 1e6).toFixed(2)} of it wasm), a save of ${save} characters`,
+    );
   }
 }
 
 /** @param {import("./main.js").Open} open */
 export async function measureReview(open) {
-  const games = readFileSync("tests/data/forced-wins.tsv", "utf8").split("\n").map((row) => row.split("\t")[0].match(/[a-o]\d+/g) ?? []);
-  const game = await open(`#moves=${games.find((moves) => moves.length >= 60).slice(0, 60).join("")}&board=15x15`);
+  const games = readFileSync("tests/data/forced-wins.tsv", "utf8")
+    .split("\n")
+    .map((row) => row.split("\t")[0].match(/[a-o]\d+/g) ?? []);
+  const game = await open(
+    `#moves=${games
+      .find((moves) => moves.length >= 60)
+      .slice(0, 60)
+      .join("")}&board=15x15`,
+  );
   const started = performance.now();
   await game.button("Review").click();
   await game.page.getByText(/^Checked/).waitFor();
   await game.page.getByText(/^Checked/).waitFor({ state: "hidden", timeout: 0 });
-  console.log(`Review of 60 moves on 15×15: ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  console.log(
+    `Review of 60 moves on 15×15: ${((performance.now() - started) / 1000).toFixed(1)} s`,
+  );
 }

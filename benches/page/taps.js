@@ -15,7 +15,10 @@ function recordTaps() {
     }),
   );
   const note = ({ name, duration }) => name === "click" && window.taps.shown.push(duration);
-  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold: 16 });
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
+    type: "event",
+    durationThreshold: 16,
+  });
 }
 
 /**
@@ -35,7 +38,8 @@ async function timeTaps(page, points) {
   }
   const { painted, shown } = await page.evaluate(() => window.taps);
   // Event Timing leaves out taps under 16 ms.
-  const slowest = (times, share) => Math.round(times.toSorted((a, b) => b - a)[Math.floor(points.length * share)] ?? 16);
+  const slowest = (times, share) =>
+    Math.round(times.toSorted((a, b) => b - a)[Math.floor(points.length * share)] ?? 16);
   const summary = (times) => `${slowest(times, 0.05)} ms (median ${slowest(times, 0.5)})`;
   return `painted in ${summary(painted)}, on screen in ${summary(shown)}`;
 }
@@ -48,13 +52,18 @@ export async function measureTaps(open) {
     return String.fromCodePoint(97 + (at % 19)) + (1 + Math.floor(at / 19));
   });
   const game = await open(`#moves=${cells.slice(0, 280).join("")}&line=19&board=19x19`, PHONE);
-  const boxes = await Promise.all(cells.slice(280, 340).map((name) => game.cell(name).boundingBox()));
+  const boxes = await Promise.all(
+    cells.slice(280, 340).map((name) => game.cell(name).boundingBox()),
+  );
   // Each cell is tapped twice: to aim, and to play.
-  const points = boxes.flatMap(({ x, y, width, height }) => Array(2).fill({ x: x + width / 2, y: y + height / 2 }));
+  const centres = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  const points = centres.flatMap((centre) => [centre, centre]);
   console.log(`Taps on a crowded 19×19, 95th percentile: ${await timeTaps(game.page, points)}`);
   if ((await game.marks.count()) !== 340) throw new Error("some taps were lost");
 
   const bare = await game.page.context().browser().newPage(PHONE);
-  await bare.setContent('<meta name="viewport" content="width=device-width"><p style="height: 99vh" onclick="this.append(1)">');
+  await bare.setContent(
+    '<meta name="viewport" content="width=device-width"><p style="height: 99vh" onclick="this.append(1)">',
+  );
   console.log(`The same on a bare page: ${await timeTaps(bare, points)}`);
 }

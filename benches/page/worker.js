@@ -28,17 +28,32 @@ function timeMove(worker, link) {
 
 /** @param {import("./main.js").Open} open */
 export async function measureSearch(open) {
-  const native = execFileSync("cargo", ["bench", "--quiet", "--bench", "engine", "--", "--part", "speed"], { encoding: "utf8" });
+  const native = execFileSync(
+    "cargo",
+    ["bench", "--quiet", "--bench", "engine", "--", "--part", "speed"],
+    { encoding: "utf8" },
+  );
   const worker = await engineWorker(open);
-  const openings = readFileSync("tests/data/openings.txt", "utf8").replaceAll(" ", "").split("\n").slice(0, 5);
+  const openings = readFileSync("tests/data/openings.txt", "utf8")
+    .replaceAll(" ", "")
+    .split("\n")
+    .slice(0, 5);
   const times = [];
   for (const moves of openings) times.push(await timeMove(worker, `moves=${moves}&board=15x15`));
-  const speed = ((await worker.evaluate(() => wasm_bindgen.nodes())) / times.reduce((sum, time) => sum + time)) * 1000;
-  console.log(`Search in the browser: ${Math.round(speed)} positions a second, ${Math.round((speed / native.match(/\d+/)[0]) * 100)}% of native`);
+  const speed =
+    ((await worker.evaluate(() => wasm_bindgen.nodes())) /
+      times.reduce((sum, time) => sum + time)) *
+    1000;
+  console.log(
+    `Search in the browser: ${Math.round(speed)} positions a second, ${Math.round((speed / native.match(/\d+/)[0]) * 100)}% of native`,
+  );
 
-  for (const line of [4, 5, 6, 9, 19]) times.push(await timeMove(worker, `moves=j10k11j11l9j12&line=${line}&board=19x19`));
+  for (const line of [4, 5, 6, 9, 19])
+    times.push(await timeMove(worker, `moves=j10k11j11l9j12&line=${line}&board=19x19`));
   const bytes = await worker.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
-  console.log(`Longest move on a large board: ${Math.round(Math.max(...times))} ms of 950; the worker holds ${(bytes / 1e6).toFixed(1)} MB`);
+  console.log(
+    `Longest move on a large board: ${Math.round(Math.max(...times))} ms of 950; the worker holds ${(bytes / 1e6).toFixed(1)} MB`,
+  );
 }
 
 /**
@@ -47,7 +62,10 @@ export async function measureSearch(open) {
  * @returns {string[]} the names of a board's cells
  */
 function cells(columns, rows) {
-  return Array.from({ length: columns * rows }, (_, index) => String.fromCodePoint(97 + (index % columns)) + (1 + Math.floor(index / columns)));
+  return Array.from(
+    { length: columns * rows },
+    (_, index) => String.fromCodePoint(97 + (index % columns)) + (1 + Math.floor(index / columns)),
+  );
 }
 
 /** @returns {Generator<string>} the openings of every solvable shape, leaving out most mirror images */
@@ -55,10 +73,15 @@ function* smallPositions() {
   for (let rows = 2; rows <= 5; rows++) {
     for (let columns = rows; columns * rows <= 25; columns++) {
       const firsts = cells(Math.ceil(columns / 2), Math.ceil(rows / 2));
-      const pairs = firsts.flatMap((first) => cells(columns, rows).filter((second) => second !== first).map((second) => first + second));
+      const pairs = firsts.flatMap((first) =>
+        cells(columns, rows)
+          .filter((second) => second !== first)
+          .map((second) => first + second),
+      );
       for (let line = 2; line <= columns; line++) {
         const isHard = columns * rows >= 24 && line >= 3 && line <= 5;
-        for (const moves of ["", ...firsts, ...(isHard ? pairs : [])]) yield `moves=${moves}&line=${line}&board=${columns}x${rows}`;
+        for (const moves of ["", ...firsts, ...(isHard ? pairs : [])])
+          yield `moves=${moves}&line=${line}&board=${columns}x${rows}`;
       }
     }
   }

@@ -28,7 +28,10 @@ async function drawIcon(side) {
  * @param {string} [part] a selector, if not the whole page
  */
 async function photograph(name, options, link, arrange, part = "html") {
-  const game = await new Game(await browser.newPage({ ...options, reducedMotion: "reduce" }), server.url).open(link);
+  const game = await new Game(
+    await browser.newPage({ ...options, reducedMotion: "reduce" }),
+    server.url,
+  ).open(link);
   await arrange(game);
   await game.page.mouse.move(0, 0);
   await game.page.locator(part).screenshot({ path: `docs/pictures/${name}.png` });
@@ -37,11 +40,21 @@ async function photograph(name, options, link, arrange, part = "html") {
 await drawIcon(192);
 await drawIcon(512);
 
-await photograph("desktop", { viewport: { width: 1080, height: 667 } }, "#moves=a1b2c3a3c1b1&o=medium&board=3x3", (game) => game.play("c2"));
-await photograph("phone", { ...PHONE, colorScheme: "dark" }, "#moves=h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10&o=expert&board=15x15", async (game) => {
-  await game.button("Hint").tap();
-  await game.page.getByText("blocks").waitFor();
-});
+await photograph(
+  "desktop",
+  { viewport: { width: 1080, height: 667 } },
+  "#moves=a1b2c3a3c1b1&o=medium&board=3x3",
+  (game) => game.play("c2"),
+);
+await photograph(
+  "phone",
+  { ...PHONE, colorScheme: "dark" },
+  "#moves=h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10&o=expert&board=15x15",
+  async (game) => {
+    await game.button("Hint").tap();
+    await game.page.getByText("blocks").waitFor();
+  },
+);
 for (const [name, overlay, moves, label] of [
   ["sums", "Line sums", "a3a2b3b2a1", ".sum"],
   ["priorities", "Priorities", "a3a2b3b2a1", ".best"],
@@ -51,7 +64,13 @@ for (const [name, overlay, moves, label] of [
     await game.set("Show", overlay);
     await game.page.locator(label).first().waitFor();
   };
-  await photograph(name, { viewport: { width: 667, height: 320 } }, `#moves=${moves}&board=3x3`, show, ".board");
+  await photograph(
+    name,
+    { viewport: { width: 667, height: 320 } },
+    `#moves=${moves}&board=3x3`,
+    show,
+    ".board",
+  );
 }
 
 await browser.close();

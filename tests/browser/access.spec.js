@@ -9,7 +9,14 @@ test("a whole game by keyboard is spoken", async ({ game, page }) => {
   await page.keyboard.press("Tab");
   await expect(focused).toHaveAccessibleName("b2, empty");
   await expect(page.locator(".ring.focus")).toBeVisible();
-  for (const [key, cell] of [["ArrowUp", "b3"], ["ArrowUp", "b3"], ["End", "c3"], ["ArrowDown", "c2"], ["Home", "a2"], ["ArrowRight", "b2"]]) {
+  for (const [key, cell] of [
+    ["ArrowUp", "b3"],
+    ["ArrowUp", "b3"],
+    ["End", "c3"],
+    ["ArrowDown", "c2"],
+    ["Home", "a2"],
+    ["ArrowRight", "b2"],
+  ]) {
     await page.keyboard.press(key);
     await expect(focused).toHaveAccessibleName(`${cell}, empty`);
   }
@@ -24,7 +31,10 @@ test("a whole game by keyboard is spoken", async ({ game, page }) => {
   await page.keyboard.press("Shift+Tab");
   await game.playToTheEnd(async (free) => {
     const [column, row] = await free.getAttribute("aria-label");
-    const steps = [...Array("abc".indexOf(column)).fill("ArrowRight"), ...Array(3 - row).fill("ArrowDown")];
+    const steps = [
+      ...Array("abc".indexOf(column)).fill("ArrowRight"),
+      ...Array(3 - row).fill("ArrowDown"),
+    ];
     for (const key of ["Control+Home", ...steps, "Enter"]) await page.keyboard.press(key);
     await page.clock.runFor(500);
   });
@@ -47,7 +57,10 @@ test.describe("on a phone", () => {
     await game.playToTheEnd((cell) => cell.tap());
   });
 
-  test("on small cells a tap aims, and can be corrected before it counts", async ({ game, page }) => {
+  test("on small cells a tap aims, and can be corrected before it counts", async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await game.open("#board=19x19");
     await game.cell("b2").tap();
@@ -63,8 +76,21 @@ test.describe("on a phone", () => {
     await expect(game.cell("b2")).toHaveAccessibleName("b2, empty");
   });
 
-  for (const [width, height] of [[320, 568], [568, 320], [375, 667], [667, 375], [640, 400], [768, 1024], [1024, 768], [800, 790], [2560, 1440]]) {
-    test(`everything fits ${width}×${height}, with long names and controls of 44 px`, async ({ game, page }) => {
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [375, 667],
+    [667, 375],
+    [640, 400],
+    [768, 1024],
+    [1024, 768],
+    [800, 790],
+    [2560, 1440],
+  ]) {
+    test(`everything fits ${width}×${height}, with long names and controls of 44 px`, async ({
+      game,
+      page,
+    }) => {
       await page.setViewportSize({ width, height });
       await game.stopClock();
       for (const board of ["19x19", "19x2", "2x19", "3x3"]) {
@@ -79,7 +105,10 @@ test.describe("on a phone", () => {
         await game.button(panel).tap();
         for (const control of await page.locator("button:visible, input, select").all()) {
           const box = await control.boundingBox();
-          expect(Math.min(box.width, box.height), await control.evaluate((element) => element.outerHTML)).toBeGreaterThan(43.9);
+          expect(
+            Math.min(box.width, box.height),
+            await control.evaluate((element) => element.outerHTML),
+          ).toBeGreaterThan(43.9);
         }
         if (panel !== "Review") await game.button("Close").tap();
       }
@@ -128,7 +157,10 @@ test("forced colours reach the board", async ({ game, page }) => {
   await game.expectAccessible();
 });
 
-test("a name stays text, holds 24 characters, and falls back when empty", async ({ game, page }) => {
+test("a name stays text, holds 24 characters, and falls back when empty", async ({
+  game,
+  page,
+}) => {
   await game.open(FRIENDS);
   for (const name of ["<img src=x onerror=a(1)>", "مريم بنت عمران", "👨‍👩‍👧‍👦".repeat(24)]) {
     await game.name("X").fill(name);

@@ -5,7 +5,10 @@ test.use({ serviceWorkers: "block" });
 const MUST_BLOCK_E7 = "#moves=h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10&x=expert&board=15x15";
 const script = (body) => (route) => route.fulfill({ contentType: "text/javascript", body });
 
-test("even an instant reply waits to be seen, and a click meanwhile does nothing", async ({ game, page }) => {
+test("even an instant reply waits to be seen, and a click meanwhile does nothing", async ({
+  game,
+  page,
+}) => {
   await game.stopClock();
   await game.open();
   await game.play("b2");

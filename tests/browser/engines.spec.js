@@ -17,32 +17,57 @@ process.env.SE_OFFLINE = "true";
 
 /** Debian keeps WebKit's browser in a folder named for the processor and the version. */
 const miniBrowsers = (existsSync("/usr/lib") ? readdirSync("/usr/lib") : []).flatMap((folder) =>
-  ["webkit2gtk-4.1", "webkit2gtk-4.0", "webkitgtk-6.0"].map((version) => `/usr/lib/${folder}/${version}/MiniBrowser`),
+  ["webkit2gtk-4.1", "webkit2gtk-4.0", "webkitgtk-6.0"].map(
+    (version) => `/usr/lib/${folder}/${version}/MiniBrowser`,
+  ),
 );
 
 const ENGINES = {
   Firefox: {
-    programs: [findProgram("FIREFOX", "firefox-esr", "firefox"), findProgram("GECKODRIVER", "geckodriver")],
+    programs: [
+      findProgram("FIREFOX", "firefox-esr", "firefox"),
+      findProgram("GECKODRIVER", "geckodriver"),
+    ],
     async start([browser, geckodriver]) {
       const options = new firefox.Options().setBinary(browser).addArguments("--headless");
-      for (const chatter of ["app.update.enabled", "toolkit.telemetry.enabled", "network.captive-portal-service.enabled", "network.connectivity-service.enabled"]) {
+      for (const chatter of [
+        "app.update.enabled",
+        "toolkit.telemetry.enabled",
+        "network.captive-portal-service.enabled",
+        "network.connectivity-service.enabled",
+      ]) {
         options.setPreference(chatter, false);
       }
       const builder = new Builder().forBrowser("firefox").setFirefoxOptions(options);
-      const driver = await builder.setFirefoxService(new firefox.ServiceBuilder(geckodriver)).build();
+      const driver = await builder
+        .setFirefoxService(new firefox.ServiceBuilder(geckodriver))
+        .build();
       return { driver, stop: () => driver.quit() };
     },
   },
   WebKit: {
-    programs: [findProgram("MINIBROWSER", ...miniBrowsers), findProgram("WEBKITDRIVER", "WebKitWebDriver"), findProgram("XVFB_RUN", "xvfb-run")],
+    programs: [
+      findProgram("MINIBROWSER", ...miniBrowsers),
+      findProgram("WEBKITDRIVER", "WebKitWebDriver"),
+      findProgram("XVFB_RUN", "xvfb-run"),
+    ],
     async start([binary, webDriver, xvfb]) {
       const port = await findFreePort("127.0.0.1");
-      const group = spawn(xvfb, ["-a", webDriver, `--port=${port}`, "--host=127.0.0.1"], { detached: true, stdio: "ignore" });
+      const group = spawn(xvfb, ["-a", webDriver, `--port=${port}`, "--host=127.0.0.1"], {
+        detached: true,
+        stdio: "ignore",
+      });
       const stop = () => process.kill(-group.pid);
       try {
         await waitForServer(`http://127.0.0.1:${port}`, 60_000);
-        const capabilities = { browserName: "MiniBrowser", "webkitgtk:browserOptions": { binary, args: ["--automation"] } };
-        const driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
+        const capabilities = {
+          browserName: "MiniBrowser",
+          "webkitgtk:browserOptions": { binary, args: ["--automation"] },
+        };
+        const driver = await new Builder()
+          .usingServer(`http://127.0.0.1:${port}`)
+          .withCapabilities(capabilities)
+          .build();
         return { driver, stop: () => driver.quit().finally(stop) };
       } catch (error) {
         stop();
@@ -53,7 +78,11 @@ const ENGINES = {
 };
 
 async function playReloadAndOpenALink(driver, url) {
-  const read = (selector) => driver.executeScript("return [...document.querySelectorAll(arguments[0])].map((each) => each.getAttribute('aria-label') ?? each.textContent)", selector);
+  const read = (selector) =>
+    driver.executeScript(
+      "return [...document.querySelectorAll(arguments[0])].map((each) => each.getAttribute('aria-label') ?? each.textContent)",
+      selector,
+    );
   const status = async () => (await read("[role=status]")).join();
   const marks = () => read(".cell:not(.free) rect");
 
@@ -71,7 +100,9 @@ async function playReloadAndOpenALink(driver, url) {
   const finished = await marks();
 
   await driver.executeScript("window.isOld = true; location.reload()");
-  await expect.poll(() => driver.executeScript("return window.isOld ?? false").catch(() => true)).toBe(false);
+  await expect
+    .poll(() => driver.executeScript("return window.isOld ?? false").catch(() => true))
+    .toBe(false);
   await expect.poll(marks).toEqual(finished);
   expect(await read("[data-score]")).toEqual(["0", "1"]);
 

@@ -13,7 +13,10 @@ import { weigh } from "./support/weight.js";
 /** A second real build, with different bytes, made by scripts/test. */
 const OTHER_RELEASE = "target/other-release";
 
-const installed = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+const installed = (page) =>
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const release = (page) => page.locator("meta[name=engine]").getAttribute("content");
 
@@ -30,7 +33,9 @@ test("the download is within its limits", () => {
 
 test("the security policy allows no inline script and no eval", async ({ game, page }) => {
   await game.open();
-  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  const policy = await page
+    .locator("meta[http-equiv=Content-Security-Policy]")
+    .getAttribute("content");
   expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
   expect(policy).not.toMatch(/'unsafe-/);
 });
@@ -41,15 +46,26 @@ test("the app can be installed", async ({ game, context, page }) => {
   const session = await context.newCDPSession(page);
   const { errors, data } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  for (const icon of JSON.parse(data).icons) expect((await page.request.get(game.url + icon.src)).ok()).toBe(true);
+  for (const icon of JSON.parse(data).icons)
+    expect((await page.request.get(game.url + icon.src)).ok()).toBe(true);
 });
 
-for (const [screen, options] of [["phone", PHONE], ["sideways phone", { viewport: { width: 667, height: 375 } }], ["desktop", {}]]) {
+for (const [screen, options] of [
+  ["phone", PHONE],
+  ["sideways phone", { viewport: { width: 667, height: 375 } }],
+  ["desktop", {}],
+]) {
   test.describe(`on a ${screen}`, () => {
     test.use({ ...options, serviceWorkers: "block" });
 
-    test("a board shows before the wasm arrives, and nothing moves when it does", async ({ game, page }) => {
-      const boxes = () => page.locator(".board, h1, .card, .toolbar").evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+    test("a board shows before the wasm arrives, and nothing moves when it does", async ({
+      game,
+      page,
+    }) => {
+      const boxes = () =>
+        page
+          .locator(".board, h1, .card, .toolbar")
+          .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
       const held = new Promise((hold) => page.route("**/page_bg.wasm", hold));
       await page.goto(game.url);
       await expect(page.locator(".board")).toBeVisible();
@@ -65,12 +81,32 @@ test.describe("when it cannot start, it says why:", () => {
   test.use({ allowedErrors: /Failed to load|manifest|CORS/i, serviceWorkers: "block" });
 
   for (const [fault, arrange, words] of [
-    ["no WebAssembly", (page) => page.addInitScript("delete window.WebAssembly"), "needs WebAssembly"],
+    [
+      "no WebAssembly",
+      (page) => page.addInitScript("delete window.WebAssembly"),
+      "needs WebAssembly",
+    ],
     ["an old browser", (page) => page.addInitScript("delete Intl.Segmenter"), "too old"],
-    ["a missing file", (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })), "page_bg.wasm: error 404"],
-    ["a damaged file", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })), "damaged"],
-    ["a mistyped file", (page) => page.route("**/page.js", (route) => route.fulfill({ body: "" })), "page.js"],
-    ["no start-up script", (page) => page.route("**/start.js", (route) => route.abort()), "a file may be missing"],
+    [
+      "a missing file",
+      (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })),
+      "page_bg.wasm: error 404",
+    ],
+    [
+      "a damaged file",
+      (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })),
+      "damaged",
+    ],
+    [
+      "a mistyped file",
+      (page) => page.route("**/page.js", (route) => route.fulfill({ body: "" })),
+      "page.js",
+    ],
+    [
+      "no start-up script",
+      (page) => page.route("**/start.js", (route) => route.abort()),
+      "a file may be missing",
+    ],
   ]) {
     test(fault, async ({ game, page }) => {
       await arrange(page);
@@ -106,7 +142,10 @@ test.describe("offline", () => {
   });
 
   test("a cleared cache is filled again", async ({ game, page, server }) => {
-    const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+    const kept = () =>
+      page.evaluate(
+        async () => (await (await caches.open((await caches.keys())[0])).keys()).length,
+      );
     await game.open();
     await installed(page);
     const whole = await kept();
@@ -118,7 +157,12 @@ test.describe("offline", () => {
     await expectExpertToPlay(game);
   });
 
-  test("an upgrade is offered, keeps the game, and leaves another tab whole", async ({ game, context, page, server }) => {
+  test("an upgrade is offered, keeps the game, and leaves another tab whole", async ({
+    game,
+    context,
+    page,
+    server,
+  }) => {
     await game.open(FRIENDS);
     await installed(page);
     await game.play("b2");
@@ -149,7 +193,9 @@ test.describe("offline", () => {
     server.mounts["/games/ttt/sw.js"] = `${OTHER_RELEASE}/sw.js`;
     const state = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      return new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)));
+      return new Promise((done) =>
+        installing.addEventListener("statechange", () => done(installing.state)),
+      );
     });
     expect(state).toBe("redundant");
     server.stop();
@@ -157,9 +203,16 @@ test.describe("offline", () => {
     await expectExpertToPlay(game);
   });
 
-  test("copies in sibling folders do not disturb each other", async ({ game, context, page, server }) => {
+  test("copies in sibling folders do not disturb each other", async ({
+    game,
+    context,
+    page,
+    server,
+  }) => {
     server.mounts["/games/ttt2/"] = "dist";
-    const sibling = await new Game(await context.newPage(), `${server.origin}/games/ttt2/`).open("#moves=c3&board=4x4");
+    const sibling = await new Game(await context.newPage(), `${server.origin}/games/ttt2/`).open(
+      "#moves=c3&board=4x4",
+    );
     await installed(sibling.page);
     await game.open("#moves=b2&board=3x3");
     await installed(page);
@@ -178,7 +231,10 @@ test.describe("offline", () => {
 test("the archive, unpacked elsewhere and served by Python, plays a game", async ({ game }) => {
   const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
   execFileSync("tar", ["xzf", "tictactoe.tar.gz", "-C", folder]);
-  const python = spawn("python3", ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+  const python = spawn("python3", ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   try {
     [game.url] = String(await once(python.stdout, "data")).match(/http:[^)]+/);
     await game.open("#o=expert&board=3x3");

@@ -9,7 +9,10 @@ for (const [input, options, press] of [
   test.describe(`by ${input}`, () => {
     test.use(options);
 
-    test("a hint names its cell and its reason, until the position changes", async ({ game, page }) => {
+    test("a hint names its cell and its reason, until the position changes", async ({
+      game,
+      page,
+    }) => {
       await game.open("#moves=a3b2b3&board=3x3");
       await press(game.button("Hint"));
       await expect(page.getByText("c3 blocks the top row.")).toBeVisible();
@@ -40,7 +43,10 @@ for (const [input, options, press] of [
       await expect(game.cell("b1")).toHaveAccessibleName("b1, empty, loses in 1 move");
     });
 
-    test("a review finds the losing move, and play goes on from before it", async ({ game, page }) => {
+    test("a review finds the losing move, and play goes on from before it", async ({
+      game,
+      page,
+    }) => {
       await game.open(LOST_AT_A3);
       await press(game.button("Review"));
       await expect(game.cell("a3")).toHaveAccessibleName("a3, O, move 4");
@@ -58,12 +64,19 @@ for (const [input, options, press] of [
   });
 }
 
-test("arrow keys step through a review, which holds the pause and changes nothing", async ({ game, page }) => {
+test("arrow keys step through a review, which holds the pause and changes nothing", async ({
+  game,
+  page,
+}) => {
   await game.stopClock();
   await game.open(FRIENDS);
   await game.play(X_WINS);
   await game.button("Review").click();
-  for (const [key, marks] of [["ArrowLeft", 4], ["Home", 0], ["ArrowRight", 1]]) {
+  for (const [key, marks] of [
+    ["ArrowLeft", 4],
+    ["Home", 0],
+    ["ArrowRight", 1],
+  ]) {
     await page.keyboard.press(key);
     await expect(game.marks).toHaveCount(marks);
   }
@@ -81,7 +94,9 @@ test("arrow keys step through a review, which holds the pause and changes nothin
 });
 
 test("leaving a long review stops its worker", async ({ game, page }) => {
-  await game.open("#moves=g3h5f3h3g6f5g5g4e6f6g7h6h4g9f7e7d6d5e5c7i2j6h2f4j2g2i3k1k5j4j5l5k6k4k8h9&board=15x15");
+  await game.open(
+    "#moves=g3h5f3h3g6f5g5g4e6f6g7h6h4g9f7e7d6d5e5c7i2j6h2f4j2g2i3k1k5j4j5l5k6k4k8h9&board=15x15",
+  );
   await game.button("Review").click();
   await expect(page.getByText(/^Checked [1-9]\d? of 36 moves/)).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(2);
@@ -89,7 +104,10 @@ test("leaving a long review stops its worker", async ({ game, page }) => {
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
-test("on a large board, sums follow the focus and guesses look like guesses", async ({ game, page }) => {
+test("on a large board, sums follow the focus and guesses look like guesses", async ({
+  game,
+  page,
+}) => {
   await game.open("#moves=h8i9&board=15x15");
   await game.set("Show", "Line sums");
   await expect(page.locator(".sum")).toHaveCount(20);
@@ -115,14 +133,21 @@ test.describe("with no engine", () => {
 test.describe("advice that is slow", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("never holds up the computer, nor is shown for a later position", async ({ game, context, page }) => {
+  test("never holds up the computer, nor is shown for a later position", async ({
+    game,
+    context,
+    page,
+  }) => {
     // The real engine, but with every answer other than a move held until the test lets it go.
     await context.route("**/engine.js", async (route) => {
       const hold = `const held = [], post = postMessage; let isMove;
         addEventListener("message", ({ data }) => { isMove = data.startsWith("Expert"); });
         postMessage = (reply) => isMove ? post(reply) : held.push(reply);
         self.release = () => held.splice(0).map((reply) => post(reply)).length;`;
-      await route.fulfill({ contentType: "text/javascript", body: hold + (await (await route.fetch()).text()) });
+      await route.fulfill({
+        contentType: "text/javascript",
+        body: hold + (await (await route.fetch()).text()),
+      });
     });
     await game.stopClock();
     await game.open("#o=expert&board=3x3");
@@ -132,7 +157,11 @@ test.describe("advice that is slow", () => {
       await page.clock.runFor(20);
       expect(await game.marks.count()).toBe(2);
     }).toPass({ intervals: [20] });
-    await expect.poll(() => Promise.all(page.workers().map((worker) => worker.evaluate(() => self.release())))).toContain(1);
+    await expect
+      .poll(() =>
+        Promise.all(page.workers().map((worker) => worker.evaluate(() => self.release()))),
+      )
+      .toContain(1);
     await expect(page.getByText("Expert plays perfectly")).toBeVisible();
     await expect(page.locator(".suggested")).toBeHidden();
   });

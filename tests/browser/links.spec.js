@@ -22,7 +22,10 @@ test("two people play by sending links", async ({ game, browser, context, page }
   await friend.page.close();
 });
 
-test("without a clipboard the link is selected, and the share sheet is used if there is one", async ({ game, page }) => {
+test("without a clipboard the link is selected, and the share sheet is used if there is one", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     delete Navigator.prototype.clipboard;
     navigator.share = async ({ url }) => void (window.shared = url);

@@ -1,12 +1,17 @@
 import { FRIENDS, X_WINS, expect, test } from "./support/game.js";
 
-const style = (locator, property) => locator.evaluate((element, name) => getComputedStyle(element)[name], property);
+const style = (locator, property) =>
+  locator.evaluate((element, name) => getComputedStyle(element)[name], property);
 const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
 
-test("the first visit is ready for X, against Medium, and a whole game can be played", async ({ game }) => {
+test("the first visit is ready for X, against Medium, and a whole game can be played", async ({
+  game,
+}) => {
   await game.open();
   await expect(game.board.getByRole("row")).toHaveCount(3);
-  await expect(game.board.getByRole("gridcell").first().getByRole("button")).toHaveAccessibleName("a3, empty");
+  await expect(game.board.getByRole("gridcell").first().getByRole("button")).toHaveAccessibleName(
+    "a3, empty",
+  );
   await expect(game.playedBy("X")).toHaveValue("Human");
   await expect(game.playedBy("O")).toHaveValue("Medium");
   await expect(game.card("X")).toHaveAttribute("aria-current", "true");
@@ -22,7 +27,10 @@ test("a free cell highlights under the mouse, with a preview", async ({ game, pa
   await expect(page.locator(".preview.x")).toBeVisible();
 });
 
-test("a win is red, scores once, and after a pause the other side starts", async ({ game, page }) => {
+test("a win is red, scores once, and after a pause the other side starts", async ({
+  game,
+  page,
+}) => {
   await game.stopClock();
   await game.open(FRIENDS);
   await game.play("a3 b3 a2 c3 c2 b2 b1 c1 a1");
@@ -128,11 +136,19 @@ test("a move touches only the cells that change", async ({ game, page }) => {
   await game.cell("j10").focus();
   await game.board.evaluate((board) => {
     window.touched = new Set();
-    const note = ({ target }) => window.touched.add(target.closest("[role=gridcell]").firstChild.ariaLabel);
-    new MutationObserver((changes) => changes.forEach(note)).observe(board, { subtree: true, attributes: true, childList: true });
+    const note = ({ target }) =>
+      window.touched.add(target.closest("[role=gridcell]").firstChild.ariaLabel);
+    new MutationObserver((changes) => changes.forEach(note)).observe(board, {
+      subtree: true,
+      attributes: true,
+      childList: true,
+    });
   });
   await game.play("j10");
-  expect(await page.evaluate(() => [...window.touched].toSorted())).toEqual(["a1, X", "j10, O, last move"]);
+  expect(await page.evaluate(() => [...window.touched].toSorted())).toEqual([
+    "a1, X",
+    "j10, O, last move",
+  ]);
 });
 
 test("an idle page runs no timer and no animation", async ({ game, page }) => {

@@ -7,7 +7,9 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Stores text as an earlier visit might have, with the game not yet running. */
 async function store(game, entries) {
-  await game.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await game.page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
   await game.page.goto(`${game.url}blank`);
   await game.page.evaluate((all) => Object.assign(localStorage, all), entries);
 }
@@ -77,7 +79,10 @@ test("the first release's save opens", async ({ game }) => {
   await game.expectScore(0, 2);
 });
 
-for (const [text, cause] of [["{oops", "damaged"], ["version 99\nfrom the future", "newer version"]]) {
+for (const [text, cause] of [
+  ["{oops", "damaged"],
+  ["version 99\nfrom the future", "newer version"],
+]) {
   test(`a save that is ${cause} is set aside`, async ({ game, page }) => {
     await store(game, { [KEY]: text, [`${KEY}:set-aside:1`]: "an earlier one" });
     await game.open();
@@ -86,7 +91,10 @@ for (const [text, cause] of [["{oops", "damaged"], ["version 99\nfrom the future
     await game.reload();
     await expect(game.cell("b2")).toHaveAccessibleName(/X/);
     await expect(game.alert).toHaveCount(0);
-    expect(await stored(page)).toMatchObject({ [`${KEY}:set-aside:1`]: "an earlier one", [`${KEY}:set-aside:2`]: text });
+    expect(await stored(page)).toMatchObject({
+      [`${KEY}:set-aside:1`]: "an earlier one",
+      [`${KEY}:set-aside:2`]: text,
+    });
   });
 }
 
@@ -98,7 +106,10 @@ test("a newer release's save from another tab is left alone", async ({ game, con
   expect(await stored(page)).toEqual({ [KEY]: "version 99\n" });
 });
 
-test("with storage blocked, the game plays and says that it cannot save", async ({ game, page }) => {
+test("with storage blocked, the game plays and says that it cannot save", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -114,7 +125,10 @@ test("with storage blocked, the game plays and says that it cannot save", async 
   await expect(game.alert).toHaveCount(0);
 });
 
-test("with storage full, a save that cannot be set aside stays where it is", async ({ game, page }) => {
+test("with storage full, a save that cannot be set aside stays where it is", async ({
+  game,
+  page,
+}) => {
   const damaged = "x".repeat(5_000);
   await store(game, { [KEY]: damaged });
   await page.evaluate(() => {

@@ -131,7 +131,8 @@ export const test = base.extend({
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(String(error.error())));
     context.on("request", (request) => {
-      if (request.url().startsWith("http") && !request.url().startsWith("http://127.0.0.1:")) errors.push(request.url());
+      if (request.url().startsWith("http") && !request.url().startsWith("http://127.0.0.1:"))
+        errors.push(request.url());
     });
     await use(new Game(page, server.url));
     expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);

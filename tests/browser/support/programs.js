@@ -5,7 +5,9 @@ import { delimiter, join } from "node:path";
 
 export function findProgram(setting, ...names) {
   const folders = process.env.PATH.split(delimiter);
-  const paths = names.flatMap((name) => (name.startsWith("/") ? name : folders.map((folder) => join(folder, name))));
+  const paths = names.flatMap((name) =>
+    name.startsWith("/") ? name : folders.map((folder) => join(folder, name)),
+  );
   return process.env[setting] || paths.find((path) => existsSync(path));
 }
 

@@ -21,7 +21,11 @@ export async function serve(mounts = { "/games/ttt/": "dist" }, { gzip = false }
     const { pathname } = new URL(request.url, "http://localhost");
     const mount = Object.keys(mounts).findLast((path) => pathname.startsWith(path));
     try {
-      const file = join(mounts[mount], pathname.slice(mount.length), pathname.endsWith("/") ? "index.html" : "");
+      const file = join(
+        mounts[mount],
+        pathname.slice(mount.length),
+        pathname.endsWith("/") ? "index.html" : "",
+      );
       const body = await readFile(file);
       response.setHeader("Content-Type", TYPES[extname(file)]);
       if (gzip) response.setHeader("Content-Encoding", "gzip");
