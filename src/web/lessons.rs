@@ -5,8 +5,7 @@ use leptos::prelude::*;
 use tictactoe::engine::{Hint, Verdict};
 use tictactoe::formats::messages::{Answer, Question};
 use tictactoe::rules::{Cell, Game};
-use tictactoe::series::Overlay;
-use tictactoe::series::{Phase, Player, Ticket};
+use tictactoe::series::{Overlay, Phase, Player, Ticket};
 use tictactoe::wording::notices;
 
 use super::browser::worker::EngineWorker;

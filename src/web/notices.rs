@@ -29,6 +29,9 @@ impl Notices {
     }
 
     pub fn clear(self, topic: Topic) {
-        self.0.write().retain(|&(shown, _)| shown != topic);
+        // Every save clears a topic, so only a real change wakes the alerts.
+        if self.0.read().iter().any(|&(shown, _)| shown == topic) {
+            self.0.write().retain(|&(shown, _)| shown != topic);
+        }
     }
 }

@@ -58,8 +58,7 @@ impl Pointer {
 
     pub fn can_play(self, cell: Cell) -> bool {
         let series = self.store.series();
-        let is_free = series.game().board().free_cells().any(|free| free == cell);
-        is_free
+        series.game().board().mark(cell).is_none()
             && matches!(series.phase(), Phase::Turn(_, Player::Human))
             && !self.reviewer.is_open()
     }

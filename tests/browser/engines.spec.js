@@ -84,7 +84,7 @@ async function playReloadAndOpenALink(driver, url) {
       selector,
     );
   const status = async () => (await read("[role=status]")).join();
-  const marks = () => read(".cell:not(.free) rect");
+  const marks = () => read("rect.tile:not(.free)");
 
   await driver.get(`${url}#o=expert&board=3x3`);
   await expect.poll(status).toContain("Your turn");

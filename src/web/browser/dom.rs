@@ -1,10 +1,12 @@
 //! The few things that the page does to the document by hand.
 
-use leptos::prelude::{document, request_animation_frame, window};
+use leptos::prelude::{document, request_animation_frame, untrack, window};
 use wasm_bindgen::prelude::*;
 
 /// Listens for as long as the page lives. The events used here all reach the window.
 pub fn listen(event: &str, handler: impl Fn(web_sys::Event) + 'static) {
+    // A callback follows no signal. Unless it says so, a development build warns.
+    let handler = move |event| untrack(|| handler(event));
     let handler = Closure::<dyn Fn(web_sys::Event)>::new(handler).into_js_value();
     window().add_event_listener_with_callback(event, handler.unchecked_ref()).ok();
 }

@@ -1,6 +1,6 @@
 //! The clipboard and the system's share sheet. Plain http has neither.
 
-use leptos::prelude::window;
+use leptos::prelude::{untrack, window};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Reflect;
 
@@ -14,8 +14,8 @@ pub fn copy(text: &str, report: impl Fn(bool) + Copy + 'static) {
     if !is_offered("clipboard") {
         return report(false);
     }
-    let [copied, refused] =
-        [true, false].map(|worked| Closure::<dyn FnMut(JsValue)>::new(move |_| report(worked)));
+    let [copied, refused] = [true, false]
+        .map(|worked| Closure::<dyn FnMut(JsValue)>::new(move |_| untrack(|| report(worked))));
     drop(window().navigator().clipboard().write_text(text).then2(&copied, &refused));
     copied.forget();
     refused.forget();

@@ -33,7 +33,7 @@ impl Timer {
 
     /// Sets the alarm, in place of any other.
     pub fn set(self, millis: i32, ring: impl FnOnce() + 'static) {
-        let ring = Closure::once(ring);
+        let ring = Closure::once(|| untrack(ring));
         self.0.set_value(Some(Alarm { id: set_timeout(&ring, millis), _ring: ring }));
     }
 

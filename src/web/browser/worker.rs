@@ -86,7 +86,7 @@ impl EngineWorker {
         // An error event has no data, and so counts as no reply.
         let handler = Closure::<dyn Fn(_)>::new(move |event: web_sys::MessageEvent| {
             event.prevent_default();
-            self.receive(event.data().as_string());
+            untrack(|| self.receive(event.data().as_string()));
         });
         worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
         worker.set_onerror(Some(handler.as_ref().unchecked_ref()));

@@ -17,7 +17,7 @@ fn cell_of(shape: Shape, event: &Event) -> Option<Cell> {
 }
 
 pub fn hover(pointer: Pointer, shape: Shape, event: &PointerEvent) {
-    pointer.hover(cell_of(shape, event).filter(|_| event.pointer_type() != "touch"));
+    pointer.hover(if event.pointer_type() == "touch" { None } else { cell_of(shape, event) });
 }
 
 pub fn focus(pointer: Pointer, shape: Shape, event: &Event) {
@@ -34,7 +34,7 @@ fn is_by_finger(pointer: Pointer, event: &MouseEvent) -> bool {
 
 /// Moving the focus is a good part of a tap's delay, and a finger needs it only to leave a field.
 pub fn press(pointer: Pointer, event: &MouseEvent) {
-    let is_typing = matches!(document().query_selector("input:focus"), Ok(Some(_)));
+    let is_typing = document().active_element().is_some_and(|focus| focus.tag_name() == "INPUT");
     if is_by_finger(pointer, event) && !is_typing {
         event.prevent_default();
     }

@@ -5,11 +5,12 @@ use tictactoe::rules::Mark;
 use tictactoe::series::{Event, Phase, Player};
 use tictactoe::wording::{notices, play};
 
-use super::drawing::{mark_class, mark_outline};
+use super::cell::mark_class;
 use super::live;
 use super::select::select;
 use crate::web::browser::text;
 use crate::web::notices::Topic;
+use crate::web::outlines;
 use crate::web::store::Store;
 
 const LONGEST_NAME: usize = 24;
@@ -34,7 +35,7 @@ pub fn Card(store: Store, mark: Mark) -> impl IntoView {
             aria-label=format!("Player {mark}")
             aria-current=live::flag(is_to_move)
         >
-            <svg viewBox="-38 -38 76 76" aria-hidden="true"><path class="mark" d=format!("M0 0{}", mark_outline(mark)) /></svg>
+            <svg viewBox="-38 -38 76 76" aria-hidden="true"><path class="mark" d=format!("M0 0{}", outlines::of_mark(mark)) /></svg>
             <Name store mark />
             {played_by}
             <span class="score">

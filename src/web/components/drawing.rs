@@ -1,43 +1,19 @@
-//! What is drawn on top of the cells: strikes, rings, previews, guides and numbers.
+//! What is drawn on top of the marks: strikes, rings, previews, guides and numbers.
 
 use leptos::prelude::*;
-use tictactoe::rules::{Cell, Line, Mark, Shape};
+use tictactoe::rules::{Cell, Mark, Shape};
 
 use super::{Page, live};
 use crate::web::labels::{self, CELL, Label};
-
-// Outlines are relative to a cell's centre. Nothing is moved there by a
-// `transform`, as hundreds of those make every repaint several times slower.
-const RING: &str =
-    "m-33-45h66a12 12 0 0 1 12 12v66a12 12 0 0 1-12 12h-66a12 12 0 0 1-12-12v-66a12 12 0 0 1 12-12";
-
-pub const fn mark_outline(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "m-24-24l48 48m0-48l-48 48",
-        Mark::O => "m0-27a27 27 0 0 0 0 54a27 27 0 0 0 0-54",
-    }
-}
-
-pub const fn mark_class(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "x",
-        Mark::O => "o",
-    }
-}
-
-/// The path of an outline round a cell's centre.
-pub fn path_at(shape: Shape, cell: Cell, outline: &str) -> String {
-    let (x, y) = labels::centre(shape, cell);
-    format!("M{x} {y}{outline}")
-}
+use crate::web::outlines::{self, guides, strokes};
 
 #[component]
 pub fn Drawings(page: Page, shape: Shape) -> impl IntoView {
     let Page { scene, pointer, .. } = page;
-    let ring = move |cell: Option<Cell>| Some(path_at(shape, cell?, RING));
+    let ring = move |cell: Option<Cell>| Some(outlines::ring(shape, cell?));
     let preview = move |mark| {
         let cell = pointer.aimed().or(pointer.hovered()).filter(|&cell| pointer.can_play(cell))?;
-        (scene.read().game.turn() == mark).then(|| path_at(shape, cell, mark_outline(mark)))
+        (scene.read().game.turn() == mark).then(|| outlines::mark(shape, cell, mark))
     };
     // For a moment after a change of board, the scene is for the next one.
     let cursor = move || pointer.cursor(shape).filter(|_| scene.read().game.shape() == shape);
@@ -68,23 +44,6 @@ pub fn Drawings(page: Page, shape: Shape) -> impl IntoView {
         paths.into_iter().map(|(class, path)| view! { <path class=class d=path /> }).collect_view(),
         live::views(overlay),
     )
-}
-
-/// The row and the column of a cell.
-fn guides(shape: Shape, cell: Cell) -> String {
-    let (x, y) = labels::centre(shape, cell);
-    format!("M0 {y}H{}M{x} 0V{}", shape.columns() as i32 * CELL, shape.rows() as i32 * CELL)
-}
-
-/// A stroke along each line, running `overshoot` past the centres of its end cells.
-fn strokes(shape: Shape, lines: &[Line], overshoot: i32) -> String {
-    let stroke = |line: &Line| {
-        let [(x1, y1), (x2, y2)] =
-            <[Cell; 2]>::from(line.ends()).map(|end| labels::centre(shape, end));
-        let [dx, dy] = [x2 - x1, y2 - y1].map(|span| span.signum() * overshoot);
-        format!("M{} {}L{} {}", x1 - dx, y1 - dy, x2 + dx, y2 + dy)
-    };
-    lines.iter().map(stroke).collect()
 }
 
 pub fn labels_view(labels: Vec<Label>) -> Vec<AnyView> {

@@ -45,8 +45,8 @@ struct Page {
 
 #[component]
 pub fn App() -> impl IntoView {
-    let store = Store::open();
-    let (lessons, reviewer) = (Lessons::new(store), Reviewer::new(store));
+    let store = untrack(Store::open);
+    let (lessons, reviewer) = (Lessons::new(store), untrack(|| Reviewer::new(store)));
     let scene = Memo::new(move |_| match reviewer.review() {
         Some(review) => Scene::reviewed(&review),
         None => Scene::live(store, lessons),
@@ -63,8 +63,9 @@ pub fn App() -> impl IntoView {
     // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
     let shape = Memo::new(move |_| scene.read().game.shape());
     let board = move || [view! { <Board page shape=shape.get() /> }.into_any()];
+    let class = move || if reviewer.is_open() { "app reviewing" } else { "app" };
     view! {
-        <main class="app">
+        <main class=live::text(class)>
             {live::views(board)}
             <Sidebar page />
         </main>

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use tictactoe::rules::Shape;
-use tictactoe::series::Event;
-use tictactoe::series::Overlay;
+use tictactoe::series::{Event, Overlay};
 use tictactoe::wording::{advice, play};
 
 use super::custom_size::CustomSize;

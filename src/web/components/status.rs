@@ -1,8 +1,7 @@
 //! Whose turn it is or who has won, and the lines of help under that.
 
 use leptos::prelude::*;
-use tictactoe::series::Overlay;
-use tictactoe::series::{Phase, Player};
+use tictactoe::series::{Overlay, Phase, Player};
 use tictactoe::wording::{advice, play};
 
 use super::button::Button;
@@ -12,34 +11,23 @@ use crate::web::lessons::HintState;
 #[component]
 pub fn Status(page: Page) -> impl IntoView {
     let Page { store, pointer, reviewer, .. } = page;
-    // What was played, for screen readers; a name; and the words after it.
-    let parts = move || match reviewer.review() {
-        Some(review) => (
-            String::new(),
-            String::new(),
-            advice::review_step(&review.shown(), review.game.moves().len()),
-        ),
-        None => {
-            let (name, words) = play::status(&store.series());
-            (play::last_move(store.series().game()), name, words.into())
-        }
-    };
+    let parts = Memo::new(move |_| parts(page));
     let class = move || match store.series().phase() {
-        _ if reviewer.is_open() => "messages reviewing",
+        _ if reviewer.is_open() => "messages",
+        _ if pointer.aimed().is_some() => "messages aiming",
         Phase::Turn(_, Player::Human) => "messages",
         Phase::Turn(_, Player::Computer(_)) => "messages thinking",
         Phase::Pausing(_) => "messages result pausing",
         Phase::Over(_) => "messages result",
     };
-    let is_aiming = Memo::new(move |_| pointer.aimed().is_some());
     let place = move || pointer.aimed().into_iter().for_each(|cell| pointer.play(cell));
     view! {
         <div class=live::text(class)>
             <div>
                 <p role="status">
-                    <span class="unseen">{live::text(move || parts().0)}</span>
-                    <bdi>{live::text(move || parts().1)}</bdi>
-                    {live::text(move || parts().2)}
+                    <span class="unseen">{live::text(move || parts.get().0)}</span>
+                    <bdi>{live::text(move || parts.get().1)}</bdi>
+                    {live::text(move || parts.get().2)}
                 </p>
                 <div aria-live="polite">
                     <p class="help">{live::text(move || help(page))}</p>
@@ -47,16 +35,26 @@ pub fn Status(page: Page) -> impl IntoView {
                     <p class="unseen">{live::text(move || spoken_sums(page))}</p>
                 </div>
             </div>
-            {live::views(move || is_aiming.get().then(|| Button::new("Place", place).class("primary place").view()))}
+            {Button::new("Place", place).class("primary place").view()}
         </div>
     }
+}
+
+/// What was played, for screen readers; a name; and the words after it.
+fn parts(page: Page) -> (String, String, String) {
+    if let Some(review) = page.reviewer.review() {
+        let step = advice::review_step(&review.shown(), review.game.moves().len());
+        return (String::new(), String::new(), step);
+    }
+    let series = page.store.series();
+    let (name, words) = play::status(&series);
+    (play::last_move(series.game()), name, words.into())
 }
 
 fn help(page: Page) -> String {
     let series = page.store.series();
     let shape = series.game().shape();
-    let has_legend =
-        page.store.series().overlay() != Overlay::Nothing && series.game().outcome().is_none();
+    let has_legend = series.overlay() != Overlay::Nothing && series.game().outcome().is_none();
     match (page.pointer.aimed(), page.lessons.hint()) {
         _ if page.reviewer.is_open() => String::new(),
         (Some(cell), _) => play::aiming(shape, cell),
