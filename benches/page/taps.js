@@ -4,31 +4,23 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { PHONE } from "../../tests/browser/support/game.js";
 
-/** Runs in the page, and times each click from the moment that the finger lifts. */
-function recordTaps() {
-  window.taps = { painted: [], shown: [] };
-  addEventListener("click", ({ timeStamp }) =>
-    requestAnimationFrame(() => {
-      // A task queued from a frame runs as soon as that frame is painted.
-      const after = () => window.taps.painted.push(performance.now() - timeStamp);
-      scheduler.postTask(after, { priority: "user-blocking" });
-    }),
-  );
-  const note = ({ name, duration }) => name === "click" && window.taps.shown.push(duration);
-  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
-    type: "event",
-    durationThreshold: 16,
-  });
-}
+const RUNS = 3;
+const BARE_PAGE = `<meta name="viewport" content="width=device-width">
+  <p style="height: 90vh; -webkit-tap-highlight-color: transparent" onclick="this.append(1)">`;
 
 /**
+ * Taps each point, and reads the times from the browser's own trace. A script in the page
+ * would see them late, whenever a second frame follows straight after the first.
  * @param {import("@playwright/test").Page} page
  * @param {{ x: number, y: number }[]} points
  * @returns {Promise<string>} the times, in words
  */
 async function timeTaps(page, points) {
-  await page.evaluate(recordTaps);
+  const browser = page.context().browser();
   const session = await page.context().newCDPSession(page);
+  // The page's start-up is not what is being timed.
+  await sleep(2_000);
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   for (const point of points) {
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
@@ -36,16 +28,30 @@ async function timeTaps(page, points) {
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await sleep(400);
   }
-  const { painted, shown } = await page.evaluate(() => window.taps);
-  // Event Timing leaves out taps under 16 ms.
-  const slowest = (times, share) =>
-    Math.round(times.toSorted((a, b) => b - a)[Math.floor(points.length * share)] ?? 16);
-  const summary = (times) => `${slowest(times, 0.05)} ms (median ${slowest(times, 0.5)})`;
-  return `painted in ${summary(painted)}, on screen in ${summary(shown)}`;
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const taps = JSON.parse(await browser.stopTracing())
+    .traceEvents.filter(({ name, args }) => name === "EventTiming" && args.data?.type === "click")
+    .map(({ args }) => args.data);
+  if (taps.length !== points.length || !taps.every((tap) => tap.commitFinishTime))
+    throw new Error("the trace does not time every tap");
+  const painted = summary(taps.map((tap) => tap.commitFinishTime - tap.timeStamp));
+  return `painted in ${painted}, on screen in ${summary(taps.map((tap) => tap.duration))}`;
+}
+
+/** @param {number[]} times */
+function summary(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [high, median] = [0.95, 0.5].map((share) => sorted[Math.ceil(times.length * share) - 1]);
+  return `${Math.round(high)} ms (median ${Math.round(median)})`;
 }
 
 /** @param {import("./main.js").Open} open */
 export async function measureTaps(open) {
+  for (let run = 0; run < RUNS; run++) await measureOnce(open);
+}
+
+/** @param {import("./main.js").Open} open */
+async function measureOnce(open) {
   const cells = Array.from({ length: 361 }, (_, index) => {
     // 97 shares no factor with 361, so this visits every cell, scattered.
     const at = (index * 97) % 361;
@@ -62,8 +68,7 @@ export async function measureTaps(open) {
   if ((await game.marks.count()) !== 340) throw new Error("some taps were lost");
 
   const bare = await game.page.context().browser().newPage(PHONE);
-  await bare.setContent(
-    '<meta name="viewport" content="width=device-width"><p style="height: 99vh" onclick="this.append(1)">',
-  );
-  console.log(`The same on a bare page: ${await timeTaps(bare, points)}`);
+  await bare.setContent(BARE_PAGE);
+  console.log(`  The same on a bare page: ${await timeTaps(bare, points)}`);
+  await Promise.all([game.page.close(), bare.close()]);
 }
