@@ -92,7 +92,7 @@ async function playReloadAndOpenALink(driver, url) {
   await driver.findElement(By.css("[type=checkbox]")).click();
   while ((await status()).includes("Your turn")) {
     const before = await status();
-    await driver.findElement(By.css(".free rect")).click();
+    await driver.findElement(By.css(".tile.free")).click();
     await expect.poll(status).not.toBe(before);
     await expect.poll(status).not.toContain("thinking");
   }
@@ -109,6 +109,7 @@ async function playReloadAndOpenALink(driver, url) {
   await driver.executeScript("location.hash = 'moves=h8&o=expert&board=15x15'");
   await expect.poll(marks).toHaveLength(2);
   expect(await marks()).toContain("h8, X");
+  expect(await read(".marks .mark")).toHaveLength(2);
   expect(await read("[role=alert]")).toEqual([]);
 }
 

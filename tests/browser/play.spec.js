@@ -131,24 +131,45 @@ test("a bad custom size gets its range, and the game goes on", async ({ game, pa
   await expect(game.alert).toHaveCount(0);
 });
 
-test("a move touches only the cells that change", async ({ game, page }) => {
-  await game.open("#moves=a1&board=19x19");
+test("a move touches only the cells that change, and their marks", async ({ game, page }) => {
+  await game.open("#moves=s19k2a1&board=19x19");
   await game.cell("j10").focus();
-  await game.board.evaluate((board) => {
+  await page.evaluate(() => {
     window.touched = new Set();
-    const note = ({ target }) =>
-      window.touched.add(target.closest("[role=gridcell]").firstChild.ariaLabel);
-    new MutationObserver((changes) => changes.forEach(note)).observe(board, {
-      subtree: true,
-      attributes: true,
-      childList: true,
-    });
+    const note = ({ type, target, addedNodes }) =>
+      (type === "attributes" ? [target] : addedNodes).forEach((node) => window.touched.add(node));
+    const observer = new MutationObserver((changes) => changes.forEach(note));
+    for (const part of document.querySelectorAll(".board, .marks"))
+      observer.observe(part, { subtree: true, attributes: true, childList: true });
   });
   await game.play("j10");
-  expect(await page.evaluate(() => [...window.touched].toSorted())).toEqual([
-    "a1, X",
-    "j10, O, last move",
-  ]);
+  const touched = await page.evaluate(() =>
+    [...window.touched].map((node) => node.ariaLabel ?? node.getAttribute("class")),
+  );
+  expect(touched.toSorted()).toEqual(["a1, X", "j10, O, last move", "mark o last", "mark x"]);
+});
+
+test("each mark is drawn over its own cell, on any board", async ({ game, page }) => {
+  const centre = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  for (const [board, x, o] of [
+    ["19x19", "s1", "a19"],
+    ["3x3", "c1", "b3"],
+    ["2x19", "b18", "a2"],
+  ]) {
+    await game.open(`#moves=${x}${o}&board=${board}`);
+    await expect(game.cell(o)).toHaveAccessibleName(`${o}, O, last move`);
+    for (const [cell, drawing] of [
+      [x, ".marks .x"],
+      [o, ".marks .o"],
+      [o, ".drawings .tile"],
+    ]) {
+      const near = (await centre(game.cell(cell))).map((value) => expect.closeTo(value, 0));
+      expect(await centre(page.locator(drawing))).toEqual(near);
+    }
+  }
 });
 
 test("an idle page runs no timer and no animation", async ({ game, page }) => {

@@ -23,6 +23,7 @@ pub fn Board(page: Page, shape: Shape) -> impl IntoView {
     let rows = looks.chunks(shape.columns()).enumerate();
     let rows = rows.map(|(row, looks)| view! { <Row shape row looks=looks.to_vec() /> });
     let marks = looks.iter().map(|&look| move || view! { <CellMark shape look=look.get() /> });
+    // The last move's highlight lies over its tile, so that the tile need not change.
     let last_tile = move || {
         let scene = page.scene.read();
         let last = scene.game.moves().last().filter(|_| scene.winning_lines.is_empty());
