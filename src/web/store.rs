@@ -52,7 +52,7 @@ impl Store {
         for event in ["storage", "pageshow"] {
             dom::listen(event, move |_| store.catch_up(HEAD_START_MILLIS));
         }
-        Timer::new().set(FIRST_PAINT_MILLIS, move || store.computer.start());
+        Timer::new().set(FIRST_PAINT_MILLIS, move || store.computer.warm_up());
         store
     }
 

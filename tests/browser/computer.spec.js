@@ -63,3 +63,20 @@ test.describe("the game goes on, and says why, when the worker", () => {
     });
   }
 });
+
+test("a worker that fails at start-up is not loaded again until it is needed", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.route("**/engine.js", script("onmessage = () => postMessage('nonsense')"));
+  await game.stopClock();
+  await game.open(MUST_BLOCK_E7);
+  await expect(game.alert).toContainText("weaker move");
+  await page.clock.runFor(1_000);
+  await expect(game.marks).toHaveCount(21);
+
+  await context.unroute("**/engine.js");
+  await game.play("a1");
+  await expect(game.alert).toHaveCount(0);
+});

@@ -50,7 +50,7 @@ pub struct EngineWorker {
 }
 
 impl EngineWorker {
-    /// Nothing is loaded until it is started or asked.
+    /// Nothing is loaded until it is warmed up or asked.
     pub fn new() -> Self {
         Self { state: StoredValue::new_local(State::default()), watchdog: Timer::new() }
     }
@@ -71,7 +71,15 @@ impl EngineWorker {
         }
     }
 
-    pub fn start(self) {
+    /// Loads the worker ahead of its first question. One that has failed waits
+    /// to be asked, by when the fault may have passed.
+    pub fn warm_up(self) {
+        if !self.state.read_value().has_failed {
+            self.start();
+        }
+    }
+
+    fn start(self) {
         let mut state = self.state.write_value();
         if state.running.is_none() {
             state.running = self.spawn();
