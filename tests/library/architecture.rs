@@ -52,6 +52,15 @@ fn the_code_map_names_every_folder() {
 }
 
 #[test]
+fn the_benchmark_can_still_switch_off_each_technique() {
+    for row in include_str!("../../benches/engine/techniques.tsv").lines().skip(1) {
+        let fields: Vec<_> = row.split('\t').collect();
+        let source = fs::read_to_string(format!("src/engine/search/{}", fields[1])).unwrap();
+        assert_eq!(source.matches(fields[2]).count(), 1, "{row}");
+    }
+}
+
+#[test]
 fn links_in_the_docs_lead_to_a_file_or_a_game() {
     let pages = entries("docs").filter(|path| path.extension().is_some_and(|kind| kind == "md"));
     for page in pages.chain(["./README.md".into()]) {
