@@ -64,6 +64,8 @@ async function measureOnce(open) {
   // Each cell is tapped twice: to aim, and to play.
   const centres = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   const points = centres.flatMap((centre) => [centre, centre]);
+  // Finding a cell leaves Playwright's own touch listeners in the page, which no player has.
+  await game.page.reload();
   console.log(`Taps on a crowded 19×19, 95th percentile: ${await timeTaps(game.page, points)}`);
   if ((await game.marks.count()) !== 340) throw new Error("some taps were lost");
 
