@@ -20,7 +20,7 @@ async function timeTaps(page, points) {
   const session = await page.context().newCDPSession(page);
   // The page's start-up is not what is being timed.
   await sleep(2_000);
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await browser.startTracing(page, { categories: ["devtools.timeline", "input"] });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   for (const point of points) {
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
@@ -29,13 +29,33 @@ async function timeTaps(page, points) {
     await sleep(400);
   }
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  const taps = JSON.parse(await browser.stopTracing())
-    .traceEvents.filter(({ name, args }) => name === "EventTiming" && args.data?.type === "click")
-    .map(({ args }) => args.data);
-  if (taps.length !== points.length || !taps.every((tap) => tap.commitFinishTime))
+  const taps = readTaps(JSON.parse(await browser.stopTracing()).traceEvents);
+  if (taps.length !== points.length || !taps.every(({ painted, held }) => painted > held))
     throw new Error("the trace does not time every tap");
-  const painted = summary(taps.map((tap) => tap.commitFinishTime - tap.timeStamp));
-  return `painted in ${painted}, on screen in ${summary(taps.map((tap) => tap.duration))}`;
+  return [
+    `painted in ${summary(taps.map(({ painted }) => painted))}`,
+    `or ${summary(taps.map(({ painted, held }) => painted - held))} from delivery`,
+    `on screen in ${summary(taps.map(({ onScreen }) => onScreen))}`,
+  ].join(", ");
+}
+
+/**
+ * Chromium stamps a simulated touch, and then holds it back while it draws an extra frame.
+ * @param {{ name: string, ts: number, args: any }[]} events a trace, timed in microseconds
+ * @returns {{ held: number, painted: number, onScreen: number }[]} milliseconds from each stamp
+ */
+function readTaps(events) {
+  const deliveries = events
+    .filter(({ name }) => name.endsWith("::ForwardEmulatedTouchEvent"))
+    .map(({ ts }) => ts)
+    .toSorted((a, b) => a - b);
+  return events
+    .filter(({ name, args }) => name === "EventTiming" && args.data?.type === "click")
+    .map(({ ts, args: { data } }) => ({
+      held: (deliveries.find((delivery) => delivery >= ts) - ts) / 1_000,
+      painted: data.commitFinishTime - data.timeStamp,
+      onScreen: data.duration,
+    }));
 }
 
 /** @param {number[]} times */
