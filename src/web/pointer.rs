@@ -58,7 +58,10 @@ impl Pointer {
 
     pub fn can_play(self, cell: Cell) -> bool {
         let series = self.store.series();
-        series.game().board().mark(cell).is_none()
+        let board = series.game().board();
+        // The hovered cell may be left over from a larger board.
+        cell.index() < board.shape().area()
+            && board.mark(cell).is_none()
             && matches!(series.phase(), Phase::Turn(_, Player::Human))
             && !self.reviewer.is_open()
     }

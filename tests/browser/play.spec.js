@@ -27,6 +27,21 @@ test("a free cell highlights under the mouse, with a preview", async ({ game, pa
   await expect(page.locator(".preview.x")).toBeVisible();
 });
 
+test("a cell hovered on a larger board gets no preview off the new one", async ({ game, page }) => {
+  await game.open("#board=19x19");
+  await game.cell("r2").hover();
+  // The mouse is soon found to be over a new cell, so look as soon as the board has changed.
+  const preview = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const look = () => resolve(document.querySelector(".preview.x").getAttribute("d"));
+        new MutationObserver(look).observe(document.querySelector(".board"), { attributes: true });
+        location.hash = "board=3x3";
+      }),
+  );
+  expect(preview).toBeNull();
+});
+
 test("a win is red, scores once, and after a pause the other side starts", async ({
   game,
   page,
