@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { PHONE } from "../../tests/browser/support/game.js";
+import { PHONE, centreOf } from "../../tests/browser/support/game.js";
 
 const RUNS = 3;
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
@@ -78,11 +78,8 @@ async function measureOnce(open) {
     return String.fromCodePoint(97 + (at % 19)) + (1 + Math.floor(at / 19));
   });
   const game = await open(`#moves=${cells.slice(0, 280).join("")}&line=19&board=19x19`, PHONE);
-  const boxes = await Promise.all(
-    cells.slice(280, 340).map((name) => game.cell(name).boundingBox()),
-  );
+  const centres = await Promise.all(cells.slice(280, 340).map((name) => centreOf(game.cell(name))));
   // Each cell is tapped twice: to aim, and to play.
-  const centres = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   const points = centres.flatMap((centre) => [centre, centre]);
   // Finding a cell leaves Playwright's own touch listeners in the page, which no player has.
   await game.page.reload();

@@ -1,4 +1,4 @@
-import { FRIENDS, X_WINS, expect, test } from "./support/game.js";
+import { FRIENDS, X_WINS, centreOf, expect, test } from "./support/game.js";
 
 const style = (locator, property) =>
   locator.evaluate((element, name) => getComputedStyle(element)[name], property);
@@ -165,10 +165,6 @@ test("a move touches only the cells that change, and their marks", async ({ game
 });
 
 test("each mark is drawn over its own cell, on any board", async ({ game, page }) => {
-  const centre = async (locator) => {
-    const { x, y, width, height } = await locator.boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
   for (const [board, x, o] of [
     ["19x19", "s1", "a19"],
     ["3x3", "c1", "b3"],
@@ -181,8 +177,9 @@ test("each mark is drawn over its own cell, on any board", async ({ game, page }
       [o, ".marks .o"],
       [o, ".drawings .tile"],
     ]) {
-      const near = (await centre(game.cell(cell))).map((value) => expect.closeTo(value, 0));
-      expect(await centre(page.locator(drawing))).toEqual(near);
+      const centre = await centreOf(game.cell(cell));
+      const near = { x: expect.closeTo(centre.x, 0), y: expect.closeTo(centre.y, 0) };
+      expect(await centreOf(page.locator(drawing))).toEqual(near);
     }
   }
 });

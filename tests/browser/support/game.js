@@ -12,6 +12,11 @@ export const X_WINS = "a1 b1 a2 b2 a3";
 /** Two friends on 3×3. */
 export const FRIENDS = "#board=3x3";
 
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export class Game {
   constructor(page, url) {
     this.page = page;
