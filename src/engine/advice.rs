@@ -1,7 +1,7 @@
 //! Hints, outcomes and review. A reason is checked against the board, and a
 //! result is named only with a proof, so that nothing false is said.
 
-use super::instinct::{by_appeal, line_completed, winning_cells};
+use super::heuristic::{by_heuristic, line_completed, winning_cells};
 use super::{Engine, Limit, Verdict};
 use crate::rules::{Board, Cell, Game, Line, Mark};
 
@@ -90,7 +90,7 @@ impl Engine {
             return Vec::new();
         };
         let (board, mark) = (game.board(), game.turn());
-        let mut others = by_appeal(board, mark, 0, &mut self.rng);
+        let mut others = by_heuristic(board, mark, 0, &mut self.rng);
         others.retain(|&cell| cell != best.cell);
         if game.shape().area() > MOST_CELLS_IN_FULL {
             others.truncate(FEW_CELLS - 1);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{instinct, priority};
+use super::{classic, heuristic};
 use crate::rules::{Board, Cell, Mark};
 
 /// How well the computer plays.
@@ -50,9 +50,9 @@ impl Level {
     pub fn quick_move(self, board: &Board, mark: Mark, seed: u64) -> Option<Cell> {
         let rng = &mut Rng::with_seed(seed);
         match self {
-            Self::Classic => priority::classic_move(board, rng),
-            Self::Easy => instinct::easy_move(board, mark, rng),
-            Self::Medium | Self::Hard | Self::Expert => instinct::medium_move(board, mark, rng),
+            Self::Classic => classic::classic_move(board, rng),
+            Self::Easy => heuristic::easy_move(board, mark, rng),
+            Self::Medium | Self::Hard | Self::Expert => heuristic::medium_move(board, mark, rng),
         }
     }
 }

@@ -1,22 +1,140 @@
 //! The computer: its levels, and the advice that it gives.
+//!
+//! [`Engine`] hands each question to the solver or the search, and keeps what they learn.
 
 mod advice;
+mod budget;
 mod chance;
-mod instinct;
+mod classic;
+mod heuristic;
 mod level;
-mod limit;
-mod pairing;
-mod priority;
+mod position;
 mod search;
 mod solver;
-mod symmetry;
-mod thinking;
 mod verdict;
 
 pub use advice::{Hint, Mistake, Reason};
+pub use budget::{Clock, Limit};
+pub use classic::priorities;
 pub use level::Level;
-pub use limit::{Clock, Limit};
-pub use priority::priorities;
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub use search::tuning::tune;
 pub(crate) use solver::is_solvable;
-pub use thinking::Engine;
 pub use verdict::Verdict;
+
+use fastrand::Rng;
+
+use crate::rules::{Board, Cell, Mark, Shape};
+use budget::Budget;
+use search::{Memory, Search};
+use solver::Solver;
+
+/// Hard's fixed amount of work, and how many moves ahead it looks.
+const HARD_LIMIT: Limit = Limit::Nodes(2_000);
+const HARD_DEPTH: i32 = 3;
+const HARD_TABLE_BITS: u32 = 12;
+/// So short a search needs more noise than Expert's for its games to differ.
+const HARD_NOISE: i32 = 50;
+
+/// 8 MB, which is enough for a second or so.
+const EXPERT_TABLE_BITS: u32 = 19;
+const EXPERT_NOISE: i32 = 6;
+
+/// How far chance may reorder moves that are proved equal, in percent.
+const NOISE_AMONG_EQUALS: u32 = 100;
+
+/// Chooses moves and gives advice. Its boards must be of unfinished games.
+pub struct Engine {
+    rng: Rng,
+    clock: Clock,
+    solver: Option<(Shape, Solver)>,
+    memory: Option<(Shape, Memory)>,
+    nodes: u64,
+}
+
+impl Engine {
+    /// With the same seed and a [`Limit::Nodes`], it always plays alike.
+    pub fn new(seed: u64, clock: Clock) -> Self {
+        Self { rng: Rng::with_seed(seed), clock, solver: None, memory: None, nodes: 0 }
+    }
+
+    /// How many positions its searches have visited so far.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Builds the search's tables ahead of the first move, whose clock may be short.
+    pub(crate) fn prepare(&mut self, shape: Shape) {
+        if !is_solvable(shape) {
+            kept(&mut self.memory, shape, || expert_memory(shape, &mut self.rng));
+        }
+    }
+
+    /// The move that `level` plays for `mark`, or `None` on a full board.
+    /// Only Expert on a large board heeds the `limit`.
+    pub fn choose(
+        &mut self,
+        level: Level,
+        board: &Board,
+        mark: Mark,
+        limit: Limit,
+    ) -> Option<Cell> {
+        if !level.searches() {
+            return level.quick_move(board, mark, self.rng.u64(..));
+        }
+        if level == Level::Hard {
+            // A memory of its own, so that it gains nothing from Expert's thinking.
+            let mut memory = Memory::new(board.shape(), HARD_TABLE_BITS, HARD_NOISE, &mut self.rng);
+            let budget = Budget::start(HARD_LIMIT, self.clock);
+            let mut search = Search::new(board, mark, &mut memory, budget);
+            return Some(search.best_move(board, HARD_DEPTH, &mut self.rng)?.0);
+        }
+        // Time spent on a forced block would change nothing.
+        let forced = heuristic::winning_cells(board, mark.other()).next().is_some();
+        Some(self.best(board, mark, if forced { Limit::Nodes(0) } else { limit })?.0)
+    }
+
+    /// The best move that can be found, and what it leads to.
+    fn best(&mut self, board: &Board, mark: Mark, limit: Limit) -> Option<(Cell, Verdict)> {
+        let shape = board.shape();
+        if is_solvable(shape) {
+            let mut cells = heuristic::by_heuristic(board, mark, NOISE_AMONG_EQUALS, &mut self.rng);
+            // Even when every move loses as fast, blocking is what a player expects.
+            let blocks = |cell| heuristic::line_completed(board, mark.other(), cell).is_some();
+            cells.sort_by_key(|&cell| !blocks(cell));
+            return kept(&mut self.solver, shape, || Solver::new(shape)).best(board, mark, &cells);
+        }
+        let budget = Budget::start(limit, self.clock);
+        let memory = kept(&mut self.memory, shape, || expert_memory(shape, &mut self.rng));
+        let mut search = Search::new(board, mark, memory, budget);
+        let (cell, score) = search.best_move(board, i32::MAX, &mut self.rng)?;
+        self.nodes += search.nodes();
+        Some((cell, score.verdict()))
+    }
+
+    /// What playing the free `cell` leads to.
+    fn verdict(&mut self, board: &Board, mark: Mark, cell: Cell, limit: Limit) -> Verdict {
+        let shape = board.shape();
+        if is_solvable(shape) {
+            return kept(&mut self.solver, shape, || Solver::new(shape)).verdict(board, mark, cell);
+        }
+        if heuristic::line_completed(board, mark, cell).is_some() {
+            return Verdict::Win(1);
+        }
+        let mut after = board.clone();
+        after.set(cell, Some(mark));
+        self.best(&after, mark.other(), limit)
+            .map_or(Verdict::Draw, |(_, reply)| Verdict::before(reply))
+    }
+}
+
+fn expert_memory(shape: Shape, rng: &mut Rng) -> Memory {
+    Memory::new(shape, EXPERT_TABLE_BITS, EXPERT_NOISE, rng)
+}
+
+/// What `slot` holds for this shape of board, made afresh if it was for another.
+fn kept<T>(slot: &mut Option<(Shape, T)>, shape: Shape, make: impl FnOnce() -> T) -> &mut T {
+    slot.take_if(|(kept_for, _)| *kept_for != shape);
+    &mut slot.get_or_insert_with(|| (shape, make())).1
+}

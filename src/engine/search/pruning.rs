@@ -6,17 +6,17 @@ pub const PLY: i32 = 16;
 /// A reply to an open three has few rivals, so it is cheap to follow further.
 pub const FORCED_REPLY: i32 = PLY / 2;
 
-/// How many moves are worth trying, in order of urge, with this much depth left.
+/// Late move pruning: how many moves are worth trying with this much depth left.
 pub fn moves_worth_trying(depth: i32) -> i32 {
     4 + 3 * depth.max(0) / PLY
 }
 
 /// How much less deeply to look at a move when `tried` others came before it.
-pub fn reduction(depth: i32, tried: i32) -> i32 {
+pub fn late_move_reduction(depth: i32, tried: i32) -> i32 {
     6 * log2((depth / PLY).max(0) + 2) * log2(tried + 1) / 256
 }
 
-/// How far a search of this depth is likely to fall short of the evaluation...
+/// The margins of futility pruning: how far a search of this depth is likely to fall short of the evaluation...
 pub fn likely_fall(depth: i32) -> i32 {
     40 + 60 * depth / PLY
 }

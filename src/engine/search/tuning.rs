@@ -1,24 +1,24 @@
-//! Fits `weights.rs` to the engine's own games. `scripts/tune` runs it; it is
-//! built as a test so that it adds nothing to the library's public face.
+//! Fits `position/weights.rs` to the engine's own games. `scripts/tune` runs it.
 
 use std::fmt::Write;
 
 use fastrand::Rng;
 
-use super::deepening::{Memory, Search};
-use super::evaluation::{WEIGHT_PER_POINT, pairs};
-use super::position::Position;
+use super::evaluation::WEIGHT_PER_POINT;
 use super::score::{POINTS_PER_LOGIT, Score};
-use super::threat::{Crossing, Threat};
+use super::{Memory, Search};
 use crate::engine::Limit;
-use crate::engine::limit::Meter;
+use crate::engine::budget::Budget;
+use crate::engine::position::ratings::pairs;
+use crate::engine::position::threats::Crossing;
+use crate::engine::position::{Position, Threat};
 use crate::rules::{Cell, Game, Mark, Outcome, Shape};
 
 const GAMES: usize = 3_000;
 const LIMIT: Limit = Limit::Nodes(5_000);
 const LONGEST_GAME: usize = 90;
 const PASSES: usize = 30;
-const URGE_PER_LOGIT: f32 = 100.0;
+const PRIORITY_PER_LOGIT: f32 = 100.0;
 
 const PAIRS: usize = 66;
 const IDLE_PAIRS: usize = 6;
@@ -37,30 +37,28 @@ struct Examples {
     moves: Vec<Example>,
 }
 
-#[test]
-#[ignore = "takes minutes, and rewrites weights.rs"]
-fn tune() {
+/// Plays for some minutes, and returns the new source of `weights.rs`.
+pub fn tune() -> String {
     let rng = &mut Rng::with_seed(1);
     let mut examples = Examples::default();
     for _ in 0..GAMES {
         play_a_game(&mut examples, rng);
     }
     let worth = fit(&mut examples.positions, 2 * (PAIRS + THREATS), rng);
-    let urge = fit(&mut examples.moves, 2 * PAIRS, rng);
+    let priority = fit(&mut examples.moves, 2 * PAIRS, rng);
 
     let mut source = String::from(
         "//! Written by `scripts/tune`. Each triangle has a row for the stronger of two\n\
-         //! patterns and a column for the weaker, both in the order of `Pattern`.\n\n\
-         use super::evaluation::PairWeights;\n",
+         //! patterns and a column for the weaker, both in the order of `Pattern`.\n",
     );
     let scale = (POINTS_PER_LOGIT * WEIGHT_PER_POINT) as f32;
     write_table(&mut source, "MOVING", &worth[..PAIRS], scale);
     write_table(&mut source, "WAITING", &worth[PAIRS..2 * PAIRS], scale);
     write_table(&mut source, "MOVING_THREATS", &worth[2 * PAIRS..][..THREATS], scale);
     write_table(&mut source, "WAITING_THREATS", &worth[2 * PAIRS + THREATS..], scale);
-    write_table(&mut source, "ATTACK", &urge[..PAIRS], URGE_PER_LOGIT);
-    write_table(&mut source, "DEFENCE", &urge[PAIRS..], URGE_PER_LOGIT);
-    std::fs::write("src/engine/search/weights.rs", source).unwrap();
+    write_table(&mut source, "ATTACK", &priority[..PAIRS], PRIORITY_PER_LOGIT);
+    write_table(&mut source, "DEFENCE", &priority[PAIRS..], PRIORITY_PER_LOGIT);
+    source
 }
 
 fn random_opening(rng: &mut Rng) -> Game {
@@ -80,14 +78,14 @@ fn play_a_game(examples: &mut Examples, rng: &mut Rng) {
     let mut seen = Vec::new();
     while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
         let mut search =
-            Search::new(game.board(), game.turn(), &mut memory, Meter::start(LIMIT, || 0.0));
+            Search::new(game.board(), game.turn(), &mut memory, Budget::start(LIMIT, || 0.0));
         let (cell, score) = search.best_move(game.board(), i32::MAX, rng).unwrap();
         let must_block = search.position.can_make(game.turn().other(), Threat::Five);
         let is_plain = must_block || search.position.plain_result().is_some();
         if !is_plain && !score.is_loss() {
             examples.moves.push(move_example(&search.position, cell));
         }
-        if !is_plain && search.win_by_fours(None).is_none() {
+        if !is_plain && search.vcf(None).is_none() {
             seen.push((position_features(&search.position), game.turn(), score));
         }
         game.play(cell).unwrap();
@@ -186,8 +184,7 @@ fn add_slopes(example: &Example, weights: &[f32], slopes: &mut [f32]) -> f32 {
 
 fn write_table(source: &mut String, name: &str, weights: &[f32], scale: f32) {
     let is_triangle = weights.len() == PAIRS;
-    let kind = if is_triangle { "PairWeights".into() } else { format!("[i16; {THREATS}]") };
-    write!(source, "\n#[rustfmt::skip]\npub const {name}: {kind} = [\n").unwrap();
+    write!(source, "\n#[rustfmt::skip]\npub const {name}: [i16; {}] = [\n", weights.len()).unwrap();
     let (mut rest, mut width) = (weights, if is_triangle { 1 } else { THREATS });
     while let Some((row, after)) = rest.split_at_checked(width) {
         let row: String =

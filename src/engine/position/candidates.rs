@@ -1,9 +1,7 @@
 //! Which moves are worth considering.
 
-use super::cell_set::CellSet;
-use super::pattern::Pattern;
-use super::position::Position;
-use super::threat::Threat;
+use super::patterns::Pattern;
+use super::{CellSet, Position, Threat};
 use crate::rules::{Cell, Direction};
 
 impl Position<'_> {
@@ -31,7 +29,7 @@ impl Position<'_> {
         for direction in
             Direction::ALL.into_iter().filter(|&direction| makes_four(centre, direction))
         {
-            for (cell, _) in self.lanes.near(centre, direction) {
+            for (cell, _) in self.bitboards.near(centre, direction) {
                 if cell != centre && makes_four(cell, direction) {
                     spoilers.toggle(cell);
                 }

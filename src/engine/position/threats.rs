@@ -1,6 +1,6 @@
 //! What a mark in a free cell would make, taking all four directions together.
 
-use super::pattern::Pattern;
+use super::patterns::Pattern;
 use crate::rules::Direction;
 
 /// The four patterns that cross at a cell, four bits each.

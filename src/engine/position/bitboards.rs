@@ -1,19 +1,19 @@
-//! The board as bits: one word for each whole row, column and diagonal.
+//! Bitboards: the marks as the bits of a number, one for each whole row, column and diagonal.
 
 use crate::rules::{ByMark, Cell, Direction, Mark, Shape};
 
 /// Where a cell lies in one direction.
 #[derive(Clone, Copy)]
 struct Place {
-    lane: u16,
-    /// Steps from the lane's first cell.
+    bitboard: u16,
+    /// Steps from the bitboard's first cell.
     step: u16,
 }
 
-/// For each lane, the cells closed to each mark: the opponent's, and those
-/// beyond the edge. Each lane is padded by `reach`, so that shifting it by a
+/// For each bitboard, the cells closed to each mark: the opponent's, and those
+/// beyond the edge. Each bitboard is padded by `reach`, so that shifting it by a
 /// cell's step brings that cell's surroundings to the lowest bits.
-pub struct Lanes {
+pub struct Bitboards {
     closed: Vec<ByMark<u64>>,
     places: Vec<[Place; 4]>,
     strides: [usize; 4],
@@ -21,39 +21,40 @@ pub struct Lanes {
     reach: usize,
 }
 
-impl Lanes {
+impl Bitboards {
     pub fn new(shape: Shape) -> Self {
         let reach = shape.line() - 1;
         let strides = Direction::ALL.map(|direction| direction.stride(shape));
-        let mut lanes = Self { closed: Vec::new(), places: Vec::new(), strides, reach };
+        let mut bitboards = Self { closed: Vec::new(), places: Vec::new(), strides, reach };
         for cell in shape.cells() {
             let places = Direction::ALL.map(|direction| match direction.room(shape, cell) {
                 (0, ahead) => {
                     let edges = !(((2 << ahead) - 1) << reach);
-                    lanes.closed.push(ByMark::new(edges, edges));
-                    Place { lane: lanes.closed.len() as u16 - 1, step: 0 }
+                    bitboards.closed.push(ByMark::new(edges, edges));
+                    Place { bitboard: bitboards.closed.len() as u16 - 1, step: 0 }
                 }
                 (behind, _) => {
                     let previous = cell.index() - strides[direction as usize];
-                    Place { step: behind as u16, ..lanes.places[previous][direction as usize] }
+                    Place { step: behind as u16, ..bitboards.places[previous][direction as usize] }
                 }
             });
-            lanes.places.push(places);
+            bitboards.places.push(places);
         }
-        lanes
+        bitboards
     }
 
     /// Puts `mark` in a free cell, or takes it out again.
     pub fn toggle(&mut self, cell: Cell, mark: Mark) {
-        for Place { lane, step } in self.places[cell.index()] {
-            self.closed[usize::from(lane)][mark.other()] ^= 1 << (usize::from(step) + self.reach);
+        for Place { bitboard, step } in self.places[cell.index()] {
+            self.closed[usize::from(bitboard)][mark.other()] ^=
+                1 << (usize::from(step) + self.reach);
         }
     }
 
     /// The cells closed to each mark within reach of `cell` along a direction, from the lowest bit up.
     pub fn around(&self, cell: Cell, direction: Direction) -> ByMark<u64> {
-        let Place { lane, step } = self.places[cell.index()][direction as usize];
-        ByMark::from_fn(|mark| self.closed[usize::from(lane)][mark] >> step)
+        let Place { bitboard, step } = self.places[cell.index()][direction as usize];
+        ByMark::from_fn(|mark| self.closed[usize::from(bitboard)][mark] >> step)
     }
 
     /// The free cells within reach of `cell` along a direction, each with its
@@ -64,8 +65,8 @@ impl Lanes {
         cell: Cell,
         direction: Direction,
     ) -> impl Iterator<Item = (Cell, ByMark<u64>)> + use<> {
-        let Place { lane, step } = self.places[cell.index()][direction as usize];
-        let (closed, step) = (self.closed[usize::from(lane)], usize::from(step));
+        let Place { bitboard, step } = self.places[cell.index()][direction as usize];
+        let (closed, step) = (self.closed[usize::from(bitboard)], usize::from(step));
         let (stride, reach) = (self.strides[direction as usize], self.reach);
         let within_reach = ((2 << (2 * reach)) - 1) << step;
         let mut free = (!(closed[Mark::X] | closed[Mark::O]) & within_reach) >> reach;

@@ -26,7 +26,7 @@ impl Limit {
 const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
 
 /// Counts a search's work against its limit.
-pub(super) struct Meter {
+pub(super) struct Budget {
     limit: Limit,
     clock: Clock,
     started: f64,
@@ -34,7 +34,7 @@ pub(super) struct Meter {
     pub spent: bool,
 }
 
-impl Meter {
+impl Budget {
     pub fn start(limit: Limit, clock: Clock) -> Self {
         let spent = matches!(limit, Limit::Millis(0) | Limit::Nodes(0));
         Self { limit, clock, started: clock(), nodes: 0, spent }

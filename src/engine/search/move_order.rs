@@ -1,17 +1,16 @@
-//! Moves waiting their turn, the most urgent first.
+//! Move ordering: alpha-beta skips the most when the best move is tried first.
 
-use super::cell_set::CellSet;
-use super::position::Position;
+use crate::engine::position::{CellSet, Position};
 use crate::rules::Cell;
 
-/// A move and its urge are packed in one number, with the cell in the low bits.
+/// A move and its priority are packed in one number, with the cell in the low bits.
 const CELL_BITS: u32 = 9;
 const CELL_MASK: usize = (1 << CELL_BITS) - 1;
 
 /// Most searches stop after a move or two, so finding the best each time is
 /// cheaper than sorting them all.
 #[derive(Default)]
-pub struct Queue {
+pub struct MoveOrder {
     packed: Vec<i32>,
     /// XORed into each cell, so that ties do not always go to the same corner.
     shuffle: usize,
@@ -19,7 +18,7 @@ pub struct Queue {
     has_idle_to_come: bool,
 }
 
-impl Queue {
+impl MoveOrder {
     /// Lines up a position's moves, and says whether they are forced replies.
     pub fn start(&mut self, position: &Position, first: Option<Cell>) -> bool {
         let forced = position.forced_replies();
@@ -40,10 +39,20 @@ impl Queue {
     }
 
     fn fill(&mut self, position: &Position, cells: CellSet, first: Option<Cell>) {
-        let urge = |cell| if Some(cell) == first { i16::MAX.into() } else { position.urge(cell) };
+        let priority = |cell| {
+            if Some(cell) == first { i16::MAX.into() } else { move_priority(position, cell) }
+        };
         self.packed.clear();
         self.packed.extend(
-            cells.iter().map(|cell| urge(cell) << CELL_BITS | (cell.index() ^ self.shuffle) as i32),
+            cells
+                .iter()
+                .map(|cell| priority(cell) << CELL_BITS | (cell.index() ^ self.shuffle) as i32),
         );
     }
+}
+
+/// How promising a free cell looks to the side to move.
+fn move_priority(position: &Position, cell: Cell) -> i32 {
+    i32::from(position.rating(cell, position.mover).attack)
+        + i32::from(position.rating(cell, position.mover.other()).defence)
 }

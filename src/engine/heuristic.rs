@@ -1,4 +1,5 @@
-//! Playing at a glance, with no look-ahead: all there is to Easy and Medium.
+//! A heuristic: a rule of thumb that rates a cell with no look-ahead. It is all
+//! there is to Easy and Medium.
 
 use fastrand::Rng;
 
@@ -33,11 +34,11 @@ fn promise(board: &Board, mark: Mark, cell: Cell, most_marks: usize) -> u64 {
     live.map(|line| 5u64.pow(board.count(line, mark).min(most_marks) as u32)).sum()
 }
 
-/// Every free cell with its appeal, which chance raises by up to `whim` percent.
-fn with_whim(
+/// Every free cell with its value, raised at random by up to `noise` percent.
+fn with_noise(
     board: &Board,
-    appeal: impl Fn(Cell) -> u64,
-    whim: u32,
+    value: impl Fn(Cell) -> u64,
+    noise: u32,
     rng: &mut Rng,
 ) -> Vec<(u64, Cell)> {
     let shape = board.shape();
@@ -46,33 +47,33 @@ fn with_whim(
         let (column, row) = shape.locate(cell);
         let off_centre =
             (2 * column + 1).abs_diff(shape.columns()) + (2 * row + 1).abs_diff(shape.rows());
-        let percent = 200 - off_centre as u32 * 2 + rng.u32(..=whim * 2);
-        (appeal(cell) * u64::from(percent), cell)
+        let percent = 200 - off_centre as u32 * 2 + rng.u32(..=noise * 2);
+        (value(cell) * u64::from(percent), cell)
     };
     board.free_cells().map(rate).collect()
 }
 
-/// Every free cell with its appeal to `mark`: building counts for a little more
+/// Every free cell with its value to `mark`: building counts for a little more
 /// than spoiling.
-fn appeals(board: &Board, mark: Mark, whim: u32, rng: &mut Rng) -> Vec<(u64, Cell)> {
+fn heuristic_values(board: &Board, mark: Mark, noise: u32, rng: &mut Rng) -> Vec<(u64, Cell)> {
     let all = board.shape().line();
-    let appeal =
+    let value =
         |cell| 5 * promise(board, mark, cell, all) + 4 * promise(board, mark.other(), cell, all);
-    with_whim(board, appeal, whim, rng)
+    with_noise(board, value, noise, rng)
 }
 
-/// The free cells, the most appealing first, give or take `whim` percent.
-pub(super) fn by_appeal(board: &Board, mark: Mark, whim: u32, rng: &mut Rng) -> Vec<Cell> {
-    let mut cells = appeals(board, mark, whim, rng);
+/// The free cells, the most valuable first, give or take `noise` percent.
+pub(super) fn by_heuristic(board: &Board, mark: Mark, noise: u32, rng: &mut Rng) -> Vec<Cell> {
+    let mut cells = heuristic_values(board, mark, noise, rng);
     cells.sort_unstable();
     cells.into_iter().rev().map(|(_, cell)| cell).collect()
 }
 
-/// Wins, or else blocks, or else plays what appeals most. It sees no fork coming.
+/// Wins, or else blocks, or else plays the most valuable cell. It sees no fork coming.
 pub(super) fn medium_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     win_in_one(board, mark, rng)
         .or_else(|| win_in_one(board, mark.other(), rng))
-        .or_else(|| Some(appeals(board, mark, 20, rng).into_iter().max()?.1))
+        .or_else(|| Some(heuristic_values(board, mark, 20, rng).into_iter().max()?.1))
 }
 
 /// Wins, sometimes blocks, and otherwise plays near the action.
@@ -84,8 +85,8 @@ pub(super) fn easy_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell
     if block.is_some() && rng.u32(..100) < EASY_BLOCKS {
         return block;
     }
-    let appeal = |cell| promise(board, mark, cell, 2) + promise(board, mark.other(), cell, 1);
+    let value = |cell| promise(board, mark, cell, 2) + promise(board, mark.other(), cell, 1);
     let others =
-        with_whim(board, appeal, 400, rng).into_iter().filter(|&(_, cell)| Some(cell) != block);
+        with_noise(board, value, 400, rng).into_iter().filter(|&(_, cell)| Some(cell) != block);
     others.max().map(|(_, cell)| cell).or(block)
 }

@@ -1,10 +1,8 @@
-//! Wins that need no wide search: those plain to see, and those by continuous fours.
+//! Wins that need no wide search: those plain to see, and VCF, victory by continuous fours.
 
-use super::cell_set::CellSet;
-use super::deepening::Search;
-use super::position::Position;
+use super::Search;
 use super::score::Score;
-use super::threat::Threat;
+use crate::engine::position::{CellSet, Position, Threat};
 use crate::rules::{Cell, Direction};
 
 impl Position<'_> {
@@ -33,7 +31,7 @@ impl Position<'_> {
 impl Search<'_> {
     /// A win for the side to move in which every move is a four, so that every
     /// reply is forced. Each four must build on the `previous` one.
-    pub(super) fn win_by_fours(&mut self, previous: Option<Cell>) -> Option<Score> {
+    pub(super) fn vcf(&mut self, previous: Option<Cell>) -> Option<Score> {
         let position = &self.position;
         let (mover, waiter) = (position.mover, position.mover.other());
         let mut fours = position.cells(mover, Threat::FourAndOpenThree)
@@ -44,22 +42,25 @@ impl Search<'_> {
         } else if let Some(previous) = previous.filter(|_| !fours.is_empty()) {
             let mut near = CellSet::default();
             for direction in Direction::ALL {
-                position.lanes.near(previous, direction).for_each(|(cell, _)| near.toggle(cell));
+                position
+                    .bitboards
+                    .near(previous, direction)
+                    .for_each(|(cell, _)| near.toggle(cell));
             }
             fours = fours & near;
         }
-        fours.iter().find_map(|four| self.win_after_four(four))
+        fours.iter().find_map(|four| self.vcf_after(four))
     }
 
-    fn win_after_four(&mut self, four: Cell) -> Option<Score> {
-        if self.meter.spent {
+    fn vcf_after(&mut self, four: Cell) -> Option<Score> {
+        if self.budget.spent {
             return None;
         }
         let attacker = self.position.mover;
         self.play(four);
         let result = self.position.plain_result().map(|result| -result).or_else(|| {
             self.play(self.position.cells(attacker, Threat::Five).iter().next()?);
-            let result = self.position.plain_result().or_else(|| self.win_by_fours(Some(four)));
+            let result = self.position.plain_result().or_else(|| self.vcf(Some(four)));
             self.position.undo();
             result
         });

@@ -26,9 +26,9 @@ impl Entry {
 }
 
 /// Scores are stored as counted from their own position, so that they hold at any `ply`.
-pub struct Table(Vec<Option<(u32, Entry)>>);
+pub struct TranspositionTable(Vec<Option<(u32, Entry)>>);
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bits: u32) -> Self {
         Self(vec![None; 1 << bits])
     }

@@ -1,10 +1,8 @@
 //! Written by `scripts/tune`. Each triangle has a row for the stronger of two
 //! patterns and a column for the weaker, both in the order of `Pattern`.
 
-use super::evaluation::PairWeights;
-
 #[rustfmt::skip]
-pub const MOVING: PairWeights = [
+pub const MOVING: [i16; 66] = [
        0,
        0,    0,
        0,    0,    0,
@@ -19,7 +17,7 @@ pub const MOVING: PairWeights = [
 ];
 
 #[rustfmt::skip]
-pub const WAITING: PairWeights = [
+pub const WAITING: [i16; 66] = [
        0,
        0,    0,
        0,    0,    0,
@@ -44,7 +42,7 @@ pub const WAITING_THREATS: [i16; 9] = [
 ];
 
 #[rustfmt::skip]
-pub const ATTACK: PairWeights = [
+pub const ATTACK: [i16; 66] = [
      -69,
      -78,  -76,
      -77,  -60,  -72,
@@ -59,7 +57,7 @@ pub const ATTACK: PairWeights = [
 ];
 
 #[rustfmt::skip]
-pub const DEFENCE: PairWeights = [
+pub const DEFENCE: [i16; 66] = [
      -59,
      -62,  -59,
      -62,  -50,  -72,

@@ -1,18 +1,19 @@
-//! Alpha-beta search: minimax that skips what cannot change the choice.
+//! Negamax with alpha-beta pruning. Negamax is minimax with one function for both
+//! sides: my score is minus yours. Alpha-beta skips what cannot change the choice.
 //!
 //! It also skips what probably cannot, but a position is scored as lost only
 //! when every move that might save it has been tried. So a proved score is a proof.
 
-use super::deepening::Search;
+use super::Search;
 use super::pruning::{self, FORCED_REPLY, PLY};
 use super::score::Score;
-use super::table::Entry;
-use super::threat::Threat;
+use super::transposition::Entry;
 use super::window::Window;
+use crate::engine::position::Threat;
 use crate::rules::Cell;
 
 impl Search<'_> {
-    /// The score of the position for the side to move. Once the meter is spent
+    /// The score of the position for the side to move. Once the budget is spent
     /// it means nothing, and is neither used nor stored.
     fn score(&mut self, depth: i32, window: Window) -> Score {
         if let Some(result) = self.position.plain_result() {
@@ -39,7 +40,7 @@ impl Search<'_> {
     }
 
     /// A score without a wide search: at the horizon, or where the evaluation
-    /// is so far outside the window that looking closer seems futile.
+    /// is so far outside the window that looking closer seems futile (futility pruning).
     fn score_at_a_glance(&mut self, depth: i32, window: Window, is_new: bool) -> Option<Score> {
         let estimate = self.position.evaluate();
         let at_horizon = depth <= 0;
@@ -51,7 +52,7 @@ impl Search<'_> {
             return Some(estimate);
         }
         let far_behind = may_guess && estimate + pruning::likely_rise(depth) < window.alpha;
-        let win = if is_new || at_horizon { self.win_by_fours(None) } else { None };
+        let win = if is_new || at_horizon { self.vcf(None) } else { None };
         win.or((at_horizon || far_behind).then_some(estimate))
     }
 
@@ -62,12 +63,12 @@ impl Search<'_> {
         window: Window,
         first: Option<Cell>,
     ) -> Option<(Cell, Score)> {
-        let mut queue = self.spare_queues.pop().unwrap_or_default();
-        let is_forced = queue.start(&self.position, first);
+        let mut order = self.spare_orders.pop().unwrap_or_default();
+        let is_forced = order.start(&self.position, first);
         let deeper = depth - if is_forced { FORCED_REPLY } else { PLY };
         let (mut best, mut rest, mut tried) = (None::<(Cell, Score)>, window, 0);
         while rest.alpha < rest.beta
-            && let Some(cell) = queue.pop(&self.position)
+            && let Some(cell) = order.pop(&self.position)
         {
             if tried >= pruning::moves_worth_trying(depth)
                 && self.position.ply() > 0
@@ -78,7 +79,7 @@ impl Search<'_> {
                 break;
             }
             let score = self.score_of_move(cell, tried, deeper, rest);
-            if self.meter.spent {
+            if self.budget.spent {
                 return best;
             }
             if best.is_none_or(|(_, best)| score > best) {
@@ -87,7 +88,7 @@ impl Search<'_> {
             rest.alpha = rest.alpha.max(score);
             tried += 1;
         }
-        self.spare_queues.push(queue);
+        self.spare_orders.push(order);
 
         let (cell, score) = best?;
         // When every move falls short, which fell least says little.
@@ -98,14 +99,14 @@ impl Search<'_> {
         best
     }
 
-    /// The first move gets a full search. A later one must first show, in a
-    /// shallower and narrower one, that it might be better.
+    /// Principal variation search: the first move gets a full search, and a later
+    /// one must first show, in a shallower and narrower one, that it might be better.
     fn score_of_move(&mut self, cell: Cell, tried: i32, depth: i32, window: Window) -> Score {
         self.play(cell);
         let mut score = Score::INFINITY;
         if tried > 0 {
             let narrow = window.narrowed().flipped();
-            score = -self.score(depth - pruning::reduction(depth, tried), narrow);
+            score = -self.score(depth - pruning::late_move_reduction(depth, tried), narrow);
             if score > window.alpha && depth > 0 {
                 score = -self.score(depth, narrow);
             }

@@ -1,14 +1,27 @@
 //! The board as the search sees it: every free cell's patterns, kept up to date
 //! move by move. They serve evaluation, move ordering and threats alike.
+//!
+//! Names come from five in a row, but hold for any line length: a "five" is a
+//! full line, a "four" is one short of it, a "three" two short.
+
+mod bitboards;
+mod candidates;
+mod cell_set;
+mod patterns;
+pub mod ratings;
+pub mod threats;
+pub mod weights;
+
+pub use cell_set::CellSet;
+pub use threats::Threat;
 
 use fastrand::Rng;
 
-use super::cell_set::CellSet;
-use super::evaluation::{Rating, Ratings};
-use super::lanes::Lanes;
-use super::pattern::Patterns;
-use super::threat::{Crossing, Threat};
 use crate::rules::{Board, ByMark, Cell, Direction, Mark, Shape};
+use bitboards::Bitboards;
+use patterns::Patterns;
+use ratings::{Rating, Ratings};
+use threats::Crossing;
 
 /// What is worked out once for a shape of board.
 pub struct Lookups {
@@ -19,16 +32,16 @@ pub struct Lookups {
     keys: Vec<ByMark<u64>>,
     turn_keys: ByMark<u64>,
     /// How many points chance may add to an evaluation, or take from it.
-    whim: i32,
+    noise: i32,
 }
 
 impl Lookups {
-    pub fn new(shape: Shape, whim: i32, rng: &mut Rng) -> Self {
+    pub fn new(shape: Shape, noise: i32, rng: &mut Rng) -> Self {
         let mut keys = || ByMark::from_fn(|_| rng.u64(..));
         Self {
             patterns: Patterns::new(shape.line()),
             ratings: Ratings::new(),
-            whim,
+            noise,
             turn_keys: keys(),
             keys: shape.cells().map(|_| keys()).collect(),
         }
@@ -62,7 +75,7 @@ struct Played {
 
 pub struct Position<'a> {
     lookups: &'a Lookups,
-    pub lanes: Lanes,
+    pub bitboards: Bitboards,
     crossings: Vec<ByMark<Crossing>>,
     pub summaries: ByMark<Summary>,
     pub mover: Mark,
@@ -76,7 +89,7 @@ impl<'a> Position<'a> {
         let shape = board.shape();
         let mut position = Self {
             lookups,
-            lanes: Lanes::new(shape),
+            bitboards: Bitboards::new(shape),
             crossings: vec![ByMark::default(); shape.area()],
             summaries: ByMark::default(),
             mover,
@@ -91,7 +104,7 @@ impl<'a> Position<'a> {
         }
         for cell in board.free_cells() {
             for direction in Direction::ALL {
-                let patterns = lookups.patterns.get(position.lanes.around(cell, direction));
+                let patterns = lookups.patterns.get(position.bitboards.around(cell, direction));
                 let old = position.crossings[cell.index()];
                 position.crossings[cell.index()] =
                     ByMark::from_fn(|mark| old[mark].with(direction, patterns[mark]));
@@ -106,8 +119,8 @@ impl<'a> Position<'a> {
     }
 
     /// A few points, fixed for this position but different for each engine, to vary its play.
-    pub fn whim(&self) -> i32 {
-        i32::from((self.key() >> 56) as i8) * self.lookups.whim / 128
+    pub fn noise(&self) -> i32 {
+        i32::from((self.key() >> 56) as i8) * self.lookups.noise / 128
     }
 
     /// How many moves have been played since the position was set up.
@@ -167,7 +180,7 @@ impl<'a> Position<'a> {
     }
 
     fn toggle(&mut self, cell: Cell, mark: Mark) {
-        self.lanes.toggle(cell, mark);
+        self.bitboards.toggle(cell, mark);
         self.key ^= self.lookups.keys[cell.index()][mark];
     }
 
@@ -183,7 +196,7 @@ impl<'a> Position<'a> {
     fn reread_around(&mut self, centre: Cell) {
         let Lookups { patterns, ratings, .. } = self.lookups;
         for direction in Direction::ALL {
-            for (cell, surroundings) in self.lanes.near(centre, direction) {
+            for (cell, surroundings) in self.bitboards.near(centre, direction) {
                 let (old, patterns) = (self.crossings[cell.index()], patterns.get(surroundings));
                 let new = ByMark::from_fn(|mark| old[mark].with(direction, patterns[mark]));
                 self.crossings[cell.index()] = new;

@@ -4,12 +4,15 @@
 //! within so many moves? Values and distances both follow from the answers.
 //! Every short cut here is a theorem, never a guess.
 
+mod pairing;
+mod symmetry;
+
 use std::cmp::Reverse;
 
 use super::Verdict;
-use super::pairing::can_pair_off;
-use super::symmetry::Symmetries;
 use crate::rules::{Board, Cell, Mark, Shape};
+use pairing::can_pair_off;
+use symmetry::Symmetries;
 
 const MOST_CELLS: usize = 25;
 /// Enough moves for one player to fill their half of the board.
