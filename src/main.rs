@@ -1,10 +1,5 @@
-//! Mounts the page, in place of the picture of it that `index.html` shows meanwhile.
-
-mod web;
+//! The page. All of it is in the library, in `src/web/`.
 
 fn main() {
-    if let Some(placeholder) = leptos::prelude::document().get_element_by_id("placeholder") {
-        placeholder.remove();
-    }
-    leptos::mount::mount_to_body(web::App);
+    tictactoe::start_page();
 }

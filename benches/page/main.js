@@ -6,7 +6,7 @@ import { Game } from "../../tests/browser/support/game.js";
 import { chromiumOptions } from "../../tests/browser/support/programs.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { measureLoading } from "./loading.js";
-import { measureGrowth, measureReview } from "./playing.js";
+import { measureChurn, measureGrowth, measureReview } from "./playing.js";
 import { measureTaps } from "./taps.js";
 import { measureSearch, measureSolver } from "./worker.js";
 
@@ -22,7 +22,14 @@ const open = async (fragment, options) =>
   new Game(await browser.newPage(options), server.url).open(fragment);
 
 await measureLoading(server.url, DEBUGGING_PORT);
-for (const measure of [measureTaps, measureGrowth, measureReview, measureSearch, measureSolver]) {
+for (const measure of [
+  measureTaps,
+  measureGrowth,
+  measureChurn,
+  measureReview,
+  measureSearch,
+  measureSolver,
+]) {
   await measure(open);
   await Promise.all(browser.contexts().map((context) => context.close()));
 }

@@ -2,22 +2,41 @@
 
 import { readFileSync } from "node:fs";
 
+/**
+ * @param {import("@playwright/test").Page} page
+ * @returns {Promise<string>} what the page holds, in words
+ */
+async function memory(page) {
+  const session = await page.context().newCDPSession(page);
+  await page.waitForTimeout(500);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const [wasm, save] = await page.evaluate(async () => {
+    const program = await import(new URL("page.js", document.querySelector("script").src));
+    return [
+      (await program.default()).memory.buffer.byteLength,
+      Object.values(localStorage).join().length,
+    ];
+  });
+  return `${((usedSize + wasm) / 1e6).toFixed(2)} MB of memory (${(wasm / 1e6).toFixed(2)} of it wasm), a save of ${save} characters`;
+}
+
 /** @param {import("./main.js").Open} open */
 export async function measureGrowth(open) {
   const game = await open("#board=3x3");
   const { page } = game;
-  const session = await page.context().newCDPSession(page);
   await page.evaluate(() => {
     const wait = window.setTimeout;
     // The watchdog keeps its time; the waits that are for people go.
     window.setTimeout = (ring, millis) => wait(ring, millis > 3000 ? millis : 0);
   });
-  await game.button("Settings").click();
   const autoNext = page.getByRole("checkbox");
   await game.playedBy("O").selectOption("Hard");
   await game.playedBy("X").selectOption("Easy");
   for (const games of [100, 1000]) {
+    await game.button("Settings").click();
     await autoNext.check();
+    await game.button("Close").click();
     await page.waitForFunction(
       (count) => {
         const numbers = [...document.querySelectorAll("[data-score], .draws")].map((each) =>
@@ -28,20 +47,34 @@ export async function measureGrowth(open) {
       games,
       { timeout: 0 },
     );
+    await game.button("Settings").click();
     await autoNext.uncheck();
-    await page.waitForTimeout(500);
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await session.send("Runtime.getHeapUsage");
-    const [wasm, save] = await page.evaluate(async () => {
-      const program = await import(new URL("page.js", document.querySelector("script").src));
-      return [
-        (await program.default()).memory.buffer.byteLength,
-        Object.values(localStorage).join().length,
-      ];
-    });
-    console.log(
-      `After ${games} games: ${((usedSize + wasm) / 1e6).toFixed(2)} MB of memory (${(wasm / 1e6).toFixed(2)} of it wasm), a save of ${save} characters`,
-    );
+    await game.button("Close").click();
+    console.log(`After ${games} games: ${await memory(page)}`);
+  }
+}
+
+/** @param {import("./main.js").Open} open */
+export async function measureChurn(open) {
+  const { page } = await open("#board=3x3");
+  for (const [done, times] of [
+    [100, 100],
+    [1000, 900],
+  ]) {
+    await page.evaluate(async (count) => {
+      const drawn = () => new Promise((resolve) => setTimeout(resolve));
+      for (let time = 0; time < count; time++) {
+        document.getElementById("Settings").click();
+        await drawn();
+        const size = document.querySelector("[aria-label='Board size']");
+        size.selectedIndex = time % 3;
+        size.dispatchEvent(new Event("change"));
+        await drawn();
+        document.querySelector(".close").click();
+        await drawn();
+      }
+    }, times);
+    console.log(`After ${done} sheets and changes of board: ${await memory(page)}`);
   }
 }
 

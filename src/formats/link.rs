@@ -2,7 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{folded, moves, quoted, size};
+use super::text::{folded, quoted};
+use super::{moves, size};
 use crate::rules::{ByMark, Game, Mark, Shape, ShapeError};
 use crate::series::Player;
 

@@ -1,5 +1,6 @@
 //! A list of moves as text: cell names run together, as in `b2a1c3`.
 
+use super::text::{quoted, shortened};
 use crate::rules::{Cell, Game, IllegalMove, Shape};
 
 pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> String {
@@ -15,14 +16,11 @@ pub fn play(game: &mut Game, text: &str) -> Result<(), String> {
         let name = &rest[..rest.len() - after_number.len()];
         let number = game.moves().len() + 1;
         if !letter.is_ascii_lowercase() || name.len() == 1 {
-            return Err(format!(
-                "move {number}, {}, is not a cell such as b2",
-                super::quoted(name)
-            ));
+            return Err(format!("move {number}, {}, is not a cell such as b2", quoted(name)));
         }
         let played =
             game.shape().named(name).ok_or(IllegalMove::OffBoard).and_then(|cell| game.play(cell));
-        played.map_err(|why| format!("move {number}, {}, {why}", super::shortened(name)))?;
+        played.map_err(|why| format!("move {number}, {}, {why}", shortened(name)))?;
         rest = after_number.trim_start_matches(is_separator);
     }
     Ok(())

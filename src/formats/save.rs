@@ -1,7 +1,7 @@
 //! The save: a series as lines of text. See `docs/formats.md`.
 //!
-//! Every later release must read what this writes. To change the format, raise
-//! the version and keep a reader for the old one. It is not JSON because a JSON
+//! Every later release must read what this writes. Version 2 only adds lines and
+//! words to version 1, so one reader serves both. It is not JSON because a JSON
 //! library would add a tenth to the download.
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
@@ -10,9 +10,9 @@ use super::{link, moves};
 use crate::rules::{ByMark, Mark};
 use crate::series::{History, Overlay, Player, Round, Scores, Series, Tally};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// What must not appear in a name as it is written.
-const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
 /// Stands for a part of a round that is empty.
 const NONE: &str = "-";
 
@@ -31,10 +31,11 @@ pub fn write(series: &Series) -> String {
     let mut text = format!("version {VERSION}\n");
     let mut line = |key, value: &str| text += &format!("{key} {value}\n");
     for (key, mark) in [("name-x", Mark::X), ("name-o", Mark::O)] {
-        line(key, &utf8_percent_encode(series.name(mark), ESCAPED).collect::<String>());
+        line(key, &escaped(series.name(mark)));
     }
-    line("auto-next", if series.auto_next() { "true" } else { "false" });
+    line("auto-next", flag(series.auto_next()));
     line("show", overlay_key(series.overlay()));
+    line("held", flag(series.is_held));
     for (key, rounds) in
         [("earlier", &earlier[..]), ("current", std::slice::from_ref(current)), ("later", later)]
     {
@@ -52,6 +53,7 @@ pub fn write(series: &Series) -> String {
 pub fn read(text: &str) -> Result<Series, Unreadable> {
     let mut lines = Lines(text);
     match lines.take("version").and_then(|version| version.parse().ok()) {
+        Some(1) => read_series(lines).map(migrated).ok_or(Unreadable::Damaged),
         Some(VERSION) => read_series(lines).ok_or(Unreadable::Damaged),
         Some(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
@@ -69,8 +71,9 @@ impl<'a> Lines<'a> {
         Some(value)
     }
 
-    fn take_name(&mut self, key: &str) -> Option<String> {
-        Some(percent_decode_str(self.take(key)?).decode_utf8_lossy().into())
+    /// A line that version 1 lacks, and that is then false.
+    fn take_flag(&mut self, key: &str) -> Option<bool> {
+        self.take(key).map_or(Some(false), |value| value.parse().ok())
     }
 
     fn take_rounds(&mut self, key: &str) -> Option<Vec<Round>> {
@@ -83,16 +86,30 @@ impl<'a> Lines<'a> {
 }
 
 fn read_series(mut lines: Lines) -> Option<Series> {
-    let names = ByMark::new(lines.take_name("name-x")?, lines.take_name("name-o")?);
-    let auto_next = lines.take("auto-next")?.parse().ok()?;
+    let mut series = Series::default();
+    series.names = ByMark::new(unescaped(lines.take("name-x")?), unescaped(lines.take("name-o")?));
+    series.auto_next = lines.take("auto-next")?.parse().ok()?;
     let show = lines.take("show")?;
-    let overlay = Overlay::ALL.into_iter().find(|&overlay| overlay_key(overlay) == show)?;
-    let history = History {
+    series.overlay = Overlay::ALL.into_iter().find(|&overlay| overlay_key(overlay) == show)?;
+    series.is_held = lines.take_flag("held")?;
+    series.history = History {
         earlier: lines.take_rounds("earlier")?,
         current: read_round(lines.take("current")?)?,
         later: lines.take_rounds("later")?,
     };
-    (lines.0.trim_end() == "end").then(|| Series::new(history, names, auto_next, overlay))
+    (lines.0.trim_end() == "end").then_some(series)
+}
+
+/// Fills in what version 1 did not store, so that the page shows what it showed then.
+fn migrated(mut series: Series) -> Series {
+    series.is_held = series.can_redo();
+    let History { earlier, current, later } = &mut series.history;
+    for round in earlier.iter_mut().chain([current]).chain(later) {
+        // Only a win shows the name, and the last move of all is the one that wins.
+        let plies = round.game.moves().len() + round.undone.len();
+        round.winner_name.clone_from(&series.names[round.game.mover(plies + 1)]);
+    }
+    series
 }
 
 fn write_round(round: &Round) -> String {
@@ -101,6 +118,9 @@ fn write_round(round: &Round) -> String {
     let undone = if undone.is_empty() { NONE } else { &undone };
     let credited = round.credited.map_or(NONE.into(), write_pairing);
     let mut text = format!("{game} {} {undone} {credited}", round.given);
+    if !round.winner_name.is_empty() {
+        text += &format!(" winner={}", escaped(&round.winner_name));
+    }
     for &(pairing, Tally { wins, draws }) in &round.banked.0 {
         text += &format!(" {}:{}:{}:{draws}", write_pairing(pairing), wins[Mark::X], wins[Mark::O]);
     }
@@ -118,11 +138,15 @@ fn read_round(text: &str) -> Option<Round> {
         NONE => None,
         pairing => Some(read_pairing(pairing)?),
     };
-    let mut banked = Scores::default();
-    for tally in words {
-        banked.0.push(read_tally(tally)?);
+    let mut round =
+        Round { credited, given, undone, ..Round::new(game, players, Scores::default()) };
+    for word in words {
+        match word.split_once('=') {
+            Some(("winner", name)) => round.winner_name = unescaped(name),
+            _ => round.banked.0.push(read_tally(word)?),
+        }
     }
-    Some(Round { game, players, banked, credited, given, undone })
+    Some(round)
 }
 
 fn read_tally(text: &str) -> Option<(ByMark<Player>, Tally)> {
@@ -148,4 +172,16 @@ const fn overlay_key(overlay: Overlay) -> &'static str {
         Overlay::Priorities => "priorities",
         Overlay::Outcomes => "outcomes",
     }
+}
+
+const fn flag(is_set: bool) -> &'static str {
+    if is_set { "true" } else { "false" }
+}
+
+fn escaped(name: &str) -> String {
+    utf8_percent_encode(name, ESCAPED).collect()
+}
+
+fn unescaped(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into()
 }

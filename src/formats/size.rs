@@ -1,5 +1,6 @@
 //! A board's measures, as people type them.
 
+use super::text::folded;
 use crate::rules::{Shape, ShapeError};
 
 /// Reads the three fields of a custom board.
@@ -12,5 +13,5 @@ pub fn read(columns: &str, rows: &str, line: &str) -> Result<Shape, ShapeError> 
 
 /// What is not a number reads as 0, and so gets the message that gives the range.
 pub(super) fn number(text: &str) -> usize {
-    super::folded(text).trim().parse().unwrap_or(0)
+    folded(text).trim().parse().unwrap_or(0)
 }

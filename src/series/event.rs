@@ -7,7 +7,13 @@ use crate::rules::{ByMark, Cell, Game, IllegalMove, Mark, Shape};
 /// Names a moment in a series. Work is asked for with the current ticket, and
 /// an answer with an older one is dropped, so cancelling is only an economy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(pub(super) u64);
+pub struct Ticket(u64);
+
+impl Ticket {
+    pub(crate) const fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +28,8 @@ pub enum Event {
     NewGame,
     /// Clear the scores, and start a game with X first.
     Restart,
-    /// Take back the last human move or, on a fresh board, whatever brought it.
+    /// Take back the last human move (between two computers, the last move) or,
+    /// on a fresh board, whatever brought it.
     Undo,
     /// Reverse an Undo.
     Redo,

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Round;
-use crate::rules::{Cell, Game, IllegalMove};
+use crate::rules::{Cell, IllegalMove};
 
 /// Undo reaches back this many games, which keeps memory and the save bounded.
 const MOST_EARLIER_ROUNDS: usize = 30;
@@ -18,8 +18,8 @@ pub struct History {
 }
 
 impl History {
-    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        self.current.play(cell)?;
+    pub fn play(&mut self, cell: Cell, movers_name: &str) -> Result<(), IllegalMove> {
+        self.current.play(cell, movers_name)?;
         self.later.clear();
         Ok(())
     }
@@ -42,7 +42,7 @@ impl History {
         // A game that came with moves goes as a whole, if it pushed another aside.
         let replaced_a_game =
             self.earlier.last().is_some_and(|round| !round.game.moves().is_empty());
-        self.current.last_human_move(if replaced_a_game { self.current.given } else { 0 })
+        self.current.last_stop(if replaced_a_game { self.current.given } else { 0 })
     }
 
     pub fn can_undo(&self) -> bool {
@@ -69,16 +69,10 @@ impl History {
         }
     }
 
-    /// This game if it is over; or else the one before, if that was finished on
-    /// the same board; or else the latest that has a move.
-    pub fn just_played(&self) -> Option<&Game> {
-        let newest_first = std::iter::once(&self.current).chain(self.earlier.iter().rev());
-        let mut played =
-            newest_first.map(|round| &round.game).filter(|game| !game.moves().is_empty());
-        let latest = played.next()?;
-        let is_live = latest.outcome().is_none() && !self.current.game.moves().is_empty();
-        let before =
-            played.next().filter(|game| game.outcome().is_some() && game.shape() == latest.shape());
-        Some(before.filter(|_| is_live).unwrap_or(latest))
+    /// The round before this one that has a move, until this one has more than a
+    /// computer's opening. `None` means that this one is the one to look back on.
+    pub fn previous_to_review(&self) -> Option<&Round> {
+        let is_under_way = self.current.last_stop(0).is_some();
+        self.earlier.iter().rfind(|round| !round.game.moves().is_empty()).filter(|_| !is_under_way)
     }
 }

@@ -1,7 +1,7 @@
 //! One game of a series, with all that Undo must bring back along with it.
 
 use super::{Player, Scores};
-use crate::rules::{ByMark, Cell, Game, IllegalMove};
+use crate::rules::{ByMark, Cell, Game, IllegalMove, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -13,6 +13,8 @@ pub struct Round {
     /// Who was playing when the last move was made here. A game that arrived
     /// finished has no one, and so scores nothing.
     pub credited: Option<ByMark<Player>>,
+    /// The name that the winner had been given when they won, or nothing.
+    pub winner_name: String,
     /// How many moves it began with. Undo treats them as part of the fresh board.
     pub given: usize,
     /// Moves taken back, the next to redo last.
@@ -27,6 +29,7 @@ impl Round {
             players,
             banked,
             credited: None,
+            winner_name: String::new(),
             undone: Vec::new(),
         }
     }
@@ -39,17 +42,24 @@ impl Round {
         scores
     }
 
-    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, cell: Cell, movers_name: &str) -> Result<(), IllegalMove> {
         self.game.play(cell)?;
+        let has_won = self.game.winning_lines().next().is_some();
+        self.winner_name = if has_won { movers_name.into() } else { String::new() };
         self.credited = Some(self.players);
         self.undone.clear();
         Ok(())
     }
 
-    /// The index of the last human move, among those from index `from` on.
-    pub fn last_human_move(&self, from: usize) -> Option<usize> {
-        (from..self.game.moves().len())
-            .rfind(|&index| self.players[self.game.mover(index)] == Player::Human)
+    /// Whether Undo and Redo stop where this side is to move. They pass over a
+    /// computer's reply to a person, but between two computers every move counts.
+    fn is_a_stop(&self, mover: Mark) -> bool {
+        self.players[mover] == Player::Human || self.players[mover.other()] != Player::Human
+    }
+
+    /// The index of the last move that Undo stops at, among those from index `from` on.
+    pub fn last_stop(&self, from: usize) -> Option<usize> {
+        (from..self.game.moves().len()).rfind(|&index| self.is_a_stop(self.game.mover(index)))
     }
 
     pub fn undo_to(&mut self, count: usize) {
@@ -63,7 +73,7 @@ impl Round {
     pub fn redo(&mut self) {
         while let Some(cell) = self.undone.pop() {
             let replayed = self.game.play(cell).is_ok();
-            if !replayed || self.players[self.game.turn()] == Player::Human {
+            if !replayed || self.is_a_stop(self.game.turn()) {
                 break;
             }
         }

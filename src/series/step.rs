@@ -19,9 +19,12 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub(crate) history: History,
-    names: ByMark<String>,
-    auto_next: bool,
-    overlay: Overlay,
+    pub(crate) names: ByMark<String>,
+    pub(crate) auto_next: bool,
+    pub(crate) overlay: Overlay,
+    /// The page sets this after Undo and Redo, and runs no command until it is
+    /// cleared, which any change of position does.
+    pub(crate) is_held: bool,
     watched: bool,
     ticket: Ticket,
 }
@@ -31,25 +34,19 @@ impl Default for Series {
     fn default() -> Self {
         let players = ByMark::new(Player::Human, Player::Computer(Level::Medium));
         let current = Round::new(Game::new(Shape::PRESETS[0], Mark::X), players, Scores::default());
-        Self::new(
-            History { earlier: Vec::new(), current, later: Vec::new() },
-            ByMark::default(),
-            true,
-            Overlay::Nothing,
-        )
+        Self {
+            history: History { earlier: Vec::new(), current, later: Vec::new() },
+            names: ByMark::default(),
+            auto_next: true,
+            overlay: Overlay::Nothing,
+            is_held: false,
+            watched: true,
+            ticket: Ticket::default(),
+        }
     }
 }
 
 impl Series {
-    pub(crate) fn new(
-        history: History,
-        names: ByMark<String>,
-        auto_next: bool,
-        overlay: Overlay,
-    ) -> Self {
-        Self { history, names, auto_next, overlay, watched: true, ticket: Ticket::default() }
-    }
-
     /// Applies one event, and returns the new work that it calls for.
     ///
     /// # Errors
@@ -65,6 +62,7 @@ impl Series {
                 | Event::Watched(_)
         );
         self.apply(event)?;
+        self.is_held &= keeps_position;
         if keeps_position && self.phase() == before {
             return Ok(None);
         }
@@ -78,7 +76,7 @@ impl Series {
     }
 
     fn move_on(&mut self) -> Option<Command> {
-        self.ticket.0 += 1;
+        self.ticket = self.ticket.next();
         match self.phase() {
             Phase::Turn(_, Player::Computer(level)) => Some(Command::Think(self.ticket, level)),
             Phase::Pausing(_) => Some(Command::StartPause(self.ticket)),
@@ -97,7 +95,8 @@ impl Series {
                 return Err(Refusal::NotYourTurn);
             }
             Event::CellChosen(cell) | Event::ComputerMoved(_, cell) => {
-                self.history.play(cell).map_err(Refusal::Illegal)?;
+                let mover = self.game().turn();
+                self.history.play(cell, &self.names[mover]).map_err(Refusal::Illegal)?;
             }
             Event::NewGame | Event::PauseEnded(_) => {
                 self.begin(self.next_game(self.game().shape()), self.players())
@@ -151,9 +150,11 @@ impl Series {
         &self.history.current.game
     }
 
-    /// The game that Review would show.
+    /// The game that Review would show: the one on the board or, until a person
+    /// has moved in it, the one before.
     pub fn just_played(&self) -> Option<&Game> {
-        self.history.just_played()
+        let round = self.history.previous_to_review().unwrap_or(&self.history.current);
+        Some(&round.game).filter(|game| !game.moves().is_empty())
     }
 
     /// Who plays each side.

@@ -1,16 +1,42 @@
-//! The page. `store` holds the series; `components` draw it; `browser` wraps the platform.
+//! The page in the browser: the store that runs the model, and the components that draw it.
 
+mod board;
 mod browser;
-mod components;
-mod labels;
-mod lessons;
-mod look;
-mod notices;
-mod outlines;
-mod pointer;
-mod review;
-mod saving;
-mod scene;
+mod controls;
+mod effects;
+mod listeners;
+mod sidebar;
 mod store;
 
-pub use components::App;
+use leptos::prelude::*;
+
+use crate::app::Mode;
+use board::Board;
+use sidebar::Sidebar;
+use store::Store;
+
+/// Mounts the page, in place of the picture of it that `index.html` shows meanwhile.
+pub fn start() {
+    #[cfg(debug_assertions)]
+    console_error_panic_hook::set_once();
+    if let Some(placeholder) = document().get_element_by_id("placeholder") {
+        placeholder.remove();
+    }
+    mount_to_body(App);
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let store = Store::new();
+    provide_context(store);
+    listeners::connect(store);
+    // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
+    let shape = store.select(|model| model.game().shape());
+    let is_reviewing = move || store.read(|model| matches!(model.mode, Mode::Reviewing(_)));
+    view! {
+        <main class="app" class:reviewing=is_reviewing>
+            {move || view! { <Board shape=shape.get() /> }}
+            <Sidebar />
+        </main>
+    }
+}

@@ -9,6 +9,8 @@ use crate::series::Overlay;
 
 /// While the engine looks for a hint.
 pub const SEEKING_HINT: &str = "Looking for a good move…";
+pub(crate) const THIS_GAME: &str = "Review of this game";
+pub(crate) const PREVIOUS_GAME: &str = "Review of the previous game";
 /// The legend for line sums, when all are shown.
 pub const SUMS_LEGEND: &str = "Each line’s sum: O adds 1, X takes 1 away.";
 /// The legend for priorities.

@@ -12,6 +12,8 @@ pub const NEWER_SAVE: &str = "The saved game is from a newer version and could n
 /// Another tab has been updated and saves in a later format.
 pub const NEWER_TAB: &str =
     "A newer version is open in another tab, so this one cannot save. Reload to catch up.";
+pub(crate) const OLDER_SAVE: &str =
+    "An older version of the game saved here too. Its save has been set aside, not deleted.";
 /// The worker failed when asked for a move.
 pub const WEAKER_MOVE: &str =
     "The computer’s engine is not responding, so it played a quicker, weaker move.";

@@ -1,45 +1,54 @@
 //! Words for the game itself: names, turns, results and cells.
 
 use crate::engine::{Level, is_solvable};
-use crate::rules::{Cell, Game, Mark, Outcome, Shape};
+use crate::rules::{ByMark, Cell, Game, Mark, Outcome, Shape};
 use crate::series::{Phase, Player, Series};
 
 const YOU: &str = "You";
+/// After the name of a computer that will not move until it is told to.
+pub(crate) const IS_WAITING: &str = " is waiting";
+pub(crate) const PLAY_AGAIN: &str = "Press New game to play again.";
 
-/// What a side is called until someone names it.
-fn default_name(series: &Series, mark: Mark) -> String {
-    let is_human = |mark| series.players()[mark] == Player::Human;
-    match (is_human(mark), is_human(mark.other())) {
-        (true, false) => YOU.into(),
-        (false, true) => "Computer".into(),
-        (true, true) => format!("Player {mark}"),
-        (false, false) => format!("Computer {mark}"),
+/// What a side is called: the name that it was `given`, or else one that says who plays it.
+pub(crate) fn called(given: &str, players: ByMark<Player>, mark: Mark) -> String {
+    let is_human = |mark| players[mark] == Player::Human;
+    match (given.trim(), is_human(mark), is_human(mark.other())) {
+        ("", true, false) => YOU.into(),
+        ("", false, true) => "Computer".into(),
+        ("", true, true) => format!("Player {mark}"),
+        ("", false, false) => format!("Computer {mark}"),
+        (given, ..) => given.into(),
     }
 }
 
 /// What a side is called.
 pub fn name(series: &Series, mark: Mark) -> String {
-    match series.name(mark).trim() {
-        "" => default_name(series, mark),
-        given => given.into(),
-    }
+    called(series.name(mark), series.players(), mark)
 }
 
 /// The turn or the result, as a name (perhaps empty) and the words after it.
 /// They are kept apart so that a right-to-left name cannot reorder the rest.
 pub fn status(series: &Series) -> (String, &'static str) {
-    let about = |mark, words| (name(series, mark), words);
+    let round = &series.history.current;
     match series.phase() {
-        Phase::Turn(mark, Player::Human) if name(series, mark) == YOU => {
-            (String::new(), "Your turn")
-        }
-        Phase::Turn(mark, Player::Human) => about(mark, " to move"),
-        Phase::Turn(mark, Player::Computer(_)) => about(mark, " is thinking…"),
-        Phase::Pausing(outcome) | Phase::Over(outcome) => match outcome {
-            Outcome::Won(mark) if name(series, mark) == YOU => about(mark, " win!"),
-            Outcome::Won(mark) => about(mark, " wins!"),
-            Outcome::Draw => (String::new(), "Draw"),
-        },
+        Phase::Turn(mark, Player::Human) => to_move(name(series, mark)),
+        Phase::Turn(mark, Player::Computer(_)) => (name(series, mark), " is thinking…"),
+        Phase::Pausing(outcome) | Phase::Over(outcome) => result(outcome, |mark| {
+            let played_here = |players| called(&round.winner_name, players, mark);
+            round.credited.map_or(mark.to_string(), played_here)
+        }),
+    }
+}
+
+pub(crate) fn to_move(name: String) -> (String, &'static str) {
+    if name == YOU { (String::new(), "Your turn") } else { (name, " to move") }
+}
+
+pub(crate) fn result(outcome: Outcome, name: impl Fn(Mark) -> String) -> (String, &'static str) {
+    match outcome {
+        Outcome::Won(mark) if name(mark) == YOU => (name(mark), " win!"),
+        Outcome::Won(mark) => (name(mark), " wins!"),
+        Outcome::Draw => (String::new(), "Draw"),
     }
 }
 
@@ -57,7 +66,7 @@ pub fn aside(series: &Series) -> &'static str {
         Mark::BOTH.iter().any(|&mark| series.players()[mark] == Player::Computer(Level::Expert));
     match series.phase() {
         Phase::Pausing(_) => "The next game starts in a moment.",
-        Phase::Over(_) => "Press New game to play again.",
+        Phase::Over(_) => PLAY_AGAIN,
         Phase::Turn(..) if has_expert && is_solvable(series.game().shape()) => {
             "Expert plays perfectly on this board."
         }
@@ -96,4 +105,12 @@ pub fn cell(name: &str, mark: Option<Mark>, is_last: bool, is_winning: bool) -> 
     let last = if is_last { ", last move" } else { "" };
     let winning = if is_winning { ", winning line" } else { "" };
     format!("{name}, {holds}{last}{winning}")
+}
+
+pub(crate) fn move_number(number: usize) -> String {
+    format!("move {number}")
+}
+
+pub(crate) fn draws(count: u32) -> String {
+    format!("Draws: {count}")
 }

@@ -90,6 +90,7 @@ async function playReloadAndOpenALink(driver, url) {
   await expect.poll(status).toContain("Your turn");
   await driver.findElement(By.id("Settings")).click();
   await driver.findElement(By.css("[type=checkbox]")).click();
+  await driver.findElement(By.css(".close")).click();
   while ((await status()).includes("Your turn")) {
     const before = await status();
     await driver.findElement(By.css(".tile.free")).click();

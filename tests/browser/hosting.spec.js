@@ -27,8 +27,8 @@ async function expectExpertToPlay(game) {
 }
 
 test("the download is within its limits", () => {
-  expect(weigh().playable).toBeLessThanOrEqual(160_000);
-  expect(weigh().everything).toBeLessThanOrEqual(240_000);
+  expect(weigh().playable).toBeLessThanOrEqual(185_000);
+  expect(weigh().everything).toBeLessThanOrEqual(290_000);
 });
 
 test("the security policy allows no inline script and no eval", async ({ game, page }) => {

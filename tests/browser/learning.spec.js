@@ -138,12 +138,11 @@ test.describe("advice that is slow", () => {
     context,
     page,
   }) => {
-    // The real engine, but with every answer other than a move held until the test lets it go.
+    // The real engine, but with every answer other than a move held back.
     await context.route("**/engine.js", async (route) => {
-      const hold = `const held = [], post = postMessage; let isMove;
+      const hold = `const post = postMessage; let isMove;
         addEventListener("message", ({ data }) => { isMove = data.startsWith("Expert"); });
-        postMessage = (reply) => isMove ? post(reply) : held.push(reply);
-        self.release = () => held.splice(0).map((reply) => post(reply)).length;`;
+        postMessage = (reply) => isMove && post(reply);`;
       await route.fulfill({
         contentType: "text/javascript",
         body: hold + (await (await route.fetch()).text()),
@@ -152,17 +151,31 @@ test.describe("advice that is slow", () => {
     await game.stopClock();
     await game.open("#o=expert&board=3x3");
     await game.button("Hint").click();
+    await expect(page.getByText("Looking for a good move")).toBeVisible();
     await game.play("a1");
     await expect(async () => {
       await page.clock.runFor(20);
       expect(await game.marks.count()).toBe(2);
     }).toPass({ intervals: [20] });
-    await expect
-      .poll(() =>
-        Promise.all(page.workers().map((worker) => worker.evaluate(() => self.release()))),
-      )
-      .toContain(1);
+    // The hint's worker is gone, so its answer can never come. Only the computer's is left.
+    await expect.poll(() => page.workers().length).toBe(1);
     await expect(page.getByText("Expert plays perfectly")).toBeVisible();
     await expect(page.locator(".suggested")).toBeHidden();
   });
+});
+
+test("a review is of the game on the board once a person has moved, and says which", async ({
+  game,
+  page,
+}) => {
+  await game.open(FRIENDS);
+  await game.play(X_WINS);
+  await game.button("New game").click();
+  await game.button("Review").click();
+  await expect(page.getByText("Review of the previous game")).toBeVisible();
+  await game.button("Close review").click();
+  await game.play("b2 c3");
+  await game.button("Review").click();
+  await expect(page.getByText("Review of this game")).toBeVisible();
+  await expect(game.status).toHaveText("Move 2 of 2: X plays c3");
 });

@@ -68,6 +68,7 @@ test("a draw is counted, and a setting keeps it on the board", async ({ game, pa
   await game.open(FRIENDS);
   await game.button("Settings").click();
   await page.getByRole("checkbox", { name: "Start the next game" }).uncheck();
+  await game.button("Close").click();
   await game.play("b2 a1 a2 c2 b1 b3 a3 c1 c3");
   await page.clock.runFor(10_000);
   await expect(game.status).toContainText("Draw");

@@ -100,10 +100,11 @@ for (const [text, cause] of [
 
 test("a newer release's save from another tab is left alone", async ({ game, context, page }) => {
   await game.open(FRIENDS);
+  const before = await stored(page);
   await store(new Game(await context.newPage(), game.url), { [KEY]: "version 99\n" });
   await expect(game.alert).toContainText("another tab");
   await game.play("b2");
-  expect(await stored(page)).toEqual({ [KEY]: "version 99\n" });
+  expect(await stored(page)).toEqual({ ...before, [KEY]: "version 99\n" });
 });
 
 test("with storage blocked, the game plays and says that it cannot save", async ({

@@ -18,26 +18,26 @@ fn outcomes_equal_minimax_in_every_three_by_three_position() {
     }
 }
 
-fn is_true_of(reason: Reason, game: &Game, cell: Cell) -> bool {
-    let (mover, next) = (game.turn(), after(game, cell));
+/// The most pressing thing that a move on 3×3 does, as every `Reason` that would be true to say.
+fn true_reasons(game: &Game, cell: Cell) -> Vec<Reason> {
+    let (mover, shape) = (game.turn(), game.shape());
     let held = |line: Line, mark: Mark| {
-        line.cells().filter(|&each| next.board().mark(each) == Some(mark)).count()
+        line.cells().filter(|&each| game.board().mark(each) == Some(mark)).count()
     };
-    let is_in = |line: Line| line.cells().any(|each| each == cell);
-    let threats = winning_cells(&next, mover);
-    match reason {
-        Reason::Completes(line) => held(line, mover) == 3,
-        Reason::Blocks(line) => is_in(line) && held(line, mover.other()) == 2,
-        Reason::Forks => threats.len() > 1,
-        Reason::Threatens(line) => {
-            is_in(line) && held(line, mover) == 2 && held(line, mover.other()) == 0
-        }
-        Reason::StopsFork => {
-            let theirs = |line: &Line| held(*line, mover.other()) == 1 && held(*line, mover) == 1;
-            game.shape().lines_through(cell).filter(theirs).count() > 1
-        }
-        Reason::Quiet => next.outcome().is_none() || next.winning_lines().count() == 0,
-    }
+    let lines_holding = |own, theirs| {
+        let holds =
+            move |&line: &Line| (held(line, mover), held(line, mover.other())) == (own, theirs);
+        shape.lines_through(cell).filter(holds)
+    };
+    let by_urgency: [Vec<Reason>; 6] = [
+        lines_holding(2, 0).map(Reason::Completes).collect(),
+        lines_holding(0, 2).map(Reason::Blocks).collect(),
+        (lines_holding(1, 0).count() > 1).then_some(Reason::Forks).into_iter().collect(),
+        lines_holding(1, 0).map(Reason::Threatens).collect(),
+        (lines_holding(0, 1).count() > 1).then_some(Reason::StopsFork).into_iter().collect(),
+        vec![Reason::Quiet],
+    ];
+    by_urgency.into_iter().find(|reasons| !reasons.is_empty()).unwrap()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn every_three_by_three_hint_keeps_the_value_for_a_true_reason() {
             (hint.verdict, minimax.verdict(&game, hint.cell)),
             (minimax.best(&game), minimax.best(&game))
         );
-        assert!(is_true_of(hint.reason, &game, hint.cell), "{hint:?} in {game:?}");
+        assert!(true_reasons(&game, hint.cell).contains(&hint.reason), "{hint:?} in {game:?}");
     }
 }
 

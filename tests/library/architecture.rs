@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::imports::Imports;
+
 /// Each folder may use only those in the layers before its own.
-const LAYERS: [&[&str]; 5] =
-    [&["rules"], &["engine"], &["series"], &["formats", "wording"], &["web", "bin"]];
+const LAYERS: [&[&str]; 6] =
+    [&["rules"], &["engine"], &["series"], &["formats", "wording"], &["app"], &["web", "bin"]];
 
 fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
@@ -16,22 +18,59 @@ fn files(path: PathBuf) -> Vec<PathBuf> {
 }
 
 #[test]
-fn imports_run_one_way() {
-    for (layer, folders) in LAYERS.iter().enumerate() {
-        for folder in *folders {
-            for file in files(Path::new("src").join(folder)) {
-                let source = fs::read_to_string(&file).unwrap();
-                // These would hide an import from the check below.
-                assert!(
-                    !source.contains("crate::{") && !source.contains("super::super"),
-                    "{file:?}"
-                );
-                for other in LAYERS[layer..].concat().iter().filter(|&other| other != folder) {
-                    assert!(!source.contains(&format!("crate::{other}")), "{file:?} uses {other}");
-                }
-            }
+fn imports_run_one_way_between_layers_and_in_no_circle() {
+    let imports = Imports::read("src".as_ref());
+    let layer = |folder: &str| LAYERS.iter().position(|layer| layer.contains(&folder)).unwrap();
+    for module in imports.modules() {
+        for used in imports.of(module) {
+            let is_allowed = used[0] == module[0] || layer(&used[0]) < layer(&module[0]);
+            assert!(is_allowed, "{module:?} uses {used:?}");
         }
     }
+    assert_eq!(imports.circling(), [""; 0]);
+}
+
+/// The lines of a file that hold `text`, outside comments.
+fn lines_with(file: &Path, text: &str) -> Vec<String> {
+    let source = fs::read_to_string(file).unwrap();
+    let code = source.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+    code.filter(|line| line.contains(text)).map(String::from).collect()
+}
+
+#[test]
+fn no_path_outside_a_use_line_hides_an_import() {
+    for file in files("src".into()) {
+        for line in [lines_with(&file, "crate::"), lines_with(&file, "super::")].concat() {
+            assert!(line.starts_with("use ") || line.contains(" use "), "{line} in {file:?}");
+        }
+    }
+}
+
+#[test]
+fn only_the_web_layer_and_the_programs_know_a_browser_a_clock_or_entropy() {
+    for file in LAYERS[..5].concat().iter().flat_map(|folder| files(Path::new("src").join(folder)))
+    {
+        for name in ["leptos", "web_sys", "wasm_bindgen", "getrandom", "std::time"] {
+            assert_eq!(lines_with(&file, name), [""; 0], "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn the_one_leptos_effect_is_the_diff_of_the_cells() {
+    let mut files = files("src/web".into());
+    files.retain(|file| !lines_with(file, "Effect::new").is_empty());
+    assert_eq!(files, [Path::new("src/web/board/mod.rs")]);
+}
+
+#[test]
+fn the_learners_path_stays_short() {
+    let map = fs::read_to_string("docs/architecture.md").unwrap();
+    let section = map.split("## ").find(|section| section.starts_with("The learner")).unwrap();
+    let targets = section.split("](../").skip(1).filter_map(|rest| rest.split(')').next());
+    let lines = |file| fs::read_to_string(file).unwrap().lines().count();
+    let total: usize = targets.flat_map(|target| files(target.into())).map(lines).sum();
+    assert!((500..1_000).contains(&total), "{total} lines");
 }
 
 #[test]

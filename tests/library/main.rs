@@ -3,9 +3,11 @@
 mod advice;
 mod architecture;
 mod gomocup;
+mod imports;
 mod levels;
 mod links;
 mod minimax;
+mod release_1;
 mod rules;
 mod saves;
 mod search;

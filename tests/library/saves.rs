@@ -32,7 +32,7 @@ fn the_first_releases_save_opens_whole() {
 
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
-    assert_eq!(read("version 2\nanything"), Err(Unreadable::Newer));
+    assert_eq!(read("version 3\nanything"), Err(Unreadable::Newer));
     for damaged in
         ["", "{}", &VERSION_1.replace("h8i9", "h8h8"), &VERSION_1.replace("version 1", "version 0")]
     {

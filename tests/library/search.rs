@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use tictactoe::engine::{Level, Limit, Verdict};
-use tictactoe::rules::{Outcome, Shape};
+use tictactoe::rules::{Game, Outcome, Shape};
 
 use crate::minimax::{Minimax, merit};
 use crate::solver::endgame;
@@ -90,4 +90,24 @@ fn hard_plays_alike_whatever_the_limit() {
             choice(Level::Hard, &game, seed, Limit::Nodes(1 << 30))
         );
     }
+}
+
+/// Change these only with a change that is meant to alter the engine's play.
+#[test]
+fn the_moves_for_a_seed_and_a_limit_on_work_are_pinned() {
+    let lines = Level::ALL.map(|level| {
+        let play_on = |game: Game, seed| {
+            unfinished(after(&game, choice(level, &game, seed, Limit::Nodes(20_000))))
+        };
+        let game = (0..8).fold(game("15x15", 5, "j12j13m8"), play_on);
+        game.moves()[3..].iter().map(|&cell| game.shape().name(cell)).collect::<String>()
+    });
+    let pinned = [
+        "i13k13i12i11g10h10l14",
+        "h11i12h12h10i11j11k10j10",
+        "i12h11h13i13j11k10k11l11",
+        "h11i12h12h10i11g11i9j10",
+        "i9j7k11e6h6k9k6h10",
+    ];
+    assert_eq!(lines, pinned);
 }

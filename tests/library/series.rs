@@ -126,14 +126,16 @@ fn the_pause_waits_for_a_watcher_and_for_the_setting() {
 }
 
 #[test]
-fn the_game_just_played_can_be_reviewed_after_the_next_has_begun() {
-    let mut series = friends();
+fn the_game_just_played_is_the_one_before_until_a_person_moves() {
+    let mut series = Series::default();
     assert_eq!(series.just_played(), None);
     play(&mut series, X_WINS);
     let finished = series.game().clone();
     series.step(Event::NewGame).unwrap();
     play(&mut series, "b2");
     assert_eq!(series.just_played(), Some(&finished));
+    play(&mut series, "a1");
+    assert_eq!(series.just_played(), Some(series.game()));
 }
 
 #[test]

@@ -8,8 +8,13 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// A link to this page, with none of the sender's own query or fragment.
+pub fn link_to(fragment: &str) -> String {
+    format!("{}#{fragment}", page().split('?').next().unwrap_or_default())
+}
+
 /// The page's address without a fragment.
-pub fn page() -> String {
+fn page() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().into()
 }

@@ -1,30 +1,34 @@
 //! The few things that the page does to the document by hand.
 
-use leptos::prelude::{document, request_animation_frame, untrack, window};
-use wasm_bindgen::prelude::*;
+use leptos::prelude::{document, event_target};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
 
-/// Listens for as long as the page lives. The events used here all reach the window.
-pub fn listen(event: &str, handler: impl Fn(web_sys::Event) + 'static) {
-    // A callback follows no signal. Unless it says so, a development build warns.
-    let handler = move |event| untrack(|| handler(event));
-    let handler = Closure::<dyn Fn(web_sys::Event)>::new(handler).into_js_value();
-    window().add_event_listener_with_callback(event, handler.unchecked_ref()).ok();
+pub const BOARD_TAB_STOP: &str = ".board [tabindex='0']";
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
 }
 
-/// Moves the focus to the HTML or SVG element with this id.
-pub fn focus(id: &str) {
-    if let Some(element) = document().get_element_by_id(id) {
-        element.unchecked_into::<web_sys::HtmlElement>().focus().ok();
+/// The content of a `<meta>` that the build fills in.
+pub fn setting(name: &str) -> Option<String> {
+    find(&format!("meta[name={name}]"))?.get_attribute("content")
+}
+
+/// Moves the focus to an HTML or SVG element.
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.unchecked_into::<HtmlElement>().focus().ok();
     }
 }
 
-/// The same, for an element that a change just made has yet to draw.
-pub fn focus_when_drawn(id: String) {
-    request_animation_frame(move || focus(&id));
+pub fn focus_is_on(tag: &str) -> bool {
+    document().active_element().is_some_and(|element| element.tag_name() == tag)
 }
 
-/// Whether an event happened inside an element that matches `selector`.
-pub fn is_inside(event: &web_sys::Event, selector: &str) -> bool {
-    let element = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+/// Whether an event's target lies outside all that matches `selector`. One that
+/// the event itself has removed from the page lies nowhere.
+pub fn is_outside(event: &Event, selector: &str) -> bool {
+    let target = event_target::<Element>(event);
+    target.is_connected() && matches!(target.closest(selector), Ok(None))
 }

@@ -1,24 +1,24 @@
 //! The clipboard and the system's share sheet. Plain http has neither.
 
-use leptos::prelude::{untrack, window};
-use wasm_bindgen::prelude::*;
+use leptos::prelude::window;
+use leptos::task::spawn_local;
 use web_sys::js_sys::Reflect;
 
 fn is_offered(feature: &str) -> bool {
     Reflect::has(&window().navigator(), &feature.into()).unwrap_or(false)
 }
 
-/// Copies `text`, and reports whether it worked. Safari allows this only
-/// straight from a click.
-pub fn copy(text: &str, report: impl Fn(bool) + Copy + 'static) {
-    if !is_offered("clipboard") {
-        return report(false);
+/// Starts to copy `text` at once, since Safari allows that only straight from a
+/// click. The future says whether it worked.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let promise =
+        is_offered("clipboard").then(|| window().navigator().clipboard().write_text(text));
+    async {
+        match promise {
+            Some(promise) => promise.await.is_ok(),
+            None => false,
+        }
     }
-    let [copied, refused] = [true, false]
-        .map(|worked| Closure::<dyn FnMut(JsValue)>::new(move |_| untrack(|| report(worked))));
-    drop(window().navigator().clipboard().write_text(text).then2(&copied, &refused));
-    copied.forget();
-    refused.forget();
 }
 
 pub fn has_share_sheet() -> bool {
@@ -28,8 +28,7 @@ pub fn has_share_sheet() -> bool {
 pub fn open_share_sheet(link: &str) {
     let data = web_sys::ShareData::new();
     data.set_url(link);
+    let promise = window().navigator().share_with_data(&data);
     // Closing the sheet rejects its promise, and is no fault.
-    let closed = Closure::<dyn FnMut(JsValue)>::new(drop);
-    drop(window().navigator().share_with_data(&data).catch(&closed));
-    closed.forget();
+    spawn_local(async { drop(promise.await) });
 }

@@ -1,18 +1,17 @@
-//! A timer with one alarm.
+//! A timer that stops when it is dropped.
 
-use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 // `web_sys` cuts a timer's id to 32 bits, which the clocks of test tools outgrow.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = setTimeout)]
-    fn set_timeout(ring: &Closure<dyn FnMut()>, millis: i32) -> f64;
+    fn set_timeout(ring: &Closure<dyn FnMut()>, millis: u32) -> f64;
     #[wasm_bindgen(js_name = clearTimeout)]
     fn clear_timeout(id: f64);
 }
 
-struct Alarm {
+pub struct Alarm {
     id: f64,
     _ring: Closure<dyn FnMut()>,
 }
@@ -23,21 +22,9 @@ impl Drop for Alarm {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Timer(StoredValue<Option<Alarm>, LocalStorage>);
-
-impl Timer {
-    pub fn new() -> Self {
-        Self(StoredValue::new_local(None))
-    }
-
-    /// Sets the alarm, in place of any other.
-    pub fn set(self, millis: i32, ring: impl FnOnce() + 'static) {
-        let ring = Closure::once(|| untrack(ring));
-        self.0.set_value(Some(Alarm { id: set_timeout(&ring, millis), _ring: ring }));
-    }
-
-    pub fn clear(self) {
-        self.0.set_value(None);
+impl Alarm {
+    pub fn new(millis: u32, ring: impl FnOnce() + 'static) -> Self {
+        let ring = Closure::once(Box::new(ring) as Box<dyn FnOnce()>);
+        Self { id: set_timeout(&ring, millis), _ring: ring }
     }
 }

@@ -2,15 +2,16 @@
 //! if it is missing, crashes or falls silent, the answer is `None`.
 
 use leptos::prelude::*;
-use tictactoe::formats::messages::{Answer, Question};
-use tictactoe::rules::Game;
 use wasm_bindgen::prelude::*;
 
-use super::timer::Timer;
+use super::dom;
+use super::timer::Alarm;
+use crate::formats::messages::{Answer, Question};
+use crate::rules::Game;
 
 /// How long to wait, since a worker whose wasm traps may send no error at all.
 /// Advice gets longer: it holds nothing up, and a slow phone may need that to solve every cell.
-const fn patience_millis(question: Question) -> i32 {
+const fn patience_millis(question: Question) -> u32 {
     if matches!(question, Question::Move(_)) { 4_000 } else { 15_000 }
 }
 
@@ -38,6 +39,7 @@ struct Job {
 struct State {
     running: Option<Running>,
     job: Option<Job>,
+    watchdog: Option<Alarm>,
     /// A worker that fails is replaced once. After that, until one answers,
     /// each question gets a single try, so that nobody waits twice.
     has_failed: bool,
@@ -46,29 +48,38 @@ struct State {
 #[derive(Clone, Copy)]
 pub struct EngineWorker {
     state: StoredValue<State, LocalStorage>,
-    watchdog: Timer,
+}
+
+/// Dropping this withdraws the question.
+pub struct Asking(EngineWorker);
+
+impl Drop for Asking {
+    fn drop(&mut self) {
+        let mut state = self.0.state.write_value();
+        state.watchdog = None;
+        // A busy worker hears no messages, so it has to go too.
+        if state.job.take().is_some() {
+            state.running = None;
+        }
+    }
 }
 
 impl EngineWorker {
     /// Nothing is loaded until it is warmed up or asked.
     pub fn new() -> Self {
-        Self { state: StoredValue::new_local(State::default()), watchdog: Timer::new() }
+        Self { state: StoredValue::new_local(State::default()) }
     }
 
-    /// Asks a question, in place of any that is still open.
-    pub fn ask(self, question: Question, game: Game, then: impl FnOnce(Option<Answer>) + 'static) {
-        self.cancel();
+    /// Asks a question. Any earlier one must have been dropped.
+    pub fn ask(
+        self,
+        question: Question,
+        game: Game,
+        then: impl FnOnce(Option<Answer>) + 'static,
+    ) -> Asking {
         self.state.write_value().job = Some(Job { question, game, then: Box::new(then) });
         self.send();
-    }
-
-    /// Drops the open question. A busy worker hears no messages, so it has to go too.
-    pub fn cancel(self) {
-        self.watchdog.clear();
-        let mut state = self.state.write_value();
-        if state.job.take().is_some() {
-            state.running = None;
-        }
+        Asking(self)
     }
 
     /// Loads the worker ahead of its first question. One that has failed waits
@@ -88,13 +99,11 @@ impl EngineWorker {
 
     fn spawn(self) -> Option<Running> {
         // The build writes the release's own folder into this address.
-        let script =
-            document().query_selector("meta[name=engine]").ok()??.get_attribute("content")?;
-        let worker = web_sys::Worker::new(&script).ok()?;
+        let worker = web_sys::Worker::new(&dom::setting("engine")?).ok()?;
         // An error event has no data, and so counts as no reply.
         let handler = Closure::<dyn Fn(_)>::new(move |event: web_sys::MessageEvent| {
             event.prevent_default();
-            untrack(|| self.receive(event.data().as_string()));
+            self.receive(event.data().as_string());
         });
         worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
         worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
@@ -103,20 +112,20 @@ impl EngineWorker {
 
     fn send(self) {
         self.start();
-        let state = self.state.write_value();
+        let mut state = self.state.write_value();
         let Some(job) = &state.job else { return };
         let message = job.question.write(&job.game).into();
         let sent = state
             .running
             .as_ref()
             .is_some_and(|running| running.worker.post_message(&message).is_ok());
-        self.watchdog
-            .set(if sent { patience_millis(job.question) } else { 0 }, move || self.receive(None));
+        let millis = if sent { patience_millis(job.question) } else { 0 };
+        state.watchdog = Some(Alarm::new(millis, move || self.receive(None)));
     }
 
     fn receive(self, reply: Option<String>) {
-        self.watchdog.clear();
         let mut state = self.state.write_value();
+        state.watchdog = None;
         let Some(job) = state.job.take() else {
             state.running = None;
             return;

@@ -1,0 +1,45 @@
+//! What happens by itself in the player's own games: the computer's move, and the pause.
+
+use super::jobs::{Delay, Job};
+use crate::formats::messages::Question;
+use crate::rules::Cell;
+use crate::series::{Phase, Player, Series};
+
+/// Even an instant reply waits, so that a person sees it happen.
+const REPLY_MILLIS: u32 = 450;
+/// The tab that made a change has this long to follow it up before another does.
+const HEAD_START_MILLIS: u32 = 2_000;
+const PAUSE_MILLIS: u32 = 3_000;
+
+/// How far things have got at this moment of the series.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Computer {
+    pub another_tab_goes_first: bool,
+    /// The move that it will play, once it is known.
+    pub choice: Option<Cell>,
+    pub has_waited: bool,
+}
+
+impl Computer {
+    /// The pause runs only while the result `is_watched`.
+    pub fn jobs(self, series: &Series, is_watched: bool) -> Vec<Job> {
+        let moment = series.ticket();
+        match series.phase() {
+            Phase::Turn(_, Player::Human) | Phase::Over(_) => Vec::new(),
+            _ if self.another_tab_goes_first => {
+                vec![Job::Wait(Delay::HeadStart(moment), HEAD_START_MILLIS)]
+            }
+            Phase::Pausing(_) if is_watched => vec![Job::Wait(Delay::Pause(moment), PAUSE_MILLIS)],
+            Phase::Pausing(_) => Vec::new(),
+            Phase::Turn(_, Player::Computer(level)) => {
+                let wait = Job::Wait(Delay::Reply(moment), REPLY_MILLIS);
+                let ask = Job::Ask(Question::Move(level), series.game().clone());
+                let needs_engine = level.searches() && self.choice.is_none();
+                [(!self.has_waited).then_some(wait), needs_engine.then_some(ask)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! What comes out of the model: work for the browser.
+
+use super::jobs::Job;
+use super::sheet::Sheet;
+use crate::series::Ticket;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Begin a job, and send its reply back with this ticket.
+    Start(Ticket, Job),
+    /// The job is over or unwanted. Stopping it is only an economy: its reply would be dropped.
+    Stop(Ticket),
+    Save,
+    Focus(Focus),
+    /// Make the browser's Back come to the page, so that it can close a sheet.
+    CatchBack,
+    /// Take a link that has been read out of the address bar.
+    ClearAddress,
+    /// Offer the link with this fragment to the system's share sheet.
+    Share(String),
+}
+
+/// A place for the keyboard's focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Board,
+    Sheet,
+    OpenerOf(Sheet),
+    Link,
+    ReviewSteps,
+    ReviewButton,
+}

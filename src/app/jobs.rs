@@ -1,0 +1,65 @@
+//! Work that takes time, and the tickets that guard its replies.
+//!
+//! Nothing in the model starts or cancels a job. After each message the model
+//! says which jobs it wants, and a job lives exactly as long as it is wanted.
+
+use crate::formats::messages::{Answer, Question};
+use crate::rules::Game;
+use crate::series::Ticket;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// Put a question about a game to the engine.
+    Ask(Question, Game),
+    /// Wait so many milliseconds.
+    Wait(Delay, u32),
+    /// Copy the link with this fragment.
+    Copy(String),
+}
+
+/// What a wait is for. Each names the moment of the series that it began in, so
+/// that a new moment starts it afresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delay {
+    HeadStart(Ticket),
+    Reply(Ticket),
+    Pause(Ticket),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Engine(Answer),
+    Done,
+    Failed,
+}
+
+/// The jobs under way.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Jobs {
+    running: Vec<(Ticket, Job)>,
+    latest: Ticket,
+}
+
+impl Jobs {
+    /// Keeps the wanted jobs that are running, and gives each new one a ticket.
+    pub fn set(&mut self, wanted: Vec<Job>) {
+        self.running.retain(|(_, job)| wanted.contains(job));
+        for job in wanted {
+            if !self.running.iter().any(|(_, running)| *running == job) {
+                self.latest = self.latest.next();
+                self.running.push((self.latest, job));
+            }
+        }
+    }
+
+    /// Ends the job with this ticket. A reply that is late or repeated finds none.
+    pub fn finish(&mut self, ticket: Ticket) -> Option<Job> {
+        let index = self.running.iter().position(|&(running, _)| running == ticket)?;
+        Some(self.running.remove(index).1)
+    }
+
+    /// The jobs that are running here, but not in `other`.
+    pub fn missing_from<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a (Ticket, Job)> {
+        self.running.iter().filter(|(ticket, _)| other.running.iter().all(|job| job.0 != *ticket))
+    }
+}

@@ -1,0 +1,81 @@
+//! What goes into the model: everything that can happen to the page.
+
+use super::jobs::Reply;
+use super::notices::Notice;
+use super::review::ReviewMessage;
+use super::sheet::Sheet;
+use super::size_form::SizeMessage;
+use crate::rules::{Cell, Mark};
+use crate::series::{Event, Series, Ticket};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    CellChosen(Cell),
+    /// A finger touched a cell too small for it. The first touch only aims.
+    CellTouched(Cell),
+    CellHovered(Option<Cell>),
+    CellFocused(Cell),
+    Renamed(Mark, String),
+
+    Own(OwnMessage),
+    OpenReview,
+    Review(ReviewMessage),
+
+    ToggleSheet(Sheet),
+    CloseSheet,
+    /// A tap outside the sheet, or Back: it closes, and the focus stays where it is.
+    LeaveSheet,
+    /// Closes the sheet, or else the review.
+    Escape,
+    CopyLink,
+    SendLink,
+    Notify(Notice),
+    Dismiss(Notice),
+
+    Replied(Ticket, Reply),
+    /// The address bar holds this fragment.
+    LinkOpened(String),
+    Loaded {
+        series: Box<Series>,
+        by_another_tab: bool,
+    },
+    /// Whether the last attempt to save worked.
+    Saved(bool),
+    VisibilityChanged(bool),
+}
+
+/// What applies only in the player's own games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OwnMessage {
+    Step(Event),
+    /// Let a waiting computer move.
+    Continue,
+    /// Whether the arrow keys are passing over the choices of who plays.
+    BrowsingPlayers(bool),
+    Hint,
+    Size(SizeMessage),
+}
+
+impl From<Event> for Message {
+    fn from(event: Event) -> Self {
+        Self::Own(OwnMessage::Step(event))
+    }
+}
+
+impl From<OwnMessage> for Message {
+    fn from(message: OwnMessage) -> Self {
+        Self::Own(message)
+    }
+}
+
+impl From<SizeMessage> for Message {
+    fn from(message: SizeMessage) -> Self {
+        Self::Own(OwnMessage::Size(message))
+    }
+}
+
+impl From<ReviewMessage> for Message {
+    fn from(message: ReviewMessage) -> Self {
+        Self::Review(message)
+    }
+}

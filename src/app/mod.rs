@@ -1,0 +1,41 @@
+//! The whole page as plain data, with no Leptos and no browser.
+//!
+//! A [`Message`] goes into [`Model::update`], which changes the [`Model`] and
+//! returns [`Effect`]s for the browser to carry out. A function of that kind is
+//! called a reducer. What the page shows is worked out from the model alone.
+
+mod analysis;
+mod board_view;
+mod computer;
+mod effect;
+pub mod geometry;
+mod jobs;
+pub mod labels;
+mod message;
+mod model;
+mod notices;
+mod own_games;
+mod progress;
+mod review;
+mod saving;
+mod scene;
+mod selection;
+mod sheet;
+mod sidebar_view;
+mod size_form;
+mod stale;
+mod status_view;
+#[cfg(test)]
+mod tests;
+mod update;
+
+pub use board_view::{BoardView, CellState};
+pub use effect::{Effect, Focus};
+pub use jobs::{Job, Reply};
+pub use message::{Message, OwnMessage};
+pub use model::{Mode, Model};
+pub use notices::Notice;
+pub use review::ReviewMessage;
+pub use saving::{Saver, Storage, Unavailable};
+pub use sheet::Sheet;
+pub use size_form::SizeMessage;

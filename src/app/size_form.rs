@@ -1,0 +1,68 @@
+//! The fields for a board of any size.
+
+use crate::formats::size;
+use crate::rules::{Shape, ShapeError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SizeMessage {
+    /// Show the fields, though the board is one of the presets.
+    Open,
+    Preset(Shape),
+    Typed(usize, String),
+    FieldLeft,
+    Apply,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SizeForm {
+    pub is_open: bool,
+    /// Columns, rows and line length, as typed.
+    pub texts: [String; 3],
+    /// A fault is named when a field is left or the board is asked for, not at
+    /// the "1" on the way to "15"; and it goes as soon as it is mended.
+    is_checking: bool,
+}
+
+impl SizeForm {
+    pub fn new(shape: Shape) -> Self {
+        Self {
+            is_open: !Shape::PRESETS.contains(&shape),
+            texts: [shape.columns(), shape.rows(), shape.line()].map(|number| number.to_string()),
+            is_checking: false,
+        }
+    }
+
+    /// Returns the board that was asked for, if one was.
+    pub fn update(&mut self, message: SizeMessage) -> Option<Shape> {
+        match message {
+            SizeMessage::Open => self.is_open = true,
+            SizeMessage::Preset(shape) => {
+                *self = Self::new(shape);
+                return Some(shape);
+            }
+            SizeMessage::Typed(field, text) => self.texts[field] = text,
+            SizeMessage::FieldLeft => self.is_checking = self.read().is_err(),
+            SizeMessage::Apply => {
+                self.is_checking = self.read().is_err();
+                return self.read().ok();
+            }
+        }
+        None
+    }
+
+    fn read(&self) -> Result<Shape, ShapeError> {
+        size::read(&self.texts[0], &self.texts[1], &self.texts[2])
+    }
+
+    pub fn fault(&self) -> Option<ShapeError> {
+        self.read().err().filter(|_| self.is_checking)
+    }
+
+    pub fn field_at_fault(&self) -> Option<usize> {
+        Some(match self.fault()? {
+            ShapeError::Columns(_) => 0,
+            ShapeError::Rows(_) => 1,
+            ShapeError::Line(_) => 2,
+        })
+    }
+}

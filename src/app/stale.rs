@@ -1,0 +1,66 @@
+//! Whatever belongs to a position, a board or a sheet goes when that does,
+//! whichever message changed it. So nothing that the model keeps is out of date.
+
+use super::analysis::Analysis;
+use super::computer::Computer;
+use super::model::{Mode, Model};
+use super::notices::Notice;
+use super::progress::Progress;
+use super::selection::Selection;
+use super::size_form::SizeForm;
+use crate::rules::Mark;
+use crate::series::Player;
+
+impl Model {
+    pub(super) fn forget_what_is_stale(&mut self, before: &Self) {
+        let (game, old_game) = (self.game(), before.game());
+        if self.series.ticket() != before.series.ticket() {
+            let another_tab_goes_first = self.computer.another_tab_goes_first;
+            self.computer = Computer { another_tab_goes_first, ..Computer::default() };
+        }
+        if self.series.game() != before.series.game() {
+            self.analysis = Analysis::default();
+        }
+        self.analysis.follow(self.series.overlay());
+        if game.shape() != old_game.shape() {
+            self.selection = Selection::new(game.shape());
+        }
+        if game != old_game || self.selection.aimed.is_some_and(|cell| !self.can_play(cell)) {
+            self.selection.aimed = None;
+        }
+        if game.shape() != old_game.shape() || self.sheet != before.sheet {
+            self.size_form = SizeForm::new(game.shape());
+        }
+        if self.copy != Progress::Unasked && (self.sheet.is_none() || self.link() != before.link())
+        {
+            self.copy = Progress::Unasked;
+        }
+        self.is_browsing_players &= self.mode == Mode::Playing;
+        if self.advice_has_failed() && !before.advice_has_failed() {
+            self.notices.show(Notice::NoAdvice);
+        }
+        let mut notices = std::mem::take(&mut self.notices);
+        notices.0.retain(|notice| self.has_cause_for(notice, before));
+        self.notices = notices;
+    }
+
+    fn has_cause_for(&self, notice: &Notice, before: &Self) -> bool {
+        let searches = |mark| matches!(self.series.players()[mark], Player::Computer(level) if level.searches());
+        match notice {
+            Notice::CannotSave => !self.can_save,
+            Notice::WeakerMove => {
+                self.mode == Mode::Playing && Mark::BOTH.into_iter().any(searches)
+            }
+            Notice::NoAdvice => self.advice_has_failed(),
+            Notice::LongName => self.series == before.series,
+            _ => true,
+        }
+    }
+
+    fn advice_has_failed(&self) -> bool {
+        match &self.mode {
+            Mode::Playing => self.analysis.has_failed(),
+            Mode::Reviewing(review) => review.has_failed,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the status says: the turn or the result, and the lines of help under it.
+
+use super::message::{Message, OwnMessage};
+use super::model::{Mode, Model};
+use super::progress::Progress;
+use super::scene::Scene;
+use crate::rules::Cell;
+use crate::series::{Overlay, Phase, Player};
+use crate::wording::{advice, play};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StatusView {
+    /// A class for the styles.
+    pub tone: &'static str,
+    /// What was just played, for screen readers.
+    pub announcement: String,
+    /// Whom it is about, if anyone, and the words that follow their name.
+    pub name: String,
+    pub words: String,
+    pub help: String,
+    pub legend: String,
+    pub spoken_sums: String,
+    /// The one button that the moment calls for: its label, and what it sends.
+    pub action: Option<(&'static str, Message)>,
+}
+
+impl Model {
+    pub fn status_view(&self) -> StatusView {
+        let (scene, cursor) = (Scene::of(self), self.selection.cursor);
+        let mut view = match &self.mode {
+            Mode::Playing => self.own_status(),
+            Mode::Reviewing(review) => StatusView {
+                words: advice::review_step(&scene.game, review.game.moves().len()),
+                ..StatusView::default()
+            },
+        };
+        if let Some(cell) = self.selection.aimed {
+            view.help = play::aiming(scene.game.shape(), cell);
+            view.action = Some(("Place", Message::CellChosen(cell)));
+        }
+        view.legend = legend(&scene, cursor);
+        view.spoken_sums = advice::sums(scene.game.board(), &scene.summed_lines(cursor));
+        view
+    }
+
+    fn own_status(&self) -> StatusView {
+        let (series, game) = (&self.series, self.series.game());
+        let (name, mut words) = play::status(series);
+        let (mut aside, mut action) = (play::aside(series), None);
+        let tone = match series.phase() {
+            Phase::Turn(_, Player::Human) => "",
+            Phase::Turn(..) if self.is_held() => {
+                (words, action) =
+                    (play::IS_WAITING, Some(("Continue", OwnMessage::Continue.into())));
+                ""
+            }
+            Phase::Turn(..) => "thinking",
+            Phase::Pausing(_) if self.is_held() => {
+                aside = play::PLAY_AGAIN;
+                "result"
+            }
+            Phase::Pausing(_) if self.is_watched() => "result pausing",
+            Phase::Pausing(_) | Phase::Over(_) => "result",
+        };
+        let has_legend = series.overlay() != Overlay::Nothing && game.outcome().is_none();
+        let help = match self.analysis.hint {
+            Progress::Asked => advice::SEEKING_HINT.into(),
+            Progress::Done(hint) => advice::hint(game.shape(), hint),
+            _ if has_legend => String::new(),
+            _ => aside.into(),
+        };
+        let announcement = play::last_move(game);
+        StatusView {
+            tone,
+            announcement,
+            name,
+            words: words.into(),
+            help,
+            action,
+            ..StatusView::default()
+        }
+    }
+}
+
+fn legend(scene: &Scene, cursor: Cell) -> String {
+    let shape = scene.game.shape();
+    match scene.overlay {
+        Overlay::LineSums if scene.has_room_for_all_sums() => advice::SUMS_LEGEND.into(),
+        Overlay::LineSums => advice::sums_through_legend(shape, cursor),
+        _ if scene.game.outcome().is_some() => String::new(),
+        Overlay::Priorities => advice::PRIORITIES_LEGEND.into(),
+        Overlay::Outcomes => advice::outcomes_legend(shape, scene.game.turn()),
+        Overlay::Nothing => String::new(),
+    }
+}

@@ -1,0 +1,217 @@
+use super::page::*;
+use crate::app::jobs::Delay;
+use crate::app::{Effect, Job, Message, Notice, OwnMessage, Sheet};
+use crate::engine::Level;
+use crate::rules::Mark;
+use crate::series::{Event, Player};
+
+const TWO_COMPUTERS: &str = "x=medium&o=medium&board=15x15";
+
+#[test]
+fn a_move_is_saved_and_gets_a_reply_only_after_the_wait() {
+    for level in ["easy", "expert"] {
+        let mut page = Page::open(&format!("o={level}&board=3x3"));
+        assert_eq!(page.send(Message::CellChosen(page.cell("b2"))), [Effect::Save]);
+        page.play("a1");
+        for (ticket, job) in page.running.clone().into_iter().rev() {
+            assert_eq!((page.count(), page.status()), (1, "Computer is thinking…".into()));
+            page.send(Message::Replied(ticket, reply_to(&job)));
+        }
+        assert_eq!((page.count(), page.status()), (2, "Your turn".into()));
+        assert_eq!(page.running, []);
+    }
+}
+
+#[test]
+fn nothing_moves_after_undo_so_the_newer_game_can_be_redone() {
+    let mut page = Page::open("moves=j10k11&o=expert&board=19x19");
+    page.play("k9");
+    page.send(Event::Restart);
+    page.play("c3");
+    page.wait();
+    let newer = page.moves();
+    page.send(Event::Undo);
+    page.send(Event::Undo);
+    page.wait_until_idle();
+    assert_eq!((page.moves(), page.status()), ("j10k11k9".into(), "Computer is waiting".into()));
+
+    let mut resumed = page.clone();
+    resumed.press("Continue");
+    resumed.wait();
+    assert_eq!(resumed.count(), 4);
+
+    page.send(Event::Redo);
+    page.send(Event::Redo);
+    assert_eq!(page.moves(), newer);
+}
+
+#[test]
+fn a_result_that_redo_brings_back_stays() {
+    let mut page = Page::open(FRIENDS);
+    page.play(X_WINS);
+    page.send(Event::Undo);
+    page.send(Event::Redo);
+    page.wait_until_idle();
+    assert_eq!((page.count(), page.help()), (5, "Press New game to play again.".into()));
+}
+
+#[test]
+fn a_persons_move_after_undo_gets_its_reply() {
+    let mut page = Page::open("moves=a1b2&o=easy&board=3x3");
+    page.send(Event::Undo);
+    page.play("c3");
+    page.wait();
+    assert_eq!(page.count(), 2);
+}
+
+#[test]
+fn between_two_computers_undo_and_redo_go_one_move_and_wait() {
+    let mut page = Page::open(TWO_COMPUTERS);
+    (0..5).for_each(|_| page.wait());
+    for (event, count) in [(Event::Undo, 4), (Event::Undo, 3), (Event::Redo, 4), (Event::Redo, 5)] {
+        page.send(event);
+        page.wait_until_idle();
+        assert_eq!(page.count(), count);
+    }
+    page.press("Continue");
+    page.wait();
+    assert_eq!(page.count(), 6);
+}
+
+#[test]
+fn two_computers_wait_behind_a_review_of_their_game() {
+    let mut page = Page::open(TWO_COMPUTERS);
+    (0..3).for_each(|_| page.wait());
+    let series = page.model.series.clone();
+    page.send(Message::OpenReview);
+    page.wait_until_idle();
+    assert_eq!((&page.model.series, &page.model.game()), (&series, series.game()));
+    page.send(Message::Escape);
+    page.wait();
+    assert_eq!(page.count(), 4);
+}
+
+#[test]
+fn the_pause_waits_behind_a_sheet_and_in_a_hidden_tab() {
+    for (away, back) in [
+        (Message::ToggleSheet(Sheet::Share), Message::CloseSheet),
+        (Message::VisibilityChanged(false), Message::VisibilityChanged(true)),
+    ] {
+        let mut page = Page::open(FRIENDS);
+        page.play(X_WINS);
+        assert_eq!(page.model.status_view().tone, "result pausing");
+        page.send(away);
+        page.wait_until_idle();
+        assert_eq!((page.count(), page.model.status_view().tone), (5, "result"));
+        page.send(back);
+        page.wait();
+        assert_eq!((page.count(), page.score()), (0, [1, 0]));
+    }
+}
+
+#[test]
+fn a_result_keeps_its_names() {
+    let mut page = Page::open("moves=a1b1a2b2c3&o=medium&board=3x3");
+    page.wait();
+    page.send(Event::PlayerChosen(Mark::O, Player::Human));
+    page.send(Message::Renamed(Mark::O, "Bob".into()));
+    assert_eq!(page.status(), "Computer wins!");
+
+    page.follow(FRIENDS);
+    page.send(Message::Renamed(Mark::X, "Ann".into()));
+    page.play(X_WINS);
+    page.send(Message::Renamed(Mark::X, "Eve".into()));
+    page.send(Event::Undo);
+    page.send(Event::Redo);
+    assert_eq!(page.status(), "Ann wins!");
+
+    page.follow("moves=c1b1c2b2c3&o=easy&board=3x3");
+    assert_eq!(page.status(), "X wins!");
+}
+
+#[test]
+fn a_level_does_not_move_while_the_arrow_keys_pass_over_it() {
+    let mut page = Page::open(FRIENDS);
+    page.send(OwnMessage::BrowsingPlayers(true));
+    page.send(Event::PlayerChosen(Mark::X, Player::Computer(Level::Easy)));
+    page.wait_until_idle();
+    assert_eq!(page.count(), 0);
+    page.send(OwnMessage::BrowsingPlayers(false));
+    page.wait();
+    assert_eq!(page.count(), 1);
+}
+
+#[test]
+fn the_engines_alert_goes_when_it_answers_or_is_not_needed() {
+    let mut failed = Page::open("moves=a1&o=expert&board=3x3");
+    failed.fail_the_engine();
+    failed.wait();
+    assert_eq!((failed.count(), failed.notices()), (2, &[Notice::WeakerMove][..]));
+
+    let mut page = failed.clone();
+    page.play("c3");
+    page.wait();
+    assert_eq!(page.notices(), []);
+    for player in [Player::Human, Player::Computer(Level::Easy)] {
+        let mut page = failed.clone();
+        page.send(Event::PlayerChosen(Mark::O, player));
+        assert_eq!(page.notices(), []);
+    }
+}
+
+#[test]
+fn a_bad_links_alert_outlasts_the_computers_move_but_not_the_players() {
+    let mut page = Page::open("moves=a1&o=easy&board=9x9");
+    assert_eq!(page.follow("top"), []);
+    assert_eq!(page.follow("moves=b2b2&board=3x3"), [Effect::ClearAddress]);
+    page.follow("moves=z9&board=3x3");
+    page.wait();
+    let [notice] = page.notices() else { panic!("{:?}", page.notices()) };
+    assert!(notice.text().contains("move 1, z9, is not on the board"));
+    let cell = page.model.game().board().free_cells().next().unwrap();
+    for message in
+        [Message::CellChosen(cell), Event::NewGame.into(), Message::LinkOpened(FRIENDS.into())]
+    {
+        let mut page = page.clone();
+        page.send(message);
+        assert_eq!(page.notices(), []);
+    }
+}
+
+#[test]
+fn a_long_names_alert_goes_with_the_next_change() {
+    let mut page = Page::open(FRIENDS);
+    page.send(Message::Notify(Notice::LongName));
+    page.send(Message::CellHovered(None));
+    assert_eq!(page.notices(), [Notice::LongName]);
+    page.send(Message::Renamed(Mark::X, "Al".into()));
+    assert_eq!(page.notices(), []);
+}
+
+#[test]
+fn failing_to_save_is_said_once_until_it_has_worked_again() {
+    let mut page = Page::open(FRIENDS);
+    for (message, is_shown) in [
+        (Message::Saved(false), true),
+        (Message::Dismiss(Notice::CannotSave), false),
+        (Message::Saved(false), false),
+        (Message::Saved(true), false),
+        (Message::Saved(false), true),
+        (Message::Saved(true), false),
+    ] {
+        page.send(message);
+        assert_eq!(page.notices() == [Notice::CannotSave], is_shown);
+    }
+}
+
+#[test]
+fn another_tab_gets_a_head_start_and_its_save_is_not_written_back() {
+    let series = Box::new(Page::open("moves=a1&o=easy&board=3x3").model.series);
+    let mut page = Page::open(FRIENDS);
+    assert_eq!(page.send(Message::Loaded { series, by_another_tab: true }), []);
+    assert!(matches!(page.running[..], [(_, Job::Wait(Delay::HeadStart(_), _))]));
+    page.wait();
+    assert_eq!(page.count(), 1);
+    page.wait();
+    assert_eq!(page.count(), 2);
+}

@@ -1,0 +1,27 @@
+//! The Xs and Os, drawn over their cells.
+
+use leptos::prelude::*;
+
+use crate::app::{CellState, geometry};
+use crate::rules::{Mark, Shape};
+
+#[component]
+pub fn Marks(shape: Shape, cells: Vec<RwSignal<CellState>>) -> impl IntoView {
+    let mark = move |state: CellState| {
+        let mark = state.mark?;
+        let last = if state.is_last { " last" } else { "" };
+        let won = if state.is_winning { " won" } else { "" };
+        let class = format!("mark {}{last}{won}", class_of(mark));
+        Some(
+            view! { <path class=class pathLength="100" d=geometry::mark(shape, state.cell, mark) /> },
+        )
+    };
+    view! { <g class="marks">{cells.into_iter().map(|state| move || mark(state.get())).collect_view()}</g> }
+}
+
+pub const fn class_of(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "x",
+        Mark::O => "o",
+    }
+}

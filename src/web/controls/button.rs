@@ -1,0 +1,56 @@
+//! The one kind of button.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use web_sys::Element;
+
+use crate::app::Message;
+use crate::web::browser::dom;
+use crate::web::store::use_store;
+
+/// Sends a message, and is dimmed while the model would not take it.
+#[component]
+pub fn Button(
+    #[prop(into)] label: String,
+    #[prop(into)] sends: Message,
+    #[prop(optional)] icon: Option<&'static str>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] id: Option<&'static str>,
+) -> impl IntoView {
+    let store = use_store();
+    let opens = if let Message::ToggleSheet(sheet) = sends { Some(sheet) } else { None };
+    let is_expanded = move || {
+        opens.map(
+            |sheet| if store.read(|model| model.sheet == Some(sheet)) { "true" } else { "false" },
+        )
+    };
+    let message = sends.clone();
+    // Not `disabled`, which would drop the focus.
+    let is_dimmed = move || store.read(|model| !model.allows(&message)).then_some("true");
+    let press = move |event: MouseEvent| {
+        store.dispatch(sends.clone());
+        keep_focus_in_the_game(event_target(&event));
+    };
+    view! {
+        <button
+            type="button"
+            id=id.or(opens.map(|sheet| sheet.title()))
+            class=class
+            aria-disabled=is_dimmed
+            aria-expanded=is_expanded
+            on:click=press
+        >
+            {icon.map(|icon| view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon /></svg> })}
+            <span>{label}</span>
+        </button>
+    }
+}
+
+/// A button that goes when it is pressed would leave the keyboard at the top of the page.
+fn keep_focus_in_the_game(pressed: Element) {
+    request_animation_frame(move || {
+        if !pressed.is_connected() && dom::focus_is_on("BODY") {
+            dom::focus(dom::BOARD_TAB_STOP);
+        }
+    });
+}

@@ -1,0 +1,16 @@
+//! The icons, as SVG paths on a square of 24.
+
+pub const NEW_GAME: &str = "M12 5v14M5 12h14";
+pub const RESTART: &str = "M5 13a7 7 0 1 0 2-5.9L4.5 9.5M4.5 4.5v5h5";
+pub const UNDO: &str = "M9 5 4.5 9.5 9 14M5 9.5h9.5a4.75 4.75 0 0 1 0 9.5H11";
+pub const REDO: &str = "M15 5l4.5 4.5L15 14M19 9.5H9.5a4.75 4.75 0 0 0 0 9.5H13";
+pub const HINT: &str = "M9.5 17v-1.5a6 6 0 1 1 5 0V17zM10 20.5h4";
+pub const REVIEW: &str = "M10.5 4.5a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l5 5";
+pub const SHARE: &str = "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8";
+pub const SETTINGS: &str =
+    "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0";
+pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+pub const FIRST: &str = "M7 6v12M17 6l-6 6 6 6";
+pub const PREVIOUS: &str = "M15 6l-6 6 6 6";
+pub const NEXT: &str = "M9 6l6 6-6 6";
+pub const LAST: &str = "M17 6v12M7 6l6 6-6 6";

@@ -1,0 +1,15 @@
+//! Plain controls that the sidebar is made of.
+
+mod button;
+pub mod icons;
+mod select;
+mod sheet;
+
+pub use button::Button;
+pub use select::Select;
+pub use sheet::SheetFrame;
+
+/// An ARIA state needs the word "true". Leptos would write a `bool` as an empty attribute.
+pub fn aria(is_set: bool) -> Option<&'static str> {
+    is_set.then_some("true")
+}

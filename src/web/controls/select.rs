@@ -1,0 +1,28 @@
+//! A native select, with its label.
+
+use leptos::prelude::*;
+use web_sys::HtmlSelectElement;
+
+/// Offers `options`, and shows the one at index `chosen`.
+#[component]
+pub fn Select(
+    label: &'static str,
+    options: Vec<String>,
+    chosen: Memo<Option<usize>>,
+    on_choose: Callback<usize>,
+) -> impl IntoView {
+    let option = |(index, text)| {
+        view! { <option prop:selected=move || chosen.get() == Some(index)>{text}</option> }
+    };
+    let choose = move |event| {
+        on_choose.run(event_target::<HtmlSelectElement>(&event).selected_index() as usize);
+    };
+    view! {
+        <label class="select">
+            <span>{label}</span>
+            <select aria-label=label on:change=choose>
+                {options.into_iter().enumerate().map(option).collect_view()}
+            </select>
+        </label>
+    }
+}

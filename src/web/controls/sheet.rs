@@ -1,0 +1,18 @@
+//! The frame round a sheet.
+
+use leptos::prelude::*;
+
+use super::button::Button;
+use super::icons;
+use crate::app::{Message, Sheet};
+
+#[component]
+pub fn SheetFrame(sheet: Sheet, children: Children) -> impl IntoView {
+    view! {
+        <section class="sheet" tabindex="-1" aria-labelledby="sheet-title">
+            <h2 id="sheet-title">{sheet.title()}</h2>
+            {children()}
+            <Button label="Close" sends=Message::CloseSheet icon=icons::CLOSE class="icon-only close" />
+        </section>
+    }
+}

@@ -1,0 +1,88 @@
+//! Carries out the model's effects in the browser, for the store.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::browser::timer::Alarm;
+use super::browser::worker::EngineWorker;
+use super::browser::{address, back, dom, sharing};
+use crate::app::{Effect, Focus, Job, Message, Reply};
+use crate::formats::messages::Question;
+use crate::series::Ticket;
+
+/// The engine loads this long after the page starts, so as not to slow its first paint.
+const FIRST_PAINT_MILLIS: u32 = 300;
+
+/// Whatever keeps a job going. Dropping it stops the job.
+type Handle = Box<dyn std::any::Any>;
+
+#[derive(Clone, Copy)]
+pub struct Runner {
+    jobs: StoredValue<Vec<(Ticket, Handle)>, LocalStorage>,
+    /// One for each kind of question, so that advice never holds up a move.
+    workers: [EngineWorker; 4],
+}
+
+impl Runner {
+    pub fn new() -> Self {
+        let workers = std::array::from_fn(|_| EngineWorker::new());
+        let for_moves: EngineWorker = workers[0];
+        StoredValue::new_local(Alarm::new(FIRST_PAINT_MILLIS, move || for_moves.warm_up()));
+        Self { jobs: StoredValue::new_local(Vec::new()), workers }
+    }
+
+    /// Nothing is dispatched before this returns, so effects run in their order.
+    pub fn run(self, effect: Effect, dispatch: impl Fn(Message) + Copy + 'static) {
+        match effect {
+            Effect::Start(ticket, job) => {
+                let handle =
+                    self.start(job, move |reply| dispatch(Message::Replied(ticket, reply)));
+                self.jobs.write_value().push((ticket, handle));
+            }
+            Effect::Stop(ticket) => self.jobs.write_value().retain(|job| job.0 != ticket),
+            Effect::Focus(focus) => request_animation_frame(move || dom::focus(&selector(focus))),
+            Effect::CatchBack => back::catch(),
+            Effect::ClearAddress => address::clear_fragment(),
+            Effect::Share(fragment) => sharing::open_share_sheet(&address::link_to(&fragment)),
+            Effect::Save => {}
+        }
+    }
+
+    fn start(self, job: Job, reply: impl Fn(Reply) + 'static) -> Handle {
+        match job {
+            Job::Wait(_, millis) => Box::new(Alarm::new(millis, move || reply(Reply::Done))),
+            Job::Ask(question, game) => {
+                Box::new(self.worker_for(question).ask(question, game, move |answer| {
+                    reply(answer.map_or(Reply::Failed, Reply::Engine));
+                }))
+            }
+            Job::Copy(fragment) => {
+                let copied = sharing::copy(&address::link_to(&fragment));
+                spawn_local(async move {
+                    reply(if copied.await { Reply::Done } else { Reply::Failed })
+                });
+                Box::new(())
+            }
+        }
+    }
+
+    const fn worker_for(self, question: Question) -> EngineWorker {
+        self.workers[match question {
+            Question::Move(_) => 0,
+            Question::Hint => 1,
+            Question::Outcomes => 2,
+            Question::Judge => 3,
+        }]
+    }
+}
+
+fn selector(focus: Focus) -> String {
+    String::from(match focus {
+        Focus::Board => dom::BOARD_TAB_STOP,
+        Focus::Sheet => ".sheet",
+        Focus::OpenerOf(sheet) => return format!("[id='{}']", sheet.title()),
+        Focus::Link => "#link",
+        Focus::ReviewSteps => "#previous-move",
+        Focus::ReviewButton => "#review",
+    })
+}

@@ -1,0 +1,59 @@
+//! What happens to the window as a whole, turned into messages.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+
+use super::browser::{address, back, dom};
+use super::store::Store;
+use crate::app::{Message, Mode, ReviewMessage};
+use crate::series::Event;
+
+/// Opens the saved game and any link, and listens for as long as the page lives.
+pub fn connect(store: Store) {
+    let open_link = move || store.dispatch(Message::LinkOpened(address::fragment()));
+    let watch = move || store.dispatch(Message::VisibilityChanged(!document().hidden()));
+    watch();
+    open_link();
+    window_event_listener_untyped("hashchange", move |_| open_link());
+    window_event_listener_untyped("visibilitychange", move |_| watch());
+    for event in ["storage", "pageshow"] {
+        window_event_listener_untyped(event, move |_| store.catch_up());
+    }
+    let has_sheet = move || store.peek(|model| model.sheet.is_some());
+    window_event_listener_untyped("click", move |event| {
+        if has_sheet() && dom::is_outside(&event, ".sheet, [aria-expanded]") {
+            store.dispatch(Message::LeaveSheet);
+        }
+    });
+    back::listen(move || {
+        let had_sheet = has_sheet();
+        store.dispatch(Message::LeaveSheet);
+        had_sheet
+    });
+    window_event_listener(ev::keydown, move |event| {
+        let is_reviewing = store.peek(|model| matches!(model.mode, Mode::Reviewing(_)));
+        if let Some(message) = shortcut(&event, is_reviewing) {
+            event.prevent_default();
+            store.dispatch(message);
+        }
+    });
+}
+
+fn shortcut(event: &KeyboardEvent, is_reviewing: bool) -> Option<Message> {
+    let (key, is_command) = (event.key(), event.ctrl_key() || event.meta_key());
+    // On a keyboard for another script, the key in Z's place stands in for it.
+    let is_z = key.eq_ignore_ascii_case("z") || !key.is_ascii() && event.code() == "KeyZ";
+    Some(match key.as_str() {
+        "Escape" => Message::Escape,
+        _ if event.alt_key() || !dom::is_outside(event, "input[type=text], textarea") => {
+            return None;
+        }
+        _ if is_command && is_z => if event.shift_key() { Event::Redo } else { Event::Undo }.into(),
+        _ if is_command || !is_reviewing => return None,
+        "ArrowLeft" => ReviewMessage::Previous.into(),
+        "ArrowRight" => ReviewMessage::Next.into(),
+        "Home" => ReviewMessage::First.into(),
+        "End" => ReviewMessage::Last.into(),
+        _ => return None,
+    })
+}

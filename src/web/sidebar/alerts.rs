@@ -1,0 +1,21 @@
+//! The alerts.
+
+use leptos::prelude::*;
+
+use crate::app::{Message, Notice};
+use crate::web::controls::{Button, icons};
+use crate::web::store::use_store;
+
+#[component]
+pub fn Alerts() -> impl IntoView {
+    let notices = use_store().select(|model| model.notices.0.clone());
+    let alert = |notice: Notice| {
+        view! {
+            <div class="alert">
+                <p role="alert">{notice.text()}</p>
+                <Button label="Dismiss" sends=Message::Dismiss(notice) icon=icons::CLOSE class="icon-only" />
+            </div>
+        }
+    };
+    move || notices.get().into_iter().map(alert).collect_view()
+}

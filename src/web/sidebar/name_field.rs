@@ -1,0 +1,45 @@
+//! The field for a player's name.
+
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use crate::app::{Message, Notice};
+use crate::rules::Mark;
+use crate::web::browser::text;
+use crate::web::store::use_store;
+
+const LONGEST_NAME: usize = 24;
+
+#[component]
+pub fn NameField(mark: Mark) -> impl IntoView {
+    let store = use_store();
+    // While it is being typed, an empty name must not jump back to the default.
+    let is_typing = RwSignal::new(false);
+    let shown = store.select(move |model| {
+        let card = model.card_view(mark);
+        if is_typing.get() { card.given_name } else { card.name }
+    });
+    let on_input = move |event| {
+        let field = event_target::<HtmlInputElement>(&event);
+        let name = text::clip(&field.value(), LONGEST_NAME);
+        is_typing.set(true);
+        store.dispatch(Message::Renamed(mark, name.clone()));
+        if name != field.value() {
+            field.set_value(&name);
+            store.dispatch(Message::Notify(Notice::LongName));
+        }
+    };
+    view! {
+        <input
+            type="text"
+            aria-label="Name"
+            dir="auto"
+            autocomplete="off"
+            spellcheck="false"
+            prop:value=move || shown.get()
+            on:input=on_input
+            on:change=move |_| is_typing.set(false)
+            on:blur=move |_| is_typing.set(false)
+        />
+    }
+}

@@ -1,0 +1,33 @@
+//! The review's controls and findings, which take the toolbar's place.
+
+use leptos::prelude::*;
+
+use crate::app::{Model, ReviewMessage};
+use crate::web::controls::{Button, icons};
+use crate::web::store::use_store;
+
+#[component]
+pub fn ReviewPanel() -> impl IntoView {
+    let store = use_store();
+    let review = move || store.read(Model::review_view);
+    let finding = |(index, label): (usize, String)| view! { <Button label sends=ReviewMessage::GoTo(index) /> };
+    view! {
+        <section class="review" aria-label="Review">
+            <div class="findings">
+                <h2>{move || review().title}</h2>
+                <p class="help">{move || review().progress}</p>
+                <div aria-live="polite">
+                    <For each=move || review().findings key=|finding| finding.0 children=finding />
+                </div>
+            </div>
+            <div class="steps">
+                <Button label="First move" sends=ReviewMessage::First icon=icons::FIRST class="icon-only leap" />
+                <Button label="Previous move" sends=ReviewMessage::Previous icon=icons::PREVIOUS class="icon-only" id="previous-move" />
+                <Button label="Next move" sends=ReviewMessage::Next icon=icons::NEXT class="icon-only" />
+                <Button label="Last move" sends=ReviewMessage::Last icon=icons::LAST class="icon-only leap" />
+                <Button label="Play from here" sends=ReviewMessage::PlayFromHere class="primary" />
+                <Button label="Close review" sends=ReviewMessage::Close icon=icons::CLOSE class="icon-only" />
+            </div>
+        </section>
+    }
+}

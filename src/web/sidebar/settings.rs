@@ -1,0 +1,53 @@
+//! The settings: the board, the overlay, and whether the next game starts by itself.
+
+use leptos::prelude::*;
+
+use super::custom_size::CustomSize;
+use crate::app::SizeMessage;
+use crate::rules::Shape;
+use crate::series::{Event, Overlay};
+use crate::web::controls::Select;
+use crate::web::store::use_store;
+use crate::wording::{advice, play};
+
+#[component]
+pub fn Settings() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <BoardSize />
+        <Show when=move || store.read(|model| model.size_form.is_open)>
+            <CustomSize />
+        </Show>
+        <Select
+            label="Show"
+            options=Overlay::ALL.map(|overlay| advice::overlay(overlay).into()).into()
+            chosen=store.select(|model| Overlay::ALL.iter().position(|&each| each == model.series.overlay()))
+            on_choose=Callback::new(move |index| store.dispatch(Event::OverlayChosen(Overlay::ALL[index])))
+        />
+        <label class="switch">
+            <span>"Start the next game by itself"</span>
+            <input
+                type="checkbox"
+                prop:checked=move || store.read(|model| model.series.auto_next())
+                on:change=move |event| store.dispatch(Event::AutoNextSet(event_target_checked(&event)))
+            />
+        </label>
+    }
+}
+
+/// The presets, and after them Custom.
+#[component]
+fn BoardSize() -> impl IntoView {
+    let store = use_store();
+    let options = Shape::PRESETS.into_iter().map(play::preset).chain(["Custom".into()]).collect();
+    let chosen = store.select(|model| match model.size_form.is_open {
+        true => Some(Shape::PRESETS.len()),
+        false => Shape::PRESETS.iter().position(|&preset| preset == model.game().shape()),
+    });
+    let on_choose = Callback::new(move |index: usize| {
+        store.dispatch(
+            Shape::PRESETS.get(index).copied().map_or(SizeMessage::Open, SizeMessage::Preset),
+        );
+    });
+    view! { <Select label="Board size" options chosen on_choose /> }
+}

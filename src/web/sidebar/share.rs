@@ -1,0 +1,25 @@
+//! The link to the game on the board, and ways to send it.
+
+use leptos::ev::FocusEvent;
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use crate::app::{Message, Model};
+use crate::web::browser::{address, sharing};
+use crate::web::controls::Button;
+use crate::web::store::use_store;
+
+#[component]
+pub fn Share() -> impl IntoView {
+    let store = use_store();
+    let link = store.select(|model| address::link_to(&model.link()));
+    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <div class="share">
+            <input id="link" type="text" aria-label="Link" readonly prop:value=move || link.get() on:focus=select_all />
+            <Button label="Copy" sends=Message::CopyLink class="primary" />
+            {sharing::has_share_sheet().then(|| view! { <Button label="Send…" sends=Message::SendLink /> })}
+        </div>
+        <p class="help" aria-live="polite">{move || store.read(Model::link_help)}</p>
+    }
+}

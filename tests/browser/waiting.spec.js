@@ -1,0 +1,102 @@
+// What must not happen by itself, and the ways out of a sheet.
+
+import { FRIENDS, PHONE, X_WINS, expect, test } from "./support/game.js";
+
+test("after Undo and Redo nothing moves until Continue, even across a reload", async ({
+  game,
+  page,
+}) => {
+  await game.stopClock();
+  await game.open("#moves=j10k11&o=medium&board=19x19");
+  await game.play("k9");
+  await game.button("Restart").click();
+  await game.play("c3");
+  await page.clock.runFor(500);
+  await expect(game.marks).toHaveCount(2);
+  for (const _ of [1, 2]) await page.keyboard.press("Control+z");
+  await game.reload();
+  await page.clock.runFor(5_000);
+  await expect(game.cell("k9")).toHaveAccessibleName("k9, X, last move");
+  for (const _ of [1, 2]) await page.keyboard.press("Control+Shift+Z");
+  await expect(game.cell("c3")).toHaveAccessibleName("c3, X");
+
+  for (const _ of [1, 2]) await game.button("Undo").click();
+  await game.button("Continue").press("Enter");
+  await page.clock.runFor(500);
+  await expect(game.marks).toHaveCount(4);
+  await expect(page.locator(":focus")).toHaveAccessibleName(/^[a-s]\d+, /);
+});
+
+test("Ctrl+Z in a name field leaves the game alone", async ({ game }) => {
+  await game.open(FRIENDS);
+  await game.play("b2");
+  await game.name("X").press("Control+z");
+  await game.play("a1");
+  await expect(game.marks).toHaveCount(2);
+});
+
+test("a level that the arrow keys pass over does not move", async ({ game, page }) => {
+  await game.stopClock();
+  await game.open(FRIENDS);
+  await game.playedBy("X").press("ArrowDown");
+  await expect(game.playedBy("X")).not.toHaveValue("Human");
+  await page.clock.runFor(5_000);
+  await expect(game.marks).toHaveCount(0);
+  await page.keyboard.press("Tab");
+  await expect(async () => {
+    await page.clock.runFor(500);
+    expect(await game.marks.count()).toBe(1);
+  }).toPass();
+});
+
+test("the pause waits behind a sheet", async ({ game, page }) => {
+  await game.stopClock();
+  await game.open(FRIENDS);
+  await game.play(X_WINS);
+  await game.button("Share").click();
+  await page.clock.runFor(10_000);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/moves=a1b1a2b2a3&/);
+  await page.keyboard.press("Escape");
+  await page.clock.runFor(3_100);
+  await expect(game.marks).toHaveCount(0);
+});
+
+test("Back closes a sheet, and leaves the page only when none is open", async ({ game, page }) => {
+  const sheet = page.getByRole("region", { name: "Settings" });
+  await game.open();
+  await game.button("Settings").click();
+  await page.goBack();
+  await expect(sheet).toBeHidden();
+  await expect(game.board).toBeVisible();
+
+  for (const _ of [1, 2]) {
+    await game.button("Settings").click();
+    await game.button("Close").click();
+  }
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL("about:blank");
+});
+
+test("the custom fields follow the board", async ({ game, page }) => {
+  await game.open("#board=7x6");
+  await game.button("Settings").click();
+  await game.open("#board=8x4");
+  await expect(page.getByLabel("Columns")).toHaveValue("8");
+  await page.keyboard.press("Control+z");
+  await expect(page.getByLabel("Columns")).toHaveValue("7");
+  await expect(page.getByLabel("Rows")).toHaveValue("6");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap outside a sheet only closes it", async ({ game, page }) => {
+    await game.open(FRIENDS);
+    for (const outside of [game.cell("a3"), page.getByRole("heading", { level: 1 })]) {
+      await game.button("Settings").tap();
+      await outside.tap();
+      await expect(page.getByRole("region", { name: "Settings" })).toBeHidden();
+    }
+    await expect(game.marks).toHaveCount(0);
+  });
+});
