@@ -30,12 +30,12 @@ files() {
 }
 
 # One stylesheet is one round trip. Trunk's minifier cannot parse the generated
-# scripts, so they and the styles just lose their indents and comment lines.
+# scripts, so all scripts and styles just lose their indents and comment lines.
 sed -n 's|^@import "\(.*\)";|app/style/\1|p' app/style/all.css | xargs cat >all.css
 rm app/style/*
 mv all.css app/style/
-for file in app/style/all.css app/page.js app/worker.js; do
-  rewrite "$file" -e 's/^ *//' -e '\|^/\*.*\*/$|d' -e '\|^// |d'
+for file in app/style/all.css app/*.js; do
+  rewrite "$file" -e 's/^ *//' -e '\|^/\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^// |d'
 done
 
 release=$(files | xargs cat | sha256 | cut -c1-12)

@@ -10,15 +10,14 @@ use crate::web::store::use_store;
 pub fn ReviewPanel() -> impl IntoView {
     let store = use_store();
     let review = move || store.read(Model::review_view);
+    let findings = store.select(|model| model.review_view().findings);
     let finding = |(index, label): (usize, String)| view! { <Button label sends=ReviewMessage::GoTo(index) /> };
     view! {
         <section class="review" aria-label="Review">
             <div class="findings">
                 <h2>{move || review().title}</h2>
                 <p class="help">{move || review().progress}</p>
-                <div aria-live="polite">
-                    <For each=move || review().findings key=|finding| finding.0 children=finding />
-                </div>
+                <div aria-live="polite">{move || findings.get().into_iter().map(finding).collect_view()}</div>
             </div>
             <div class="steps">
                 <Button label="First move" sends=ReviewMessage::First icon=icons::FIRST class="icon-only leap" />
