@@ -6,6 +6,7 @@ import { Game } from "../../tests/browser/support/game.js";
 import { chromiumOptions } from "../../tests/browser/support/programs.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { measureLoading } from "./loading.js";
+import { measureMatch } from "./match.js";
 import { measureChurn, measureGrowth, measureReview } from "./playing.js";
 import { measureTaps } from "./taps.js";
 import { measureSearch, measureSolver } from "./worker.js";
@@ -33,5 +34,6 @@ for (const measure of [
   await measure(open);
   await Promise.all(browser.contexts().map((context) => context.close()));
 }
+await measureMatch(browser);
 await browser.close();
 server.stop();

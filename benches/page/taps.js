@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { PHONE, centreOf } from "../../tests/browser/support/game.js";
+import { summary } from "./summary.js";
 
 const RUNS = 3;
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
@@ -56,13 +57,6 @@ function readTaps(events) {
       painted: data.commitFinishTime - data.timeStamp,
       onScreen: data.duration,
     }));
-}
-
-/** @param {number[]} times */
-function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [high, median] = [0.95, 0.5].map((share) => sorted[Math.ceil(times.length * share) - 1]);
-  return `${Math.round(high)} ms (median ${Math.round(median)})`;
 }
 
 /** @param {import("./main.js").Open} open */

@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Sourced after tools.sh: finds or installs what driving a browser needs.
 
+NTFY_VERSION=2.21.0
+
 need_node_packages() {
   if ! has npm || ! printf '20.19\n%s\n' "$(node -v | cut -c2-)" | sort -CV; then
     fail "this needs Node.js 20.19 or later, from https://nodejs.org"
@@ -48,4 +50,31 @@ want_firefox_and_webkit() {
     say "Installing geckodriver from conda-forge in $TOOLS"
     micromamba create -y -q -p "$TOOLS/geckodriver" -c conda-forge geckodriver
   fi
+}
+
+need_ntfy() {
+  export PATH="$PATH:$TOOLS/ntfy/bin"
+  # Another program has the same name, and some builds of this one have no server.
+  if "${NTFY:-ntfy}" serve --help 2>/dev/null | grep listen-http >/dev/null; then
+    return
+  elif has micromamba; then
+    say "Installing ntfy from conda-forge in $TOOLS"
+    micromamba create -y -q -p "$TOOLS/ntfy" -c conda-forge ntfy
+  elif [ "$(uname -sm)" = "Linux x86_64" ]; then
+    say "Downloading ntfy $NTFY_VERSION to $TOOLS"
+    mkdir -p "$TOOLS/ntfy/bin"
+    local name=ntfy_${NTFY_VERSION}_linux_amd64
+    curl -fsSL "https://github.com/binwiederhier/ntfy/releases/download/v$NTFY_VERSION/$name.tar.gz" |
+      tar xz -C "$TOOLS/ntfy/bin" --strip-components 1 "$name/ntfy"
+  else
+    fail "this needs the ntfy server: install micromamba, or put ntfy on PATH (https://docs.ntfy.sh/install/)"
+  fi
+  export NTFY=$TOOLS/ntfy/bin/ntfy
+}
+
+# Matches are tested and measured only on this build, whose relay is on loopback.
+build_loopback_site() {
+  local port
+  port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => s.close(console.log(`${s.address().port}`)))')
+  TICTACTOE_RELAY=http://127.0.0.1:$port trunk build --release --locked --quiet --dist target/loopback-site
 }

@@ -4,8 +4,6 @@
 # the service worker learns the hash of each.
 set -euo pipefail
 
-# A development build stays as it is, so that `trunk serve` can reload it.
-[ "$TRUNK_PROFILE" = release ] || exit 0
 cd "$TRUNK_STAGING_DIR"
 
 sha256() {
@@ -25,6 +23,13 @@ rewrite() {
   mv "$file.new" "$file"
 }
 
+relay=${TICTACTOE_RELAY:-https://ntfy.sh}
+[ "$relay" != none ] || relay=
+rewrite index.html -E "s|<meta name=\"?relay\"?[^>]*>|<meta name=\"relay\" content=\"$relay\">|"
+
+# A development build needs no more, and so `trunk serve` can reload it.
+[ "$TRUNK_PROFILE" = release ] || exit 0
+
 files() {
   find . -type f | cut -c3- | LC_ALL=C sort
 }
@@ -41,7 +46,8 @@ done
 release=$(files | xargs cat | sha256 | cut -c1-12)
 mv app "app-$release"
 
-policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'"
+relay_origin=$(cut -d/ -f1-3 <<<"$relay")
+policy="default-src 'self'; connect-src 'self'${relay:+ $relay_origin}; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'"
 rewrite index.html \
   -e "s|<link [^>]*data-trunk[^>]*>||" \
   -e "s|<meta name=[\"]*security-policy[\"]*>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \

@@ -89,3 +89,13 @@ use_conda_forge() {
   cargo fetch --quiet --locked
   export TRUNK_OFFLINE=true
 }
+
+# Checks the value of --relay, and passes it on to stamp-release.sh.
+use_relay() {
+  local pattern='^https?://([A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?)(:([1-9][0-9]{0,4}))?(/[A-Za-z0-9._~-]+)*/?$'
+  if [ "$1" != none ]; then
+    [[ $1 =~ $pattern ]] && [ "${BASH_REMATCH[4]:-0}" -le 65535 ] ||
+      fail "--relay must be 'none' or an address such as https://ntfy.example.org, with no query or password, not '$1'"
+  fi
+  export TICTACTOE_RELAY=${1%/}
+}

@@ -2,14 +2,18 @@
 
 use super::jobs::{Delay, Job};
 use crate::formats::messages::Question;
-use crate::rules::Cell;
+use crate::rules::{Cell, Game};
 use crate::series::{Phase, Player, Series};
 
 /// Even an instant reply waits, so that a person sees it happen.
 const REPLY_MILLIS: u32 = 450;
 /// The tab that made a change has this long to follow it up before another does.
 const HEAD_START_MILLIS: u32 = 2_000;
-const PAUSE_MILLIS: u32 = 3_000;
+
+/// How long a result stays: 3 s for a game that fits 3×3, rising to 10 s at 59 moves.
+pub fn pause_millis(game: &Game) -> u32 {
+    (3_000 + 140 * game.moves().len().saturating_sub(9) as u32).min(10_000)
+}
 
 /// How far things have got at this moment of the series.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +33,9 @@ impl Computer {
             _ if self.another_tab_goes_first => {
                 vec![Job::Wait(Delay::HeadStart(moment), HEAD_START_MILLIS)]
             }
-            Phase::Pausing(_) if is_watched => vec![Job::Wait(Delay::Pause(moment), PAUSE_MILLIS)],
+            Phase::Pausing(_) if is_watched => {
+                vec![Job::Wait(Delay::Pause(moment), pause_millis(series.game()))]
+            }
             Phase::Pausing(_) => Vec::new(),
             Phase::Turn(_, Player::Computer(level)) => {
                 let wait = Job::Wait(Delay::Reply(moment), REPLY_MILLIS);

@@ -18,6 +18,9 @@ pub enum Effect {
     ClearAddress,
     /// Offer the link with this fragment to the system's share sheet.
     Share(String),
+    /// Send back 128 random bits. The model's own generator is not fit for secrets.
+    MakeMatchId,
+    SetTitle(&'static str),
 }
 
 /// A place for the keyboard's focus.

@@ -15,15 +15,21 @@ pub enum Job {
     Wait(Delay, u32),
     /// Copy the link with this fragment.
     Copy(String),
+    /// Listen to a topic on the relay, on the connection with this number.
+    Listen(String, u32),
+    /// Send a text to a topic.
+    Send(String, String),
 }
 
-/// What a wait is for. Each names the moment of the series that it began in, so
-/// that a new moment starts it afresh.
+/// What a wait is for. It names the moment that it began in, so that a new
+/// moment starts it afresh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delay {
     HeadStart(Ticket),
     Reply(Ticket),
     Pause(Ticket),
+    Stream(u32),
+    Resend,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +37,26 @@ pub enum Reply {
     Engine(Answer),
     Done,
     Failed,
+    /// The one reply that does not end its job.
+    Relayed(RelayEvent),
+    Refused(Trouble),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RelayEvent {
+    Opened,
+    KeptAlive,
+    Message(String),
+}
+
+/// Why the relay cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    NoRelay,
+    Unreachable,
+    Busy,
+    DailyLimit,
+    Refused,
 }
 
 /// The jobs under way.
@@ -52,10 +78,13 @@ impl Jobs {
         }
     }
 
-    /// Ends the job with this ticket. A reply that is late or repeated finds none.
-    pub fn finish(&mut self, ticket: Ticket) -> Option<Job> {
+    /// The job that a reply is to, which it ends. A reply that is late or repeated finds none.
+    pub fn answered(&mut self, ticket: Ticket, reply: &Reply) -> Option<Job> {
         let index = self.running.iter().position(|&(running, _)| running == ticket)?;
-        Some(self.running.remove(index).1)
+        Some(match reply {
+            Reply::Relayed(_) => self.running[index].1.clone(),
+            _ => self.running.remove(index).1,
+        })
     }
 
     /// The jobs that are running here, but not in `other`.

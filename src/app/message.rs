@@ -1,12 +1,14 @@
 //! What goes into the model: everything that can happen to the page.
 
+use super::chooser::Choice;
 use super::jobs::Reply;
 use super::notices::Notice;
 use super::review::ReviewMessage;
 use super::sheet::Sheet;
 use super::size_form::SizeMessage;
+use crate::formats::save::Save;
 use crate::rules::{Cell, Mark};
-use crate::series::{Event, Series, Ticket};
+use crate::series::{Event, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -18,6 +20,9 @@ pub enum Message {
     Renamed(Mark, String),
 
     Own(OwnMessage),
+    Match(MatchMessage),
+    Chosen(Choice),
+    MatchIdMade(String),
     OpenReview,
     Review(ReviewMessage),
 
@@ -36,12 +41,13 @@ pub enum Message {
     /// The address bar holds this fragment.
     LinkOpened(String),
     Loaded {
-        series: Box<Series>,
+        save: Box<Save>,
         by_another_tab: bool,
     },
     /// Whether the last attempt to save worked.
     Saved(bool),
     VisibilityChanged(bool),
+    CameOnline,
 }
 
 /// What applies only in the player's own games.
@@ -52,8 +58,23 @@ pub enum OwnMessage {
     Continue,
     /// Whether the arrow keys are passing over the choices of who plays.
     BrowsingPlayers(bool),
+    /// Bring back the game that a link put aside.
+    BackToMyGame,
     Hint,
     Size(SizeMessage),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchMessage {
+    Resign,
+    NextGame,
+    Leave,
+}
+
+impl From<MatchMessage> for Message {
+    fn from(message: MatchMessage) -> Self {
+        Self::Match(message)
+    }
 }
 
 impl From<Event> for Message {

@@ -6,16 +6,20 @@
 
 mod analysis;
 mod board_view;
+mod chooser;
 mod computer;
 mod effect;
 pub mod geometry;
 mod jobs;
 pub mod labels;
+mod matches;
 mod message;
 mod model;
 mod notices;
 mod own_games;
+mod places;
 mod progress;
+mod relay;
 mod review;
 mod saving;
 mod scene;
@@ -28,11 +32,13 @@ mod status_view;
 #[cfg(test)]
 mod tests;
 mod update;
+mod visit;
 
 pub use board_view::{BoardView, CellState};
+pub use chooser::{Choice, OFFERS, Offer};
 pub use effect::{Effect, Focus};
-pub use jobs::{Job, Reply};
-pub use message::{Message, OwnMessage};
+pub use jobs::{Job, RelayEvent, Reply, Trouble};
+pub use message::{MatchMessage, Message, OwnMessage};
 pub use model::{Mode, Model};
 pub use notices::Notice;
 pub use review::ReviewMessage;

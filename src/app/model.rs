@@ -5,14 +5,16 @@ use fastrand::Rng;
 use super::analysis::Analysis;
 use super::computer::Computer;
 use super::jobs::{Job, Jobs};
-use super::message::{Message, OwnMessage};
+use super::message::{MatchMessage, Message, OwnMessage};
 use super::notices::Notices;
 use super::progress::Progress;
-use super::review::Review;
+use super::review::{Review, Subject};
 use super::selection::Selection;
 use super::sheet::Sheet;
 use super::size_form::SizeForm;
-use crate::formats::link;
+use super::visit::Visit;
+use crate::formats::{link, match_text};
+use crate::friend::{Record, Records};
 use crate::rules::{Cell, Game};
 use crate::series::{Event, Phase, Player, Series};
 
@@ -21,12 +23,25 @@ use crate::series::{Event, Phase, Player, Series};
 pub enum Mode {
     Playing,
     Reviewing(Review),
+    Match(Box<Visit>),
+}
+
+impl Mode {
+    /// The match that the player is in, or is reviewing a game of.
+    pub fn record(&self) -> Option<&Record> {
+        match self {
+            Self::Match(visit) => Some(&visit.record),
+            Self::Reviewing(Review { subject: Subject::Match(record), .. }) => Some(record),
+            Self::Playing | Self::Reviewing(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Model {
     /// The player's own games.
     pub series: Series,
+    pub matches: Records,
     pub mode: Mode,
     pub sheet: Option<Sheet>,
     pub selection: Selection,
@@ -37,6 +52,9 @@ pub struct Model {
     /// Copying the link that is on show.
     pub(super) copy: Progress<()>,
     pub(super) is_browsing_players: bool,
+    /// Whether the game on the board came by a link, in place of an unfinished one.
+    pub(super) has_put_aside: bool,
+    pub(super) has_relay: bool,
     pub(super) is_visible: bool,
     pub can_save: bool,
     pub(super) jobs: Jobs,
@@ -45,11 +63,12 @@ pub struct Model {
 
 impl Model {
     /// A first visit. The same seed and messages always give the same model.
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, has_relay: bool) -> Self {
         let series = Series::default();
         let shape = series.game().shape();
         Self {
             series,
+            matches: Records::default(),
             mode: Mode::Playing,
             sheet: None,
             selection: Selection::new(shape),
@@ -59,6 +78,8 @@ impl Model {
             computer: Computer::default(),
             copy: Progress::Unasked,
             is_browsing_players: false,
+            has_put_aside: false,
+            has_relay,
             is_visible: true,
             can_save: true,
             jobs: Jobs::default(),
@@ -66,17 +87,29 @@ impl Model {
         }
     }
 
+    pub const fn is_in_own_games(&self) -> bool {
+        matches!(self.mode, Mode::Playing)
+    }
+
+    pub const fn is_reviewing(&self) -> bool {
+        matches!(self.mode, Mode::Reviewing(_))
+    }
+
     /// The game on the board.
     pub fn game(&self) -> Game {
         match &self.mode {
             Mode::Playing => self.series.game().clone(),
             Mode::Reviewing(review) => review.shown(),
+            Mode::Match(visit) => visit.record.shown().0.game,
         }
     }
 
     /// The fragment of the link that the Share sheet shows.
     pub fn link(&self) -> String {
-        link::write(self.series.game(), self.series.players())
+        match self.mode.record() {
+            Some(record) => match_text::write(&record.state, Some(record.side.other())),
+            None => link::write(self.series.game(), self.series.players()),
+        }
     }
 
     /// Whether a person at this screen is to move.
@@ -84,6 +117,7 @@ impl Model {
         match &self.mode {
             Mode::Playing => matches!(self.series.phase(), Phase::Turn(_, Player::Human)),
             Mode::Reviewing(_) => false,
+            Mode::Match(visit) => visit.record.shown().0.is_turn_of(visit.record.side),
         }
     }
 
@@ -104,19 +138,23 @@ impl Model {
                 OwnMessage::Step(Event::Undo) => self.series.can_undo(),
                 OwnMessage::Step(Event::Redo) => self.series.can_redo(),
                 OwnMessage::Hint => self.is_persons_turn(),
+                OwnMessage::BackToMyGame => self.has_put_aside,
                 _ => true,
             },
             (Mode::Playing, Message::OpenReview) => self.series.just_played().is_some(),
-            (Mode::Playing, Message::Renamed(..) | Message::ToggleSheet(_)) => true,
             (Mode::Reviewing(review), Message::Review(step)) => review.allows(*step),
-            (
-                _,
-                Message::Own(_)
-                | Message::OpenReview
-                | Message::Review(_)
-                | Message::Renamed(..)
-                | Message::ToggleSheet(_),
-            ) => false,
+            (Mode::Reviewing(_), Message::Renamed(..)) => false,
+            (Mode::Match(visit), Message::Match(action)) => match action {
+                MatchMessage::Resign => !visit.record.shows_a_result(),
+                MatchMessage::NextGame => visit.record.shows_a_result(),
+                MatchMessage::Leave => true,
+            },
+            (Mode::Match(visit), Message::OpenReview) => {
+                visit.record.shows_a_result() && !self.game().moves().is_empty()
+            }
+            (_, Message::Own(_) | Message::OpenReview | Message::Review(_) | Message::Match(_)) => {
+                false
+            }
             // An event can come from a board that has just been replaced.
             (
                 _,
@@ -137,6 +175,7 @@ impl Model {
                 jobs.extend(self.analysis.jobs(&self.series));
             }
             Mode::Reviewing(review) => jobs.extend(review.job()),
+            Mode::Match(visit) => jobs = visit.jobs(),
         }
         if self.copy == Progress::Asked {
             jobs.push(Job::Copy(self.link()));

@@ -2,15 +2,16 @@
 
 use std::mem::discriminant;
 
-use crate::wording::notices as words;
+use crate::wording::{friend, notices as words};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     CannotSave,
     DamagedSave,
     NewerSave,
     OlderSave,
     NewerTab,
+    NewerMatch,
     WeakerMove,
     NoAdvice,
     LongName,
@@ -25,6 +26,7 @@ impl Notice {
             Self::NewerSave => words::NEWER_SAVE,
             Self::OlderSave => words::OLDER_SAVE,
             Self::NewerTab => words::NEWER_TAB,
+            Self::NewerMatch => friend::NEWER_MATCH,
             Self::WeakerMove => words::WEAKER_MOVE,
             Self::NoAdvice => words::NO_ADVICE,
             Self::LongName => words::LONG_NAME,

@@ -2,11 +2,14 @@
 
 use super::jobs::{Delay, Job, Reply};
 use super::message::OwnMessage;
-use super::model::Model;
+use super::model::{Mode, Model};
 use super::notices::Notice;
+use super::sheet::Sheet;
 use crate::engine::Level;
+use crate::formats::link::Link;
 use crate::formats::messages::{Answer, Question};
-use crate::rules::Cell;
+use crate::formats::save;
+use crate::rules::{Cell, Shape};
 use crate::series::{Event, Phase, Player, Series};
 
 impl Model {
@@ -24,26 +27,53 @@ impl Model {
             }
             OwnMessage::BrowsingPlayers(is_browsing) => self.is_browsing_players = is_browsing,
             OwnMessage::Hint => self.analysis.ask_for_hint(),
+            OwnMessage::BackToMyGame => {
+                self.series.return_to_earlier();
+                self.has_put_aside = false;
+            }
             OwnMessage::Size(message) => {
-                let shape = self.size_form.update(message);
-                if let Some(shape) = shape.filter(|&shape| shape != self.series.game().shape()) {
-                    self.step(Event::ShapeChosen(shape));
+                if let Some(shape) = self.size_form.update(message) {
+                    self.change_board(shape);
+                    self.sheet.take_if(|sheet| *sheet == Sheet::Custom);
                 }
             }
         }
     }
 
+    pub(super) fn change_board(&mut self, shape: Shape) {
+        if shape != self.series.game().shape() {
+            self.step(Event::ShapeChosen(shape));
+        }
+    }
+
+    pub(super) fn open_game_link(&mut self, Link { game, players }: Link) {
+        self.mode = Mode::Playing;
+        if self.series.is_continued_by(&game, players) {
+            self.series.catch_up_with(&game);
+        } else {
+            let old = self.series.game();
+            let is_under_way = !old.moves().is_empty() && old.outcome().is_none();
+            self.step(Event::Opened(game, players));
+            self.has_put_aside = is_under_way;
+        }
+    }
+
     /// The command that comes back is not needed: the jobs follow from the series' phase.
     pub(super) fn step(&mut self, event: Event) {
+        let keeps_offer = event.keeps_position() || matches!(event, Event::ComputerMoved(..));
         if self.series.step(event).is_ok() {
+            self.has_put_aside &= keeps_offer;
             self.computer.another_tab_goes_first = false;
         }
     }
 
     /// A save is the whole series, so two tabs that finish one game each write the same one point.
     pub(super) fn adopt(&mut self, series: Series, by_another_tab: bool) {
-        self.series.adopt(series);
-        self.computer.another_tab_goes_first = by_another_tab;
+        // The other tab may have changed only a match.
+        if save::write(&series) != save::write(&self.series) {
+            self.series.adopt(series);
+            (self.computer.another_tab_goes_first, self.has_put_aside) = (by_another_tab, false);
+        }
     }
 
     pub(super) fn hear_in_own_games(&mut self, job: &Job, reply: Reply) {
@@ -65,7 +95,7 @@ impl Model {
                 self.move_if_ready();
             }
             Job::Ask(question, _) => self.analysis.hear(question, reply),
-            Job::Copy(_) => {}
+            Job::Wait(..) | Job::Copy(_) | Job::Listen(..) | Job::Send(..) => {}
         }
     }
 

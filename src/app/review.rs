@@ -3,6 +3,7 @@
 use super::jobs::{Job, Reply};
 use crate::engine::Mistake;
 use crate::formats::messages::{Answer, Question};
+use crate::friend::Record;
 use crate::rules::{ByMark, Game};
 use crate::series::Player;
 
@@ -18,12 +19,21 @@ pub enum ReviewMessage {
     Close,
 }
 
+/// Where the game comes from, which is where closing the review returns to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The player's own: the game on the board, or the previous one.
+    Own {
+        players: ByMark<Player>,
+        is_previous: bool,
+    },
+    Match(Box<Record>),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub game: Game,
-    pub players: ByMark<Player>,
-    /// Whether it is of the game before the one on the board.
-    pub is_of_previous: bool,
+    pub subject: Subject,
     /// How many moves are on the board.
     pub at: usize,
     /// How many moves have been judged. That starts from the end, as each proof
@@ -35,17 +45,9 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(game: Game, players: ByMark<Player>, is_of_previous: bool) -> Self {
+    pub fn new(game: Game, subject: Subject) -> Self {
         let at = game.moves().len();
-        Self {
-            game,
-            players,
-            is_of_previous,
-            at,
-            judged: 0,
-            mistakes: Vec::new(),
-            has_failed: false,
-        }
+        Self { game, subject, at, judged: 0, mistakes: Vec::new(), has_failed: false }
     }
 
     pub fn shown(&self) -> Game {

@@ -7,7 +7,7 @@
 use super::message::Message;
 use super::model::Model;
 use super::notices::Notice;
-use crate::formats::save::{self, Unreadable};
+use crate::formats::save::{self, Save, Unreadable};
 
 const SIGNPOST: &str = "version 2\n";
 
@@ -89,10 +89,10 @@ impl<S: Storage> Saver<S> {
         would_replace: bool,
         messages: &mut Vec<Message>,
     ) -> Result<(), Unavailable> {
-        let notice = match save::read(text) {
-            Ok(series) if !would_replace => {
+        let notice = match save::read_all(text) {
+            Ok(save) if !would_replace => {
                 messages.push(Message::Loaded {
-                    series: Box::new(series),
+                    save: Box::new(save),
                     by_another_tab: self.has_loaded,
                 });
                 return Ok(());
@@ -131,11 +131,13 @@ impl<S: Storage> Saver<S> {
         if self.own.hands_off || self.first_release.hands_off {
             return Err(Unavailable);
         }
-        self.own.write(&self.storage, save::write(&model.series))?;
+        self.own.write(&self.storage, save::write_all(&model.series, &model.matches))?;
         self.first_release.write(&self.storage, SIGNPOST.into())
     }
 }
 
 fn has_been_played(text: &str) -> bool {
-    save::read(text).is_ok_and(|series| series.just_played().is_some() || series.can_redo())
+    save::read_all(text).is_ok_and(|Save { series, matches }| {
+        series.just_played().is_some() || series.can_redo() || !matches.all.is_empty()
+    })
 }

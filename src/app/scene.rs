@@ -31,6 +31,7 @@ impl Scene {
         match &model.mode {
             Mode::Playing => Self::own(model),
             Mode::Reviewing(review) => Self::reviewed(review),
+            Mode::Match(_) => Self::plain(model.game()),
         }
     }
 

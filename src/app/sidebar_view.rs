@@ -2,16 +2,18 @@
 
 use super::model::{Mode, Model};
 use super::progress::Progress;
+use super::review::{Review, Subject};
 use crate::rules::{ByMark, Mark};
 use crate::series::{Player, Tally};
-use crate::wording::{advice, notices, play};
+use crate::wording::{advice, friend, notices, play};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardView {
     pub name: String,
     /// The name as it was typed: empty, if `name` is the default.
     pub given_name: String,
-    pub player: Player,
+    /// Who plays the side, in a word or two.
+    pub played_by: &'static str,
     pub score: u32,
     pub is_to_move: bool,
 }
@@ -26,27 +28,69 @@ pub struct ReviewView {
 }
 
 impl Model {
-    /// Who plays the game on the board.
+    /// Who plays the game on the board, outside a match.
     fn players(&self) -> ByMark<Player> {
         match &self.mode {
-            Mode::Playing => self.series.players(),
-            Mode::Reviewing(review) => review.players,
+            Mode::Reviewing(Review { subject: Subject::Own { players, .. }, .. }) => *players,
+            _ => self.series.players(),
         }
     }
 
     pub fn tally(&self) -> Tally {
-        self.series.history.current.scores().of(self.players())
+        match self.mode.record() {
+            Some(record) => record.shown().1,
+            None => self.series.history.current.scores().of(self.players()),
+        }
+    }
+
+    pub fn whose_scores(&self) -> String {
+        self.mode.record().map_or(play::scores_of(self.players()), |_| friend::SCORES.into())
     }
 
     pub fn card_view(&self, mark: Mark) -> CardView {
-        let (game, given_name) = (self.game(), self.series.name(mark));
+        let (name, given_name, played_by) = match self.mode.record() {
+            Some(record) => (
+                friend::name(record, mark),
+                record.names[mark].as_str(),
+                friend::whereabouts(record, mark),
+            ),
+            None => {
+                let (given, players) = (self.series.name(mark), self.players());
+                (play::called(given, players, mark), given, players[mark].name())
+            }
+        };
+        let is_to_move = match (&self.mode, self.game()) {
+            (Mode::Match(visit), _) => visit.record.shown().0.is_turn_of(mark),
+            (_, game) => game.outcome().is_none() && game.turn() == mark,
+        };
         CardView {
-            name: play::called(given_name, self.players(), mark),
+            name,
             given_name: given_name.into(),
-            player: self.players()[mark],
+            played_by,
             score: self.tally().wins[mark],
-            is_to_move: game.outcome().is_none() && game.turn() == mark,
+            is_to_move,
         }
+    }
+
+    pub fn game_number(&self) -> String {
+        self.mode.record().map_or(String::new(), friend::game_number)
+    }
+
+    /// The tab's title.
+    pub(super) fn title(&self) -> &'static str {
+        match &self.mode {
+            Mode::Match(visit) if visit.record.is_awaited() => friend::YOUR_TURN_TITLE,
+            _ => play::TITLE,
+        }
+    }
+
+    /// Each remembered match in words, with its id.
+    pub fn match_list(&self) -> Vec<(String, String)> {
+        self.matches
+            .all
+            .iter()
+            .map(|record| (friend::summary(record), record.state.id.clone()))
+            .collect()
     }
 
     /// The board and the rule in force.
@@ -60,7 +104,11 @@ impl Model {
         let (game, mistakes) = (&review.game, &review.mistakes);
         let finding = |&(index, mistake): &_| (index, advice::mistake(game, index, mistake));
         ReviewView {
-            title: if review.is_of_previous { advice::PREVIOUS_GAME } else { advice::THIS_GAME },
+            title: match review.subject {
+                Subject::Own { is_previous: true, .. } => advice::PREVIOUS_GAME,
+                Subject::Own { .. } => advice::THIS_GAME,
+                Subject::Match(_) => friend::THIS_MATCH,
+            },
             progress: advice::review_progress(
                 game.shape(),
                 review.judged,
@@ -71,12 +119,16 @@ impl Model {
         }
     }
 
-    /// The line under a link.
-    pub const fn link_help(&self) -> &'static str {
-        match self.copy {
-            Progress::Done(()) => notices::COPIED,
-            Progress::Failed => notices::COPY_BY_HAND,
-            Progress::Unasked | Progress::Asked => notices::SEND_LINK,
-        }
+    /// The line under a link: what became of copying it, or what its receiver will get.
+    pub fn link_help(&self) -> String {
+        let is_between_people = self.series.players() == ByMark::new(Player::Human, Player::Human);
+        String::from(match (self.copy, self.mode.record()) {
+            (Progress::Done(()), _) => notices::COPIED,
+            (Progress::Failed, _) => notices::COPY_BY_HAND,
+            (_, Some(record)) => return friend::link_help(record),
+            _ if self.series.game().outcome().is_some() => notices::SEND_FINISHED,
+            _ if is_between_people => notices::SEND_LINK,
+            _ => notices::SEND_COPY,
+        })
     }
 }

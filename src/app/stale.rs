@@ -35,7 +35,7 @@ impl Model {
         {
             self.copy = Progress::Unasked;
         }
-        self.is_browsing_players &= self.mode == Mode::Playing;
+        self.is_browsing_players &= self.is_in_own_games();
         if self.advice_has_failed() && !before.advice_has_failed() {
             self.notices.show(Notice::NoAdvice);
         }
@@ -48,11 +48,11 @@ impl Model {
         let searches = |mark| matches!(self.series.players()[mark], Player::Computer(level) if level.searches());
         match notice {
             Notice::CannotSave => !self.can_save,
-            Notice::WeakerMove => {
-                self.mode == Mode::Playing && Mark::BOTH.into_iter().any(searches)
-            }
+            Notice::WeakerMove => self.is_in_own_games() && Mark::BOTH.into_iter().any(searches),
             Notice::NoAdvice => self.advice_has_failed(),
-            Notice::LongName => self.series == before.series,
+            Notice::LongName => {
+                self.series == before.series && self.mode.record() == before.mode.record()
+            }
             _ => true,
         }
     }
@@ -61,6 +61,7 @@ impl Model {
         match &self.mode {
             Mode::Playing => self.analysis.has_failed(),
             Mode::Reviewing(review) => review.has_failed,
+            Mode::Match(_) => false,
         }
     }
 }

@@ -1,12 +1,16 @@
 //! What the status says: the turn or the result, and the lines of help under it.
 
+use super::computer::pause_millis;
+use super::jobs::Trouble;
 use super::message::{Message, OwnMessage};
 use super::model::{Mode, Model};
 use super::progress::Progress;
 use super::scene::Scene;
+use super::sheet::Sheet;
+use super::visit::Visit;
 use crate::rules::Cell;
 use crate::series::{Overlay, Phase, Player};
-use crate::wording::{advice, play};
+use crate::wording::{advice, friend, play};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StatusView {
@@ -20,6 +24,8 @@ pub struct StatusView {
     pub help: String,
     pub legend: String,
     pub spoken_sums: String,
+    /// How long the pause after a result lasts.
+    pub pause_millis: u32,
     /// The one button that the moment calls for: its label, and what it sends.
     pub action: Option<(&'static str, Message)>,
 }
@@ -28,7 +34,8 @@ impl Model {
     pub fn status_view(&self) -> StatusView {
         let (scene, cursor) = (Scene::of(self), self.selection.cursor);
         let mut view = match &self.mode {
-            Mode::Playing => self.own_status(),
+            Mode::Playing => StatusView { legend: legend(&scene, cursor), ..self.own_status() },
+            Mode::Match(visit) => match_status(visit),
             Mode::Reviewing(review) => StatusView {
                 words: advice::review_step(&scene.game, review.game.moves().len()),
                 ..StatusView::default()
@@ -38,7 +45,6 @@ impl Model {
             view.help = play::aiming(scene.game.shape(), cell);
             view.action = Some(("Place", Message::CellChosen(cell)));
         }
-        view.legend = legend(&scene, cursor);
         view.spoken_sums = advice::sums(scene.game.board(), &scene.summed_lines(cursor));
         view
     }
@@ -66,9 +72,12 @@ impl Model {
         let help = match self.analysis.hint {
             Progress::Asked => advice::SEEKING_HINT.into(),
             Progress::Done(hint) => advice::hint(game.shape(), hint),
+            _ if self.has_put_aside => play::PUT_ASIDE.into(),
             _ if has_legend => String::new(),
             _ => aside.into(),
         };
+        let way_back = ("Back to my game", OwnMessage::BackToMyGame.into());
+        let action = action.or(self.has_put_aside.then_some(way_back));
         let announcement = play::last_move(game);
         StatusView {
             tone,
@@ -76,9 +85,51 @@ impl Model {
             name,
             words: words.into(),
             help,
+            pause_millis: pause_millis(game),
             action,
             ..StatusView::default()
         }
+    }
+}
+
+fn match_status(visit: &Visit) -> StatusView {
+    let (record, trouble) = (&visit.record, visit.trouble());
+    let (shown, _) = record.shown();
+    let (tone, (name, words), help) = match shown.outcome() {
+        Some(outcome) => (
+            "result",
+            play::result(outcome, |mark| friend::name(record, mark)),
+            friend::after_the_end(record, shown.resigned),
+        ),
+        None => ("", play::to_move(friend::name(record, shown.game.turn())), friend::sides(record)),
+    };
+    let has_moved = record.showing > 1
+        || shown.game.moves().len() > usize::from(shown.game.mover(0) != record.side);
+    let legend = match trouble {
+        Some(Trouble::NoRelay) => friend::NO_RELAY,
+        Some(Trouble::Unreachable) => friend::UNREACHABLE,
+        Some(Trouble::Busy) => friend::BUSY,
+        Some(Trouble::DailyLimit) => friend::DAILY_LIMIT,
+        Some(Trouble::Refused) => friend::REFUSED,
+        None if has_moved || shown.outcome().is_some() => "",
+        None => friend::WHAT_THE_RELAY_SEES,
+    };
+    let needs_link = trouble.is_some() && !shown.is_turn_of(record.side);
+    StatusView {
+        tone,
+        announcement: if shown.resigned.is_some() {
+            String::new()
+        } else {
+            play::last_move(&shown.game)
+        },
+        name,
+        words: words.into(),
+        // Beside the button there is room for only the one line.
+        help: if needs_link && shown.resigned.is_none() { String::new() } else { help },
+        legend: legend.into(),
+        action: needs_link
+            .then_some((Sheet::SendMove.title(), Message::ToggleSheet(Sheet::SendMove))),
+        ..StatusView::default()
     }
 }
 

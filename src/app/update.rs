@@ -6,10 +6,8 @@ use super::message::Message;
 use super::model::{Mode, Model};
 use super::notices::Notice;
 use super::progress::Progress;
-use super::review::{Review, ReviewMessage};
-use super::sheet::Sheet;
-use crate::formats::link;
-use crate::rules::Cell;
+use super::review::ReviewMessage;
+use crate::rules::{Cell, Mark};
 use crate::series::Event;
 
 impl Model {
@@ -17,9 +15,14 @@ impl Model {
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         let before = self.clone();
         // Writing back what was just loaded could overwrite what came after it.
-        let is_from_storage = matches!(message, Message::Loaded { .. });
+        let loaded = if let Message::Loaded { save, .. } = &message {
+            Some(save.matches.clone())
+        } else {
+            None
+        };
         let effect = if self.allows(&message) { self.apply(message) } else { None };
         self.forget_what_is_stale(&before);
+        self.keep_match(&before);
         self.jobs.set(self.wanted_jobs());
 
         let stopped = before.jobs.missing_from(&self.jobs).map(|&(ticket, _)| Effect::Stop(ticket));
@@ -30,29 +33,35 @@ impl Model {
             effects.extend([Effect::CatchBack, Effect::Focus(Focus::Sheet)]);
         }
         effects.extend(effect);
-        if self.series != before.series && !is_from_storage {
-            effects.push(Effect::Save);
+        if self.title() != before.title() {
+            effects.push(Effect::SetTitle(self.title()));
         }
+        let is_saved = match loaded {
+            Some(matches) => self.matches == matches,
+            None => self.matches == before.matches && self.series == before.series,
+        };
+        effects.extend((!is_saved).then_some(Effect::Save));
         effects
     }
 
     fn apply(&mut self, message: Message) -> Option<Effect> {
         match message {
-            // A tap outside a sheet only closes it.
-            Message::CellChosen(_) | Message::CellTouched(_) if self.sheet.is_some() => {
-                self.sheet = None;
+            Message::CellChosen(cell) => self.choose_cell(cell, false),
+            Message::CellTouched(cell) => {
+                self.choose_cell(cell, self.selection.aimed != Some(cell))
             }
-            Message::CellTouched(cell) if self.selection.aimed != Some(cell) => {
-                (self.selection.cursor, self.selection.aimed) = (cell, Some(cell));
-            }
-            Message::CellChosen(cell) | Message::CellTouched(cell) => self.play(cell),
             Message::CellHovered(cell) => self.selection.hovered = cell,
             Message::CellFocused(cell) => self.selection.cursor = cell,
-            Message::Renamed(mark, name) => self.step(Event::Renamed(mark, name)),
+            Message::Renamed(mark, name) => self.rename(mark, name),
             Message::Own(message) => self.update_own_games(message),
+            Message::Match(message) => return self.update_match(message),
+            Message::Chosen(choice) => return self.choose(choice),
+            Message::MatchIdMade(id) => self.invite(id),
             Message::OpenReview => return Some(self.open_review()),
             Message::Review(message) => return self.update_review(message),
-            Message::ToggleSheet(sheet) => self.toggle(sheet),
+            Message::ToggleSheet(sheet) => {
+                self.sheet = (self.sheet != Some(sheet)).then_some(sheet)
+            }
             Message::Escape if self.sheet.is_none() => {
                 return self.update_review(ReviewMessage::Close);
             }
@@ -65,31 +74,60 @@ impl Model {
             Message::Notify(notice) => self.notices.show(notice),
             Message::Dismiss(notice) => self.notices.dismiss(&notice),
             Message::Replied(ticket, reply) => {
-                let job = self.jobs.finish(ticket)?;
+                let job = self.jobs.answered(ticket, &reply)?;
                 return self.hear(job, reply);
             }
             Message::LinkOpened(fragment) => return self.open_link(&fragment),
-            Message::Loaded { series, by_another_tab } => self.adopt(*series, by_another_tab),
-            Message::Saved(worked) => {
-                if std::mem::replace(&mut self.can_save, worked) && !worked {
-                    self.notices.show(Notice::CannotSave);
+            Message::Loaded { save, by_another_tab } => {
+                self.adopt(save.series, by_another_tab);
+                self.adopt_matches(save.matches, by_another_tab);
+            }
+            Message::Saved(worked) => self.note_saved(worked),
+            Message::VisibilityChanged(is_visible) => {
+                if !std::mem::replace(&mut self.is_visible, is_visible) {
+                    self.wake();
                 }
             }
-            Message::VisibilityChanged(is_visible) => self.is_visible = is_visible,
+            Message::CameOnline => self.wake(),
         }
         None
     }
 
-    fn play(&mut self, cell: Cell) {
+    fn choose_cell(&mut self, cell: Cell, only_aims: bool) {
+        // A tap outside a sheet only closes it.
+        if self.sheet.take().is_some() {
+            return;
+        }
         self.selection.cursor = cell;
-        if self.can_play(cell) {
+        if only_aims {
+            self.selection.aimed = Some(cell);
+        } else if self.can_play(cell) {
             self.notices.dismiss_bad_link();
-            self.step(Event::CellChosen(cell));
+            match &mut self.mode {
+                Mode::Match(visit) => visit.act(|record| record.play(cell)),
+                _ => self.step(Event::CellChosen(cell)),
+            }
         }
     }
 
-    fn toggle(&mut self, sheet: Sheet) {
-        self.sheet = (self.sheet != Some(sheet)).then_some(sheet);
+    fn rename(&mut self, mark: Mark, name: String) {
+        match &mut self.mode {
+            Mode::Match(visit) => visit.record.names[mark] = name,
+            _ => self.step(Event::Renamed(mark, name)),
+        }
+    }
+
+    /// Only the first of a run of failures is reported, so that dismissing it lasts.
+    fn note_saved(&mut self, worked: bool) {
+        if std::mem::replace(&mut self.can_save, worked) && !worked {
+            self.notices.show(Notice::CannotSave);
+        }
+    }
+
+    fn wake(&mut self) {
+        if let Mode::Match(visit) = &mut self.mode {
+            visit.wake();
+        }
     }
 
     fn hear(&mut self, job: Job, reply: Reply) -> Option<Effect> {
@@ -101,45 +139,8 @@ impl Model {
             }
             (job, Mode::Playing) => self.hear_in_own_games(&job, reply),
             (_, Mode::Reviewing(review)) => review.hear(&reply),
+            (job, Mode::Match(visit)) => self.notices.show(visit.hear(&job, &reply)?),
         }
         None
-    }
-
-    fn open_review(&mut self) -> Effect {
-        let history = &self.series.history;
-        let previous = history.previous_to_review();
-        let round = previous.unwrap_or(&history.current);
-        let players = round.credited.unwrap_or(round.players);
-        self.mode = Mode::Reviewing(Review::new(round.game.clone(), players, previous.is_some()));
-        self.sheet = None;
-        Effect::Focus(Focus::ReviewSteps)
-    }
-
-    fn update_review(&mut self, message: ReviewMessage) -> Option<Effect> {
-        let Mode::Reviewing(review) = &mut self.mode else { return None };
-        review.at = review.destination(message);
-        let focus = match message {
-            ReviewMessage::Close => Focus::ReviewButton,
-            ReviewMessage::PlayFromHere => {
-                let opened = Event::Opened(review.shown(), self.series.players());
-                self.step(opened);
-                Focus::Board
-            }
-            _ => return None,
-        };
-        self.mode = Mode::Playing;
-        Some(Effect::Focus(focus))
-    }
-
-    fn open_link(&mut self, fragment: &str) -> Option<Effect> {
-        match link::read(fragment).transpose()? {
-            Ok(link) => {
-                self.notices.dismiss_bad_link();
-                self.mode = Mode::Playing;
-                self.step(Event::Opened(link.game, link.players));
-            }
-            Err(cause) => self.notices.show(Notice::BadLink(cause)),
-        }
-        Some(Effect::ClearAddress)
     }
 }

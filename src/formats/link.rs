@@ -1,13 +1,10 @@
 //! Links: a game in the fragment of the page's address. See `docs/formats.md`.
 
-use percent_encoding::percent_decode_str;
-
-use super::text::{folded, quoted};
-use super::{moves, size};
+use super::text::quoted;
+use super::{fragment, moves, size};
 use crate::rules::{ByMark, Game, Mark, Shape, ShapeError};
 use crate::series::Player;
 
-const MOST_CHARACTERS: usize = 8_192;
 const KEYS: [&str; 6] = ["moves", "first", "x", "o", "line", "board"];
 
 /// What a link holds.
@@ -43,12 +40,8 @@ pub fn write(game: &Game, players: ByMark<Player>) -> String {
 /// # Errors
 /// The cause, in words for the player, if it is a link but not a legal game.
 pub fn read(fragment: &str) -> Result<Option<Link>, String> {
-    let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-    if fragment.chars().nth(MOST_CHARACTERS).is_some() {
-        return Err("it is too long, with more than 8,192 characters".into());
-    }
-    let text = tidied(fragment);
-    let values = values(&text)?;
+    let text = fragment::tidied(fragment)?;
+    let values = fragment::values(&text, &KEYS)?;
     if values.iter().all(Option::is_none) {
         return Ok(None);
     }
@@ -58,29 +51,6 @@ pub fn read(fragment: &str) -> Result<Option<Link>, String> {
     let mut game = Game::new(shape(board, line)?, first_mark(first)?);
     moves::play(&mut game, moves.unwrap_or(""))?;
     Ok(Some(Link { game, players: ByMark::new(player("x", x)?, player("o", o)?) }))
-}
-
-/// Undoes what keyboards, mail and chat programs do to a link.
-fn tidied(fragment: &str) -> String {
-    let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    // Twice, since a link that passes through a redirector is encoded again.
-    let mut text = folded(&decoded(&decoded(fragment))).replace("&amp;", "&");
-    text.retain(|c| !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'));
-    text.trim_matches(|c: char| c.is_whitespace() || "#/.,;:!?()[]{}<>'\"*_`‘’“”«»。…".contains(c))
-        .into()
-}
-
-/// The value of each of [`KEYS`].
-fn values(text: &str) -> Result<[Option<&str>; KEYS.len()], String> {
-    let mut values = [None; KEYS.len()];
-    for pair in text.split(['&', '?']) {
-        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-        let Some(index) = KEYS.iter().position(|&known| known == key.trim()) else { continue };
-        if values[index].replace(value.trim()).is_some_and(|earlier| earlier != value.trim()) {
-            return Err(format!("it gives {} twice", quoted(KEYS[index])));
-        }
-    }
-    Ok(values)
 }
 
 fn shape(board: &str, line: Option<&str>) -> Result<Shape, String> {

@@ -1,8 +1,10 @@
 //! Everything that is written down or read back. Games are always replayed
 //! through the rules, so no format can hold an illegal one.
 
+mod fragment;
 pub mod gomocup;
 pub mod link;
+pub(crate) mod match_text;
 #[doc(hidden)]
 pub mod messages;
 mod moves;

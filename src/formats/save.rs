@@ -1,4 +1,4 @@
-//! The save: a series as lines of text. See `docs/formats.md`.
+//! The save: a series, and any matches, as lines of text. See `docs/formats.md`.
 //!
 //! Every later release must read what this writes. Version 2 only adds lines and
 //! words to version 1, so one reader serves both. It is not JSON because a JSON
@@ -6,7 +6,8 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
-use super::{link, moves};
+use super::{link, match_text, moves};
+use crate::friend::{Record, Records};
 use crate::rules::{ByMark, Mark};
 use crate::series::{History, Overlay, Player, Round, Scores, Series, Tally};
 
@@ -25,8 +26,19 @@ pub enum Unreadable {
     Newer,
 }
 
+/// All that the page stores.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Save {
+    pub series: Series,
+    pub matches: Records,
+}
+
 /// The text to store.
 pub fn write(series: &Series) -> String {
+    write_all(series, &Records::default())
+}
+
+pub(crate) fn write_all(series: &Series, matches: &Records) -> String {
     let History { earlier, current, later } = &series.history;
     let mut text = format!("version {VERSION}\n");
     let mut line = |key, value: &str| text += &format!("{key} {value}\n");
@@ -43,6 +55,10 @@ pub fn write(series: &Series) -> String {
             line(key, &write_round(round));
         }
     }
+    line("in-match", flag(matches.is_first_open));
+    for record in &matches.all {
+        line("match", &write_match(record));
+    }
     text + "end"
 }
 
@@ -51,10 +67,14 @@ pub fn write(series: &Series) -> String {
 /// # Errors
 /// If any part of it cannot be read: a save opens whole or not at all.
 pub fn read(text: &str) -> Result<Series, Unreadable> {
+    Ok(read_all(text)?.series)
+}
+
+pub(crate) fn read_all(text: &str) -> Result<Save, Unreadable> {
     let mut lines = Lines(text);
     match lines.take("version").and_then(|version| version.parse().ok()) {
-        Some(1) => read_series(lines).map(migrated).ok_or(Unreadable::Damaged),
-        Some(VERSION) => read_series(lines).ok_or(Unreadable::Damaged),
+        Some(1) => read_save(lines).map(migrated).ok_or(Unreadable::Damaged),
+        Some(VERSION) => read_save(lines).ok_or(Unreadable::Damaged),
         Some(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
@@ -85,7 +105,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-fn read_series(mut lines: Lines) -> Option<Series> {
+fn read_save(mut lines: Lines) -> Option<Save> {
     let mut series = Series::default();
     series.names = ByMark::new(unescaped(lines.take("name-x")?), unescaped(lines.take("name-o")?));
     series.auto_next = lines.take("auto-next")?.parse().ok()?;
@@ -97,11 +117,16 @@ fn read_series(mut lines: Lines) -> Option<Series> {
         current: read_round(lines.take("current")?)?,
         later: lines.take_rounds("later")?,
     };
-    (lines.0.trim_end() == "end").then_some(series)
+    let mut matches = Records { is_first_open: lines.take_flag("in-match")?, all: Vec::new() };
+    while let Some(record) = lines.take("match") {
+        matches.all.push(read_match(record)?);
+    }
+    (lines.0.trim_end() == "end").then_some(Save { series, matches })
 }
 
 /// Fills in what version 1 did not store, so that the page shows what it showed then.
-fn migrated(mut series: Series) -> Series {
+fn migrated(mut save: Save) -> Save {
+    let series = &mut save.series;
     series.is_held = series.can_redo();
     let History { earlier, current, later } = &mut series.history;
     for round in earlier.iter_mut().chain([current]).chain(later) {
@@ -109,7 +134,7 @@ fn migrated(mut series: Series) -> Series {
         let plies = round.game.moves().len() + round.undone.len();
         round.winner_name.clone_from(&series.names[round.game.mover(plies + 1)]);
     }
-    series
+    save
 }
 
 fn write_round(round: &Round) -> String {
@@ -154,6 +179,21 @@ fn read_tally(text: &str) -> Option<(ByMark<Player>, Tally)> {
     let pairing = read_pairing(parts.next()?)?;
     let mut count = || parts.next()?.parse().ok();
     Some((pairing, Tally { wins: ByMark::new(count()?, count()?), draws: count()? }))
+}
+
+fn write_match(Record { state, side, showing, names }: &Record) -> String {
+    let [x, o] = Mark::BOTH.map(|mark| escaped(&names[mark]));
+    format!("{} {showing} x={x} o={o}", match_text::write(state, Some(*side)))
+}
+
+fn read_match(text: &str) -> Option<Record> {
+    let mut words = text.split(' ');
+    let (state, side) = match_text::read_link(words.next()?).ok()??;
+    let showing = words.next()?.parse().ok()?;
+    let mut name = |key| words.next()?.strip_prefix(key).map(unescaped);
+    let mut record = Record { state, side, showing, names: ByMark::new(name("x=")?, name("o=")?) };
+    record.settle();
+    Some(record)
 }
 
 fn write_pairing(players: ByMark<Player>) -> String {

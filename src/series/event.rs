@@ -49,6 +49,19 @@ pub enum Event {
     Watched(bool),
 }
 
+impl Event {
+    pub(crate) const fn keeps_position(&self) -> bool {
+        matches!(
+            self,
+            Self::PlayerChosen(..)
+                | Self::Renamed(..)
+                | Self::AutoNextSet(_)
+                | Self::OverlayChosen(_)
+                | Self::Watched(_)
+        )
+    }
+}
+
 /// Work for the browser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

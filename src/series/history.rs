@@ -56,7 +56,13 @@ impl History {
     pub fn undo(&mut self) {
         if let Some(index) = self.move_to_undo() {
             self.current.undo_to(index);
-        } else if let Some(round) = self.earlier.pop() {
+        } else {
+            self.return_to_earlier();
+        }
+    }
+
+    pub fn return_to_earlier(&mut self) {
+        if let Some(round) = self.earlier.pop() {
             self.later.push(mem::replace(&mut self.current, round));
         }
     }

@@ -5,6 +5,7 @@
 
 mod event;
 mod history;
+mod links;
 mod overlay;
 mod player;
 mod round;

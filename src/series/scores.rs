@@ -12,6 +12,18 @@ pub struct Tally {
     pub draws: u32,
 }
 
+impl Tally {
+    /// With one more result counted.
+    pub(crate) fn with(mut self, outcome: Outcome) -> Self {
+        let count = match outcome {
+            Outcome::Won(mark) => &mut self.wins[mark],
+            Outcome::Draw => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+}
+
 /// A tally for each pairing that has finished a game: 36 at most.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores(pub Vec<(ByMark<Player>, Tally)>);
@@ -25,12 +37,7 @@ impl Scores {
     }
 
     pub fn add(&mut self, pairing: ByMark<Player>, outcome: Outcome) {
-        let mut tally = self.of(pairing);
-        let count = match outcome {
-            Outcome::Won(mark) => &mut tally.wins[mark],
-            Outcome::Draw => &mut tally.draws,
-        };
-        *count = count.saturating_add(1);
+        let tally = self.of(pairing).with(outcome);
         self.0.retain(|&(players, _)| players != pairing);
         self.0.push((pairing, tally));
     }

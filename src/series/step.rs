@@ -2,7 +2,7 @@
 
 use super::{Command, Event, History, Overlay, Player, Refusal, Round, Scores, Tally, Ticket};
 use crate::engine::Level;
-use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
+use crate::rules::{ByMark, Cell, Game, Mark, Outcome, Shape};
 
 /// What the series is waiting for. It is derived, never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,14 +53,7 @@ impl Series {
     /// If the event is refused. The series is then unchanged.
     pub fn step(&mut self, event: Event) -> Result<Option<Command>, Refusal> {
         let before = self.phase();
-        let keeps_position = matches!(
-            event,
-            Event::PlayerChosen(..)
-                | Event::Renamed(..)
-                | Event::AutoNextSet(_)
-                | Event::OverlayChosen(_)
-                | Event::Watched(_)
-        );
+        let keeps_position = event.keeps_position();
         self.apply(event)?;
         self.is_held &= keeps_position;
         if keeps_position && self.phase() == before {
@@ -75,7 +68,7 @@ impl Series {
         self.move_on()
     }
 
-    fn move_on(&mut self) -> Option<Command> {
+    pub(super) fn move_on(&mut self) -> Option<Command> {
         self.ticket = self.ticket.next();
         match self.phase() {
             Phase::Turn(_, Player::Computer(level)) => Some(Command::Think(self.ticket, level)),
@@ -94,10 +87,7 @@ impl Series {
             Event::CellChosen(_) if matches!(self.phase(), Phase::Turn(_, Player::Computer(_))) => {
                 return Err(Refusal::NotYourTurn);
             }
-            Event::CellChosen(cell) | Event::ComputerMoved(_, cell) => {
-                let mover = self.game().turn();
-                self.history.play(cell, &self.names[mover]).map_err(Refusal::Illegal)?;
-            }
+            Event::CellChosen(cell) | Event::ComputerMoved(_, cell) => self.play(cell)?,
             Event::NewGame | Event::PauseEnded(_) => {
                 self.begin(self.next_game(self.game().shape()), self.players())
             }
@@ -121,6 +111,11 @@ impl Series {
             Event::Watched(watched) => self.watched = watched,
         }
         Ok(())
+    }
+
+    pub(super) fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let mover = self.game().turn();
+        self.history.play(cell, &self.names[mover]).map_err(Refusal::Illegal)
     }
 
     fn next_game(&self, shape: Shape) -> Game {

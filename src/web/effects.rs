@@ -5,8 +5,9 @@ use leptos::task::spawn_local;
 
 use super::browser::timer::Alarm;
 use super::browser::worker::EngineWorker;
-use super::browser::{address, back, dom, sharing};
+use super::browser::{address, back, dom, relay, sharing};
 use crate::app::{Effect, Focus, Job, Message, Reply};
+use crate::formats::match_text::ID_DIGITS;
 use crate::formats::messages::Question;
 use crate::series::Ticket;
 
@@ -44,6 +45,10 @@ impl Runner {
             Effect::CatchBack => back::catch(),
             Effect::ClearAddress => address::clear_fragment(),
             Effect::Share(fragment) => sharing::open_share_sheet(&address::link_to(&fragment)),
+            Effect::MakeMatchId => {
+                spawn_local(async move { dispatch(Message::MatchIdMade(random_id())) })
+            }
+            Effect::SetTitle(title) => document().set_title(title),
             Effect::Save => {}
         }
     }
@@ -55,6 +60,17 @@ impl Runner {
                 Box::new(self.worker_for(question).ask(question, game, move |answer| {
                     reply(answer.map_or(Reply::Failed, Reply::Engine));
                 }))
+            }
+            Job::Listen(topic, _) => Box::new(relay::listen(&topic, reply)),
+            Job::Send(topic, text) => {
+                spawn_local(async move {
+                    reply(
+                        relay::send(&topic, &text)
+                            .await
+                            .map_or_else(Reply::Refused, |()| Reply::Done),
+                    )
+                });
+                Box::new(())
             }
             Job::Copy(fragment) => {
                 let copied = sharing::copy(&address::link_to(&fragment));
@@ -74,6 +90,11 @@ impl Runner {
             Question::Judge => 3,
         }]
     }
+}
+
+fn random_id() -> String {
+    let digit = |_| char::from_digit(getrandom::u32().expect("browsers have entropy") % 16, 16);
+    (0..ID_DIGITS).filter_map(digit).collect()
 }
 
 fn selector(focus: Focus) -> String {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::browser::{address, back, dom};
 use super::store::Store;
-use crate::app::{Message, Mode, ReviewMessage};
+use crate::app::{Message, Model, ReviewMessage};
 use crate::series::Event;
 
 /// Opens the saved game and any link, and listens for as long as the page lives.
@@ -16,6 +16,7 @@ pub fn connect(store: Store) {
     open_link();
     window_event_listener_untyped("hashchange", move |_| open_link());
     window_event_listener_untyped("visibilitychange", move |_| watch());
+    window_event_listener_untyped("online", move |_| store.dispatch(Message::CameOnline));
     for event in ["storage", "pageshow"] {
         window_event_listener_untyped(event, move |_| store.catch_up());
     }
@@ -31,7 +32,7 @@ pub fn connect(store: Store) {
         had_sheet
     });
     window_event_listener(ev::keydown, move |event| {
-        let is_reviewing = store.peek(|model| matches!(model.mode, Mode::Reviewing(_)));
+        let is_reviewing = store.peek(Model::is_reviewing);
         if let Some(message) = shortcut(&event, is_reviewing) {
             event.prevent_default();
             store.dispatch(message);

@@ -10,7 +10,7 @@ mod store;
 
 use leptos::prelude::*;
 
-use crate::app::Mode;
+use crate::app::Model;
 use board::Board;
 use sidebar::Sidebar;
 use store::Store;
@@ -32,10 +32,10 @@ fn App() -> impl IntoView {
     listeners::connect(store);
     // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
     let shape = store.select(|model| model.game().shape());
-    let is_reviewing = move || store.read(|model| matches!(model.mode, Mode::Reviewing(_)));
+    let is_reviewing = move || store.read(Model::is_reviewing);
     view! {
         <main class="app" class:reviewing=is_reviewing>
-            {move || view! { <Board shape=shape.get() /> }}
+            {move || view! { <Board shape=shape.get() /> }.into_any()}
             <Sidebar />
         </main>
     }

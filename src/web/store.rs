@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source};
 
-use super::browser::address;
 use super::browser::storage::BrowserStorage;
+use super::browser::{address, relay};
 use super::effects::Runner;
 use crate::app::{Effect, Message, Model, Saver};
 
@@ -23,7 +23,10 @@ pub fn use_store() -> Store {
 impl Store {
     pub fn new() -> Self {
         Self {
-            model: RwSignal::new(Model::new(getrandom::u64().unwrap_or(0))),
+            model: RwSignal::new(Model::new(
+                getrandom::u64().unwrap_or(0),
+                relay::address().is_some(),
+            )),
             saver: StoredValue::new(Saver::new(BrowserStorage, &address::folder())),
             runner: Runner::new(),
         }

@@ -1,6 +1,7 @@
 //! Every sentence that the running page shows or speaks.
 
 pub mod advice;
+pub(crate) mod friend;
 pub mod notices;
 pub mod play;
 

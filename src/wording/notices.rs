@@ -24,6 +24,9 @@ pub const LONG_NAME: &str = "A name holds up to 24 characters.";
 /// Under a shared link.
 pub const SEND_LINK: &str =
     "Whoever opens this link sees this game, and can send their move back the same way.";
+pub(crate) const SEND_FINISHED: &str = "Whoever opens this link sees this finished game.";
+pub(crate) const SEND_COPY: &str =
+    "Whoever opens this link gets their own copy of this game, with the computer in it.";
 /// The link is on the clipboard.
 pub const COPIED: &str = "Link copied.";
 /// The clipboard is missing or refused.

@@ -4,7 +4,9 @@ use crate::engine::{Level, is_solvable};
 use crate::rules::{ByMark, Cell, Game, Mark, Outcome, Shape};
 use crate::series::{Phase, Player, Series};
 
-const YOU: &str = "You";
+pub(super) const YOU: &str = "You";
+pub(crate) const TITLE: &str = "Tic-tac-toe";
+pub(crate) const PUT_ASIDE: &str = "The link put your game aside.";
 /// After the name of a computer that will not move until it is told to.
 pub(crate) const IS_WAITING: &str = " is waiting";
 pub(crate) const PLAY_AGAIN: &str = "Press New game to play again.";
@@ -113,4 +115,15 @@ pub(crate) fn move_number(number: usize) -> String {
 
 pub(crate) fn draws(count: u32) -> String {
     format!("Draws: {count}")
+}
+
+/// Whose scores the cards show.
+pub(crate) fn scores_of(players: ByMark<Player>) -> String {
+    match (players[Mark::X], players[Mark::O]) {
+        (Player::Human, Player::Human) => "Score between two people".into(),
+        (Player::Human, level) | (level, Player::Human) => {
+            format!("Score against {}", level.name())
+        }
+        (x, o) => format!("Score of {} against {}", x.name(), o.name()),
+    }
 }

@@ -27,7 +27,7 @@ test("a whole game by keyboard is spoken", async ({ game, page }) => {
   await expect(game.status).toHaveText(/^O played [abc][123]\. Your turn$/);
 
   await page.keyboard.press("Tab");
-  await expect(focused).toHaveAccessibleName("Settings");
+  await expect(focused).toHaveAccessibleName("Games");
   await page.keyboard.press("Shift+Tab");
   await game.playToTheEnd(async (free) => {
     const [column, row] = await free.getAttribute("aria-label");

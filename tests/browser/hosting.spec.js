@@ -1,6 +1,6 @@
 // The release as files: weight, start-up, offline, upgrades and the archive.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -38,6 +38,24 @@ test("the security policy allows no inline script and no eval", async ({ game, p
     .getAttribute("content");
   expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
   expect(policy).not.toMatch(/'unsafe-/);
+});
+
+test("the default build allows the public relay, and no other origin", async ({ game, page }) => {
+  await game.open();
+  await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute(
+    "content",
+    /^default-src 'self'; connect-src 'self' https:\/\/ntfy\.sh; [^/]*$/,
+  );
+});
+
+test("a bad relay address is refused before anything is built", () => {
+  const bad = ["", "ntfy.sh", "ftp://a.org", "https://a.org/?x", "https://a.org;x", "http://a:99999"];
+  for (const script of ["scripts/build", "scripts/run"]) {
+    for (const address of [...bad, "https://me:secret@a.org", 'https://a.org/"', "https://*"]) {
+      const { status, stderr } = spawnSync(script, ["--relay", address], { encoding: "utf8" });
+      expect([status, stderr]).toEqual([1, expect.stringContaining(`not '${address}'`)]);
+    }
+  }
 });
 
 test("the app can be installed", async ({ game, context, page }) => {

@@ -47,6 +47,29 @@ test("a mangled link opens in an open tab, and Undo brings the old game back", a
   await expect(game.cell("b2")).toHaveAccessibleName("b2, X, last move");
 });
 
+test("a link that carries the game on scores once, and another offers the way back", async ({
+  game,
+  page,
+}) => {
+  await game.stopClock();
+  await game.open(FRIENDS);
+  await game.play("a1");
+  await game.open("#moves=h8&board=15x15");
+  await expect(page.getByText("put your game aside")).toBeVisible();
+  await game.button("Back to my game").click();
+  await expect(game.marks).toHaveAccessibleName("a1, X, last move");
+  for (const _ of [1, 2]) {
+    await game.open("#moves=a1b1a2b2a3&board=3x3");
+    await game.expectScore(1, 0);
+  }
+});
+
+test("a link carries no query string of the sender's", async ({ game }) => {
+  await game.open("?token=secret");
+  await game.button("Share").click();
+  expect(await game.takeLink()).toContain(`${game.url}#moves=`);
+});
+
 test("an illegal link names its fault and changes nothing", async ({ game }) => {
   await game.open("#moves=c3&board=3x3");
   for (const [fragment, cause] of [

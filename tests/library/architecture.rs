@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use crate::imports::Imports;
 
 /// Each folder may use only those in the layers before its own.
-const LAYERS: [&[&str]; 6] =
-    [&["rules"], &["engine"], &["series"], &["formats", "wording"], &["app"], &["web", "bin"]];
+const LAYERS: [&[&str]; 7] =
+    [&["rules"], &["engine"], &["series"], &["friend"], &["formats", "wording"], &["app"], &["web", "bin"]];
 
 fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
@@ -48,7 +48,7 @@ fn no_path_outside_a_use_line_hides_an_import() {
 
 #[test]
 fn only_the_web_layer_and_the_programs_know_a_browser_a_clock_or_entropy() {
-    for file in LAYERS[..5].concat().iter().flat_map(|folder| files(Path::new("src").join(folder)))
+    for file in LAYERS[..6].concat().iter().flat_map(|folder| files(Path::new("src").join(folder)))
     {
         for name in ["leptos", "web_sys", "wasm_bindgen", "getrandom", "std::time"] {
             assert_eq!(lines_with(&file, name), [""; 0], "{file:?}");

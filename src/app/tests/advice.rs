@@ -70,7 +70,7 @@ fn a_review_shows_its_own_players_and_turn() {
     page.send(Event::PlayerChosen(Mark::X, Player::Computer(Level::Easy)));
     page.send(Message::OpenReview);
     let turns = |page: &Page| Mark::BOTH.map(|mark| page.model.card_view(mark).is_to_move);
-    assert_eq!((page.model.card_view(Mark::X).player, page.score()), (Player::Human, [1, 0]));
+    assert_eq!((page.model.card_view(Mark::X).played_by, page.score()), ("Human", [1, 0]));
     assert_eq!(turns(&page), [false, false]);
     page.send(ReviewMessage::Previous);
     assert_eq!(turns(&page), [true, false]);

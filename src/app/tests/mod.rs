@@ -2,6 +2,8 @@
 
 mod advice;
 mod board;
+mod links;
+mod matches;
 mod own_games;
 mod page;
 mod random;

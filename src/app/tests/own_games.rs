@@ -1,7 +1,8 @@
 use super::page::*;
 use crate::app::jobs::Delay;
-use crate::app::{Effect, Job, Message, Notice, OwnMessage, Sheet};
+use crate::app::{Effect, Job, Message, Model, Notice, OwnMessage, Sheet};
 use crate::engine::Level;
+use crate::formats::save::Save;
 use crate::rules::Mark;
 use crate::series::{Event, Player};
 
@@ -206,9 +207,10 @@ fn failing_to_save_is_said_once_until_it_has_worked_again() {
 
 #[test]
 fn another_tab_gets_a_head_start_and_its_save_is_not_written_back() {
-    let series = Box::new(Page::open("moves=a1&o=easy&board=3x3").model.series);
+    let Model { series, matches, .. } = Page::open("moves=a1&o=easy&board=3x3").model;
+    let save = Box::new(Save { series, matches });
     let mut page = Page::open(FRIENDS);
-    assert_eq!(page.send(Message::Loaded { series, by_another_tab: true }), []);
+    assert_eq!(page.send(Message::Loaded { save, by_another_tab: true }), []);
     assert!(matches!(page.running[..], [(_, Job::Wait(Delay::HeadStart(_), _))]));
     page.wait();
     assert_eq!(page.count(), 1);

@@ -8,6 +8,7 @@ use crate::rules::{Cell, Mark};
 use crate::series::Ticket;
 
 pub const FRIENDS: &str = "board=3x3";
+pub const ID: &str = "0123456789abcdef0123456789abcdef";
 pub const X_WINS: &str = "a1 b1 a2 b2 a3";
 
 #[derive(Clone)]
@@ -18,7 +19,7 @@ pub struct Page {
 
 impl Page {
     pub fn open(link: &str) -> Self {
-        let mut page = Self { model: Model::new(1), running: Vec::new() };
+        let mut page = Self { model: Model::new(1, true), running: Vec::new() };
         page.follow(link);
         page
     }

@@ -5,7 +5,8 @@ use fastrand::Rng;
 
 use super::page::*;
 use crate::app::{
-    Effect, Job, Message, Mode, OwnMessage, Reply, ReviewMessage, Sheet, SizeMessage,
+    Choice, Effect, Job, MatchMessage, Message, Mode, OwnMessage, Reply, ReviewMessage, Sheet,
+    SizeMessage,
 };
 use crate::formats::messages::Question;
 use crate::formats::save;
@@ -56,6 +57,15 @@ fn persons_message(rng: &mut Rng) -> Message {
         27 => Message::Renamed(mark, pick(rng, ["", "Zoë 100%"]).into()),
         28 => Message::CellHovered(Some(cell)),
         29 => Message::CellFocused(cell),
+        34 => Message::Chosen(pick(
+            rng,
+            [Choice::Board(Shape::PRESETS[0]), Choice::Custom, Choice::Match(ID.into())],
+        )),
+        35 if rng.bool() => Message::MatchIdMade(ID.into()),
+        36..=37 => {
+            pick(rng, [MatchMessage::Resign, MatchMessage::NextGame, MatchMessage::Leave]).into()
+        }
+        38 => OwnMessage::BackToMyGame.into(),
         30..=33 => Message::CellTouched(cell),
         _ => Message::CellChosen(cell),
     }
@@ -154,7 +164,7 @@ fn a_computer_that_is_to_move_is_at_work_or_offers_continue() {
         let is_computers = matches!(page.model.series.phase(), Phase::Turn(_, Player::Computer(_)));
         if is_computers && page.model.mode == Mode::Playing {
             let mut page = page.clone();
-            if page.model.status_view().action.is_some() {
+            if page.model.is_held() {
                 page.press("Continue");
             }
             let count = page.count();
@@ -178,12 +188,15 @@ fn each_worker_has_one_question_at_most_and_it_is_about_what_is_on_show() {
 }
 
 #[test]
-fn every_change_of_the_series_is_saved_and_reads_back() {
+fn every_change_is_saved_and_reads_back() {
     run(|before, _, after, effects| {
-        let text = save::write(&after.model.series);
-        if text != save::write(&before.model.series) {
+        let text = save::write_all(&after.model.series, &after.model.matches);
+        if text != save::write_all(&before.model.series, &before.model.matches) {
             assert!(effects.contains(&Effect::Save));
-            assert_eq!(save::read(&text).map(|series| save::write(&series)), Ok(text));
+            assert_eq!(
+                save::read_all(&text).map(|save| save::write_all(&save.series, &save.matches)),
+                Ok(text)
+            );
         }
     });
 }
@@ -200,5 +213,14 @@ fn the_board_shows_nothing_out_of_date() {
             assert!(outcomes.iter().all(|&(cell, _)| is_free(cell)));
             assert_eq!(outcomes.len(), model.series.game().board().free_cells().count());
         }
+    });
+}
+
+#[test]
+fn the_relay_is_contacted_only_while_a_match_is_on_screen() {
+    run(|_, _, page, _| {
+        let contacts =
+            page.running.iter().any(|(_, job)| matches!(job, Job::Listen(..) | Job::Send(..)));
+        assert!(!contacts || matches!(page.model.mode, Mode::Match(_)));
     });
 }

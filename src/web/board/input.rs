@@ -4,7 +4,7 @@ use leptos::ev::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::app::{Message, Mode};
+use crate::app::{Message, Model};
 use crate::rules::{Cell, Shape};
 use crate::web::browser::dom;
 use crate::web::store::Store;
@@ -52,7 +52,7 @@ pub fn press(store: Store, event: &MouseEvent) {
 pub fn key(store: Store, shape: Shape, event: &KeyboardEvent) {
     let Some(cell) = cell_of(shape, event) else { return };
     // In a review the arrows step through the game instead.
-    let is_reviewing = store.peek(|model| matches!(model.mode, Mode::Reviewing(_)));
+    let is_reviewing = store.peek(Model::is_reviewing);
     if event.alt_key() || event.meta_key() || is_reviewing {
         return;
     }

@@ -16,7 +16,7 @@ pub fn Marks(shape: Shape, cells: Vec<RwSignal<CellState>>) -> impl IntoView {
             view! { <path class=class pathLength="100" d=geometry::mark(shape, state.cell, mark) /> },
         )
     };
-    view! { <g class="marks">{cells.into_iter().map(|state| move || mark(state.get())).collect_view()}</g> }
+    view! { <g class="marks">{cells.into_iter().map(|state| move || mark(state.get()).into_any()).collect_view()}</g> }
 }
 
 pub const fn class_of(mark: Mark) -> &'static str {

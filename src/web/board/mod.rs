@@ -28,6 +28,8 @@ pub fn Board(shape: Shape) -> impl IntoView {
     view! {
         <div
             class="stage"
+            style=("--width", width.to_string())
+            style=("--height", height.to_string())
             class:crowded=!geometry::is_roomy(shape)
             on:mousedown=move |event| input::press(store, &event)
             on:keydown=move |event| input::key(store, shape, &event)

@@ -12,7 +12,7 @@ pub fn Overlay(board: Memo<BoardView>) -> impl IntoView {
     };
     view! {
         {board.read_untracked().drawings.iter().enumerate().map(drawing).collect_view()}
-        {move || view! { <Labels labels=board.read().labels.clone() /> }}
+        {move || view! { <Labels labels=board.read().labels.clone() /> }.into_any()}
     }
 }
 

@@ -32,3 +32,9 @@ pub fn clear_fragment() {
         history.replace_state_with_url(&JsValue::NULL, "", Some(&page())).ok();
     }
 }
+
+/// Whether the page's address means "this computer", and so is no use to anyone else.
+pub fn is_loopback() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    host.starts_with("127.") || ["localhost", "[::1]", "0.0.0.0"].contains(&host.as_str())
+}

@@ -15,9 +15,9 @@ pub fn setting(name: &str) -> Option<String> {
     find(&format!("meta[name={name}]"))?.get_attribute("content")
 }
 
-/// Moves the focus to an HTML or SVG element.
+/// Moves the focus to an HTML or SVG element or, if that has gone, to the board.
 pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
+    if let Some(element) = find(selector).or_else(|| find(BOARD_TAB_STOP)) {
         element.unchecked_into::<HtmlElement>().focus().ok();
     }
 }

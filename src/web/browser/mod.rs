@@ -3,6 +3,7 @@
 pub mod address;
 pub mod back;
 pub mod dom;
+pub mod relay;
 pub mod sharing;
 pub mod storage;
 pub mod text;

@@ -4,6 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use web_sys::Element;
 
+use super::icons::Icon;
 use crate::app::Message;
 use crate::web::browser::dom;
 use crate::web::store::use_store;
@@ -16,6 +17,9 @@ pub fn Button(
     #[prop(optional)] icon: Option<&'static str>,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] id: Option<&'static str>,
+    /// Whatever else it shows, after its label.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let store = use_store();
     let opens = if let Message::ToggleSheet(sheet) = sends { Some(sheet) } else { None };
@@ -40,8 +44,9 @@ pub fn Button(
             aria-expanded=is_expanded
             on:click=press
         >
-            {icon.map(|icon| view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon /></svg> })}
+            {icon.map(|path| view! { <Icon path /> })}
             <span>{label}</span>
+            {children.map(|children| children())}
         </button>
     }
 }

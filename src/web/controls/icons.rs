@@ -1,5 +1,12 @@
 //! The icons, as SVG paths on a square of 24.
 
+use leptos::prelude::*;
+
+#[component]
+pub fn Icon(path: &'static str) -> impl IntoView {
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
+}
+
 pub const NEW_GAME: &str = "M12 5v14M5 12h14";
 pub const RESTART: &str = "M5 13a7 7 0 1 0 2-5.9L4.5 9.5M4.5 4.5v5h5";
 pub const UNDO: &str = "M9 5 4.5 9.5 9 14M5 9.5h9.5a4.75 4.75 0 0 1 0 9.5H11";
@@ -14,3 +21,7 @@ pub const FIRST: &str = "M7 6v12M17 6l-6 6 6 6";
 pub const PREVIOUS: &str = "M15 6l-6 6 6 6";
 pub const NEXT: &str = "M9 6l6 6-6 6";
 pub const LAST: &str = "M17 6v12M7 6l6 6-6 6";
+pub const PENCIL: &str = "M3 21l1.5-6L17 2.5 21.5 7 9 19.5zM14 6l4 4";
+pub const GAMES: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
+pub const RESIGN: &str = "M6 21V4h12l-3 4.5 3 4.5H6";
+pub const BACK: &str = "M11 6l-6 6 6 6M5 12h14";

@@ -6,6 +6,7 @@ mod select;
 mod sheet;
 
 pub use button::Button;
+pub use icons::Icon;
 pub use select::Select;
 pub use sheet::SheetFrame;
 

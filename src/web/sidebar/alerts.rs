@@ -17,5 +17,5 @@ pub fn Alerts() -> impl IntoView {
             </div>
         }
     };
-    move || notices.get().into_iter().map(alert).collect_view()
+    move || notices.get().into_iter().map(alert).collect_view().into_any()
 }

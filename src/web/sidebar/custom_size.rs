@@ -17,7 +17,7 @@ pub fn CustomSize() -> impl IntoView {
             <SizeField label="Rows" index=1 />
             <SizeField label="Line length" index=2 />
             <Button label="Apply" sends=SizeMessage::Apply class="primary" />
-            {move || fault().map(|fault| view! { <p id="size-fault" role="alert">{notices::bad_size(fault)}</p> })}
+            {move || fault().map(|fault| view! { <p id="size-fault" role="alert">{notices::bad_size(fault)}</p> }).into_any()}
         </div>
     }
 }

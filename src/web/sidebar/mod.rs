@@ -1,38 +1,53 @@
 //! All that stands beside the board or, on an upright phone, above and below it.
 
 mod alerts;
+mod chooser;
 mod custom_size;
 mod name_field;
 mod player_card;
+mod players;
 mod review;
 mod settings;
 mod share;
 mod status;
 mod toolbar;
 
+use std::mem::discriminant;
+
 use leptos::prelude::*;
 
 use super::controls::{Button, SheetFrame, icons};
 use super::store::use_store;
 use crate::app::{Message, Mode, Model, Sheet};
-use crate::rules::Mark;
-use crate::wording::play;
 use alerts::Alerts;
-use player_card::PlayerCard;
+use chooser::Chooser;
+use custom_size::CustomSize;
+use players::Players;
 use review::ReviewPanel;
 use settings::Settings;
 use share::Share;
 use status::Status;
-use toolbar::Toolbar;
+use toolbar::{MatchToolbar, Toolbar};
 
 #[component]
 pub fn Sidebar() -> impl IntoView {
     let store = use_store();
-    let is_playing = store.select(|model| model.mode == Mode::Playing);
+    let place = store.select(|model| discriminant(&model.mode));
+    let controls = move || {
+        // The controls are rebuilt for a new kind of place, not for each change within one.
+        place.with(|_| ());
+        store.peek(|model| match model.mode {
+            Mode::Playing => view! { <Toolbar /> }.into_any(),
+            Mode::Reviewing(_) => view! { <ReviewPanel /> }.into_any(),
+            Mode::Match(_) => view! { <MatchToolbar /> }.into_any(),
+        })
+    };
     let sheet = store.select(|model| model.sheet);
     let contents = |sheet| match sheet {
+        Sheet::Games => view! { <Chooser /> }.into_any(),
+        Sheet::Custom => view! { <CustomSize /> }.into_any(),
         Sheet::Settings => view! { <Settings /> }.into_any(),
-        Sheet::Share => view! { <Share /> }.into_any(),
+        Sheet::Share | Sheet::Invite | Sheet::SendMove => view! { <Share /> }.into_any(),
     };
     view! {
         <div class="sidebar">
@@ -41,19 +56,16 @@ pub fn Sidebar() -> impl IntoView {
                     <h1>"Tic-tac-toe"</h1>
                     <p>{move || store.read(Model::rule)}</p>
                 </div>
+                <Button label="Games" sends=Message::ToggleSheet(Sheet::Games) icon=icons::GAMES />
                 <Button label="Settings" sends=Message::ToggleSheet(Sheet::Settings) icon=icons::SETTINGS class="icon-only" />
             </header>
-            <div class="players">
-                <PlayerCard mark=Mark::X />
-                <PlayerCard mark=Mark::O />
-                <p class="draws">{move || store.read(|model| play::draws(model.tally().draws))}</p>
+            <Players />
+            <div class="messages">
+                <Status />
+                <Alerts />
             </div>
-            <Status />
-            <Alerts />
-            <Show when=move || is_playing.get() fallback=ReviewPanel>
-                <Toolbar />
-            </Show>
-            {move || sheet.get().map(|sheet| view! { <SheetFrame sheet>{contents(sheet)}</SheetFrame> })}
+            {controls}
+            {move || sheet.get().map(|sheet| view! { <SheetFrame sheet>{contents(sheet)}</SheetFrame> }).into_any()}
         </div>
     }
 }

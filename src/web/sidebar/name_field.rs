@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::app::{Message, Notice};
+use crate::app::{Message, Model, Notice};
 use crate::rules::Mark;
 use crate::web::browser::text;
+use crate::web::controls::{Icon, icons};
 use crate::web::store::use_store;
 
 const LONGEST_NAME: usize = 24;
@@ -13,7 +14,7 @@ const LONGEST_NAME: usize = 24;
 #[component]
 pub fn NameField(mark: Mark) -> impl IntoView {
     let store = use_store();
-    // While it is being typed, an empty name must not jump back to the default.
+    // While the field has the focus, the default is only its placeholder, so typing replaces it.
     let is_typing = RwSignal::new(false);
     let shown = store.select(move |model| {
         let card = model.card_view(mark);
@@ -22,7 +23,6 @@ pub fn NameField(mark: Mark) -> impl IntoView {
     let on_input = move |event| {
         let field = event_target::<HtmlInputElement>(&event);
         let name = text::clip(&field.value(), LONGEST_NAME);
-        is_typing.set(true);
         store.dispatch(Message::Renamed(mark, name.clone()));
         if name != field.value() {
             field.set_value(&name);
@@ -30,16 +30,21 @@ pub fn NameField(mark: Mark) -> impl IntoView {
         }
     };
     view! {
-        <input
-            type="text"
-            aria-label="Name"
-            dir="auto"
-            autocomplete="off"
-            spellcheck="false"
-            prop:value=move || shown.get()
-            on:input=on_input
-            on:change=move |_| is_typing.set(false)
-            on:blur=move |_| is_typing.set(false)
-        />
+        <div class="name">
+            <input
+                type="text"
+                aria-label="Name"
+                dir="auto"
+                autocomplete="off"
+                spellcheck="false"
+                readonly=move || store.read(Model::is_reviewing)
+                placeholder=move || store.read(|model| model.card_view(mark).name)
+                prop:value=move || shown.get()
+                on:input=on_input
+                on:focus=move |_| is_typing.set(!store.peek(Model::is_reviewing))
+                on:blur=move |_| is_typing.set(false)
+            />
+            <Icon path=icons::PENCIL />
+        </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::name_field::NameField;
-use crate::app::{Mode, OwnMessage, geometry};
+use crate::app::{Model, OwnMessage, geometry};
 use crate::rules::Mark;
 use crate::series::{Event, Player};
 use crate::web::board::marks::class_of;
@@ -16,23 +16,27 @@ pub fn PlayerCard(mark: Mark) -> impl IntoView {
     let store = use_store();
     let card = move || store.read(|model| model.card_view(mark));
     view! {
-        <fieldset
+        <div
             class=format!("card {}", class_of(mark))
             role="group"
             aria-label=format!("Player {mark}")
             aria-current=move || aria(card().is_to_move)
-            disabled=move || store.read(|model| matches!(model.mode, Mode::Reviewing(_)))
         >
             <svg viewBox="-38 -38 76 76" aria-hidden="true">
                 <path class="mark" d=format!("M0 0{}", geometry::of_mark(mark)) />
             </svg>
             <NameField mark />
-            <PlayedBy mark />
+            <Show
+                when=move || store.read(Model::is_in_own_games)
+                fallback=move || view! { <p class="played-by">{move || card().played_by.to_owned()}</p> }
+            >
+                <PlayedBy mark />
+            </Show>
             <span class="score">
                 <span class="unseen">"Score "</span>
                 <span data-score="">{move || card().score.to_string()}</span>
             </span>
-        </fieldset>
+        </div>
     }
 }
 
@@ -41,7 +45,7 @@ fn PlayedBy(mark: Mark) -> impl IntoView {
     let store = use_store();
     let options = Player::all().map(|player| player.name().into()).collect();
     let chosen = store.select(move |model| {
-        Player::all().position(|player| player == model.card_view(mark).player)
+        Player::all().position(|player| player == model.series.players()[mark])
     });
     let on_choose = Callback::new(move |index| {
         if let Some(player) = Player::all().nth(index) {

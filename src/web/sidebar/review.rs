@@ -15,9 +15,9 @@ pub fn ReviewPanel() -> impl IntoView {
     view! {
         <section class="review" aria-label="Review">
             <div class="findings">
-                <h2>{move || review().title}</h2>
+                <h2>{move || review().title.to_owned()}</h2>
                 <p class="help">{move || review().progress}</p>
-                <div aria-live="polite">{move || findings.get().into_iter().map(finding).collect_view()}</div>
+                <div aria-live="polite">{move || findings.get().into_iter().map(finding).collect_view().into_any()}</div>
             </div>
             <div class="steps">
                 <Button label="First move" sends=ReviewMessage::First icon=icons::FIRST class="icon-only leap" />

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::custom_size::CustomSize;
-use crate::app::SizeMessage;
+use crate::app::{Model, SizeMessage};
 use crate::rules::Shape;
 use crate::series::{Event, Overlay};
 use crate::web::controls::Select;
@@ -12,6 +12,16 @@ use crate::wording::{advice, play};
 
 #[component]
 pub fn Settings() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <Show when=move || store.read(Model::is_in_own_games)>
+            <OwnSettings />
+        </Show>
+    }
+}
+
+#[component]
+fn OwnSettings() -> impl IntoView {
     let store = use_store();
     view! {
         <BoardSize />

@@ -1,4 +1,4 @@
-//! The link to the game on the board, and ways to send it.
+//! The link to the game or the match on the board, and ways to send it.
 
 use leptos::ev::FocusEvent;
 use leptos::prelude::*;
@@ -8,6 +8,7 @@ use crate::app::{Message, Model};
 use crate::web::browser::{address, sharing};
 use crate::web::controls::Button;
 use crate::web::store::use_store;
+use crate::wording::friend;
 
 #[component]
 pub fn Share() -> impl IntoView {
@@ -21,5 +22,6 @@ pub fn Share() -> impl IntoView {
             {sharing::has_share_sheet().then(|| view! { <Button label="Send…" sends=Message::SendLink /> })}
         </div>
         <p class="help" aria-live="polite">{move || store.read(Model::link_help)}</p>
+        <p class="warning" hidden=!address::is_loopback()>{friend::LOOPBACK}</p>
     }
 }

@@ -12,7 +12,7 @@ pub fn Status() -> impl IntoView {
     let action = Memo::new(move |_| status.read().action.clone());
     let button = |(label, sends): (&'static str, Message)| view! { <Button label sends class="primary action" /> };
     view! {
-        <div class=move || format!("messages {}", status.read().tone)>
+        <div class=move || format!("status {}", status.read().tone)>
             <div>
                 <p role="status">
                     <span class="unseen">{move || status.read().announcement.clone()}</span>
@@ -24,8 +24,9 @@ pub fn Status() -> impl IntoView {
                     <p class="help">{move || status.read().legend.clone()}</p>
                     <p class="unseen">{move || status.read().spoken_sums.clone()}</p>
                 </div>
+                <div class="pause" style=("--pause", move || format!("{}ms", status.read().pause_millis)) />
             </div>
-            {move || action.get().map(button)}
+            {move || action.get().map(button).into_any()}
         </div>
     }
 }

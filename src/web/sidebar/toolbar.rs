@@ -1,10 +1,11 @@
-//! The buttons for the player's own games.
+//! The row of buttons: for the player's own games, and for a match.
 
 use leptos::prelude::*;
 
-use crate::app::{Message, OwnMessage, Sheet};
+use crate::app::{MatchMessage, Message, Model, OwnMessage, Sheet};
 use crate::series::Event;
 use crate::web::controls::{Button, icons};
+use crate::web::store::use_store;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
@@ -16,7 +17,25 @@ pub fn Toolbar() -> impl IntoView {
             <Button label="Hint" sends=OwnMessage::Hint icon=icons::HINT />
             <Button label="Review" sends=Message::OpenReview icon=icons::REVIEW id="review" />
             <Button label="Share" sends=Message::ToggleSheet(Sheet::Share) icon=icons::SHARE />
-            <Button label="Restart" sends=Event::Restart icon=icons::RESTART />
+        </div>
+    }
+}
+
+#[component]
+pub fn MatchToolbar() -> impl IntoView {
+    let store = use_store();
+    let is_over = move || store.read(|model| model.allows(&MatchMessage::NextGame.into()));
+    // Resign is not where New game was, so that a double tap on that cannot give up the next game.
+    view! {
+        <div class="toolbar">
+            <Show when=is_over fallback=move || view! { <p class="help game-number">{move || store.read(Model::game_number)}</p> }>
+                <Button label="New game" sends=MatchMessage::NextGame icon=icons::NEW_GAME class="primary" />
+            </Show>
+            <Show when=is_over fallback=|| view! { <Button label="Resign" sends=MatchMessage::Resign icon=icons::RESIGN /> }>
+                <Button label="Review" sends=Message::OpenReview icon=icons::REVIEW id="review" />
+            </Show>
+            <Button label="Share" sends=Message::ToggleSheet(Sheet::Share) icon=icons::SHARE />
+            <Button label="Back to my game" sends=MatchMessage::Leave icon=icons::BACK />
         </div>
     }
 }

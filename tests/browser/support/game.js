@@ -90,6 +90,18 @@ export class Game {
     }
   }
 
+  async choose(offer) {
+    await this.button("Games").click();
+    await this.page.getByRole("button", { name: new RegExp(`^${offer}`) }).click();
+  }
+
+  /** The link in the sheet that is open, which is then closed. */
+  async takeLink() {
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.button("Close").click();
+    return link;
+  }
+
   async set(label, option) {
     await this.button("Settings").click();
     await this.page.getByRole("combobox", { name: label }).selectOption(option);

@@ -20,5 +20,11 @@ export const chromiumOptions = {
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   ),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    // Even by mistake, no test can reach the public relay.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ],
 };

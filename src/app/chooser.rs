@@ -1,0 +1,72 @@
+//! The chooser behind `Games`.
+
+use super::geometry::{self, CELL};
+use crate::formats::link;
+use crate::rules::{ByMark, Shape};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Board(Shape),
+    Invite,
+    Custom,
+    /// The match with this id.
+    Match(String),
+}
+
+pub struct Offer {
+    pub name: &'static str,
+    pub detail: &'static str,
+    pub choice: Choice,
+    /// The position in its picture, as a link.
+    sample: &'static str,
+}
+
+pub const TIC_TAC_TOE: Shape = Shape::PRESETS[0];
+pub const FOUR_IN_A_ROW: Shape = Shape::PRESETS[2];
+pub const GOMOKU: Shape = Shape::PRESETS[4];
+
+pub const OFFERS: [Offer; 5] = [
+    offer("Tic-tac-toe", "3×3", Choice::Board(TIC_TAC_TOE), "moves=a1b1b2a3c3&board=3x3"),
+    offer(
+        "Four in a row",
+        "5×5",
+        Choice::Board(FOUR_IN_A_ROW),
+        "moves=c3b3b4c2d2d4e1&first=o&board=5x5",
+    ),
+    offer("Gomoku", "15×15", Choice::Board(GOMOKU), "moves=d4c4c3d5e5e3b2b4f6&board=7x7"),
+    offer("Invite a friend", "Play by a link", Choice::Invite, "moves=a2c2&board=3x3"),
+    offer("Custom", "Any size", Choice::Custom, "board=6x4"),
+];
+
+const fn offer(
+    name: &'static str,
+    detail: &'static str,
+    choice: Choice,
+    sample: &'static str,
+) -> Offer {
+    Offer { name, detail, choice, sample }
+}
+
+/// A small board, as SVG.
+#[derive(Default)]
+pub struct Picture {
+    pub view_box: String,
+    pub tiles: String,
+    pub marks: ByMark<String>,
+}
+
+impl Offer {
+    pub fn picture(&self) -> Picture {
+        let Ok(Some(link::Link { game, .. })) = link::read(self.sample) else {
+            return Picture::default();
+        };
+        let shape = game.shape();
+        let [width, height] = [shape.columns(), shape.rows()].map(|cells| cells as i32 * CELL);
+        let mut marks = ByMark::<String>::default();
+        for (index, &cell) in game.moves().iter().enumerate() {
+            marks[game.mover(index)] += &geometry::mark(shape, cell, game.mover(index));
+        }
+        let tiles = shape.cells().map(|cell| geometry::tile(shape, cell)).collect();
+        Picture { view_box: format!("0 0 {width} {height}"), tiles, marks }
+    }
+}

@@ -1,0 +1,85 @@
+//! Going from one place to another: by the chooser, by a link, or into a review and back.
+
+use super::chooser::Choice;
+use super::effect::{Effect, Focus};
+use super::model::{Mode, Model};
+use super::notices::Notice;
+use super::review::{Review, ReviewMessage, Subject};
+use super::sheet::Sheet;
+use crate::formats::link;
+use crate::formats::match_text::{self, Fault};
+use crate::series::Event;
+
+impl Model {
+    pub(super) fn choose(&mut self, choice: Choice) -> Option<Effect> {
+        self.sheet = None;
+        match choice {
+            Choice::Board(shape) => {
+                self.mode = Mode::Playing;
+                self.change_board(shape);
+            }
+            Choice::Custom => {
+                (self.mode, self.sheet) = (Mode::Playing, Some(Sheet::Custom));
+                return None;
+            }
+            Choice::Invite => return Some(Effect::MakeMatchId),
+            Choice::Match(id) => self.resume_match(&id),
+        }
+        None
+    }
+
+    pub(super) fn open_link(&mut self, fragment: &str) -> Option<Effect> {
+        let opened = match match_text::read_link(fragment) {
+            Ok(Some((state, side))) => self.open_match_link(&state, side),
+            Ok(None) => link::read(fragment).transpose()?.map(|link| self.open_game_link(link)),
+            Err(Fault::Illegal(cause)) => Err(cause),
+            Err(Fault::Newer) => {
+                self.notices.show(Notice::NewerMatch);
+                // It stays in the address bar, for the newer version to open.
+                return None;
+            }
+        };
+        match opened {
+            Ok(()) => self.notices.dismiss_bad_link(),
+            Err(cause) => self.notices.show(Notice::BadLink(cause)),
+        }
+        Some(Effect::ClearAddress)
+    }
+
+    pub(super) fn open_review(&mut self) -> Effect {
+        let review = if let Some(record) = self.mode.record() {
+            Review::new(record.shown().0.game, Subject::Match(Box::new(record.clone())))
+        } else {
+            let history = &self.series.history;
+            let previous = history.previous_to_review();
+            let round = previous.unwrap_or(&history.current);
+            let players = round.credited.unwrap_or(round.players);
+            Review::new(
+                round.game.clone(),
+                Subject::Own { players, is_previous: previous.is_some() },
+            )
+        };
+        (self.mode, self.sheet) = (Mode::Reviewing(review), None);
+        Effect::Focus(Focus::ReviewSteps)
+    }
+
+    pub(super) fn update_review(&mut self, message: ReviewMessage) -> Option<Effect> {
+        let Mode::Reviewing(review) = &mut self.mode else { return None };
+        review.at = review.destination(message);
+        match (message, &review.subject) {
+            (ReviewMessage::PlayFromHere, _) => {
+                let opened = Event::Opened(review.shown(), self.series.players());
+                self.mode = Mode::Playing;
+                self.step(opened);
+                return Some(Effect::Focus(Focus::Board));
+            }
+            (ReviewMessage::Close, Subject::Own { .. }) => self.mode = Mode::Playing,
+            (ReviewMessage::Close, Subject::Match(record)) => {
+                let id = record.state.id.clone();
+                self.resume_match(&id);
+            }
+            _ => return None,
+        }
+        Some(Effect::Focus(Focus::ReviewButton))
+    }
+}

@@ -1,0 +1,173 @@
+//! A match as text: the same for a relay's message, a link and the save. See `docs/matches.md`.
+//!
+//! It shares no key with a game's link. So a release that knows no matches leaves
+//! the link in the address bar, for the update to open.
+
+use super::text::quoted;
+use super::{fragment, moves, size};
+use crate::friend::{Match, MatchGame};
+use crate::rules::{ByMark, Mark, Outcome, Shape};
+use crate::series::Tally;
+
+const VERSION: usize = 1;
+const KEYS: [&str; 9] = ["match", "you", "size", "game", "score", "joined", "before", "now", "id"];
+pub const ID_DIGITS: usize = 32;
+const MOST_GAMES: usize = 1_000_000;
+/// ntfy takes no more than this.
+pub const MOST_MESSAGE_BYTES: usize = 4_096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A later release wrote it.
+    Newer,
+    /// The cause, in words for the player.
+    Illegal(String),
+}
+
+impl From<String> for Fault {
+    fn from(cause: String) -> Self {
+        Self::Illegal(cause)
+    }
+}
+
+/// A link names the side that its reader plays. A message does not.
+pub fn write(state: &Match, reader: Option<Mark>) -> String {
+    let (shape, Tally { wins, draws }) = (state.shape(), state.banked);
+    // The id goes last and has a fixed length, so that a link cut short is noticed.
+    format!(
+        "match={VERSION}{}&size={}x{}x{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}&id={}",
+        reader.map_or(String::new(), |side| format!("&you={side}")),
+        shape.columns(),
+        shape.rows(),
+        shape.line(),
+        state.number,
+        wins[Mark::X],
+        wins[Mark::O],
+        u32::from(state.is_joined),
+        state.previous.as_ref().map_or(String::new(), write_game),
+        write_game(&state.current),
+        state.id,
+    )
+}
+
+fn write_game(MatchGame { game, resigned }: &MatchGame) -> String {
+    let resignation = resigned.map_or(String::new(), |loser| format!("-{loser}"));
+    moves::write(game.shape(), game.moves()) + &resignation
+}
+
+/// Reads a link's fragment. One that is not a match's gives `None`.
+pub fn read_link(text: &str) -> Result<Option<(Match, Mark)>, Fault> {
+    let Some((state, side)) = read(text)? else { return Ok(None) };
+    Ok(Some((state, side.ok_or_else(|| missing("you"))?)))
+}
+
+/// Reads what a relay passed on, which may be anything at all.
+pub fn read_message(text: &str) -> Result<Option<Match>, Fault> {
+    if text.len() > MOST_MESSAGE_BYTES {
+        return Ok(None);
+    }
+    Ok(read(text)?.map(|(state, _)| state))
+}
+
+fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, Fault> {
+    let text = fragment::tidied(text)?;
+    let values = fragment::values(&text, &KEYS)?;
+    let value = |index: usize| values[index].ok_or_else(|| missing(KEYS[index]));
+    // A stray `id` or `game` in some other address is no match.
+    if values[0].is_none() && (values[2].is_none() || values[7].is_none()) {
+        return Ok(None);
+    }
+    match size::number(value(0)?) {
+        VERSION => {}
+        0 => return Err(wrong("match", value(0)?).into()),
+        _ => return Err(Fault::Newer),
+    }
+    let id = read_id(value(8)?)?;
+    let side =
+        values[1].map(|text| read_mark(text).ok_or_else(|| wrong("you", text))).transpose()?;
+    let [columns, rows, line] =
+        numbers(value(2)?, 'x').ok_or_else(|| wrong("size", values[2].unwrap_or("")))?;
+    let shape = Shape::new(columns, rows, line).map_err(|error| error.to_string())?;
+    let number = size::number(value(3)?);
+    if !(1..=MOST_GAMES).contains(&number) {
+        return Err(wrong("game", value(3)?).into());
+    }
+    let previous = read_previous(shape, number as u32, value(6)?)?;
+    let banked = read_score(value(4)?, number, previous.as_ref().and_then(MatchGame::outcome))?;
+    let is_joined = match value(5)? {
+        "0" => false,
+        "1" => true,
+        other => return Err(wrong("joined", other).into()),
+    };
+    let current = read_game(shape, number as u32, value(7)?)?;
+    Ok(Some((Match { id, number: number as u32, banked, current, previous, is_joined }, side)))
+}
+
+/// Whatever a chat program has stuck on the end is passed over.
+fn read_id(text: &str) -> Result<String, String> {
+    let id = text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("");
+    match id.len() {
+        ID_DIGITS if id.bytes().all(|digit| digit.is_ascii_hexdigit()) => Ok(id.into()),
+        ..ID_DIGITS => Err("its id is too short, so it may have been cut short".into()),
+        _ => Err(wrong("id", text)),
+    }
+}
+
+fn read_game(shape: Shape, number: u32, text: &str) -> Result<MatchGame, String> {
+    let mut game = MatchGame::new(shape, number);
+    let (before_dash, after_dash) = text.rsplit_once('-').unwrap_or((text, ""));
+    game.resigned = read_mark(after_dash);
+    moves::play(&mut game.game, if game.resigned.is_some() { before_dash } else { text })?;
+    if game.resigned.is_some() && game.game.outcome().is_some() {
+        return Err("a game is resigned after its end".into());
+    }
+    Ok(game)
+}
+
+fn read_previous(shape: Shape, number: u32, text: &str) -> Result<Option<MatchGame>, String> {
+    let game = read_game(shape, number - 1, text)
+        .map_err(|cause| format!("in the game before, {cause}"))?;
+    match number {
+        1 if text.is_empty() => Ok(None),
+        2.. if game.outcome().is_some() => Ok(Some(game)),
+        _ => Err("the game before does not fit its number".into()),
+    }
+}
+
+/// It must count each earlier game once, the `last` one among them.
+fn read_score(text: &str, number: usize, last: Option<Outcome>) -> Result<Tally, String> {
+    let fits = |&[x, o, draws]: &[usize; 3]| {
+        let like_the_last = match last {
+            Some(Outcome::Won(mark)) => ByMark::new(x, o)[mark],
+            Some(Outcome::Draw) => draws,
+            None => 1,
+        };
+        x.saturating_add(o).saturating_add(draws) == number - 1 && like_the_last > 0
+    };
+    let counts = numbers(text, '-').filter(fits);
+    let [x, o, draws] =
+        counts.ok_or_else(|| format!("the score, {}, does not fit its games", quoted(text)))?;
+    Ok(Tally { wins: ByMark::new(x as u32, o as u32), draws: draws as u32 })
+}
+
+fn numbers(text: &str, separator: char) -> Option<[usize; 3]> {
+    let mut parts = text.split([separator, '×']).map(|part| part.trim().parse().ok());
+    let numbers = [parts.next()??, parts.next()??, parts.next()??];
+    parts.next().is_none().then_some(numbers)
+}
+
+fn read_mark(text: &str) -> Option<Mark> {
+    match text {
+        "x" => Some(Mark::X),
+        "o" => Some(Mark::O),
+        _ => None,
+    }
+}
+
+fn missing(key: &str) -> String {
+    format!("it has no {}, so it may have been cut short", quoted(key))
+}
+
+fn wrong(key: &str, value: &str) -> String {
+    format!("its {} cannot be {}", quoted(key), quoted(value))
+}

@@ -1,0 +1,30 @@
+//! One game of a match, which unlike any other can be resigned.
+
+use crate::rules::{Cell, Game, Mark, Outcome, Shape};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MatchGame {
+    pub game: Game,
+    pub resigned: Option<Mark>,
+}
+
+impl MatchGame {
+    /// X moves first in game 1, and then the first move alternates.
+    pub fn new(shape: Shape, number: u32) -> Self {
+        let first = if number % 2 == 1 { Mark::X } else { Mark::O };
+        Self { game: Game::new(shape, first), resigned: None }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.resigned.map(|loser| Outcome::Won(loser.other())).or(self.game.outcome())
+    }
+
+    pub fn is_turn_of(&self, side: Mark) -> bool {
+        self.outcome().is_none() && self.game.turn() == side
+    }
+
+    /// Differs for any two that differ, and can be compared.
+    pub(super) fn fingerprint(&self) -> (&[Cell], Option<i32>) {
+        (self.game.moves(), self.resigned.map(Mark::value))
+    }
+}

@@ -1,0 +1,31 @@
+//! The two cards, and under them whose scores they are.
+
+use leptos::prelude::*;
+
+use super::player_card::PlayerCard;
+use crate::app::Model;
+use crate::rules::Mark;
+use crate::series::Event;
+use crate::web::controls::{Button, icons};
+use crate::web::store::use_store;
+use crate::wording::play;
+
+#[component]
+pub fn Players() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <div class="players">
+            <PlayerCard mark=Mark::X />
+            <PlayerCard mark=Mark::O />
+            <div class="scores">
+                <p>
+                    <span>{move || store.read(Model::whose_scores)}</span>
+                    <span class="draws">{move || store.read(|model| play::draws(model.tally().draws))}</span>
+                </p>
+                <Show when=move || store.read(Model::is_in_own_games)>
+                    <Button label="Restart" sends=Event::Restart icon=icons::RESTART />
+                </Show>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,56 @@
+// The real ntfy server, on the loopback port that the build for matches was given.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { devNull } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { findProgram } from "./programs.js";
+
+export const LOOPBACK_SITE = "target/loopback-site";
+const UNLIMITED = ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
+
+export class Relay {
+  constructor() {
+    const html = readFileSync(`${LOOPBACK_SITE}/index.html`, "utf8");
+    [, this.host] = html.match(/name="relay" content="http:\/\/(127\.0\.0\.1:\d+)"/);
+    this.url = `http://${this.host}`;
+  }
+
+  /** Starts it afresh, with no history. */
+  async start(limits = UNLIMITED) {
+    await this.stop();
+    const flags = ["--config", devNull, "--listen-http", this.host, "--web-root", "disable"];
+    this.process = spawn(findProgram("NTFY", "ntfy"), ["serve", ...flags, ...limits], {
+      stdio: "ignore",
+    });
+    for (let tries = 0; tries < 300; tries++) {
+      if (await fetch(`${this.url}/v1/health`).catch(() => false)) return;
+      await sleep(100);
+    }
+    throw new Error(`ntfy did not start on ${this.host}`);
+  }
+
+  async stop() {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+    this.process = undefined;
+  }
+
+  topic(link) {
+    return `${this.url}/tictactoe-${link.match(/id=(\w+)/)[1]}`;
+  }
+
+  /** Every message that it holds for the match with this link. */
+  async messages(link) {
+    const lines = await (await fetch(`${this.topic(link)}/json?poll=1&since=all`)).text();
+    return lines
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line).message);
+  }
+
+  send(link, body) {
+    return fetch(this.topic(link), { method: "POST", body });
+  }
+}
