@@ -9,6 +9,7 @@ use std::time::Instant;
 use lexopt::prelude::*;
 use opponent::Opponent;
 use tictactoe::engine::{Engine, Level, Limit};
+use tictactoe::formats::gomocup::{Response, Session};
 use tictactoe::formats::link;
 use tictactoe::rules::{Cell, Game, Mark, Outcome};
 
@@ -33,8 +34,7 @@ fn main() -> Fallible<()> {
     if let Some(command) = command {
         return play_match(
             &format!("Expert at {millis} ms against {command}"),
-            Level::Expert,
-            millis,
+            |seed| computer(Level::Expert, Limit::Millis(millis), seed),
             |_| {
                 let mut opponent = Opponent::start(&command, millis, nodes)?;
                 Ok(Box::new(move |game| opponent.choose(game)))
@@ -46,7 +46,11 @@ fn main() -> Fallible<()> {
             "speed" => speed(),
             "wins" => forced_wins()?,
             "levels" => levels(millis)?,
-            _ => return Err(format!("there is no part called {part}").into()),
+            "ranks" => (2..=TOP_RANK).try_for_each(rank_step)?,
+            other => match other.strip_prefix("rank-") {
+                Some(rank) => rank_step(rank.parse()?)?,
+                None => return Err(format!("there is no part called {part}").into()),
+            },
         }
     }
     Ok(())
@@ -69,12 +73,10 @@ fn openings() -> impl Iterator<Item = Game> {
     include_str!("../../tests/data/openings.txt").lines().map(gomoku)
 }
 
-fn computer(level: Level, millis: u32, seed: u64) -> Player<'static> {
+fn computer(level: Level, limit: Limit, seed: u64) -> Player<'static> {
     let mut engine = Engine::new(seed, clock);
     Box::new(move |game| {
-        Ok(engine
-            .choose(level, game.board(), game.turn(), Limit::Millis(millis))
-            .ok_or("no move")?)
+        Ok(engine.choose(level, game.board(), game.turn(), limit).ok_or("no move")?)
     })
 }
 
@@ -108,7 +110,10 @@ fn forced_wins() -> Fallible<()> {
         let fields: Vec<_> = row.split('\t').collect();
         let mut game = gomoku(fields[0]);
         let (winner, latest) = (game.turn(), game.moves().len() + fields[1].parse::<usize>()? + 6);
-        let outcome = play_out(&mut game, [1, 2].map(|seed| computer(Level::Expert, 300, seed)))?;
+        let outcome = play_out(
+            &mut game,
+            [1, 2].map(|seed| computer(Level::Expert, Limit::Millis(300), seed)),
+        )?;
         converted += u32::from(outcome == Outcome::Won(winner) && game.moves().len() <= latest);
         total += 1;
     }
@@ -121,22 +126,51 @@ fn levels(millis: u32) -> Fallible<()> {
         [[Level::Easy, Level::Medium], [Level::Medium, Level::Hard], [Level::Hard, Level::Expert]]
     {
         let title = format!("{} against {}", stronger.name(), weaker.name());
-        play_match(&title, stronger, millis, |seed| Ok(computer(weaker, millis, !seed)))?;
+        let at = |level, seed| computer(level, Limit::Millis(millis), seed);
+        play_match(&title, |seed| at(stronger, seed), |seed| Ok(at(weaker, !seed)))?;
     }
     Ok(())
+}
+
+const TOP_RANK: usize = 15;
+/// About what Expert gets through in its 950 ms in a browser. Unlike a time, it is repeatable.
+const TOP_RANK_LIMIT: Limit = Limit::Nodes(950_000);
+
+/// A rank, as `pbrain-tictactoe --rank` plays it.
+fn ranked(rank: usize, seed: u64) -> Player<'static> {
+    if rank == TOP_RANK {
+        return computer(Level::Expert, TOP_RANK_LIMIT, seed);
+    }
+    let mut session = Session::new(Engine::new(seed, clock), Level::Expert, None).at_rank(rank);
+    Box::new(move |game| {
+        let session = session.as_mut().ok_or("there is no such rank")?;
+        let script = format!("START 15\n{}", opponent::listing(game));
+        match script.lines().map(|line| session.respond(line)).last() {
+            Some(Response::Say(reply)) => Ok(opponent::cell_in(game.shape(), &reply).ok_or(reply)?),
+            _ => Err("no move".into()),
+        }
+    })
+}
+
+fn rank_step(rank: usize) -> Fallible<()> {
+    let below = rank.saturating_sub(1);
+    play_match(
+        &format!("Rank {rank} against {below}"),
+        |seed| ranked(rank, seed),
+        |seed| Ok(ranked(below, !seed)),
+    )
 }
 
 /// Every opening with both colours. A fault by either side stops the match, as a forfeit would flatter the other.
 fn play_match<'a>(
     title: &str,
-    level: Level,
-    millis: u32,
+    player: impl Fn(u64) -> Player<'a>,
     rival: impl Fn(u64) -> Fallible<Player<'a>>,
 ) -> Fallible<()> {
     let (mut won, mut drawn, mut lost) = (0, 0, 0);
     let games = openings().flat_map(|opening| Mark::BOTH.map(|ours| (opening.clone(), ours)));
     for (seed, (mut game, ours)) in (0..).zip(games) {
-        let mut players = [computer(level, millis, seed), rival(seed)?];
+        let mut players = [player(seed), rival(seed)?];
         players.rotate_left(usize::from(game.turn() != ours));
         match play_out(&mut game, players)? {
             Outcome::Won(mark) if mark == ours => won += 1,

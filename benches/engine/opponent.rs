@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
-use tictactoe::rules::{Cell, Game};
+use tictactoe::rules::{Cell, Game, Shape};
 
 use crate::Fallible;
 
@@ -40,29 +40,13 @@ impl Opponent {
 
     pub fn choose(&mut self, game: &Game) -> Fallible<Cell> {
         let shape = game.shape();
-        let place = |cell| format!("{},{}", shape.locate(cell).0, shape.locate(cell).1);
         let request = match game.moves().last() {
-            Some(&last) if self.has_board => format!("TURN {}", place(last)),
-            _ => {
-                let stone = |(index, &cell)| {
-                    format!(
-                        "{},{}\n",
-                        place(cell),
-                        if game.mover(index) == game.turn() { 1 } else { 2 }
-                    )
-                };
-                format!(
-                    "BOARD\n{}DONE",
-                    game.moves().iter().enumerate().map(stone).collect::<String>()
-                )
-            }
+            Some(&last) if self.has_board => format!("TURN {}", place(shape, last)),
+            _ => listing(game),
         };
         self.has_board = true;
         std::thread::sleep(SETTLING);
-        self.ask(&format!("INFO time_left {}\n{request}", i32::MAX), |line| {
-            let (x, y) = line.split_once(',')?;
-            shape.cell(x.trim().parse().ok()?, y.trim().parse().ok()?)
-        })
+        self.ask(&format!("INFO time_left {}\n{request}", i32::MAX), |line| cell_in(shape, line))
     }
 
     /// Sends a request, and passes over chatter until `read` accepts a line.
@@ -79,6 +63,25 @@ impl Opponent {
         }
         Err("the opponent has exited".into())
     }
+}
+
+fn place(shape: Shape, cell: Cell) -> String {
+    let (x, y) = shape.locate(cell);
+    format!("{x},{y}")
+}
+
+/// The command that asks for a move in a whole position.
+pub fn listing(game: &Game) -> String {
+    let stone = |(index, &cell)| {
+        let owner = if game.mover(index) == game.turn() { 1 } else { 2 };
+        format!("{},{owner}\n", place(game.shape(), cell))
+    };
+    format!("BOARD\n{}DONE", game.moves().iter().enumerate().map(stone).collect::<String>())
+}
+
+pub fn cell_in(shape: Shape, reply: &str) -> Option<Cell> {
+    let (x, y) = reply.split_once(',')?;
+    shape.cell(x.trim().parse().ok()?, y.trim().parse().ok()?)
 }
 
 impl Drop for Opponent {

@@ -30,7 +30,7 @@ export async function measureGrowth(open) {
     // The watchdog keeps its time; the waits that are for people go.
     window.setTimeout = (ring, millis) => wait(ring, millis > 3000 ? millis : 0);
   });
-  const autoNext = page.getByRole("checkbox");
+  const autoNext = page.getByRole("checkbox", { name: "Start the next game" });
   await game.playedBy("O").selectOption("Hard");
   await game.playedBy("X").selectOption("Easy");
   for (const games of [100, 1000]) {

@@ -3,7 +3,7 @@
 use super::jobs::{Job, Reply};
 use super::progress::Progress;
 use crate::engine::{Hint, Verdict};
-use crate::formats::messages::{Answer, Question};
+use crate::formats::messages::{Answer, Question, Request};
 use crate::rules::Cell;
 use crate::series::{Overlay, Series};
 
@@ -33,7 +33,9 @@ impl Analysis {
     pub fn jobs(&self, series: &Series) -> impl Iterator<Item = Job> {
         let hint = (self.hint == Progress::Asked).then_some(Question::Hint);
         let outcomes = (self.outcomes == Progress::Asked).then_some(Question::Outcomes);
-        hint.into_iter().chain(outcomes).map(|question| Job::Ask(question, series.game().clone()))
+        hint.into_iter()
+            .chain(outcomes)
+            .map(|question| Job::Ask(Request::Advice(question), series.game().clone()))
     }
 
     pub fn hear(&mut self, question: Question, reply: Reply) {

@@ -17,6 +17,8 @@ pub struct BoardView {
     /// What is drawn over the marks, lowest first: each one's class, and its path if it shows.
     pub drawings: Vec<(&'static str, Option<String>)>,
     pub labels: Vec<Label>,
+    /// The classes that show the result: its colour, and whether it earns a flourish.
+    pub result: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +66,13 @@ impl Model {
                 .map(|cell| geometry::tile(shape, cell)),
             drawings: self.drawings(&scene),
             labels: labels::overlay(&scene, cursor),
+            result: self.ending().map_or(String::new(), |ending| {
+                format!(
+                    "over {}{}",
+                    ending.class(),
+                    if ending.is_a_persons_win { " flourish" } else { "" }
+                )
+            }),
         }
     }
 
@@ -83,6 +92,7 @@ impl Model {
         vec![
             ("guides", selection.aimed.map(|cell| geometry::guides(shape, cell))),
             ("rays", strokes(&scene.summed_lines(selection.cursor), to_the_margin)),
+            ("casing", strokes(&scene.winning_lines, CELL / 3)),
             ("strike", strokes(&scene.winning_lines, CELL / 3)),
             ("mark preview x", preview(Mark::X)),
             ("mark preview o", preview(Mark::O)),

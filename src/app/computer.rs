@@ -1,7 +1,7 @@
 //! What happens by itself in the player's own games: the computer's move, and the pause.
 
 use super::jobs::{Delay, Job};
-use crate::formats::messages::Question;
+use crate::formats::messages::Request;
 use crate::rules::{Cell, Game};
 use crate::series::{Phase, Player, Series};
 
@@ -37,11 +37,12 @@ impl Computer {
                 vec![Job::Wait(Delay::Pause(moment), pause_millis(series.game()))]
             }
             Phase::Pausing(_) => Vec::new(),
-            Phase::Turn(_, Player::Computer(level)) => {
+            Phase::Turn(_, Player::Computer(_)) => {
                 let wait = Job::Wait(Delay::Reply(moment), REPLY_MILLIS);
-                let ask = Job::Ask(Question::Move(level), series.game().clone());
-                let needs_engine = level.searches() && self.choice.is_none();
-                [(!self.has_waited).then_some(wait), needs_engine.then_some(ask)]
+                let strength = series.strength_to_move().filter(|strength| strength.searches());
+                let ask = strength
+                    .map(|strength| Job::Ask(Request::Move(strength), series.game().clone()));
+                [(!self.has_waited).then_some(wait), ask.filter(|_| self.choice.is_none())]
                     .into_iter()
                     .flatten()
                     .collect()

@@ -2,6 +2,7 @@
 
 use super::jobs::Job;
 use super::sheet::Sheet;
+use super::sound::Sound;
 use crate::series::Ticket;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,7 @@ pub enum Effect {
     Share(String),
     /// Send back 128 random bits. The model's own generator is not fit for secrets.
     MakeMatchId,
+    Play(Sound),
     SetTitle(&'static str),
 }
 

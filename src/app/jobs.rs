@@ -3,14 +3,14 @@
 //! Nothing in the model starts or cancels a job. After each message the model
 //! says which jobs it wants, and a job lives exactly as long as it is wanted.
 
-use crate::formats::messages::{Answer, Question};
+use crate::formats::messages::{Answer, Request};
 use crate::rules::Game;
 use crate::series::Ticket;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Put a question about a game to the engine.
-    Ask(Question, Game),
+    Ask(Request, Game),
     /// Wait so many milliseconds.
     Wait(Delay, u32),
     /// Copy the link with this fragment.

@@ -64,7 +64,7 @@ fn note_label(scene: &Scene, cell: Cell, note: Note, highest: Option<i32>) -> Op
             return None;
         }
         Note::Priority(rating) => (signed(rating), "number"),
-        Note::MoveNumber(number) if scene.is_winning(cell) => (number.to_string(), "number on-red"),
+        Note::MoveNumber(number) if scene.is_winning(cell) => (number.to_string(), "number on-won"),
         Note::MoveNumber(number) => (number.to_string(), "number move"),
         Note::Outcome(verdict) => (
             advice::verdict_in_brief(verdict),

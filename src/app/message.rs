@@ -8,7 +8,7 @@ use super::sheet::Sheet;
 use super::size_form::SizeMessage;
 use crate::formats::save::Save;
 use crate::rules::{Cell, Mark};
-use crate::series::{Event, Ticket};
+use crate::series::{Event, Seat, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -18,6 +18,8 @@ pub enum Message {
     CellHovered(Option<Cell>),
     CellFocused(Cell),
     Renamed(Mark, String),
+    CallDraw,
+    SoundSet(bool),
 
     Own(OwnMessage),
     Match(MatchMessage),
@@ -54,6 +56,7 @@ pub enum Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OwnMessage {
     Step(Event),
+    Seated(Mark, Seat),
     /// Let a waiting computer move.
     Continue,
     /// Whether the arrow keys are passing over the choices of who plays.

@@ -9,6 +9,7 @@ mod board_view;
 mod chooser;
 mod computer;
 mod effect;
+mod ending;
 pub mod geometry;
 mod jobs;
 pub mod labels;
@@ -27,6 +28,7 @@ mod selection;
 mod sheet;
 mod sidebar_view;
 mod size_form;
+mod sound;
 mod stale;
 mod status_view;
 #[cfg(test)]

@@ -13,10 +13,11 @@ use super::selection::Selection;
 use super::sheet::Sheet;
 use super::size_form::SizeForm;
 use super::visit::Visit;
+use crate::formats::save::Save;
 use crate::formats::{link, match_text};
 use crate::friend::{Record, Records};
-use crate::rules::{Cell, Game};
-use crate::series::{Event, Phase, Player, Series};
+use crate::rules::{Cell, Game, Mark};
+use crate::series::{Event, Phase, Player, Preferences, Seat, Series};
 
 /// Where the player is. Their own games wait, untouched, while they are elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,11 +38,20 @@ impl Mode {
     }
 }
 
+/// A line with a button, which stays until the player goes on without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    /// A link has put an unfinished game aside.
+    BackToMyGame,
+    FourInARow,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Model {
     /// The player's own games.
     pub series: Series,
     pub matches: Records,
+    pub preferences: Preferences,
     pub mode: Mode,
     pub sheet: Option<Sheet>,
     pub selection: Selection,
@@ -52,8 +62,7 @@ pub struct Model {
     /// Copying the link that is on show.
     pub(super) copy: Progress<()>,
     pub(super) is_browsing_players: bool,
-    /// Whether the game on the board came by a link, in place of an unfinished one.
-    pub(super) has_put_aside: bool,
+    pub(super) suggestion: Option<Suggestion>,
     pub(super) has_relay: bool,
     pub(super) is_visible: bool,
     pub can_save: bool,
@@ -64,11 +73,13 @@ pub struct Model {
 impl Model {
     /// A first visit. The same seed and messages always give the same model.
     pub fn new(seed: u64, has_relay: bool) -> Self {
-        let series = Series::default();
+        let mut series = Series::default();
+        series.seat(Mark::O, Seat::Auto);
         let shape = series.game().shape();
         Self {
             series,
             matches: Records::default(),
+            preferences: Preferences::default(),
             mode: Mode::Playing,
             sheet: None,
             selection: Selection::new(shape),
@@ -78,12 +89,21 @@ impl Model {
             computer: Computer::default(),
             copy: Progress::Unasked,
             is_browsing_players: false,
-            has_put_aside: false,
+            suggestion: None,
             has_relay,
             is_visible: true,
             can_save: true,
             jobs: Jobs::default(),
             rng: Rng::with_seed(seed),
+        }
+    }
+
+    /// All that outlasts the visit.
+    pub fn save(&self) -> Save {
+        Save {
+            series: self.series.clone(),
+            matches: self.matches.clone(),
+            preferences: self.preferences,
         }
     }
 
@@ -138,12 +158,14 @@ impl Model {
                 OwnMessage::Step(Event::Undo) => self.series.can_undo(),
                 OwnMessage::Step(Event::Redo) => self.series.can_redo(),
                 OwnMessage::Hint => self.is_persons_turn(),
-                OwnMessage::BackToMyGame => self.has_put_aside,
+                OwnMessage::BackToMyGame => self.suggestion == Some(Suggestion::BackToMyGame),
                 _ => true,
             },
             (Mode::Playing, Message::OpenReview) => self.series.just_played().is_some(),
             (Mode::Reviewing(review), Message::Review(step)) => review.allows(*step),
-            (Mode::Reviewing(_), Message::Renamed(..)) => false,
+            (Mode::Playing, Message::CallDraw) => self.series.can_call_draw(),
+            (Mode::Match(visit), Message::CallDraw) => visit.record.can_call_draw(),
+            (Mode::Reviewing(_), Message::Renamed(..) | Message::CallDraw) => false,
             (Mode::Match(visit), Message::Match(action)) => match action {
                 MatchMessage::Resign => !visit.record.shows_a_result(),
                 MatchMessage::NextGame => visit.record.shows_a_result(),

@@ -1,16 +1,17 @@
 //! The player's own games: the series, and the computer's part in it.
 
+use super::chooser::TIC_TAC_TOE;
 use super::jobs::{Delay, Job, Reply};
 use super::message::OwnMessage;
-use super::model::{Mode, Model};
+use super::model::{Mode, Model, Suggestion};
 use super::notices::Notice;
 use super::sheet::Sheet;
-use crate::engine::Level;
+use crate::engine::Strength;
 use crate::formats::link::Link;
-use crate::formats::messages::{Answer, Question};
+use crate::formats::messages::{Answer, Request};
 use crate::formats::save;
 use crate::rules::{Cell, Shape};
-use crate::series::{Event, Phase, Player, Series};
+use crate::series::{Event, Series};
 
 impl Model {
     pub(super) fn update_own_games(&mut self, message: OwnMessage) {
@@ -22,6 +23,7 @@ impl Model {
                 self.step(event);
                 self.series.is_held |= holds;
             }
+            OwnMessage::Seated(mark, seat) => self.series.seat(mark, seat),
             OwnMessage::Continue => {
                 (self.series.is_held, self.is_browsing_players) = (false, false)
             }
@@ -29,7 +31,7 @@ impl Model {
             OwnMessage::Hint => self.analysis.ask_for_hint(),
             OwnMessage::BackToMyGame => {
                 self.series.return_to_earlier();
-                self.has_put_aside = false;
+                self.suggestion = None;
             }
             OwnMessage::Size(message) => {
                 if let Some(shape) = self.size_form.update(message) {
@@ -51,18 +53,23 @@ impl Model {
         if self.series.is_continued_by(&game, players) {
             self.series.catch_up_with(&game);
         } else {
-            let old = self.series.game();
-            let is_under_way = !old.moves().is_empty() && old.outcome().is_none();
+            let old = &self.series.history.current;
+            let is_under_way = !old.game.moves().is_empty() && old.outcome().is_none();
             self.step(Event::Opened(game, players));
-            self.has_put_aside = is_under_way;
+            self.suggestion = is_under_way.then_some(Suggestion::BackToMyGame);
         }
     }
 
     /// The command that comes back is not needed: the jobs follow from the series' phase.
     pub(super) fn step(&mut self, event: Event) {
-        let keeps_offer = event.keeps_position() || matches!(event, Event::ComputerMoved(..));
+        let keeps_suggestion = match event {
+            Event::PauseEnded(_) | Event::NewGame => {
+                self.suggestion == Some(Suggestion::FourInARow)
+            }
+            _ => event.keeps_position() || matches!(event, Event::ComputerMoved(..)),
+        };
         if self.series.step(event).is_ok() {
-            self.has_put_aside &= keeps_offer;
+            self.suggestion.take_if(|_| !keeps_suggestion);
             self.computer.another_tab_goes_first = false;
         }
     }
@@ -72,7 +79,7 @@ impl Model {
         // The other tab may have changed only a match.
         if save::write(&series) != save::write(&self.series) {
             self.series.adopt(series);
-            (self.computer.another_tab_goes_first, self.has_put_aside) = (by_another_tab, false);
+            (self.computer.another_tab_goes_first, self.suggestion) = (by_another_tab, None);
         }
     }
 
@@ -84,31 +91,45 @@ impl Model {
                 self.computer.has_waited = true;
                 self.move_if_ready();
             }
-            Job::Ask(Question::Move(level), _) => {
+            Job::Ask(Request::Move(strength), _) => {
                 self.computer.choice = if let Reply::Engine(Answer::Move(cell)) = reply {
                     self.notices.dismiss(&Notice::WeakerMove);
                     Some(cell)
                 } else {
                     self.notices.show(Notice::WeakerMove);
-                    self.quick_move(level)
+                    self.quick_move(strength)
                 };
                 self.move_if_ready();
             }
-            Job::Ask(question, _) => self.analysis.hear(question, reply),
+            Job::Ask(Request::Advice(question), _) => self.analysis.hear(question, reply),
             Job::Wait(..) | Job::Copy(_) | Job::Listen(..) | Job::Send(..) => {}
         }
     }
 
     fn move_if_ready(&mut self) {
-        let Phase::Turn(_, Player::Computer(level)) = self.series.phase() else { return };
-        let choice = if level.searches() { self.computer.choice } else { self.quick_move(level) };
+        let Some(strength) = self.series.strength_to_move() else { return };
+        let choice =
+            if strength.searches() { self.computer.choice } else { self.quick_move(strength) };
         if let Some(cell) = choice.filter(|_| self.computer.has_waited) {
             self.step(Event::ComputerMoved(self.series.ticket(), cell));
         }
     }
 
-    fn quick_move(&mut self, level: Level) -> Option<Cell> {
+    fn quick_move(&mut self, strength: Strength) -> Option<Cell> {
         let game = self.series.game();
-        level.quick_move(game.board(), game.turn(), self.rng.u64(..))
+        strength.quick_move(game.board(), game.turn(), self.rng.u64(..))
+    }
+
+    /// Between good players, 3×3 is always a draw.
+    pub(super) fn suggest_four_in_a_row(&mut self, before: &Self) {
+        if self.series.game().shape() != TIC_TAC_TOE {
+            self.suggestion.take_if(|suggestion| *suggestion == Suggestion::FourInARow);
+        } else if !self.preferences.was_offered_four
+            && self.series.ticket() != before.series.ticket()
+            && self.series.draws_running() >= 3
+        {
+            (self.suggestion, self.preferences.was_offered_four) =
+                (Some(Suggestion::FourInARow), true);
+        }
     }
 }

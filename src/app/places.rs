@@ -8,7 +8,6 @@ use super::review::{Review, ReviewMessage, Subject};
 use super::sheet::Sheet;
 use crate::formats::link;
 use crate::formats::match_text::{self, Fault};
-use crate::series::Event;
 
 impl Model {
     pub(super) fn choose(&mut self, choice: Choice) -> Option<Effect> {
@@ -53,11 +52,8 @@ impl Model {
             let history = &self.series.history;
             let previous = history.previous_to_review();
             let round = previous.unwrap_or(&history.current);
-            let players = round.credited.unwrap_or(round.players);
-            Review::new(
-                round.game.clone(),
-                Subject::Own { players, is_previous: previous.is_some() },
-            )
+            let seats = round.credited.unwrap_or(round.seats);
+            Review::new(round.game.clone(), Subject::Own { seats, is_previous: previous.is_some() })
         };
         (self.mode, self.sheet) = (Mode::Reviewing(review), None);
         Effect::Focus(Focus::ReviewSteps)
@@ -68,9 +64,8 @@ impl Model {
         review.at = review.destination(message);
         match (message, &review.subject) {
             (ReviewMessage::PlayFromHere, _) => {
-                let opened = Event::Opened(review.shown(), self.series.players());
-                self.mode = Mode::Playing;
-                self.step(opened);
+                self.series.play_from(review.shown());
+                (self.mode, self.suggestion) = (Mode::Playing, None);
                 return Some(Effect::Focus(Focus::Board));
             }
             (ReviewMessage::Close, Subject::Own { .. }) => self.mode = Mode::Playing,

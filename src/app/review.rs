@@ -2,10 +2,10 @@
 
 use super::jobs::{Job, Reply};
 use crate::engine::Mistake;
-use crate::formats::messages::{Answer, Question};
+use crate::formats::messages::{Answer, Question, Request};
 use crate::friend::Record;
 use crate::rules::{ByMark, Game};
-use crate::series::Player;
+use crate::series::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewMessage {
@@ -24,7 +24,7 @@ pub enum ReviewMessage {
 pub enum Subject {
     /// The player's own: the game on the board, or the previous one.
     Own {
-        players: ByMark<Player>,
+        seats: ByMark<Seat>,
         is_previous: bool,
     },
     Match(Box<Record>),
@@ -80,8 +80,9 @@ impl Review {
     }
 
     pub fn job(&self) -> Option<Job> {
-        (self.unjudged() > 0 && !self.has_failed)
-            .then(|| Job::Ask(Question::Judge, self.game.rewound_to(self.unjudged())))
+        (self.unjudged() > 0 && !self.has_failed).then(|| {
+            Job::Ask(Request::Advice(Question::Judge), self.game.rewound_to(self.unjudged()))
+        })
     }
 
     pub fn hear(&mut self, reply: &Reply) {

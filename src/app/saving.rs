@@ -131,13 +131,13 @@ impl<S: Storage> Saver<S> {
         if self.own.hands_off || self.first_release.hands_off {
             return Err(Unavailable);
         }
-        self.own.write(&self.storage, save::write_all(&model.series, &model.matches))?;
+        self.own.write(&self.storage, save::write_all(&model.save()))?;
         self.first_release.write(&self.storage, SIGNPOST.into())
     }
 }
 
 fn has_been_played(text: &str) -> bool {
-    save::read_all(text).is_ok_and(|Save { series, matches }| {
+    save::read_all(text).is_ok_and(|Save { series, matches, .. }| {
         series.just_played().is_some() || series.can_redo() || !matches.all.is_empty()
     })
 }

@@ -3,8 +3,8 @@
 use super::model::{Mode, Model};
 use super::progress::Progress;
 use super::review::{Review, Subject};
-use crate::rules::{ByMark, Mark};
-use crate::series::{Player, Tally};
+use crate::rules::{ByMark, Mark, Outcome};
+use crate::series::{Seat, Tally};
 use crate::wording::{advice, friend, notices, play};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +14,11 @@ pub struct CardView {
     pub given_name: String,
     /// Who plays the side, in a word or two.
     pub played_by: &'static str,
+    /// If Auto plays it. It changes with the score, as a game ends.
+    pub rank: Option<usize>,
     pub score: u32,
     pub is_to_move: bool,
+    pub has_won: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,22 +32,22 @@ pub struct ReviewView {
 
 impl Model {
     /// Who plays the game on the board, outside a match.
-    fn players(&self) -> ByMark<Player> {
+    fn seats(&self) -> ByMark<Seat> {
         match &self.mode {
-            Mode::Reviewing(Review { subject: Subject::Own { players, .. }, .. }) => *players,
-            _ => self.series.players(),
+            Mode::Reviewing(Review { subject: Subject::Own { seats, .. }, .. }) => *seats,
+            _ => self.series.seats(),
         }
     }
 
     pub fn tally(&self) -> Tally {
         match self.mode.record() {
             Some(record) => record.shown().1,
-            None => self.series.history.current.scores().of(self.players()),
+            None => self.series.history.current.scores().of(self.seats()),
         }
     }
 
     pub fn whose_scores(&self) -> String {
-        self.mode.record().map_or(play::scores_of(self.players()), |_| friend::SCORES.into())
+        self.mode.record().map_or(play::scores_of(self.seats()), |_| friend::SCORES.into())
     }
 
     pub fn card_view(&self, mark: Mark) -> CardView {
@@ -55,20 +58,22 @@ impl Model {
                 friend::whereabouts(record, mark),
             ),
             None => {
-                let (given, players) = (self.series.name(mark), self.players());
-                (play::called(given, players, mark), given, players[mark].name())
+                let seats = self.seats();
+                let given = self.series.name_when(mark, seats[mark]);
+                (play::called(given, seats, mark), given, seats[mark].name())
             }
         };
-        let is_to_move = match (&self.mode, self.game()) {
-            (Mode::Match(visit), _) => visit.record.shown().0.is_turn_of(mark),
-            (_, game) => game.outcome().is_none() && game.turn() == mark,
-        };
+        let (game, outcome) = (self.game(), self.ending().map(|ending| ending.outcome));
+        let is_auto = self.is_in_own_games() && self.seats()[mark] == Seat::Auto;
+        let rating = self.series.history.current.scores().rating(game.shape());
         CardView {
             name,
             given_name: given_name.into(),
             played_by,
+            rank: is_auto.then_some(rating.rank.number()),
             score: self.tally().wins[mark],
-            is_to_move,
+            is_to_move: outcome.is_none() && game.turn() == mark,
+            has_won: outcome == Some(Outcome::Won(mark)),
         }
     }
 
@@ -121,7 +126,7 @@ impl Model {
 
     /// The line under a link: what became of copying it, or what its receiver will get.
     pub fn link_help(&self) -> String {
-        let is_between_people = self.series.players() == ByMark::new(Player::Human, Player::Human);
+        let is_between_people = self.series.seats() == ByMark::new(Seat::HUMAN, Seat::HUMAN);
         String::from(match (self.copy, self.mode.record()) {
             (Progress::Done(()), _) => notices::COPIED,
             (Progress::Failed, _) => notices::COPY_BY_HAND,

@@ -8,8 +8,8 @@ use super::notices::Notice;
 use super::progress::Progress;
 use super::selection::Selection;
 use super::size_form::SizeForm;
+use crate::engine::Strength;
 use crate::rules::Mark;
-use crate::series::Player;
 
 impl Model {
     pub(super) fn forget_what_is_stale(&mut self, before: &Self) {
@@ -18,7 +18,9 @@ impl Model {
             let another_tab_goes_first = self.computer.another_tab_goes_first;
             self.computer = Computer { another_tab_goes_first, ..Computer::default() };
         }
-        if self.series.game() != before.series.game() {
+        if self.series.game() != before.series.game()
+            || self.series.can_call_draw() != before.series.can_call_draw()
+        {
             self.analysis = Analysis::default();
         }
         self.analysis.follow(self.series.overlay());
@@ -45,7 +47,9 @@ impl Model {
     }
 
     fn has_cause_for(&self, notice: &Notice, before: &Self) -> bool {
-        let searches = |mark| matches!(self.series.players()[mark], Player::Computer(level) if level.searches());
+        let round = &self.series.history.current;
+        let searches =
+            |mark| round.seats[mark].strength(round.rank).is_some_and(Strength::searches);
         match notice {
             Notice::CannotSave => !self.can_save,
             Notice::WeakerMove => self.is_in_own_games() && Mark::BOTH.into_iter().any(searches),

@@ -1,9 +1,10 @@
 //! What the status says: the turn or the result, and the lines of help under it.
 
+use super::chooser::{Choice, FOUR_IN_A_ROW};
 use super::computer::pause_millis;
 use super::jobs::Trouble;
 use super::message::{Message, OwnMessage};
-use super::model::{Mode, Model};
+use super::model::{Mode, Model, Suggestion};
 use super::progress::Progress;
 use super::scene::Scene;
 use super::sheet::Sheet;
@@ -44,9 +45,31 @@ impl Model {
         if let Some(cell) = self.selection.aimed {
             view.help = play::aiming(scene.game.shape(), cell);
             view.action = Some(("Place", Message::CellChosen(cell)));
+        } else if let Some((line, label, message)) =
+            self.proposal().filter(|_| view.action.is_none())
+        {
+            view.action = Some((label, message));
+            if self.analysis.hint == Progress::Unasked || !self.is_in_own_games() {
+                view.help = line.into();
+            }
         }
         view.spoken_sums = advice::sums(scene.game.board(), &scene.summed_lines(cursor));
         view
+    }
+
+    /// Something that the player may want: why, the label of its button, and what that sends.
+    fn proposal(&self) -> Option<(&'static str, &'static str, Message)> {
+        if self.allows(&Message::CallDraw) {
+            return Some((play::DEAD_GAME, "Call it a draw", Message::CallDraw));
+        }
+        Some(match self.suggestion.filter(|_| self.is_in_own_games())? {
+            Suggestion::BackToMyGame => {
+                (play::PUT_ASIDE, "Back to my game", OwnMessage::BackToMyGame.into())
+            }
+            Suggestion::FourInARow => {
+                (play::THREE_DRAWS, "Four in a row", Message::Chosen(Choice::Board(FOUR_IN_A_ROW)))
+            }
+        })
     }
 
     fn own_status(&self) -> StatusView {
@@ -72,13 +95,12 @@ impl Model {
         let help = match self.analysis.hint {
             Progress::Asked => advice::SEEKING_HINT.into(),
             Progress::Done(hint) => advice::hint(game.shape(), hint),
-            _ if self.has_put_aside => play::PUT_ASIDE.into(),
             _ if has_legend => String::new(),
             _ => aside.into(),
         };
-        let way_back = ("Back to my game", OwnMessage::BackToMyGame.into());
-        let action = action.or(self.has_put_aside.then_some(way_back));
-        let announcement = play::last_move(game);
+        // A draw that was called did not come with a move.
+        let is_called = series.history.current.outcome() != game.outcome();
+        let announcement = if is_called { String::new() } else { play::last_move(game) };
         StatusView {
             tone,
             announcement,
@@ -117,7 +139,7 @@ fn match_status(visit: &Visit) -> StatusView {
     let needs_link = trouble.is_some() && !shown.is_turn_of(record.side);
     StatusView {
         tone,
-        announcement: if shown.resigned.is_some() {
+        announcement: if shown.outcome() != shown.game.outcome() {
             String::new()
         } else {
             play::last_move(&shown.game)

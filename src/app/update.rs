@@ -2,11 +2,14 @@
 
 use super::effect::{Effect, Focus};
 use super::jobs::{Job, Reply};
-use super::message::Message;
+use super::message::{MatchMessage, Message};
 use super::model::{Mode, Model};
 use super::notices::Notice;
 use super::progress::Progress;
 use super::review::ReviewMessage;
+use super::sound::Sound;
+use crate::formats::save::Save;
+use crate::friend::Record;
 use crate::rules::{Cell, Mark};
 use crate::series::Event;
 
@@ -16,13 +19,23 @@ impl Model {
         let before = self.clone();
         // Writing back what was just loaded could overwrite what came after it.
         let loaded = if let Message::Loaded { save, .. } = &message {
-            Some(save.matches.clone())
+            Some((save.matches.clone(), save.preferences))
         } else {
             None
         };
+        // Undo, a link or a review can change the board too, but nothing is being played then.
+        let is_play = matches!(
+            message,
+            Message::CellChosen(_)
+                | Message::CellTouched(_)
+                | Message::CallDraw
+                | Message::Replied(..)
+                | Message::Match(MatchMessage::Resign)
+        );
         let effect = if self.allows(&message) { self.apply(message) } else { None };
         self.forget_what_is_stale(&before);
         self.keep_match(&before);
+        self.suggest_four_in_a_row(&before);
         self.jobs.set(self.wanted_jobs());
 
         let stopped = before.jobs.missing_from(&self.jobs).map(|&(ticket, _)| Effect::Stop(ticket));
@@ -33,12 +46,15 @@ impl Model {
             effects.extend([Effect::CatchBack, Effect::Focus(Focus::Sheet)]);
         }
         effects.extend(effect);
+        effects.extend(self.sound_since(&before).filter(|_| is_play).map(Effect::Play));
         if self.title() != before.title() {
             effects.push(Effect::SetTitle(self.title()));
         }
         let is_saved = match loaded {
-            Some(matches) => self.matches == matches,
-            None => self.matches == before.matches && self.series == before.series,
+            Some((matches, preferences)) => {
+                self.matches == matches && self.preferences == preferences
+            }
+            None => self.save() == before.save(),
         };
         effects.extend((!is_saved).then_some(Effect::Save));
         effects
@@ -53,6 +69,8 @@ impl Model {
             Message::CellHovered(cell) => self.selection.hovered = cell,
             Message::CellFocused(cell) => self.selection.cursor = cell,
             Message::Renamed(mark, name) => self.rename(mark, name),
+            Message::CallDraw => self.call_draw(),
+            Message::SoundSet(is_on) => return self.set_sound(is_on),
             Message::Own(message) => self.update_own_games(message),
             Message::Match(message) => return self.update_match(message),
             Message::Chosen(choice) => return self.choose(choice),
@@ -78,16 +96,9 @@ impl Model {
                 return self.hear(job, reply);
             }
             Message::LinkOpened(fragment) => return self.open_link(&fragment),
-            Message::Loaded { save, by_another_tab } => {
-                self.adopt(save.series, by_another_tab);
-                self.adopt_matches(save.matches, by_another_tab);
-            }
+            Message::Loaded { save, by_another_tab } => self.load(*save, by_another_tab),
             Message::Saved(worked) => self.note_saved(worked),
-            Message::VisibilityChanged(is_visible) => {
-                if !std::mem::replace(&mut self.is_visible, is_visible) {
-                    self.wake();
-                }
-            }
+            Message::VisibilityChanged(is_visible) => self.set_visible(is_visible),
             Message::CameOnline => self.wake(),
         }
         None
@@ -114,6 +125,31 @@ impl Model {
         match &mut self.mode {
             Mode::Match(visit) => visit.record.names[mark] = name,
             _ => self.step(Event::Renamed(mark, name)),
+        }
+    }
+
+    fn call_draw(&mut self) {
+        match &mut self.mode {
+            Mode::Match(visit) => visit.act(Record::call_draw),
+            _ => self.series.call_draw(),
+        }
+    }
+
+    /// Turning it on plays a note, to show how loud it is.
+    fn set_sound(&mut self, is_on: bool) -> Option<Effect> {
+        self.preferences.has_sound = is_on;
+        is_on.then_some(Effect::Play(Sound::Move(Mark::X)))
+    }
+
+    fn load(&mut self, save: Save, by_another_tab: bool) {
+        self.adopt(save.series, by_another_tab);
+        self.adopt_matches(save.matches, by_another_tab);
+        self.preferences = save.preferences;
+    }
+
+    fn set_visible(&mut self, is_visible: bool) {
+        if !std::mem::replace(&mut self.is_visible, is_visible) {
+            self.wake();
         }
     }
 

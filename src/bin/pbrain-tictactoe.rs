@@ -14,9 +14,10 @@ const HELP: &str = "\
 Plays tic-tac-toe and gomoku by the Gomocup (Piskvork) protocol, on standard
 input and output. Boards go from 2x2 to 20x20.
 
-Usage: pbrain-tictactoe [--level NAME] [--line K] [--seed N]
+Usage: pbrain-tictactoe [--level NAME | --rank N] [--line K] [--seed N]
 
   --level NAME  easy, medium, hard, expert or classic (default: expert)
+  --rank N      one of the ranks that Auto plays at, from 1 (Easy) to 15 (Expert)
   --line K      marks in a row that win, 2 to 20 (default: the board's shorter
                 side, but at most 5)
   --seed N      fixes the choice among equal moves (default: random)
@@ -43,7 +44,8 @@ fn main() -> ExitCode {
 
 /// `None` if help was asked for.
 fn session_from_flags() -> Result<Option<Session>, Box<dyn Error>> {
-    let (mut level, mut line, mut seed) = (Level::Expert, None, getrandom::u64().unwrap_or(0));
+    let (mut level, mut line, mut seed) = (None, None, getrandom::u64().unwrap_or(0));
+    let mut rank = None;
     let mut flags = lexopt::Parser::from_env();
     while let Some(flag) = flags.next()? {
         match flag {
@@ -51,8 +53,9 @@ fn session_from_flags() -> Result<Option<Session>, Box<dyn Error>> {
                 let name = flags.value()?.string()?;
                 let unknown =
                     format!("--level must be easy, medium, hard, expert or classic, not {name:?}");
-                level = Level::named(&name).ok_or(unknown)?;
+                level = Some(Level::named(&name).ok_or(unknown)?);
             }
+            Long("rank") => rank = Some(flags.value()?.string()?),
             Long("line") => {
                 let text = flags.value()?.string()?;
                 let length = text.parse().ok().filter(|length| (2..=20).contains(length));
@@ -65,7 +68,13 @@ fn session_from_flags() -> Result<Option<Session>, Box<dyn Error>> {
             _ => return Err(flag.unexpected().into()),
         }
     }
-    Ok(Some(Session::new(Engine::new(seed, clock), level, line)))
+    let session = Session::new(Engine::new(seed, clock), level.unwrap_or(Level::Expert), line);
+    let Some(text) = rank else { return Ok(Some(session)) };
+    if level.is_some() {
+        return Err("give --level or --rank, not both".into());
+    }
+    let ranked = text.trim().parse().ok().and_then(|number| session.at_rank(number));
+    Ok(Some(ranked.ok_or(format!("--rank must be a whole number from 1 to 15, not {text:?}"))?))
 }
 
 fn converse(mut session: Session) -> io::Result<()> {

@@ -8,7 +8,9 @@ mod chance;
 mod classic;
 mod heuristic;
 mod level;
+mod novice;
 mod position;
+mod rank;
 mod search;
 mod solver;
 mod verdict;
@@ -17,6 +19,7 @@ pub use advice::{Hint, Mistake, Reason};
 pub use budget::{Clock, Limit};
 pub use classic::priorities;
 pub use level::Level;
+pub(crate) use rank::{Rank, Strength};
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub use search::tuning::tune;
@@ -27,6 +30,7 @@ use fastrand::Rng;
 
 use crate::rules::{Board, Cell, Mark, Shape};
 use budget::Budget;
+use rank::Style;
 use search::{Memory, Search};
 use solver::Solver;
 
@@ -40,6 +44,8 @@ const HARD_NOISE: i32 = 50;
 /// 8 MB, which is enough for a second or so.
 const EXPERT_TABLE_BITS: u32 = 19;
 const EXPERT_NOISE: i32 = 6;
+
+const RANK_TABLE_BITS: u32 = 16;
 
 /// How far chance may reorder moves that are proved equal, in percent.
 const NOISE_AMONG_EQUALS: u32 = 100;
@@ -84,15 +90,49 @@ impl Engine {
             return level.quick_move(board, mark, self.rng.u64(..));
         }
         if level == Level::Hard {
-            // A memory of its own, so that it gains nothing from Expert's thinking.
-            let mut memory = Memory::new(board.shape(), HARD_TABLE_BITS, HARD_NOISE, &mut self.rng);
-            let budget = Budget::start(HARD_LIMIT, self.clock);
-            let mut search = Search::new(board, mark, &mut memory, budget);
-            return Some(search.best_move(board, HARD_DEPTH, &mut self.rng)?.0);
+            let memory = Memory::new(board.shape(), HARD_TABLE_BITS, HARD_NOISE, &mut self.rng);
+            return self.search_afresh(board, mark, memory, HARD_LIMIT, HARD_DEPTH);
         }
-        // Time spent on a forced block would change nothing.
-        let forced = heuristic::winning_cells(board, mark.other()).next().is_some();
-        Some(self.best(board, mark, if forced { Limit::Nodes(0) } else { limit })?.0)
+        Some(self.best(board, mark, unless_forced(board, mark, limit))?.0)
+    }
+
+    /// The same for a level or one of Auto's ranks. Only the highest rank heeds the `limit`.
+    pub(crate) fn choose_as(
+        &mut self,
+        strength: Strength,
+        board: &Board,
+        mark: Mark,
+        limit: Limit,
+    ) -> Option<Cell> {
+        let level = match strength {
+            Strength::Level(level) => level,
+            Strength::Rank(rank) => match rank.style() {
+                Style::Overlooks(_) => return strength.quick_move(board, mark, self.rng.u64(..)),
+                Style::SometimesHard(percent) if self.rng.u32(..100) < percent => Level::Hard,
+                Style::SometimesHard(_) | Style::Medium => Level::Medium,
+                Style::Searches(nodes) => {
+                    let memory =
+                        Memory::new(board.shape(), RANK_TABLE_BITS, EXPERT_NOISE, &mut self.rng);
+                    let limit = unless_forced(board, mark, Limit::Nodes(nodes));
+                    return self.search_afresh(board, mark, memory, limit, i32::MAX);
+                }
+                Style::Expert => Level::Expert,
+            },
+        };
+        self.choose(level, board, mark, limit)
+    }
+
+    /// With a memory of its own, so that a weaker player gains nothing from Expert's thinking.
+    fn search_afresh(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        mut memory: Memory,
+        limit: Limit,
+        depth: i32,
+    ) -> Option<Cell> {
+        let mut search = Search::new(board, mark, &mut memory, Budget::start(limit, self.clock));
+        Some(search.best_move(board, depth, &mut self.rng)?.0)
     }
 
     /// The best move that can be found, and what it leads to.
@@ -127,6 +167,12 @@ impl Engine {
         self.best(&after, mark.other(), limit)
             .map_or(Verdict::Draw, |(_, reply)| Verdict::before(reply))
     }
+}
+
+/// Time spent on a forced block would change nothing.
+fn unless_forced(board: &Board, mark: Mark, limit: Limit) -> Limit {
+    let is_forced = heuristic::winning_cells(board, mark.other()).next().is_some();
+    if is_forced { Limit::Nodes(0) } else { limit }
 }
 
 fn expert_memory(shape: Shape, rng: &mut Rng) -> Memory {

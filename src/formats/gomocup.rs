@@ -1,7 +1,7 @@
 //! The Gomocup (Piskvork) protocol, by which gomoku boards and tournament
 //! managers drive an engine: a line in, at most one line out.
 
-use crate::engine::{Engine, Level, Limit};
+use crate::engine::{Engine, Level, Limit, Rank, Strength};
 use crate::rules::{Board, Cell, IllegalMove, Mark, Shape};
 
 /// Tournaments require 20×20.
@@ -30,7 +30,7 @@ pub enum Response {
 /// One conversation with a manager. A refused command changes nothing.
 pub struct Session {
     engine: Engine,
-    level: Level,
+    strength: Strength,
     line: Option<usize>,
     board: Option<Board>,
     /// Between `BOARD` and `DONE`: the stones so far, or the first fault in them.
@@ -46,7 +46,7 @@ impl Session {
     pub fn new(engine: Engine, level: Level, line: Option<usize>) -> Self {
         Self {
             engine,
-            level,
+            strength: Strength::Level(level),
             line,
             board: None,
             listing: None,
@@ -55,6 +55,12 @@ impl Session {
             millis_left: None,
             rule: "0".into(),
         }
+    }
+
+    /// Plays at one of Auto's ranks in place of the level, or gives `None` if there is no such rank.
+    #[doc(hidden)]
+    pub fn at_rank(self, number: usize) -> Option<Self> {
+        Some(Self { strength: Strength::Rank(Rank::new(number)?), ..self })
     }
 
     /// Takes one line of input.
@@ -152,7 +158,7 @@ impl Session {
         if shape.lines().any(|line| board.sum(line).abs() == shape.line() as i32) {
             return Err("the game is over: the board has a winning line".into());
         }
-        let cell = self.engine.choose(self.level, &board, OWN, self.limit());
+        let cell = self.engine.choose_as(self.strength, &board, OWN, self.limit());
         let cell = cell.ok_or("the game is over: the board is full")?;
         board.set(cell, Some(OWN));
         self.board = Some(board);

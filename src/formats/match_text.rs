@@ -12,6 +12,7 @@ use crate::series::Tally;
 const VERSION: usize = 1;
 const KEYS: [&str; 9] = ["match", "you", "size", "game", "score", "joined", "before", "now", "id"];
 pub const ID_DIGITS: usize = 32;
+const CALLED: &str = "-draw";
 const MOST_GAMES: usize = 1_000_000;
 /// ntfy takes no more than this.
 pub const MOST_MESSAGE_BYTES: usize = 4_096;
@@ -50,9 +51,10 @@ pub fn write(state: &Match, reader: Option<Mark>) -> String {
     )
 }
 
-fn write_game(MatchGame { game, resigned }: &MatchGame) -> String {
+fn write_game(MatchGame { game, resigned, is_called_a_draw }: &MatchGame) -> String {
     let resignation = resigned.map_or(String::new(), |loser| format!("-{loser}"));
-    moves::write(game.shape(), game.moves()) + &resignation
+    let call = if *is_called_a_draw { CALLED } else { "" };
+    moves::write(game.shape(), game.moves()) + &resignation + call
 }
 
 /// Reads a link's fragment. One that is not a match's gives `None`.
@@ -115,6 +117,12 @@ fn read_id(text: &str) -> Result<String, String> {
 
 fn read_game(shape: Shape, number: u32, text: &str) -> Result<MatchGame, String> {
     let mut game = MatchGame::new(shape, number);
+    if let Some(moves) = text.strip_suffix(CALLED) {
+        moves::play(&mut game.game, moves)?;
+        game.is_called_a_draw = true;
+        let is_dead = game.game.can_be_called_a_draw();
+        return is_dead.then_some(game).ok_or("a game is called a draw while it can be won".into());
+    }
     let (before_dash, after_dash) = text.rsplit_once('-').unwrap_or((text, ""));
     game.resigned = read_mark(after_dash);
     moves::play(&mut game.game, if game.resigned.is_some() { before_dash } else { text })?;

@@ -7,9 +7,45 @@
 use std::cmp::Ordering;
 
 use super::link;
-use crate::engine::{Engine, Hint, Level, Limit, Mistake, Reason, Verdict};
+use crate::engine::{Engine, Hint, Level, Limit, Mistake, Rank, Reason, Strength, Verdict};
 use crate::rules::{ByMark, Cell, Game};
 use crate::series::Player;
+
+const MOVE_MILLIS: u32 = 950;
+
+/// What the page asks: a [`Question`], or for a move at one of Auto's ranks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Move(Strength),
+    Advice(Question),
+}
+
+impl Request {
+    pub fn write(self, game: &Game) -> String {
+        match self {
+            Self::Move(Strength::Rank(rank)) => {
+                message(&rank.number().to_string(), MOVE_MILLIS, game)
+            }
+            _ => self.question().write(game),
+        }
+    }
+
+    pub fn read_answer(self, game: &Game, reply: &str) -> Option<Answer> {
+        self.question().read_answer(game, reply)
+    }
+
+    const fn question(self) -> Question {
+        match self {
+            Self::Move(Strength::Level(level)) => Question::Move(level),
+            Self::Move(Strength::Rank(rank)) => Question::Move(rank.nearest_level()),
+            Self::Advice(question) => question,
+        }
+    }
+}
+
+fn message(kind: &str, millis: u32, game: &Game) -> String {
+    format!("{kind} {millis} {}", link::write(game, ByMark::new(Player::Human, Player::Human)))
+}
 
 /// Something to ask about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,12 +77,12 @@ impl Question {
     /// The message for the worker, with the time that it may take.
     pub fn write(self, game: &Game) -> String {
         let (kind, millis) = match self {
-            Self::Move(level) => (level.name(), 950),
+            Self::Move(level) => (level.name(), MOVE_MILLIS),
             Self::Hint => ("hint", 600),
             Self::Outcomes => ("outcomes", 900),
             Self::Judge => ("judge", 130),
         };
-        format!("{kind} {millis} {}", link::write(game, ByMark::new(Player::Human, Player::Human)))
+        message(kind, millis, game)
     }
 
     /// Reads the worker's reply to this question about this game. A reply that
@@ -88,8 +124,12 @@ pub fn reply(engine: &mut Engine, message: &str) -> Option<String> {
             None => Vec::new(),
         },
         _ if game.outcome().is_some() => return None,
-        level => {
-            let cell = engine.choose(Level::named(level)?, game.board(), game.turn(), limit)?;
+        player => {
+            let strength = match player.parse() {
+                Ok(number) => Strength::Rank(Rank::new(number)?),
+                Err(_) => Strength::Level(Level::named(player)?),
+            };
+            let cell = engine.choose_as(strength, game.board(), game.turn(), limit)?;
             vec![(cell, Verdict::Estimate(Ordering::Equal))]
         }
     };

@@ -9,6 +9,7 @@ pub(crate) mod match_text;
 pub mod messages;
 mod moves;
 pub mod save;
+mod saved_round;
 #[doc(hidden)]
 pub mod size;
 mod text;

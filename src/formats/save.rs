@@ -4,18 +4,15 @@
 //! words to version 1, so one reader serves both. It is not JSON because a JSON
 //! library would add a tenth to the download.
 
-use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
-
-use super::{link, match_text, moves};
+use super::match_text;
+use super::saved_round::{escaped, read_round, unescaped, write_round};
 use crate::friend::{Record, Records};
 use crate::rules::{ByMark, Mark};
-use crate::series::{History, Overlay, Player, Round, Scores, Series, Tally};
+use crate::series::{History, Overlay, Preferences, Round, Seat, Series};
 
 const VERSION: u32 = 2;
-/// What must not appear in a name as it is written.
-const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
-/// Stands for a part of a round that is empty.
-const NONE: &str = "-";
+const NAME_KEYS: [&str; 2] = ["name-x", "name-o"];
+const COMPUTER_NAME_KEYS: [&str; 2] = ["computer-x", "computer-o"];
 
 /// Why a save cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,23 +28,33 @@ pub enum Unreadable {
 pub(crate) struct Save {
     pub series: Series,
     pub matches: Records,
+    pub preferences: Preferences,
 }
 
 /// The text to store.
 pub fn write(series: &Series) -> String {
-    write_all(series, &Records::default())
+    write_all(&Save {
+        series: series.clone(),
+        matches: Records::default(),
+        preferences: Preferences::default(),
+    })
 }
 
-pub(crate) fn write_all(series: &Series, matches: &Records) -> String {
+pub(crate) fn write_all(Save { series, matches, preferences }: &Save) -> String {
     let History { earlier, current, later } = &series.history;
     let mut text = format!("version {VERSION}\n");
     let mut line = |key, value: &str| text += &format!("{key} {value}\n");
-    for (key, mark) in [("name-x", Mark::X), ("name-o", Mark::O)] {
-        line(key, &escaped(series.name(mark)));
+    for (key, name) in NAME_KEYS.into_iter().zip(series.names.both()) {
+        line(key, &escaped(name));
+    }
+    for (key, name) in COMPUTER_NAME_KEYS.into_iter().zip(series.computer_names.both()) {
+        line(key, &escaped(name));
     }
     line("auto-next", flag(series.auto_next()));
     line("show", overlay_key(series.overlay()));
     line("held", flag(series.is_held));
+    line("sound", flag(preferences.has_sound));
+    line("offered-four", flag(preferences.was_offered_four));
     for (key, rounds) in
         [("earlier", &earlier[..]), ("current", std::slice::from_ref(current)), ("later", later)]
     {
@@ -107,11 +114,18 @@ impl<'a> Lines<'a> {
 
 fn read_save(mut lines: Lines) -> Option<Save> {
     let mut series = Series::default();
-    series.names = ByMark::new(unescaped(lines.take("name-x")?), unescaped(lines.take("name-o")?));
+    let [x, o] = NAME_KEYS.map(|key| lines.take(key).map(unescaped));
+    series.names = ByMark::new(x?, o?);
+    let [x, o] = COMPUTER_NAME_KEYS.map(|key| unescaped(lines.take(key).unwrap_or("")));
+    series.computer_names = ByMark::new(x, o);
     series.auto_next = lines.take("auto-next")?.parse().ok()?;
     let show = lines.take("show")?;
     series.overlay = Overlay::ALL.into_iter().find(|&overlay| overlay_key(overlay) == show)?;
     series.is_held = lines.take_flag("held")?;
+    let preferences = Preferences {
+        has_sound: lines.take_flag("sound")?,
+        was_offered_four: lines.take_flag("offered-four")?,
+    };
     series.history = History {
         earlier: lines.take_rounds("earlier")?,
         current: read_round(lines.take("current")?)?,
@@ -121,13 +135,18 @@ fn read_save(mut lines: Lines) -> Option<Save> {
     while let Some(record) = lines.take("match") {
         matches.all.push(read_match(record)?);
     }
-    (lines.0.trim_end() == "end").then_some(Save { series, matches })
+    (lines.0.trim_end() == "end").then_some(Save { series, matches, preferences })
 }
 
 /// Fills in what version 1 did not store, so that the page shows what it showed then.
 fn migrated(mut save: Save) -> Save {
     let series = &mut save.series;
     series.is_held = series.can_redo();
+    for mark in
+        Mark::BOTH.into_iter().filter(|&mark| series.history.current.seats[mark] != Seat::HUMAN)
+    {
+        series.computer_names[mark].clone_from(&series.names[mark]);
+    }
     let History { earlier, current, later } = &mut series.history;
     for round in earlier.iter_mut().chain([current]).chain(later) {
         // Only a win shows the name, and the last move of all is the one that wins.
@@ -135,50 +154,6 @@ fn migrated(mut save: Save) -> Save {
         round.winner_name.clone_from(&series.names[round.game.mover(plies + 1)]);
     }
     save
-}
-
-fn write_round(round: &Round) -> String {
-    let game = link::write(&round.game, round.players);
-    let undone = moves::write(round.game.shape(), round.undone.iter().rev());
-    let undone = if undone.is_empty() { NONE } else { &undone };
-    let credited = round.credited.map_or(NONE.into(), write_pairing);
-    let mut text = format!("{game} {} {undone} {credited}", round.given);
-    if !round.winner_name.is_empty() {
-        text += &format!(" winner={}", escaped(&round.winner_name));
-    }
-    for &(pairing, Tally { wins, draws }) in &round.banked.0 {
-        text += &format!(" {}:{}:{}:{draws}", write_pairing(pairing), wins[Mark::X], wins[Mark::O]);
-    }
-    text
-}
-
-fn read_round(text: &str) -> Option<Round> {
-    let mut words = text.split(' ');
-    let link::Link { game, players } = link::read(words.next()?).ok()??;
-    let given = words.next()?.parse().ok().filter(|&given| given <= game.moves().len())?;
-    let mut redone = game.clone();
-    moves::play(&mut redone, words.next()?).ok()?;
-    let undone = redone.moves()[game.moves().len()..].iter().rev().copied().collect();
-    let credited = match words.next()? {
-        NONE => None,
-        pairing => Some(read_pairing(pairing)?),
-    };
-    let mut round =
-        Round { credited, given, undone, ..Round::new(game, players, Scores::default()) };
-    for word in words {
-        match word.split_once('=') {
-            Some(("winner", name)) => round.winner_name = unescaped(name),
-            _ => round.banked.0.push(read_tally(word)?),
-        }
-    }
-    Some(round)
-}
-
-fn read_tally(text: &str) -> Option<(ByMark<Player>, Tally)> {
-    let mut parts = text.split(':');
-    let pairing = read_pairing(parts.next()?)?;
-    let mut count = || parts.next()?.parse().ok();
-    Some((pairing, Tally { wins: ByMark::new(count()?, count()?), draws: count()? }))
 }
 
 fn write_match(Record { state, side, showing, names }: &Record) -> String {
@@ -196,15 +171,6 @@ fn read_match(text: &str) -> Option<Record> {
     Some(record)
 }
 
-fn write_pairing(players: ByMark<Player>) -> String {
-    format!("{}-{}", players[Mark::X].name(), players[Mark::O].name()).to_ascii_lowercase()
-}
-
-fn read_pairing(text: &str) -> Option<ByMark<Player>> {
-    let (x, o) = text.split_once('-')?;
-    Some(ByMark::new(Player::named(x)?, Player::named(o)?))
-}
-
 const fn overlay_key(overlay: Overlay) -> &'static str {
     match overlay {
         Overlay::Nothing => "nothing",
@@ -216,12 +182,4 @@ const fn overlay_key(overlay: Overlay) -> &'static str {
 
 const fn flag(is_set: bool) -> &'static str {
     if is_set { "true" } else { "false" }
-}
-
-fn escaped(name: &str) -> String {
-    utf8_percent_encode(name, ESCAPED).collect()
-}
-
-fn unescaped(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into()
 }

@@ -6,17 +6,22 @@ use crate::rules::{Cell, Game, Mark, Outcome, Shape};
 pub struct MatchGame {
     pub game: Game,
     pub resigned: Option<Mark>,
+    /// Either side may call it, once no line can be made.
+    pub is_called_a_draw: bool,
 }
 
 impl MatchGame {
     /// X moves first in game 1, and then the first move alternates.
     pub fn new(shape: Shape, number: u32) -> Self {
         let first = if number % 2 == 1 { Mark::X } else { Mark::O };
-        Self { game: Game::new(shape, first), resigned: None }
+        Self { game: Game::new(shape, first), resigned: None, is_called_a_draw: false }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned.map(|loser| Outcome::Won(loser.other())).or(self.game.outcome())
+        self.resigned
+            .map(|loser| Outcome::Won(loser.other()))
+            .or(self.is_called_a_draw.then_some(Outcome::Draw))
+            .or(self.game.outcome())
     }
 
     pub fn is_turn_of(&self, side: Mark) -> bool {
@@ -24,7 +29,7 @@ impl MatchGame {
     }
 
     /// Differs for any two that differ, and can be compared.
-    pub(super) fn fingerprint(&self) -> (&[Cell], Option<i32>) {
-        (self.game.moves(), self.resigned.map(Mark::value))
+    pub(super) fn fingerprint(&self) -> (&[Cell], Option<i32>, bool) {
+        (self.game.moves(), self.resigned.map(Mark::value), self.is_called_a_draw)
     }
 }

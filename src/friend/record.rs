@@ -72,6 +72,16 @@ impl Record {
         }
     }
 
+    pub fn can_call_draw(&self) -> bool {
+        !self.shows_a_result() && self.shown().0.game.can_be_called_a_draw()
+    }
+
+    pub fn call_draw(&mut self) {
+        if self.can_call_draw() {
+            self.replace_shown(MatchGame { is_called_a_draw: true, ..self.shown().0 });
+        }
+    }
+
     fn replace_shown(&mut self, game: MatchGame) {
         if self.showing > self.state.number {
             self.state = self.state.next();

@@ -59,6 +59,10 @@ impl<T> ByMark<T> {
         Self([x, o])
     }
 
+    pub(crate) const fn both(&self) -> &[T; 2] {
+        &self.0
+    }
+
     pub(crate) fn from_fn(mut value_for: impl FnMut(Mark) -> T) -> Self {
         Self::new(value_for(Mark::X), value_for(Mark::O))
     }

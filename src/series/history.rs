@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::Round;
+use super::{DrawCall, Round};
 use crate::rules::{Cell, IllegalMove};
 
 /// Undo reaches back this many games, which keeps memory and the save bounded.
@@ -25,7 +25,7 @@ impl History {
     }
 
     pub fn begin(&mut self, round: Round) {
-        self.current.undone.clear();
+        self.current.forget_undone();
         self.later.clear();
         self.earlier.push(mem::replace(&mut self.current, round));
         if self.earlier.len() > MOST_EARLIER_ROUNDS {
@@ -46,15 +46,19 @@ impl History {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.move_to_undo().is_some() || !self.earlier.is_empty()
+        self.current.draw_call == DrawCall::Made
+            || self.move_to_undo().is_some()
+            || !self.earlier.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.current.undone.is_empty() || !self.later.is_empty()
+        self.current.can_redo() || !self.later.is_empty()
     }
 
     pub fn undo(&mut self) {
-        if let Some(index) = self.move_to_undo() {
+        if self.current.draw_call == DrawCall::Made {
+            self.current.draw_call = DrawCall::Undone;
+        } else if let Some(index) = self.move_to_undo() {
             self.current.undo_to(index);
         } else {
             self.return_to_earlier();
@@ -68,7 +72,7 @@ impl History {
     }
 
     pub fn redo(&mut self) {
-        if !self.current.undone.is_empty() {
+        if self.current.can_redo() {
             self.current.redo();
         } else if let Some(round) = self.later.pop() {
             self.earlier.push(mem::replace(&mut self.current, round));

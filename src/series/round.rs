@@ -1,60 +1,98 @@
 //! One game of a series, with all that Undo must bring back along with it.
 
-use super::{Player, Scores};
-use crate::rules::{ByMark, Cell, Game, IllegalMove, Mark};
+use super::{Player, Scores, Seat};
+use crate::engine::Rank;
+use crate::rules::{ByMark, Cell, Game, IllegalMove, Mark, Outcome};
+
+/// Calling a dead game a draw is like a last move: it can be undone and redone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawCall {
+    NotMade,
+    Made,
+    Undone,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub game: Game,
-    pub players: ByMark<Player>,
+    pub seats: ByMark<Seat>,
     /// The scores before this game. Its own point is derived, so undoing a win
     /// takes the point back with no code of its own.
     pub banked: Scores,
+    /// The rank that Auto plays this whole game at: the banked one for its board.
+    pub rank: Rank,
     /// Who was playing when the last move was made here. A game that arrived
     /// finished has no one, and so scores nothing.
-    pub credited: Option<ByMark<Player>>,
+    pub credited: Option<ByMark<Seat>>,
     /// The name that the winner had been given when they won, or nothing.
     pub winner_name: String,
     /// How many moves it began with. Undo treats them as part of the fresh board.
     pub given: usize,
     /// Moves taken back, the next to redo last.
     pub undone: Vec<Cell>,
+    pub draw_call: DrawCall,
 }
 
 impl Round {
-    pub fn new(game: Game, players: ByMark<Player>, banked: Scores) -> Self {
+    pub fn new(game: Game, seats: ByMark<Seat>, banked: Scores) -> Self {
         Self {
             given: game.moves().len(),
+            rank: banked.rating(game.shape()).rank,
             game,
-            players,
+            seats,
             banked,
             credited: None,
             winner_name: String::new(),
             undone: Vec::new(),
+            draw_call: DrawCall::NotMade,
         }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.draw_call == DrawCall::Made { Some(Outcome::Draw) } else { self.game.outcome() }
     }
 
     pub fn scores(&self) -> Scores {
         let mut scores = self.banked.clone();
-        if let (Some(pairing), Some(outcome)) = (self.credited, self.game.outcome()) {
-            scores.add(pairing, outcome);
+        if let (Some(pairing), Some(outcome)) = (self.credited, self.outcome()) {
+            scores.add(pairing, self.game.shape(), outcome);
         }
         scores
     }
 
+    pub const fn players(&self) -> ByMark<Player> {
+        let [x, o] = self.seats.both();
+        ByMark::new(x.nearest_player(self.rank), o.nearest_player(self.rank))
+    }
+
     pub fn play(&mut self, cell: Cell, movers_name: &str) -> Result<(), IllegalMove> {
+        if self.draw_call == DrawCall::Made {
+            return Err(IllegalMove::GameOver);
+        }
         self.game.play(cell)?;
         let has_won = self.game.winning_lines().next().is_some();
         self.winner_name = if has_won { movers_name.into() } else { String::new() };
-        self.credited = Some(self.players);
-        self.undone.clear();
+        self.credited = Some(self.seats);
+        self.forget_undone();
         Ok(())
+    }
+
+    pub fn call_draw(&mut self) {
+        self.forget_undone();
+        (self.draw_call, self.credited) = (DrawCall::Made, Some(self.seats));
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.undone.clear();
+        if self.draw_call == DrawCall::Undone {
+            self.draw_call = DrawCall::NotMade;
+        }
     }
 
     /// Whether Undo and Redo stop where this side is to move. They pass over a
     /// computer's reply to a person, but between two computers every move counts.
     fn is_a_stop(&self, mover: Mark) -> bool {
-        self.players[mover] == Player::Human || self.players[mover.other()] != Player::Human
+        self.seats[mover] == Seat::HUMAN || self.seats[mover.other()] != Seat::HUMAN
     }
 
     /// The index of the last move that Undo stops at, among those from index `from` on.
@@ -69,8 +107,15 @@ impl Round {
         self.given = self.given.min(count);
     }
 
-    /// Replays one move, and the computer's reply to it.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() || self.draw_call == DrawCall::Undone
+    }
+
+    /// Replays one move and the computer's reply to it or, after all those, the call of a draw.
     pub fn redo(&mut self) {
+        if self.undone.is_empty() {
+            self.draw_call = DrawCall::Made;
+        }
         while let Some(cell) = self.undone.pop() {
             let replayed = self.game.play(cell).is_ok();
             if !replayed || self.is_a_stop(self.game.turn()) {

@@ -1,6 +1,8 @@
 //! The series itself: events in, commands out.
 
-use super::{Command, Event, History, Overlay, Player, Refusal, Round, Scores, Tally, Ticket};
+use super::{
+    Command, Event, History, Overlay, Player, Refusal, Round, Scores, Seat, Tally, Ticket,
+};
 use crate::engine::Level;
 use crate::rules::{ByMark, Cell, Game, Mark, Outcome, Shape};
 
@@ -19,7 +21,9 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub(crate) history: History,
+    /// A side has one name for when a person plays it, and another for the computer.
     pub(crate) names: ByMark<String>,
+    pub(crate) computer_names: ByMark<String>,
     pub(crate) auto_next: bool,
     pub(crate) overlay: Overlay,
     /// The page sets this after Undo and Redo, and runs no command until it is
@@ -32,11 +36,12 @@ pub struct Series {
 impl Default for Series {
     /// A first visit: 3×3, a person as X against Medium.
     fn default() -> Self {
-        let players = ByMark::new(Player::Human, Player::Computer(Level::Medium));
+        let players = ByMark::new(Seat::HUMAN, Seat::Player(Player::Computer(Level::Medium)));
         let current = Round::new(Game::new(Shape::PRESETS[0], Mark::X), players, Scores::default());
         Self {
             history: History { earlier: Vec::new(), current, later: Vec::new() },
             names: ByMark::default(),
+            computer_names: ByMark::default(),
             auto_next: true,
             overlay: Overlay::Nothing,
             is_held: false,
@@ -89,23 +94,31 @@ impl Series {
             }
             Event::CellChosen(cell) | Event::ComputerMoved(_, cell) => self.play(cell)?,
             Event::NewGame | Event::PauseEnded(_) => {
-                self.begin(self.next_game(self.game().shape()), self.players())
+                self.begin(self.next_game(self.game().shape()), self.seats())
             }
             Event::Restart => {
                 let game = Game::new(self.game().shape(), Mark::X);
-                self.history.begin(Round::new(game, self.players(), Scores::default()));
+                let scores = self.history.current.scores().restarted();
+                self.history.begin(Round::new(game, self.seats(), scores));
             }
             Event::Undo if self.can_undo() => self.history.undo(),
             Event::Redo if self.can_redo() => self.history.redo(),
             Event::Undo | Event::Redo => return Err(Refusal::NothingThere),
             // Changing the board before anyone has moved costs no one their turn to start.
             Event::ShapeChosen(shape) if self.game().moves().is_empty() => {
-                self.begin(Game::new(shape, self.game().turn()), self.players());
+                self.begin(Game::new(shape, self.game().turn()), self.seats());
             }
-            Event::ShapeChosen(shape) => self.begin(self.next_game(shape), self.players()),
-            Event::Opened(game, players) => self.begin(game, players),
-            Event::PlayerChosen(mark, player) => self.history.current.players[mark] = player,
-            Event::Renamed(mark, name) => self.names[mark] = name,
+            Event::ShapeChosen(shape) => self.begin(self.next_game(shape), self.seats()),
+            Event::Opened(game, players) => {
+                self.begin(game, ByMark::from_fn(|mark| Seat::Player(players[mark])))
+            }
+            Event::PlayerChosen(mark, player) => {
+                self.history.current.seats[mark] = Seat::Player(player)
+            }
+            Event::Renamed(mark, name) if self.seats()[mark] == Seat::HUMAN => {
+                self.names[mark] = name
+            }
+            Event::Renamed(mark, name) => self.computer_names[mark] = name,
             Event::AutoNextSet(on) => self.auto_next = on,
             Event::OverlayChosen(overlay) => self.overlay = overlay,
             Event::Watched(watched) => self.watched = watched,
@@ -114,25 +127,25 @@ impl Series {
     }
 
     pub(super) fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let mover = self.game().turn();
-        self.history.play(cell, &self.names[mover]).map_err(Refusal::Illegal)
+        let movers_name = self.name(self.game().turn()).to_owned();
+        self.history.play(cell, &movers_name).map_err(Refusal::Illegal)
     }
 
     fn next_game(&self, shape: Shape) -> Game {
         Game::new(shape, self.game().mover(0).other())
     }
 
-    fn begin(&mut self, game: Game, players: ByMark<Player>) {
-        self.history.begin(Round::new(game, players, self.history.current.scores()));
+    fn begin(&mut self, game: Game, seats: ByMark<Seat>) {
+        self.history.begin(Round::new(game, seats, self.history.current.scores()));
     }
 
     /// What it is waiting for.
     pub fn phase(&self) -> Phase {
-        let Round { game, players, credited, .. } = &self.history.current;
+        let round @ Round { game, credited, .. } = &self.history.current;
         // A game that arrived finished, or that Undo brought back, is there to be looked at.
         let was_just_played = credited.is_some() && !self.can_redo();
-        match game.outcome() {
-            None => Phase::Turn(game.turn(), players[game.turn()]),
+        match round.outcome() {
+            None => Phase::Turn(game.turn(), self.players()[game.turn()]),
             Some(outcome) if was_just_played && self.auto_next && self.watched => {
                 Phase::Pausing(outcome)
             }
@@ -152,19 +165,27 @@ impl Series {
         Some(&round.game).filter(|game| !game.moves().is_empty())
     }
 
-    /// Who plays each side.
+    /// Who plays each side. Where the page has seated Auto, this is the level nearest to its rank.
     pub const fn players(&self) -> ByMark<Player> {
-        self.history.current.players
+        self.history.current.players()
+    }
+
+    pub(crate) const fn seats(&self) -> ByMark<Seat> {
+        self.history.current.seats
     }
 
     /// The scores of the current pairing.
     pub fn tally(&self) -> Tally {
-        self.history.current.scores().of(self.players())
+        self.history.current.scores().of(self.seats())
     }
 
     /// The name that a side was given, or nothing.
     pub fn name(&self, mark: Mark) -> &str {
-        &self.names[mark]
+        self.name_when(mark, self.seats()[mark])
+    }
+
+    pub(crate) fn name_when(&self, mark: Mark, seat: Seat) -> &str {
+        if seat == Seat::HUMAN { &self.names[mark] } else { &self.computer_names[mark] }
     }
 
     /// Whether the next game starts by itself.

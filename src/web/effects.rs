@@ -5,10 +5,10 @@ use leptos::task::spawn_local;
 
 use super::browser::timer::Alarm;
 use super::browser::worker::EngineWorker;
-use super::browser::{address, back, dom, relay, sharing};
+use super::browser::{address, audio, back, dom, relay, sharing};
 use crate::app::{Effect, Focus, Job, Message, Reply};
 use crate::formats::match_text::ID_DIGITS;
-use crate::formats::messages::Question;
+use crate::formats::messages::{Question, Request};
 use crate::series::Ticket;
 
 /// The engine loads this long after the page starts, so as not to slow its first paint.
@@ -48,6 +48,7 @@ impl Runner {
             Effect::MakeMatchId => {
                 spawn_local(async move { dispatch(Message::MatchIdMade(random_id())) })
             }
+            Effect::Play(sound) => audio::play(sound.notes()),
             Effect::SetTitle(title) => document().set_title(title),
             Effect::Save => {}
         }
@@ -82,12 +83,12 @@ impl Runner {
         }
     }
 
-    const fn worker_for(self, question: Question) -> EngineWorker {
+    const fn worker_for(self, question: Request) -> EngineWorker {
         self.workers[match question {
-            Question::Move(_) => 0,
-            Question::Hint => 1,
-            Question::Outcomes => 2,
-            Question::Judge => 3,
+            Request::Move(_) | Request::Advice(Question::Move(_)) => 0,
+            Request::Advice(Question::Hint) => 1,
+            Request::Advice(Question::Outcomes) => 2,
+            Request::Advice(Question::Judge) => 3,
         }]
     }
 }

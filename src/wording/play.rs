@@ -2,18 +2,20 @@
 
 use crate::engine::{Level, is_solvable};
 use crate::rules::{ByMark, Cell, Game, Mark, Outcome, Shape};
-use crate::series::{Phase, Player, Series};
+use crate::series::{Phase, Player, Seat, Series};
 
 pub(super) const YOU: &str = "You";
 pub(crate) const TITLE: &str = "Tic-tac-toe";
 pub(crate) const PUT_ASIDE: &str = "The link put your game aside.";
+pub(crate) const DEAD_GAME: &str = "No line can be made any more.";
+pub(crate) const THREE_DRAWS: &str = "Three draws! Try a bigger game?";
 /// After the name of a computer that will not move until it is told to.
 pub(crate) const IS_WAITING: &str = " is waiting";
 pub(crate) const PLAY_AGAIN: &str = "Press New game to play again.";
 
 /// What a side is called: the name that it was `given`, or else one that says who plays it.
-pub(crate) fn called(given: &str, players: ByMark<Player>, mark: Mark) -> String {
-    let is_human = |mark| players[mark] == Player::Human;
+pub(crate) fn called(given: &str, seats: ByMark<Seat>, mark: Mark) -> String {
+    let is_human = |mark| seats[mark] == Seat::HUMAN;
     match (given.trim(), is_human(mark), is_human(mark.other())) {
         ("", true, false) => YOU.into(),
         ("", false, true) => "Computer".into(),
@@ -25,7 +27,7 @@ pub(crate) fn called(given: &str, players: ByMark<Player>, mark: Mark) -> String
 
 /// What a side is called.
 pub fn name(series: &Series, mark: Mark) -> String {
-    called(series.name(mark), series.players(), mark)
+    called(series.name(mark), series.seats(), mark)
 }
 
 /// The turn or the result, as a name (perhaps empty) and the words after it.
@@ -36,7 +38,7 @@ pub fn status(series: &Series) -> (String, &'static str) {
         Phase::Turn(mark, Player::Human) => to_move(name(series, mark)),
         Phase::Turn(mark, Player::Computer(_)) => (name(series, mark), " is thinking…"),
         Phase::Pausing(outcome) | Phase::Over(outcome) => result(outcome, |mark| {
-            let played_here = |players| called(&round.winner_name, players, mark);
+            let played_here = |seats| called(&round.winner_name, seats, mark);
             round.credited.map_or(mark.to_string(), played_here)
         }),
     }
@@ -64,8 +66,7 @@ pub fn last_move(game: &Game) -> String {
 
 /// A line under the status when nothing else needs it.
 pub fn aside(series: &Series) -> &'static str {
-    let has_expert =
-        Mark::BOTH.iter().any(|&mark| series.players()[mark] == Player::Computer(Level::Expert));
+    let has_expert = series.seats().both().contains(&Seat::Player(Player::Computer(Level::Expert)));
     match series.phase() {
         Phase::Pausing(_) => "The next game starts in a moment.",
         Phase::Over(_) => PLAY_AGAIN,
@@ -118,12 +119,12 @@ pub(crate) fn draws(count: u32) -> String {
 }
 
 /// Whose scores the cards show.
-pub(crate) fn scores_of(players: ByMark<Player>) -> String {
-    match (players[Mark::X], players[Mark::O]) {
-        (Player::Human, Player::Human) => "Score between two people".into(),
-        (Player::Human, level) | (level, Player::Human) => {
+pub(crate) fn scores_of(seats: ByMark<Seat>) -> String {
+    match *seats.both() {
+        [Seat::HUMAN, Seat::HUMAN] => "Score between two people".into(),
+        [Seat::HUMAN, level] | [level, Seat::HUMAN] => {
             format!("Score against {}", level.name())
         }
-        (x, o) => format!("Score of {} against {}", x.name(), o.name()),
+        [x, o] => format!("Score of {} against {}", x.name(), o.name()),
     }
 }

@@ -101,7 +101,7 @@ test.describe("on a phone", () => {
       }
       await game.play(X_WINS, "tap");
       await game.expectToFit();
-      for (const panel of ["Settings", "Share", "Review"]) {
+      for (const panel of ["Games", "Settings", "Share", "Review"]) {
         await game.button(panel).tap();
         for (const control of await page.locator("button:visible, input, select").all()) {
           const box = await control.boundingBox();
@@ -136,7 +136,7 @@ for (const [look, options] of Object.entries({
         await game.expectAccessible();
       }
       await game.open("#moves=a1b2c3a3c1b1c2&board=3x3");
-      for (const panel of ["Settings", "Share", "Review"]) {
+      for (const panel of ["Games", "Settings", "Share", "Review"]) {
         await game.button(panel).click();
         await game.expectAccessible();
         if (panel !== "Review") await game.button("Close").click();

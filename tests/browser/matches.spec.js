@@ -115,7 +115,7 @@ test("reloads, a relay that forgets, and one's own old link lose nothing", async
   const address = o.page.url();
   await o.page.goto("about:blank");
   await x.play("a2");
-  await expect.poll(() => relay.messages(link)).toHaveLength(4);
+  await expect.poll(async () => (await relay.messages(link)).at(-1)).toContain("now=a1b1a2&");
   await relay.start();
   await o.open(address);
   await expect(o.page).toHaveTitle(/Your turn/);

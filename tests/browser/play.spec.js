@@ -4,7 +4,7 @@ const style = (locator, property) =>
   locator.evaluate((element, name) => getComputedStyle(element)[name], property);
 const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
 
-test("the first visit is ready for X, against Medium, and a whole game can be played", async ({
+test("the first visit is ready for X, against Auto, and a whole game can be played", async ({
   game,
 }) => {
   await game.open();
@@ -13,7 +13,8 @@ test("the first visit is ready for X, against Medium, and a whole game can be pl
     "a3, empty",
   );
   await expect(game.playedBy("X")).toHaveValue("Human");
-  await expect(game.playedBy("O")).toHaveValue("Medium");
+  await expect(game.playedBy("O")).toHaveValue("Auto");
+  await expect(game.card("O").locator("[data-rank]")).toHaveText("6");
   await expect(game.card("X")).toHaveAttribute("aria-current", "true");
   const [red, , blue] = channels(await style(game.card("X"), "backgroundColor"));
   expect(blue).toBeGreaterThan(red + 30);
@@ -42,7 +43,7 @@ test("a cell hovered on a larger board gets no preview off the new one", async (
   expect(preview).toBeNull();
 });
 
-test("a win is red, scores once, and after a pause the other side starts", async ({
+test("a win is struck in red on the winner's colour, scores once, and after a pause the other side starts", async ({
   game,
   page,
 }) => {
@@ -52,7 +53,10 @@ test("a win is red, scores once, and after a pause the other side starts", async
   await expect(game.status).toContainText("Player X wins");
   await expect(game.cell("a1")).toHaveAccessibleName("a1, X, last move, winning line");
   await expect(game.cells("winning line")).toHaveCount(3);
-  const [red, green] = channels(await style(game.cell("a2"), "fill"));
+  expect(await style(game.cell("a2"), "fill")).toBe(
+    await style(game.card("X").locator(".mark"), "stroke"),
+  );
+  const [red, green] = channels(await style(page.locator(".strike"), "stroke"));
   expect(red).toBeGreaterThan(3 * green);
 
   await page.clock.runFor(2_900);

@@ -6,8 +6,15 @@ use std::path::{Path, PathBuf};
 use crate::imports::Imports;
 
 /// Each folder may use only those in the layers before its own.
-const LAYERS: [&[&str]; 7] =
-    [&["rules"], &["engine"], &["series"], &["friend"], &["formats", "wording"], &["app"], &["web", "bin"]];
+const LAYERS: [&[&str]; 7] = [
+    &["rules"],
+    &["engine"],
+    &["series"],
+    &["friend"],
+    &["formats", "wording"],
+    &["app"],
+    &["web", "bin"],
+];
 
 fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())

@@ -98,9 +98,37 @@ fn the_program_heeds_its_flags_and_survives_any_bytes_and_line_endings() {
 #[test]
 fn the_program_explains_its_flags() {
     assert!(String::from_utf8_lossy(&run(&["--help"], b"").stdout).contains("--level NAME"));
-    for flags in [&["--level", "god"][..], &["--line", "1"], &["--seed", "x"], &["--fast"]] {
+    for flags in [
+        &["--level", "god"][..],
+        &["--line", "1"],
+        &["--seed", "x"],
+        &["--fast"],
+        &["--rank", "0"],
+        &["--rank", "16"],
+        &["--rank", "top"],
+        &["--rank", "3", "--level", "easy"],
+    ] {
         let output = run(flags, b"");
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8_lossy(&output.stderr).contains(flags[0]));
+    }
+}
+
+#[test]
+fn every_rank_takes_a_win_and_repeats_itself_for_a_seed() {
+    for rank in (1..=15).map(|rank| rank.to_string()) {
+        let flags = ["--rank", &rank, "--seed", "1"];
+        let win = run(&flags, b"START 3\nBOARD\n0,0,1\n0,1,2\n1,0,1\n1,1,2\nDONE\n");
+        assert_eq!(win.stdout, b"OK\n2,0\n");
+        // All but the highest are limited by work, and so take no notice of the time.
+        let reply = |millis| {
+            run(
+                &flags,
+                format!("INFO timeout_turn {millis}\nSTART 15\nBOARD\n7,7,2\n8,8,1\n7,8,2\nDONE")
+                    .as_bytes(),
+            )
+            .stdout
+        };
+        assert!(rank == "15" || reply(0) == reply(5_000), "rank {rank}");
     }
 }

@@ -1,6 +1,6 @@
 use super::page::*;
 use crate::app::{Message, OwnMessage, geometry, labels};
-use crate::rules::Shape;
+use crate::rules::{Cell, Shape};
 use crate::series::{Event, Overlay};
 
 fn names(page: &Page) -> Vec<String> {
@@ -39,7 +39,7 @@ fn cells_say_what_they_hold_and_a_win_is_struck_through() {
     assert!(page.model.board_view().last_tile.unwrap().starts_with("M150 150m"));
     page.play("b2");
     assert_eq!(names(&page)[1..3], ["b2, X, last move, winning line", "a1, X, winning line"]);
-    assert_eq!(drawn(&page)[0], ("strike", "M183 17L17 183".into()));
+    assert_eq!(drawn(&page)[1], ("strike", "M183 17L17 183".into()));
     assert_eq!(page.model.board_view().last_tile, None);
 }
 
@@ -145,7 +145,7 @@ fn a_review_numbers_the_moves() {
     let mut page = Page::open("moves=a1b1b2&board=2x2");
     page.send(Message::OpenReview);
     assert_eq!(names(&page)[3], "b1, O, move 2");
-    assert_eq!(labels(&page)[1..], ["1@15,115 number on-red", "2@115,115 number move"]);
+    assert_eq!(labels(&page)[1..], ["1@15,115 number on-won", "2@115,115 number move"]);
 }
 
 #[test]
@@ -162,4 +162,11 @@ fn coordinates_lie_inside_the_drawing() {
     ];
     assert_eq!(placed, expected.map(|(text, at)| (text.into(), at)));
     assert_eq!(geometry::extent(shape), [340, 240]);
+}
+
+#[test]
+fn a_cell_beyond_the_board_is_dropped() {
+    let mut page = Page::open(FRIENDS);
+    page.send(Message::CellFocused(Cell::new(9)));
+    assert_eq!(page.model.selection.cursor, page.cell("b2"));
 }

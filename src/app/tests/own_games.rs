@@ -1,19 +1,23 @@
 use super::page::*;
 use crate::app::jobs::Delay;
-use crate::app::{Effect, Job, Message, Model, Notice, OwnMessage, Sheet};
+use crate::app::{Effect, Job, Message, Notice, OwnMessage, Sheet};
 use crate::engine::Level;
-use crate::formats::save::Save;
 use crate::rules::Mark;
-use crate::series::{Event, Player};
+use crate::series::{Event, Overlay, Player, Seat};
+use crate::wording::advice;
 
 const TWO_COMPUTERS: &str = "x=medium&o=medium&board=15x15";
 
 #[test]
 fn a_move_is_saved_and_gets_a_reply_only_after_the_wait() {
-    for level in ["easy", "expert"] {
+    for (level, jobs) in [("easy", 1), ("expert", 2)] {
         let mut page = Page::open(&format!("o={level}&board=3x3"));
         assert_eq!(page.send(Message::CellChosen(page.cell("b2"))), [Effect::Save]);
         page.play("a1");
+        assert_eq!(
+            (page.running.len(), page.model.status_view().announcement),
+            (jobs, "X played b2. ".into())
+        );
         for (ticket, job) in page.running.clone().into_iter().rev() {
             assert_eq!((page.count(), page.status()), (1, "Computer is thinking…".into()));
             page.send(Message::Replied(ticket, reply_to(&job)));
@@ -207,8 +211,7 @@ fn failing_to_save_is_said_once_until_it_has_worked_again() {
 
 #[test]
 fn another_tab_gets_a_head_start_and_its_save_is_not_written_back() {
-    let Model { series, matches, .. } = Page::open("moves=a1&o=easy&board=3x3").model;
-    let save = Box::new(Save { series, matches });
+    let save = Box::new(Page::open("moves=a1&o=easy&board=3x3").model.save());
     let mut page = Page::open(FRIENDS);
     assert_eq!(page.send(Message::Loaded { save, by_another_tab: true }), []);
     assert!(matches!(page.running[..], [(_, Job::Wait(Delay::HeadStart(_), _))]));
@@ -216,4 +219,41 @@ fn another_tab_gets_a_head_start_and_its_save_is_not_written_back() {
     assert_eq!(page.count(), 1);
     page.wait();
     assert_eq!(page.count(), 2);
+}
+
+#[test]
+fn undo_and_redo_are_dimmed_when_they_would_do_nothing() {
+    let allowed =
+        |page: &Page| [Event::Undo, Event::Redo].map(|event| page.model.allows(&event.into()));
+    let mut page = Page::open("");
+    assert_eq!(allowed(&page), [false, false]);
+    page.play("b2");
+    assert_eq!(allowed(&page), [true, false]);
+    page.send(Event::Undo);
+    assert_eq!(allowed(&page), [false, true]);
+}
+
+#[test]
+fn a_legend_takes_the_place_of_the_aside() {
+    let mut page = Page::open("o=expert&board=3x3");
+    assert_eq!(page.help(), "Expert plays perfectly on this board.");
+    page.send(Event::OverlayChosen(Overlay::Priorities));
+    assert_eq!(
+        (page.help(), page.model.status_view().legend),
+        (String::new(), advice::PRIORITIES_LEGEND.into())
+    );
+}
+
+#[test]
+fn a_persons_name_is_not_put_on_the_computer() {
+    let mut page = Page::open(FRIENDS);
+    page.send(Message::Renamed(Mark::O, "Bob".into()));
+    page.send(OwnMessage::Seated(Mark::O, Seat::Auto));
+    assert_eq!(
+        (page.model.card_view(Mark::O).name, page.model.whose_scores()),
+        ("Computer".into(), "Score against Auto".into())
+    );
+    page.send(Message::Renamed(Mark::O, "Hal".into()));
+    page.send(OwnMessage::Seated(Mark::O, Seat::HUMAN));
+    assert_eq!(page.model.card_view(Mark::O).name, "Bob");
 }

@@ -8,6 +8,8 @@ use crate::rules::{Cell, Mark};
 use crate::series::Ticket;
 
 pub const FRIENDS: &str = "board=3x3";
+/// Each of its two lines has both marks.
+pub const DEAD: &str = "moves=a1b1a2b2&line=5&board=5x2";
 pub const ID: &str = "0123456789abcdef0123456789abcdef";
 pub const X_WINS: &str = "a1 b1 a2 b2 a3";
 

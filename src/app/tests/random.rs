@@ -8,17 +8,18 @@ use crate::app::{
     Choice, Effect, Job, MatchMessage, Message, Mode, OwnMessage, Reply, ReviewMessage, Sheet,
     SizeMessage,
 };
-use crate::formats::messages::Question;
+use crate::formats::messages::{Question, Request};
 use crate::formats::save;
 use crate::rules::{Cell, Mark, Shape};
-use crate::series::{Event, Overlay, Phase, Player, Series, Ticket};
+use crate::series::{Event, Overlay, Phase, Player, Seat, Series, Ticket};
 
-const LINKS: [&str; 6] = [
+const LINKS: [&str; 7] = [
     "board=2x2",
     "moves=a1b1a2b2&o=expert&board=3x3",
     "moves=a1b1a2b2a3&board=3x3",
     "x=easy&o=hard&line=3&board=4x3",
     "moves=b2&board=3x3",
+    DEAD,
     "moves=z9&board=3x3",
 ];
 
@@ -34,7 +35,7 @@ fn persons_message(rng: &mut Rng) -> Message {
         ReviewMessage::PlayFromHere,
         ReviewMessage::Close,
     ];
-    match rng.u32(..50) {
+    match rng.u32(..56) {
         0 => pick(rng, [Event::NewGame, Event::Restart]).into(),
         1..=4 => Event::Undo.into(),
         5..=6 => Event::Redo.into(),
@@ -66,6 +67,9 @@ fn persons_message(rng: &mut Rng) -> Message {
             pick(rng, [MatchMessage::Resign, MatchMessage::NextGame, MatchMessage::Leave]).into()
         }
         38 => OwnMessage::BackToMyGame.into(),
+        39..=40 => Message::CallDraw,
+        41 => OwnMessage::Seated(mark, Seat::Auto).into(),
+        42 => Message::SoundSet(rng.bool()),
         30..=33 => Message::CellTouched(cell),
         _ => Message::CellChosen(cell),
     }
@@ -105,7 +109,7 @@ fn run(check: impl Fn(&Page, &Message, &Page, &[Effect])) {
 
 /// What a player can see of a series.
 fn seen(series: &Series) -> impl PartialEq + std::fmt::Debug + use<> {
-    (series.game().clone(), series.players(), series.tally())
+    (series.game().clone(), series.players(), series.history.current.scores())
 }
 
 #[test]
@@ -180,9 +184,10 @@ fn each_worker_has_one_question_at_most_and_it_is_about_what_is_on_show() {
         let mut kinds = Vec::new();
         for (_, job) in &page.running {
             let Job::Ask(question, game) = job else { continue };
-            assert!(!kinds.contains(&std::mem::discriminant(question)));
-            kinds.push(std::mem::discriminant(question));
-            assert!(*question == Question::Judge || *game == page.model.game());
+            let kind = if let Request::Advice(advice) = question { Some(advice) } else { None };
+            assert!(!kinds.contains(&kind));
+            kinds.push(kind);
+            assert!(*question == Request::Advice(Question::Judge) || *game == page.model.game());
         }
     });
 }
@@ -190,13 +195,10 @@ fn each_worker_has_one_question_at_most_and_it_is_about_what_is_on_show() {
 #[test]
 fn every_change_is_saved_and_reads_back() {
     run(|before, _, after, effects| {
-        let text = save::write_all(&after.model.series, &after.model.matches);
-        if text != save::write_all(&before.model.series, &before.model.matches) {
+        let text = save::write_all(&after.model.save());
+        if text != save::write_all(&before.model.save()) {
             assert!(effects.contains(&Effect::Save));
-            assert_eq!(
-                save::read_all(&text).map(|save| save::write_all(&save.series, &save.matches)),
-                Ok(text)
-            );
+            assert_eq!(save::read_all(&text).map(|save| save::write_all(&save)), Ok(text));
         }
     });
 }

@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::page::*;
-use crate::app::{Message, Notice, Saver, Storage, Unavailable};
+use crate::app::{MatchMessage, Message, Notice, Saver, Storage, Unavailable};
 use crate::rules::Mark;
 use crate::series::Event;
 
@@ -151,4 +151,34 @@ fn two_tabs_that_both_end_the_pause_score_once() {
         tab.act(Page::wait);
         assert_eq!((tab.page.count(), tab.page.score()), (0, [1, 0]));
     }
+}
+
+#[test]
+fn the_signpost_is_put_back_when_the_first_release_writes_over_it() {
+    let disk = Disk::default();
+    let mut tab = played(&disk);
+    disk.put(OLD_KEY, VERSION_1);
+    tab.saver.load_if_changed();
+    assert!(tab.saver.needs_signpost());
+}
+
+/// Never edit the file: every later release must open it.
+#[test]
+fn the_second_versions_save_opens_whole() {
+    let (disk, text) = (Disk::default(), include_str!("../../../tests/data/save-version-2.txt"));
+    disk.put(KEY, text);
+    let mut page = Tab::open(&disk).page;
+    assert_eq!(disk.text(KEY).unwrap(), text.trim_end());
+    assert_eq!(
+        (page.status(), page.moves(), page.score()),
+        ("Bob Lee to move".into(), "a1b2".into(), [1, 1])
+    );
+    page.send(MatchMessage::Leave);
+    assert_eq!(
+        (page.status(), page.model.card_view(Mark::O).rank),
+        ("Hal is waiting".into(), Some(9))
+    );
+    page.send(Event::Undo);
+    page.send(Event::Undo);
+    assert_eq!((page.status(), page.model.preferences.has_sound), ("Draw".into(), true));
 }

@@ -17,6 +17,9 @@ use grid::Grid;
 use marks::Marks;
 use overlay::{Labels, Overlay};
 
+/// The styles throw these about after a win.
+const CONFETTI: usize = 24;
+
 #[component]
 pub fn Board(shape: Shape) -> impl IntoView {
     let store = use_store();
@@ -24,13 +27,13 @@ pub fn Board(shape: Shape) -> impl IntoView {
     let cells = signal_for_each_cell(board);
     let (margin, [width, height]) = (geometry::margin(shape), geometry::extent(shape));
     let view_box = format!("-{margin} -{margin} {width} {height}");
+    let room = if geometry::is_roomy(shape) { "" } else { "crowded" };
     // These are heard out here: a focus listener inside the SVG would be a tab stop.
     view! {
         <div
-            class="stage"
+            class=move || format!("stage {room} {}", board.read().result)
             style=("--width", width.to_string())
             style=("--height", height.to_string())
-            class:crowded=!geometry::is_roomy(shape)
             on:mousedown=move |event| input::press(store, &event)
             on:keydown=move |event| input::key(store, shape, &event)
             on:focusin=move |event| input::focus(store, shape, &event)
@@ -47,6 +50,7 @@ pub fn Board(shape: Shape) -> impl IntoView {
                 <Marks shape cells />
                 <Overlay board />
             </svg>
+            <div class="confetti">{(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}</div>
         </div>
     }
 }

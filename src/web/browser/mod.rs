@@ -1,6 +1,7 @@
 //! Thin wrappers round the browser. None knows the rules of the game.
 
 pub mod address;
+pub mod audio;
 pub mod back;
 pub mod dom;
 pub mod relay;

@@ -6,13 +6,13 @@ use wasm_bindgen::prelude::*;
 
 use super::dom;
 use super::timer::Alarm;
-use crate::formats::messages::{Answer, Question};
+use crate::formats::messages::{Answer, Request};
 use crate::rules::Game;
 
 /// How long to wait, since a worker whose wasm traps may send no error at all.
 /// Advice gets longer: it holds nothing up, and a slow phone may need that to solve every cell.
-const fn patience_millis(question: Question) -> u32 {
-    if matches!(question, Question::Move(_)) { 4_000 } else { 15_000 }
+const fn patience_millis(question: Request) -> u32 {
+    if matches!(question, Request::Move(_)) { 4_000 } else { 15_000 }
 }
 
 /// A worker, with the handler that must live as long as it does.
@@ -30,7 +30,7 @@ impl Drop for Running {
 }
 
 struct Job {
-    question: Question,
+    question: Request,
     game: Game,
     then: Box<dyn FnOnce(Option<Answer>)>,
 }
@@ -73,7 +73,7 @@ impl EngineWorker {
     /// Asks a question. Any earlier one must have been dropped.
     pub fn ask(
         self,
-        question: Question,
+        question: Request,
         game: Game,
         then: impl FnOnce(Option<Answer>) + 'static,
     ) -> Asking {

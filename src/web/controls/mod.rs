@@ -4,11 +4,13 @@ mod button;
 pub mod icons;
 mod select;
 mod sheet;
+mod switch;
 
 pub use button::Button;
 pub use icons::Icon;
 pub use select::Select;
 pub use sheet::SheetFrame;
+pub use switch::Switch;
 
 /// An ARIA state needs the word "true". Leptos would write a `bool` as an empty attribute.
 pub fn aria(is_set: bool) -> Option<&'static str> {

@@ -4,6 +4,7 @@ mod alerts;
 mod chooser;
 mod custom_size;
 mod name_field;
+mod played_by;
 mod player_card;
 mod players;
 mod review;

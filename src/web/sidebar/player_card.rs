@@ -1,14 +1,13 @@
 //! A player's card: mark, name, who plays, and score.
 
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::name_field::NameField;
-use crate::app::{Model, OwnMessage, geometry};
+use super::played_by::PlayedBy;
+use crate::app::{Model, geometry};
 use crate::rules::Mark;
-use crate::series::{Event, Player};
 use crate::web::board::marks::class_of;
-use crate::web::controls::{Select, aria};
+use crate::web::controls::aria;
 use crate::web::store::use_store;
 
 #[component]
@@ -18,6 +17,7 @@ pub fn PlayerCard(mark: Mark) -> impl IntoView {
     view! {
         <div
             class=format!("card {}", class_of(mark))
+            class:winner=move || card().has_won
             role="group"
             aria-label=format!("Player {mark}")
             aria-current=move || aria(card().is_to_move)
@@ -36,32 +36,6 @@ pub fn PlayerCard(mark: Mark) -> impl IntoView {
                 <span class="unseen">"Score "</span>
                 <span data-score="">{move || card().score.to_string()}</span>
             </span>
-        </div>
-    }
-}
-
-#[component]
-fn PlayedBy(mark: Mark) -> impl IntoView {
-    let store = use_store();
-    let options = Player::all().map(|player| player.name().into()).collect();
-    let chosen = store.select(move |model| {
-        Player::all().position(|player| player == model.series.players()[mark])
-    });
-    let on_choose = Callback::new(move |index| {
-        if let Some(player) = Player::all().nth(index) {
-            store.dispatch(Event::PlayerChosen(mark, player));
-        }
-    });
-    // Arrow keys choose each level that they pass, so it waits until they are done.
-    let browse = move |is_browsing| store.dispatch(OwnMessage::BrowsingPlayers(is_browsing));
-    view! {
-        <div
-            class="played-by"
-            on:keydown=move |event: KeyboardEvent| browse(event.key() != "Enter")
-            on:pointerdown=move |_| browse(false)
-            on:focusout=move |_| browse(false)
-        >
-            <Select label="Played by" options chosen on_choose />
         </div>
     }
 }

@@ -1,12 +1,12 @@
-//! The settings: the board, the overlay, and whether the next game starts by itself.
+//! The settings: those of the player's own games, and the sound.
 
 use leptos::prelude::*;
 
 use super::custom_size::CustomSize;
-use crate::app::{Model, SizeMessage};
+use crate::app::{Message, Model, SizeMessage};
 use crate::rules::Shape;
 use crate::series::{Event, Overlay};
-use crate::web::controls::Select;
+use crate::web::controls::{Select, Switch};
 use crate::web::store::use_store;
 use crate::wording::{advice, play};
 
@@ -17,6 +17,7 @@ pub fn Settings() -> impl IntoView {
         <Show when=move || store.read(Model::is_in_own_games)>
             <OwnSettings />
         </Show>
+        <Switch label="Sound" is_on=|model| model.preferences.has_sound sends=Message::SoundSet />
     }
 }
 
@@ -34,14 +35,11 @@ fn OwnSettings() -> impl IntoView {
             chosen=store.select(|model| Overlay::ALL.iter().position(|&each| each == model.series.overlay()))
             on_choose=Callback::new(move |index| store.dispatch(Event::OverlayChosen(Overlay::ALL[index])))
         />
-        <label class="switch">
-            <span>"Start the next game by itself"</span>
-            <input
-                type="checkbox"
-                prop:checked=move || store.read(|model| model.series.auto_next())
-                on:change=move |event| store.dispatch(Event::AutoNextSet(event_target_checked(&event)))
-            />
-        </label>
+        <Switch
+            label="Start the next game by itself"
+            is_on=|model| model.series.auto_next()
+            sends=|is_on| Event::AutoNextSet(is_on).into()
+        />
     }
 }
 

@@ -8,11 +8,13 @@ use crate::web::store::use_store;
 
 #[component]
 pub fn Status() -> impl IntoView {
-    let status = use_store().select(Model::status_view);
+    let store = use_store();
+    let colour = move || store.read(|model| model.ending().map_or("", |ending| ending.class()));
+    let status = store.select(Model::status_view);
     let action = Memo::new(move |_| status.read().action.clone());
     let button = |(label, sends): (&'static str, Message)| view! { <Button label sends class="primary action" /> };
     view! {
-        <div class=move || format!("status {}", status.read().tone)>
+        <div class=move || format!("status {} {}", status.read().tone, colour())>
             <div>
                 <p role="status">
                     <span class="unseen">{move || status.read().announcement.clone()}</span>

@@ -157,3 +157,13 @@ fn a_reload_returns_to_where_the_player_was_and_two_tabs_agree() {
     first.act(|page| drop(page.send(MatchMessage::Leave)));
     assert_eq!(Tab::open(&disk).page.model.mode, Mode::Playing);
 }
+
+#[test]
+fn either_side_calls_a_dead_game_a_draw() {
+    let mut pages = pair("line=5&board=5x2");
+    play_by_links(&mut pages, "a1 b1 a2 b2");
+    let [x, o] = &mut pages;
+    o.press("Call it a draw");
+    x.follow(&o.model.link());
+    assert_eq!((x.status(), x.model.tally().draws, o.model.tally().draws), ("Draw".into(), 1, 1));
+}

@@ -32,6 +32,7 @@ fn what_is_wrong_changes_nothing_and_a_link_says_what_it_is() {
     for (from, to, cause) in [
         ("now=a1b2", "now=a1a1", "move 2, a1, is already taken"),
         ("now=a1b2", "now=a1b1a2b2a3-O", "a game is resigned after its end"),
+        ("now=a1b2", "now=a1b2-draw", "a game is called a draw while it can be won"),
         ("before=b2-X", "before=z9-X", "in the game before, move 1, z9, is not on the board"),
         ("before=b2-X", "before=b2", "the game before does not fit its number"),
         ("score=1-1-0", "score=9-1-0", "the score, “9-1-0”, does not fit its games"),
@@ -106,7 +107,7 @@ fn two_full_games_of_19_by_19_fit_one_message() {
         let (mut game, mut cells) = (Game::new(shape, first), shape.cells().collect::<Vec<Cell>>());
         Rng::with_seed(1).shuffle(&mut cells);
         cells.into_iter().for_each(|cell| game.play(cell).unwrap());
-        MatchGame { game, resigned: None }
+        MatchGame { game, resigned: None, is_called_a_draw: false }
     };
     let first = Match { current: full(Mark::X), ..Match::new(ID.into(), shape) };
     let state = Match { current: full(Mark::O), ..first.next() };

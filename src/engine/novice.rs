@@ -1,0 +1,60 @@
+//! Playing as a beginner does: sensibly, but only along the lines that were noticed.
+
+use fastrand::Rng;
+
+use super::heuristic::{medium_move, win_in_one};
+use crate::rules::{Board, Cell, Direction, Mark};
+
+/// A beginner looks no further than this from the marks on the board.
+const NEAR: usize = 2;
+
+/// Takes a win, and otherwise plays as Medium would if it overlooked each
+/// direction `oversight` percent of the time.
+pub(super) fn novice_move(
+    board: &Board,
+    mark: Mark,
+    oversight: u32,
+    rng: &mut Rng,
+) -> Option<Cell> {
+    if let Some(win) = win_in_one(board, mark, rng) {
+        return Some(win);
+    }
+    let (shape, length) = (board.shape(), board.shape().line());
+    let is_noticed = Direction::ALL.map(|_| rng.u32(..100) >= oversight);
+    let mut best = None;
+    for cell in board.free_cells().filter(|&cell| is_near_a_mark(board, cell)) {
+        let (mut urgency, mut value) = (0, 1);
+        for line in shape.lines_through(cell) {
+            let (own, theirs) = (board.count(line, mark), board.count(line, mark.other()));
+            let (blocks, threatens) = (theirs + 1 == length, theirs == 0 && own + 2 == length);
+            if is_noticed[line.direction() as usize] {
+                urgency += 100 * i32::from(blocks);
+                value += 5 * promise(own, theirs) + 4 * promise(theirs, own);
+            } else {
+                // On a small board, luck would otherwise make up for most of what it overlooks.
+                urgency -= i32::from(blocks || threatens);
+            }
+        }
+        best = best.max(Some((
+            urgency,
+            value * u64::from(100 + rng.u32(..=20 + oversight)),
+            rng.u32(..),
+            cell,
+        )));
+    }
+    best.map(|(.., cell)| cell).or_else(|| medium_move(board, mark, rng))
+}
+
+/// What a line with these counts is worth to the first of them.
+fn promise(marks: usize, opposing: usize) -> u64 {
+    if opposing == 0 { 5u64.pow(marks as u32) } else { 0 }
+}
+
+fn is_near_a_mark(board: &Board, cell: Cell) -> bool {
+    let (column, row) = board.shape().locate(cell);
+    let around = |at: usize| at.saturating_sub(NEAR)..=at + NEAR;
+    let is_marked = |column, row| {
+        board.shape().cell(column, row).is_some_and(|cell| board.mark(cell).is_some())
+    };
+    around(column).any(|column| around(row).any(|row| is_marked(column, row)))
+}

@@ -1,0 +1,24 @@
+//! A game that nobody can win any more.
+
+use crate::rules::{Game, Mark};
+
+/// On so small a board the last cells are quicker played than talked about.
+const CELLS_OF_THE_CLASSIC_BOARD: usize = 9;
+
+impl Game {
+    /// Whether it goes on, though neither side has a line that its remaining moves could fill.
+    pub(crate) fn can_be_called_a_draw(&self) -> bool {
+        let (shape, board) = (self.shape(), self.board());
+        let free = shape.area() - self.moves().len();
+        let could_win = |mark: Mark| {
+            let moves_left = (free + usize::from(mark == self.turn())) / 2;
+            shape.lines().any(|line| {
+                board.count(line, mark.other()) == 0
+                    && board.count(line, mark) + moves_left >= shape.line()
+            })
+        };
+        shape.area() > CELLS_OF_THE_CLASSIC_BOARD
+            && free > 0
+            && !Mark::BOTH.into_iter().any(could_win)
+    }
+}

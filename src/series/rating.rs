@@ -1,0 +1,27 @@
+//! How Auto finds an even game: up after a person's win, and down after a loss.
+
+use crate::engine::Rank;
+
+/// How far the first results move the rank, so that it soon finds its player.
+/// Those after them move it by one.
+const FIRST_STEPS: [i8; 4] = [4, 3, 2, 2];
+
+/// Auto's rank on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub rank: Rank,
+    /// How many games have been won or lost, counted only while that matters.
+    pub results: usize,
+}
+
+impl Rating {
+    pub const FIRST: Self = Self { rank: Rank::MEDIUM, results: 0 };
+
+    pub fn after(self, person_won: bool) -> Self {
+        let step = FIRST_STEPS.get(self.results).copied().unwrap_or(1);
+        Self {
+            rank: self.rank.moved_by(if person_won { step } else { -step }),
+            results: self.results.saturating_add(1).min(FIRST_STEPS.len()),
+        }
+    }
+}

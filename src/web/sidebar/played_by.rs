@@ -1,0 +1,42 @@
+//! The choice of who plays a side, and Auto's rank beside it.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use crate::app::OwnMessage;
+use crate::rules::Mark;
+use crate::series::Seat;
+use crate::web::controls::Select;
+use crate::web::store::use_store;
+
+#[component]
+pub fn PlayedBy(mark: Mark) -> impl IntoView {
+    let store = use_store();
+    let options = Seat::all().map(|seat| seat.name().into()).collect();
+    let chosen =
+        store.select(move |model| Seat::all().position(|seat| seat == model.series.seats()[mark]));
+    let on_choose = Callback::new(move |index| {
+        if let Some(seat) = Seat::all().nth(index) {
+            store.dispatch(OwnMessage::Seated(mark, seat));
+        }
+    });
+    // Arrow keys choose each level that they pass, so it waits until they are done.
+    let browse = move |is_browsing| store.dispatch(OwnMessage::BrowsingPlayers(is_browsing));
+    let rank = move || store.read(|model| model.card_view(mark).rank);
+    view! {
+        <div
+            class="played-by"
+            on:keydown=move |event: KeyboardEvent| browse(event.key() != "Enter")
+            on:pointerdown=move |_| browse(false)
+            on:focusout=move |_| browse(false)
+        >
+            <Select label="Played by" options chosen on_choose />
+        </div>
+        <Show when=move || rank().is_some()>
+            <span class="rank">
+                <span class="word">"Rank "</span>
+                <span data-rank="">{move || rank().unwrap_or_default().to_string()}</span>
+            </span>
+        </Show>
+    }
+}
