@@ -20,14 +20,8 @@ pub fn connect(store: Store) {
     for event in ["storage", "pageshow"] {
         window_event_listener_untyped(event, move |_| store.catch_up());
     }
-    let has_sheet = move || store.peek(|model| model.sheet.is_some());
-    window_event_listener_untyped("click", move |event| {
-        if has_sheet() && dom::is_outside(&event, ".sheet, [aria-expanded]") {
-            store.dispatch(Message::LeaveSheet);
-        }
-    });
     back::listen(move || {
-        let had_sheet = has_sheet();
+        let had_sheet = store.peek(|model| model.sheet.is_some());
         store.dispatch(Message::LeaveSheet);
         had_sheet
     });

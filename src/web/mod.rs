@@ -8,10 +8,12 @@ mod listeners;
 mod sidebar;
 mod store;
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use crate::app::Model;
+use crate::app::{Message, Model};
 use board::Board;
+use browser::dom;
 use sidebar::Sidebar;
 use store::Store;
 
@@ -33,8 +35,16 @@ fn App() -> impl IntoView {
     // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
     let shape = store.select(|model| model.game().shape());
     let is_reviewing = move || store.read(Model::is_reviewing);
+    // Not on the window, which hears no tap on plain background in iOS.
+    let leave_sheet = move |event: MouseEvent| {
+        if store.peek(|model| model.sheet.is_some())
+            && dom::is_outside(&event, ".sheet, [aria-expanded]")
+        {
+            store.dispatch(Message::LeaveSheet);
+        }
+    };
     view! {
-        <main class="app" class:reviewing=is_reviewing>
+        <main class="app" class:reviewing=is_reviewing on:click=leave_sheet>
             {move || view! { <Board shape=shape.get() /> }.into_any()}
             <Sidebar />
         </main>

@@ -6,7 +6,7 @@ use crate::rules::Mark;
 
 pub const WHAT_THE_RELAY_SEES: &str = "The relay sees the moves and your IP address.";
 pub const NO_RELAY: &str = "This site has no live play, so send links.";
-pub const UNREACHABLE: &str = "Not live: the relay cannot be reached.";
+pub const UNREACHABLE: &str = "Not live: the relay is out of reach or busy.";
 pub const BUSY: &str = "Not live: too many requests to the relay.";
 pub const DAILY_LIMIT: &str = "Not live: the relay’s daily limit is used up.";
 pub const REFUSED: &str = "Not live: the relay refused the move.";

@@ -87,7 +87,7 @@ test("two games live, two by links with the relay down, and live again unasked",
   expect(await relay.messages(link)).toHaveLength(11);
 
   await relay.stop();
-  await expect(x.page.getByText("the relay cannot be reached")).toBeVisible();
+  await expect(x.page.getByText("the relay is out of reach")).toBeVisible();
   await nextGame(x, o);
   await play(x, o, X_WINS, byLink);
   await nextGame(x, o);

@@ -151,6 +151,20 @@ fn empty_boards_do_not_push_a_game_out_of_reach() {
     assert_eq!(series.game(), &three_by_three("b2a1"));
 }
 
+#[test]
+fn undo_reaches_back_exactly_thirty_games() {
+    let mut series = friends();
+    for _ in 0..40 {
+        play(&mut series, X_WINS);
+        series.step(Event::NewGame).unwrap();
+    }
+    let mut results = 0;
+    while series.step(Event::Undo).is_ok() {
+        results += u32::from(series.game().outcome().is_some());
+    }
+    assert_eq!(results, 30);
+}
+
 /// An independent count. It writes down each result as it happens, and
 /// remembers what the count was in every position that Undo might return to.
 #[derive(Default)]
