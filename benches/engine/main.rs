@@ -1,6 +1,7 @@
 //! The engine's speed and strength, natively. `scripts/bench --help` has the flags.
 
 mod opponent;
+mod review;
 
 use std::error::Error;
 use std::sync::LazyLock;
@@ -46,6 +47,7 @@ fn main() -> Fallible<()> {
             "speed" => speed(),
             "wins" => forced_wins()?,
             "levels" => levels(millis)?,
+            "review" => review::measure()?,
             "ranks" => (2..=TOP_RANK).try_for_each(rank_step)?,
             other => match other.strip_prefix("rank-") {
                 Some(rank) => rank_step(rank.parse()?)?,
@@ -69,7 +71,7 @@ fn gomoku(moves: &str) -> Game {
         .game
 }
 
-fn openings() -> impl Iterator<Item = Game> {
+fn openings() -> impl Iterator<Item = Game> + Clone {
     include_str!("../../tests/data/openings.txt").lines().map(gomoku)
 }
 

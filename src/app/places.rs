@@ -30,7 +30,10 @@ impl Model {
     pub(super) fn open_link(&mut self, fragment: &str) -> Option<Effect> {
         let opened = match match_text::read_link(fragment) {
             Ok(Some((state, side))) => self.open_match_link(&state, side),
-            Ok(None) => link::read(fragment).transpose()?.map(|link| self.open_game_link(link)),
+            Ok(None) => link::read_with_overlay(fragment).transpose()?.map(|(link, overlay)| {
+                self.open_game_link(link);
+                self.series.overlay = overlay.unwrap_or(self.series.overlay);
+            }),
             Err(Fault::Illegal(cause)) => Err(cause),
             Err(Fault::Newer) => {
                 self.notices.show(Notice::NewerMatch);

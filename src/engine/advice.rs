@@ -8,6 +8,9 @@ use crate::rules::{Board, Cell, Game, Line, Mark};
 /// On boards with more cells than this, outcomes are found for only a few.
 const MOST_CELLS_IN_FULL: usize = 49;
 const FEW_CELLS: usize = 10;
+/// A review glances at most moves. Before it blames one it works this many times
+/// as hard, which on the page is over twice what a hint does.
+const SECOND_LOOK: u32 = 12;
 
 /// A good move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,12 +78,13 @@ pub struct Mistake {
 }
 
 impl Engine {
-    /// A good move for the player to move, or `None` if the game is over.
+    /// A good move for the player to move, or `None` if the game is over. It takes
+    /// longer than the `limit` only when its first choice turns out to lose.
     pub fn hint(&mut self, game: &Game, limit: Limit) -> Option<Hint> {
         if game.outcome().is_some() {
             return None;
         }
-        let (cell, verdict) = self.best(game.board(), game.turn(), limit)?;
+        let (cell, verdict) = self.checked_best(game.board(), game.turn(), limit)?;
         Some(Hint { cell, reason: Reason::of(game, cell), verdict })
     }
 
@@ -102,6 +106,7 @@ impl Engine {
 
     /// Whether the last move of `game` gave away a win or a draw. Judging a
     /// game from its end works best, as each proof helps with the move before.
+    /// A move that looks like a mistake gets many times the `limit`.
     pub fn judge_last_move(&mut self, game: &Game, limit: Limit) -> Option<Mistake> {
         let mut before = game.clone();
         let cell = before.undo()?;
@@ -110,13 +115,18 @@ impl Engine {
         if matches!(glance, Verdict::Win(_)) {
             return None;
         }
-        let (better, missed) = self.best(board, mark, limit)?;
-        if better == cell || rank(missed) <= rank(glance) {
+        let (rival, hope) = self.analyse(board, mark, limit)?;
+        if rival == cell || rank(hope) <= rank(glance) {
             return None;
         }
-        // The move that was played gets as long a look as its rival before it is blamed.
-        let played = self.verdict(board, mark, cell, limit);
-        (rank(played) < rank(missed)).then_some(Mistake { played, better, missed })
+        let (better, missed) = self.checked_best(board, mark, limit.times(SECOND_LOOK))?;
+        // The move that was played gets a longer look too before it is blamed.
+        let played = self.verdict(board, mark, cell, limit.times(SECOND_LOOK).share(3));
+        (better != cell && rank(played) < rank(missed)).then_some(Mistake {
+            played,
+            better,
+            missed,
+        })
     }
 }
 

@@ -13,6 +13,13 @@ pub enum Limit {
 }
 
 impl Limit {
+    pub(super) const fn times(self, factor: u32) -> Self {
+        match self {
+            Self::Millis(millis) => Self::Millis(millis.saturating_mul(factor)),
+            Self::Nodes(nodes) => Self::Nodes(nodes.saturating_mul(factor)),
+        }
+    }
+
     /// One of `parts` equal shares.
     pub(super) const fn share(self, parts: u32) -> Self {
         match self {

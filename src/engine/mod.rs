@@ -3,6 +3,7 @@
 //! [`Engine`] hands each question to the solver or the search, and keeps what they learn.
 
 mod advice;
+mod analysis;
 mod budget;
 mod chance;
 mod classic;
@@ -10,6 +11,7 @@ mod heuristic;
 mod level;
 mod novice;
 mod position;
+mod proofs;
 mod rank;
 mod search;
 mod solver;
@@ -30,6 +32,7 @@ use fastrand::Rng;
 
 use crate::rules::{Board, Cell, Mark, Shape};
 use budget::Budget;
+use proofs::Proofs;
 use rank::Style;
 use search::{Memory, Search};
 use solver::Solver;
@@ -56,13 +59,21 @@ pub struct Engine {
     clock: Clock,
     solver: Option<(Shape, Solver)>,
     memory: Option<(Shape, Memory)>,
+    proofs: Proofs,
     nodes: u64,
 }
 
 impl Engine {
     /// With the same seed and a [`Limit::Nodes`], it always plays alike.
     pub fn new(seed: u64, clock: Clock) -> Self {
-        Self { rng: Rng::with_seed(seed), clock, solver: None, memory: None, nodes: 0 }
+        Self {
+            rng: Rng::with_seed(seed),
+            clock,
+            solver: None,
+            memory: None,
+            proofs: Proofs::default(),
+            nodes: 0,
+        }
     }
 
     /// How many positions its searches have visited so far.
@@ -93,7 +104,7 @@ impl Engine {
             let memory = Memory::new(board.shape(), HARD_TABLE_BITS, HARD_NOISE, &mut self.rng);
             return self.search_afresh(board, mark, memory, HARD_LIMIT, HARD_DEPTH);
         }
-        Some(self.best(board, mark, unless_forced(board, mark, limit))?.0)
+        Some(self.best(board, mark, unless_forced(board, mark, limit), &[])?.0)
     }
 
     /// The same for a level or one of Auto's ranks. Only the highest rank heeds the `limit`.
@@ -135,8 +146,15 @@ impl Engine {
         Some(search.best_move(board, depth, &mut self.rng)?.0)
     }
 
-    /// The best move that can be found, and what it leads to.
-    fn best(&mut self, board: &Board, mark: Mark, limit: Limit) -> Option<(Cell, Verdict)> {
+    /// The best move that can be found, and what it leads to. The search takes the
+    /// `proved` moves on trust.
+    fn best(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        limit: Limit,
+        proved: &[(Cell, Verdict)],
+    ) -> Option<(Cell, Verdict)> {
         let shape = board.shape();
         if is_solvable(shape) {
             let mut cells = heuristic::by_heuristic(board, mark, NOISE_AMONG_EQUALS, &mut self.rng);
@@ -148,24 +166,10 @@ impl Engine {
         let budget = Budget::start(limit, self.clock);
         let memory = kept(&mut self.memory, shape, || expert_memory(shape, &mut self.rng));
         let mut search = Search::new(board, mark, memory, budget);
+        search.trust(proved);
         let (cell, score) = search.best_move(board, i32::MAX, &mut self.rng)?;
         self.nodes += search.nodes();
         Some((cell, score.verdict()))
-    }
-
-    /// What playing the free `cell` leads to.
-    fn verdict(&mut self, board: &Board, mark: Mark, cell: Cell, limit: Limit) -> Verdict {
-        let shape = board.shape();
-        if is_solvable(shape) {
-            return kept(&mut self.solver, shape, || Solver::new(shape)).verdict(board, mark, cell);
-        }
-        if heuristic::line_completed(board, mark, cell).is_some() {
-            return Verdict::Win(1);
-        }
-        let mut after = board.clone();
-        after.set(cell, Some(mark));
-        self.best(&after, mark.other(), limit)
-            .map_or(Verdict::Draw, |(_, reply)| Verdict::before(reply))
     }
 }
 

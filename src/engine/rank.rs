@@ -24,10 +24,10 @@ pub(super) enum Style {
 /// Spaced by `scripts/bench --part ranks`: on 15×15 each beats the one below about three times in four.
 const LADDER: [Style; 15] = [
     Style::Overlooks(80),
-    Style::Overlooks(61),
-    Style::Overlooks(39),
-    Style::Overlooks(19),
-    Style::Overlooks(6),
+    Style::Overlooks(65),
+    Style::Overlooks(44),
+    Style::Overlooks(23),
+    Style::Overlooks(8),
     Style::Medium,
     Style::SometimesHard(40),
     Style::SometimesHard(73),

@@ -19,6 +19,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(super) const fn is_proved(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+
     /// The verdict on a move, given the verdict on the best reply to it.
     pub(super) const fn before(reply: Self) -> Self {
         match reply {

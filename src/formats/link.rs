@@ -3,9 +3,9 @@
 use super::text::quoted;
 use super::{fragment, moves, size};
 use crate::rules::{ByMark, Game, Mark, Shape, ShapeError};
-use crate::series::Player;
+use crate::series::{Overlay, Player};
 
-const KEYS: [&str; 6] = ["moves", "first", "x", "o", "line", "board"];
+const KEYS: [&str; 7] = ["moves", "first", "x", "o", "line", "show", "board"];
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,17 +40,23 @@ pub fn write(game: &Game, players: ByMark<Player>) -> String {
 /// # Errors
 /// The cause, in words for the player, if it is a link but not a legal game.
 pub fn read(fragment: &str) -> Result<Option<Link>, String> {
+    Ok(read_with_overlay(fragment)?.map(|(link, _)| link))
+}
+
+/// The same, and the overlay that the link asks for, if any.
+pub(crate) fn read_with_overlay(fragment: &str) -> Result<Option<(Link, Option<Overlay>)>, String> {
     let text = fragment::tidied(fragment)?;
     let values = fragment::values(&text, &KEYS)?;
     if values.iter().all(Option::is_none) {
         return Ok(None);
     }
-    let [moves, first, x, o, line, board] = values;
+    let [moves, first, x, o, line, show, board] = values;
     let board =
         board.ok_or("it names no board, such as board=3x3, so it may have been cut short")?;
     let mut game = Game::new(shape(board, line)?, first_mark(first)?);
     moves::play(&mut game, moves.unwrap_or(""))?;
-    Ok(Some(Link { game, players: ByMark::new(player("x", x)?, player("o", o)?) }))
+    let players = ByMark::new(player("x", x)?, player("o", o)?);
+    Ok(Some((Link { game, players }, show.filter(|key| !key.is_empty()).map(overlay).transpose()?)))
 }
 
 fn shape(board: &str, line: Option<&str>) -> Result<Shape, String> {
@@ -63,6 +69,11 @@ fn shape(board: &str, line: Option<&str>) -> Result<Shape, String> {
             ShapeError::Line(_) => format!("{error}, not {}", quoted(line.unwrap_or(""))),
             _ => format!("the board is {}, but {error}", quoted(board)),
         })
+}
+
+fn overlay(key: &str) -> Result<Overlay, String> {
+    Overlay::with_key(key)
+        .ok_or_else(|| format!("show must be sums, priorities or outcomes, not {}", quoted(key)))
 }
 
 fn first_mark(value: Option<&str>) -> Result<Mark, String> {

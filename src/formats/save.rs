@@ -51,7 +51,7 @@ pub(crate) fn write_all(Save { series, matches, preferences }: &Save) -> String 
         line(key, &escaped(name));
     }
     line("auto-next", flag(series.auto_next()));
-    line("show", overlay_key(series.overlay()));
+    line("show", series.overlay().key());
     line("held", flag(series.is_held));
     line("sound", flag(preferences.has_sound));
     line("offered-four", flag(preferences.was_offered_four));
@@ -119,8 +119,7 @@ fn read_save(mut lines: Lines) -> Option<Save> {
     let [x, o] = COMPUTER_NAME_KEYS.map(|key| unescaped(lines.take(key).unwrap_or("")));
     series.computer_names = ByMark::new(x, o);
     series.auto_next = lines.take("auto-next")?.parse().ok()?;
-    let show = lines.take("show")?;
-    series.overlay = Overlay::ALL.into_iter().find(|&overlay| overlay_key(overlay) == show)?;
+    series.overlay = Overlay::with_key(lines.take("show")?)?;
     series.is_held = lines.take_flag("held")?;
     let preferences = Preferences {
         has_sound: lines.take_flag("sound")?,
@@ -169,15 +168,6 @@ fn read_match(text: &str) -> Option<Record> {
     let mut record = Record { state, side, showing, names: ByMark::new(name("x=")?, name("o=")?) };
     record.settle();
     Some(record)
-}
-
-const fn overlay_key(overlay: Overlay) -> &'static str {
-    match overlay {
-        Overlay::Nothing => "nothing",
-        Overlay::LineSums => "sums",
-        Overlay::Priorities => "priorities",
-        Overlay::Outcomes => "outcomes",
-    }
 }
 
 const fn flag(is_set: bool) -> &'static str {

@@ -17,4 +17,18 @@ pub enum Overlay {
 impl Overlay {
     /// Every overlay, in the order they are offered.
     pub const ALL: [Self; 4] = [Self::Nothing, Self::LineSums, Self::Priorities, Self::Outcomes];
+
+    /// Its name in links and saves.
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::Nothing => "nothing",
+            Self::LineSums => "sums",
+            Self::Priorities => "priorities",
+            Self::Outcomes => "outcomes",
+        }
+    }
+
+    pub(crate) fn with_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|overlay| overlay.key() == key)
+    }
 }

@@ -119,15 +119,46 @@ fn a_move_is_blamed_exactly_when_it_changes_the_result() {
 }
 
 #[test]
-fn on_a_large_board_an_unblocked_three_is_blamed() {
-    let mistake =
-        engine(1).judge_last_move(&game("15x15", 5, "f8g9g8h10h8a1"), Limit::Nodes(20_000));
-    assert_eq!(mistake.map(|mistake| mistake.played), Some(Verdict::Loss(2)));
+fn on_a_large_board_an_unblocked_three_is_blamed_unless_the_game_was_already_lost() {
+    let blame = |moves| engine(1).judge_last_move(&game("15x15", 5, moves), Limit::Nodes(50_000));
+    assert_eq!(blame("a5h8a6h9a7o1").map(|mistake| mistake.played), Some(Verdict::Loss(2)));
+    // Here either block loses too, in a dozen moves.
+    assert_eq!(blame("f8g9g8h10h8a1"), None);
 }
 
 #[test]
 fn a_reply_that_makes_no_sense_is_no_answer() {
     for reply in ["", "b2:D0", "z9:D0", "a1", "a1:Q1", "a1:D0 a2:D0"] {
         assert_eq!(Question::Hint.read_answer(&three_by_three("b2"), reply), None, "{reply}");
+    }
+}
+
+#[test]
+fn a_review_and_a_fresh_hint_agree_in_games_where_they_once_did_not() {
+    // The page's limits, as the work that a browser does in them.
+    let (review, hint) = (Limit::Nodes(130_000), Limit::Nodes(600_000));
+    for moves in [
+        "g8f8g9g10h9f9f7i10d5e6e8g6h10h11i12h6f6j9g12i8h7j8i7k8l7l8m8h8",
+        "g9g8h8h9f7g7f10e11f8f9e10g10e7h10d6c5e8f11e6e9i8h11g11h12h13i12j13e12d13g12f12k12j12i10j11j9f13k8",
+    ] {
+        let (game, mut reviewer, mut blamed) = (game("15x15", 5, moves), engine(1), 0);
+        for index in (12..game.moves().len()).rev() {
+            let Some(mistake) = reviewer.judge_last_move(&game.rewound_to(index + 1), review)
+            else {
+                continue;
+            };
+            let before = game.rewound_to(index);
+            let advised = engine(2).hint(&before, hint).unwrap();
+            assert_ne!(advised.cell, game.moves()[index], "move {}", index + 1);
+            assert!(!matches!(advised.verdict, Verdict::Loss(_)), "move {}", index + 1);
+            let reply = engine(2).hint(&after(&before, mistake.better), hint);
+            assert!(
+                !reply.is_some_and(|reply| matches!(reply.verdict, Verdict::Win(_))),
+                "move {}",
+                index + 1
+            );
+            blamed += 1;
+        }
+        assert!(blamed > 0, "{moves}");
     }
 }

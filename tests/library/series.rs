@@ -165,6 +165,24 @@ fn undo_reaches_back_exactly_thirty_games() {
     assert_eq!(results, 30);
 }
 
+#[test]
+fn changing_the_board_passes_the_first_move_on_only_once_someone_has_moved() {
+    let mut series = friends();
+    series.step(Event::ShapeChosen(Shape::PRESETS[1])).unwrap();
+    assert_eq!(series.game().turn(), Mark::X);
+    play(&mut series, "a1 b2");
+    series.step(Event::ShapeChosen(Shape::PRESETS[0])).unwrap();
+    assert_eq!(series.game().turn(), Mark::O);
+}
+
+#[test]
+fn a_person_cannot_move_for_the_computer() {
+    let mut series = Series::default();
+    play(&mut series, "b2");
+    let corner = series.game().shape().named("a1").unwrap();
+    assert_eq!(series.step(Event::CellChosen(corner)), Err(Refusal::NotYourTurn));
+}
+
 /// An independent count. It writes down each result as it happens, and
 /// remembers what the count was in every position that Undo might return to.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use super::page::*;
 use crate::app::{Message, OwnMessage};
 use crate::rules::Mark;
-use crate::series::{Event, Player};
+use crate::series::{Event, Overlay, Player};
 use crate::wording::notices;
 
 #[test]
@@ -81,4 +81,17 @@ fn share_says_what_its_receiver_will_get() {
     assert_eq!(page.model.link_help(), notices::SEND_COPY);
     page.play("a3");
     assert_eq!(page.model.link_help(), notices::SEND_FINISHED);
+}
+
+#[test]
+fn a_link_can_turn_an_overlay_on_and_otherwise_leaves_it() {
+    let mut page = Page::open("moves=a1b2c3&Show=Outcomes&board=3x3");
+    page.wait();
+    assert_eq!(page.model.board_view().labels.len(), 6);
+    page.follow("show=&board=4x4");
+    assert_eq!(page.model.series.overlay(), Overlay::Outcomes);
+    page.follow("show=all&board=3x3");
+    assert!(
+        page.notices()[0].text().contains("show must be sums, priorities or outcomes, not “all”")
+    );
 }

@@ -17,8 +17,8 @@ mod window;
 use fastrand::Rng;
 
 use crate::engine::budget::Budget;
-use crate::engine::heuristic;
 use crate::engine::position::{Lookups, Position};
+use crate::engine::{Verdict, heuristic};
 use crate::rules::{Board, Cell, Mark, Shape};
 use move_order::MoveOrder;
 use pruning::PLY;
@@ -51,12 +51,27 @@ pub struct Search<'a> {
     budget: Budget,
     /// Lent to each node in turn, so that none has to allocate.
     spare_orders: Vec<MoveOrder>,
+    /// First moves whose result is known, and so are not searched.
+    trusted: Vec<(Cell, Score)>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(board: &Board, mover: Mark, memory: &'a mut Memory, budget: Budget) -> Self {
         let position = Position::new(board, mover, &memory.lookups);
-        Self { position, table: &mut memory.table, budget, spare_orders: Vec::new() }
+        Self {
+            position,
+            table: &mut memory.table,
+            budget,
+            spare_orders: Vec::new(),
+            trusted: Vec::new(),
+        }
+    }
+
+    pub fn trust(&mut self, proved: &[(Cell, Verdict)]) {
+        self.trusted = proved
+            .iter()
+            .filter_map(|&(cell, verdict)| Some((cell, Score::proved(verdict)?)))
+            .collect();
     }
 
     pub const fn nodes(&self) -> u64 {

@@ -102,6 +102,11 @@ impl Search<'_> {
     /// Principal variation search: the first move gets a full search, and a later
     /// one must first show, in a shallower and narrower one, that it might be better.
     fn score_of_move(&mut self, cell: Cell, tried: i32, depth: i32, window: Window) -> Score {
+        if self.position.ply() == 0
+            && let Some(&(_, score)) = self.trusted.iter().find(|&&(trusted, _)| trusted == cell)
+        {
+            return score;
+        }
         self.play(cell);
         let mut score = Score::INFINITY;
         if tried > 0 {

@@ -31,6 +31,15 @@ impl Score {
         Self(WIN - ply)
     }
 
+    /// The score of a first move that is proved to win or lose.
+    pub fn proved(verdict: Verdict) -> Option<Self> {
+        match verdict {
+            Verdict::Win(moves) => Some(Self::win_at(2 * i32::from(moves) - 1)),
+            Verdict::Loss(moves) => Some(-Self::win_at(2 * i32::from(moves))),
+            Verdict::Draw | Verdict::Estimate(_) => None,
+        }
+    }
+
     pub const fn is_proved(self) -> bool {
         self.0.abs() >= WIN - 2 * LONGEST_GAME
     }
