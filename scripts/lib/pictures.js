@@ -44,7 +44,10 @@ await photograph(
   "desktop",
   { viewport: { width: 1080, height: 667 } },
   "#moves=a1b2c3a3c1b1&o=medium&board=3x3",
-  (game) => game.play("c2"),
+  async (game) => {
+    await game.playedBy("O").selectOption("Auto");
+    await game.play("c2");
+  },
 );
 await photograph(
   "phone",
@@ -55,6 +58,7 @@ await photograph(
     await game.page.getByText("blocks").waitFor();
   },
 );
+await photograph("games", PHONE, "", (game) => game.button("Games").tap());
 for (const [name, overlay, moves, label] of [
   ["sums", "Line sums", "a3a2b3b2a1", ".sum"],
   ["priorities", "Priorities", "a3a2b3b2a1", ".best"],

@@ -52,6 +52,20 @@ pub enum Message {
     CameOnline,
 }
 
+impl Message {
+    /// Whether it can be a move. Undo, a link or a review change the board too, but silently.
+    pub const fn is_play(&self) -> bool {
+        matches!(
+            self,
+            Self::CellChosen(_)
+                | Self::CellTouched(_)
+                | Self::CallDraw
+                | Self::Replied(..)
+                | Self::Match(MatchMessage::Resign)
+        )
+    }
+}
+
 /// What applies only in the player's own games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OwnMessage {

@@ -2,7 +2,7 @@
 
 use super::effect::{Effect, Focus};
 use super::jobs::{Job, Reply};
-use super::message::{MatchMessage, Message};
+use super::message::Message;
 use super::model::{Mode, Model};
 use super::notices::Notice;
 use super::progress::Progress;
@@ -17,46 +17,43 @@ impl Model {
     /// Applies one message, and returns what the browser must do about it.
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         let before = self.clone();
-        // Writing back what was just loaded could overwrite what came after it.
-        let loaded = if let Message::Loaded { save, .. } = &message {
-            Some((save.matches.clone(), save.preferences))
-        } else {
-            None
-        };
-        // Undo, a link or a review can change the board too, but nothing is being played then.
-        let is_play = matches!(
-            message,
-            Message::CellChosen(_)
-                | Message::CellTouched(_)
-                | Message::CallDraw
-                | Message::Replied(..)
-                | Message::Match(MatchMessage::Resign)
-        );
+        let (is_play, is_load) = (message.is_play(), matches!(message, Message::Loaded { .. }));
         let effect = if self.allows(&message) { self.apply(message) } else { None };
+        // Writing back what was just loaded could overwrite what came after it.
+        let stored = if is_load { self.save() } else { before.save() };
+
         self.forget_what_is_stale(&before);
         self.keep_match(&before);
         self.suggest_four_in_a_row(&before);
         self.jobs.set(self.wanted_jobs());
 
-        let stopped = before.jobs.missing_from(&self.jobs).map(|&(ticket, _)| Effect::Stop(ticket));
-        let started = self.jobs.missing_from(&before.jobs).cloned();
-        let mut effects: Vec<_> = stopped.collect();
-        effects.extend(started.map(|(ticket, job)| Effect::Start(ticket, job)));
-        if self.sheet.is_some() && self.sheet != before.sheet {
-            effects.extend([Effect::CatchBack, Effect::Focus(Focus::Sheet)]);
-        }
+        let mut effects = self.effects_since(&before);
         effects.extend(effect);
-        effects.extend(self.sound_since(&before).filter(|_| is_play).map(Effect::Play));
+        if is_play {
+            effects.extend(self.sound_since(&before).map(Effect::Play));
+        }
+        if self.save() != stored {
+            effects.push(Effect::Save);
+        }
+        effects
+    }
+
+    /// What follows from a change itself, whichever message made it.
+    fn effects_since(&self, before: &Self) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for (ticket, _) in before.jobs.missing_from(&self.jobs) {
+            effects.push(Effect::Stop(*ticket));
+        }
+        for (ticket, job) in self.jobs.missing_from(&before.jobs) {
+            effects.push(Effect::Start(*ticket, job.clone()));
+        }
+        if self.sheet.is_some() && self.sheet != before.sheet {
+            effects.push(Effect::CatchBack);
+            effects.push(Effect::Focus(Focus::Sheet));
+        }
         if self.title() != before.title() {
             effects.push(Effect::SetTitle(self.title()));
         }
-        let is_saved = match loaded {
-            Some((matches, preferences)) => {
-                self.matches == matches && self.preferences == preferences
-            }
-            None => self.save() == before.save(),
-        };
-        effects.extend((!is_saved).then_some(Effect::Save));
         effects
     }
 
