@@ -36,6 +36,8 @@ pub enum Message {
     Escape,
     CopyLink,
     SendLink,
+    MovesTyped(String),
+    OpenMoves,
     Notify(Notice),
     Dismiss(Notice),
 

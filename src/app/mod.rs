@@ -18,6 +18,7 @@ mod message;
 mod model;
 mod notices;
 mod own_games;
+mod paste;
 mod places;
 mod progress;
 mod relay;

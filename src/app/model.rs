@@ -7,6 +7,7 @@ use super::computer::Computer;
 use super::jobs::{Job, Jobs};
 use super::message::{MatchMessage, Message, OwnMessage};
 use super::notices::Notices;
+use super::paste::Paste;
 use super::progress::Progress;
 use super::review::{Review, Subject};
 use super::selection::Selection;
@@ -56,6 +57,7 @@ pub struct Model {
     pub sheet: Option<Sheet>,
     pub selection: Selection,
     pub size_form: SizeForm,
+    pub paste: Paste,
     pub notices: Notices,
     pub(super) analysis: Analysis,
     pub(super) computer: Computer,
@@ -84,6 +86,7 @@ impl Model {
             sheet: None,
             selection: Selection::new(shape),
             size_form: SizeForm::new(shape),
+            paste: Paste::default(),
             notices: Notices::default(),
             analysis: Analysis::default(),
             computer: Computer::default(),

@@ -6,8 +6,12 @@ use super::model::{Mode, Model};
 use super::notices::Notice;
 use super::review::{Review, ReviewMessage, Subject};
 use super::sheet::Sheet;
-use crate::formats::link;
+use crate::formats::link::{self, Link};
 use crate::formats::match_text::{self, Fault};
+use crate::formats::record;
+use crate::rules::ByMark;
+use crate::series::Player;
+use crate::wording::notices;
 
 impl Model {
     pub(super) fn choose(&mut self, choice: Choice) -> Option<Effect> {
@@ -28,24 +32,46 @@ impl Model {
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) -> Option<Effect> {
-        let opened = match match_text::read_link(fragment) {
-            Ok(Some((state, side))) => self.open_match_link(&state, side),
-            Ok(None) => link::read_with_overlay(fragment).transpose()?.map(|(link, overlay)| {
-                self.open_game_link(link);
-                self.series.overlay = overlay.unwrap_or(self.series.overlay);
-            }),
-            Err(Fault::Illegal(cause)) => Err(cause),
+        match self.open(fragment, record::begins_with_a_move(fragment)) {
+            Ok(false) => return None,
+            Ok(true) => self.notices.dismiss_bad_link(),
+            Err(Fault::Illegal(cause)) => self.notices.show(Notice::BadLink(cause)),
             Err(Fault::Newer) => {
                 self.notices.show(Notice::NewerMatch);
                 // It stays in the address bar, for the newer version to open.
                 return None;
             }
-        };
-        match opened {
-            Ok(()) => self.notices.dismiss_bad_link(),
-            Err(cause) => self.notices.show(Notice::BadLink(cause)),
         }
         Some(Effect::ClearAddress)
+    }
+
+    pub(super) fn open_moves(&mut self) {
+        let text = self.paste.text.clone();
+        let is_address = |(before, _): &(&str, &str)| before.contains("://");
+        match self.open(
+            text.split_once('#').filter(is_address).map_or(&text, |(_, fragment)| fragment),
+            true,
+        ) {
+            Ok(_) => self.sheet = None,
+            Err(Fault::Illegal(cause)) => self.paste.fault = Some(notices::bad_moves(&cause)),
+            Err(Fault::Newer) => self.paste.fault = Some(Notice::NewerMatch.text()),
+        }
+    }
+
+    /// Opens a match, a game or, if it `may_be_a_list`, bare moves. Returns whether it was any of them.
+    fn open(&mut self, text: &str, may_be_a_list: bool) -> Result<bool, Fault> {
+        if let Some((state, side)) = match_text::read_link(text)? {
+            self.open_match_link(&state, side)?;
+        } else if let Some((link, overlay)) = link::read_with_overlay(text)? {
+            self.open_game_link(link);
+            self.series.overlay = overlay.unwrap_or(self.series.overlay);
+        } else if may_be_a_list {
+            let game = record::read(text, self.series.game().shape())?;
+            self.open_game_link(Link { game, players: ByMark::new(Player::Human, Player::Human) });
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
     }
 
     pub(super) fn open_review(&mut self) -> Effect {

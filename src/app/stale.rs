@@ -5,6 +5,7 @@ use super::analysis::Analysis;
 use super::computer::Computer;
 use super::model::{Mode, Model};
 use super::notices::Notice;
+use super::paste::Paste;
 use super::progress::Progress;
 use super::selection::Selection;
 use super::size_form::SizeForm;
@@ -32,6 +33,9 @@ impl Model {
         }
         if game.shape() != old_game.shape() || self.sheet != before.sheet {
             self.size_form = SizeForm::new(game.shape());
+        }
+        if self.sheet != before.sheet {
+            self.paste = Paste::default();
         }
         if self.copy != Progress::Unasked && (self.sheet.is_none() || self.link() != before.link())
         {

@@ -5,6 +5,7 @@ use super::jobs::{Job, Reply};
 use super::message::Message;
 use super::model::{Mode, Model};
 use super::notices::Notice;
+use super::paste::Paste;
 use super::progress::Progress;
 use super::review::ReviewMessage;
 use super::sound::Sound;
@@ -86,6 +87,8 @@ impl Model {
             Message::LeaveSheet => self.sheet = None,
             Message::CopyLink => self.copy = Progress::Asked,
             Message::SendLink => return Some(Effect::Share(self.link())),
+            Message::MovesTyped(text) => self.paste = Paste { text, fault: None },
+            Message::OpenMoves => self.open_moves(),
             Message::Notify(notice) => self.notices.show(notice),
             Message::Dismiss(notice) => self.notices.dismiss(&notice),
             Message::Replied(ticket, reply) => {

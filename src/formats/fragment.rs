@@ -6,8 +6,8 @@ use super::text::{folded, quoted};
 
 const MOST_CHARACTERS: usize = 8_192;
 
-/// Undoes what keyboards, mail and chat programs do to a link.
-pub fn tidied(fragment: &str) -> Result<String, String> {
+/// Undoes what keyboards, mail and chat programs do to a text.
+pub fn decoded(fragment: &str) -> Result<String, String> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     if fragment.chars().nth(MOST_CHARACTERS).is_some() {
         return Err("it is too long, with more than 8,192 characters".into());
@@ -15,10 +15,19 @@ pub fn tidied(fragment: &str) -> Result<String, String> {
     let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
     // Twice, since a link that passes through a redirector is encoded again.
     let mut text = folded(&decoded(&decoded(fragment))).replace("&amp;", "&");
-    text.retain(|c| !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'));
-    Ok(text
-        .trim_matches(|c: char| c.is_whitespace() || "#/.,;:!?()[]{}<>'\"*_`‘’“”«»。…".contains(c))
-        .into())
+    text.retain(|c| !is_invisible(c));
+    Ok(text)
+}
+
+/// Soft hyphens, joiners and the marks of direction.
+const fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The same, without the punctuation round a link.
+pub fn tidied(fragment: &str) -> Result<String, String> {
+    let is_wrapping = |c: char| c.is_whitespace() || "#/.,;:!?()[]{}<>'\"*_`‘’“”«»。…".contains(c);
+    Ok(decoded(fragment)?.trim_matches(is_wrapping).into())
 }
 
 /// The value of each of `keys`.

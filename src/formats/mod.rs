@@ -8,6 +8,7 @@ pub(crate) mod match_text;
 #[doc(hidden)]
 pub mod messages;
 mod moves;
+pub(crate) mod record;
 pub mod save;
 mod saved_round;
 #[doc(hidden)]

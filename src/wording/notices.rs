@@ -38,6 +38,10 @@ pub fn bad_link(cause: &str) -> String {
     format!("That link could not be opened: {cause}. Your game is unchanged.")
 }
 
+pub(crate) fn bad_moves(cause: &str) -> String {
+    format!("That could not be opened: {cause}. Your game is unchanged.")
+}
+
 /// A custom size was refused.
 pub fn bad_size(error: ShapeError) -> String {
     let (field, most) = match error {

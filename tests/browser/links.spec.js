@@ -64,6 +64,21 @@ test("a link that carries the game on scores once, and another offers the way ba
   }
 });
 
+test("a game pasted from another site opens, and a bad one is named", async ({ game, page }) => {
+  await game.open(FRIENDS);
+  await game.button("Share").click();
+  const moves = page.getByRole("textbox", { name: "Moves" });
+  await moves.fill("1. h8 i9 2. h8");
+  await game.button("Open").click();
+  await expect(game.alert).toContainText("move 3, h8, is already taken");
+  await expect(moves).toHaveValue("1. h8 i9 2. h8");
+  await game.expectAccessible();
+  await moves.fill('[Date "2005.03.16"]\n\n1. h8 i9 2. h9 white 3. -- g7');
+  await game.button("Open").click();
+  await expect(game.cell("g7")).toHaveAccessibleName("g7, O, last move");
+  await expect(moves).toBeHidden();
+});
+
 test("a link carries no query string of the sender's", async ({ game }) => {
   await game.open("?token=secret");
   await game.button("Share").click();

@@ -8,6 +8,7 @@ mod links;
 mod matches;
 mod own_games;
 mod page;
+mod pasting;
 mod random;
 mod saving;
 mod scripted_players;

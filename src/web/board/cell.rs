@@ -14,11 +14,14 @@ pub fn Cell(shape: Shape, state: RwSignal<CellState>) -> impl IntoView {
     let store = use_store();
     let cell = state.get_untracked().cell;
     let (x, y) = geometry::centre(shape, cell);
-    let class = move || match state.get() {
-        CellState { mark: None, .. } => "tile free",
-        CellState { is_winning: true, .. } => "tile won",
-        _ => "tile",
+    let class = move || {
+        String::from(match state.get() {
+            CellState { mark: None, .. } => "tile free",
+            CellState { is_winning: true, .. } => "tile won",
+            _ => "tile",
+        })
     };
+    let tab_index = move || String::from(if state.get().is_cursor { "0" } else { "-1" });
     let click = move |event| match input::is_rough(store, &event) {
         true => store.dispatch(Message::CellTouched(cell)),
         false => store.dispatch(Message::CellChosen(cell)),
@@ -34,7 +37,7 @@ pub fn Cell(shape: Shape, state: RwSignal<CellState>) -> impl IntoView {
                 width=CELL
                 height=CELL
                 rx=if geometry::is_roomy(shape) { 12 } else { 0 }
-                tabindex=move || if state.get().is_cursor { 0 } else { -1 }
+                tabindex=tab_index
                 aria-label=move || state.get().name(shape)
                 on:click=click
             />

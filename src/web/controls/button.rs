@@ -4,6 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use web_sys::Element;
 
+use super::aria;
 use super::icons::Icon;
 use crate::app::Message;
 use crate::web::browser::dom;
@@ -23,14 +24,11 @@ pub fn Button(
 ) -> impl IntoView {
     let store = use_store();
     let opens = if let Message::ToggleSheet(sheet) = sends { Some(sheet) } else { None };
-    let is_expanded = move || {
-        opens.map(
-            |sheet| if store.read(|model| model.sheet == Some(sheet)) { "true" } else { "false" },
-        )
-    };
+    let is_expanded =
+        move || opens.map(|sheet| store.read(|model| model.sheet == Some(sheet)).to_string());
     let message = sends.clone();
     // Not `disabled`, which would drop the focus.
-    let is_dimmed = move || store.read(|model| !model.allows(&message)).then_some("true");
+    let is_dimmed = move || aria(store.read(|model| !model.allows(&message)));
     let press = move |event: MouseEvent| {
         store.dispatch(sends.clone());
         keep_focus_in_the_game(event_target(&event));

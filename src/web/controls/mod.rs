@@ -13,6 +13,6 @@ pub use sheet::SheetFrame;
 pub use switch::Switch;
 
 /// An ARIA state needs the word "true". Leptos would write a `bool` as an empty attribute.
-pub fn aria(is_set: bool) -> Option<&'static str> {
-    is_set.then_some("true")
+pub fn aria(is_set: bool) -> Option<String> {
+    is_set.then(|| "true".into())
 }

@@ -34,7 +34,7 @@ fn SizeField(label: &'static str, index: usize) -> impl IntoView {
                 type="text"
                 inputmode="numeric"
                 aria-invalid=move || aria(is_at_fault())
-                aria-describedby=move || is_at_fault().then_some("size-fault")
+                aria-describedby=move || is_at_fault().then(|| "size-fault".to_owned())
                 prop:value=move || text.get()
                 on:input=move |event| store.dispatch(SizeMessage::Typed(index, event_target_value(&event)))
                 on:change=move |_| store.dispatch(SizeMessage::FieldLeft)

@@ -4,6 +4,7 @@ mod alerts;
 mod chooser;
 mod custom_size;
 mod name_field;
+mod paste;
 mod played_by;
 mod player_card;
 mod players;
@@ -23,6 +24,7 @@ use crate::app::{Message, Mode, Model, Sheet};
 use alerts::Alerts;
 use chooser::Chooser;
 use custom_size::CustomSize;
+use paste::Paste;
 use players::Players;
 use review::ReviewPanel;
 use settings::Settings;
@@ -44,10 +46,13 @@ pub fn Sidebar() -> impl IntoView {
         })
     };
     let sheet = store.select(|model| model.sheet);
-    let contents = |sheet| match sheet {
+    let contents = move |sheet| match sheet {
         Sheet::Games => view! { <Chooser /> }.into_any(),
         Sheet::Custom => view! { <CustomSize /> }.into_any(),
         Sheet::Settings => view! { <Settings /> }.into_any(),
+        Sheet::Share if store.peek(Model::is_in_own_games) => {
+            view! { <Share /> <Paste /> }.into_any()
+        }
         Sheet::Share | Sheet::Invite | Sheet::SendMove => view! { <Share /> }.into_any(),
     };
     view! {

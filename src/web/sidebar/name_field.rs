@@ -37,7 +37,7 @@ pub fn NameField(mark: Mark) -> impl IntoView {
                 dir="auto"
                 autocomplete="off"
                 spellcheck="false"
-                readonly=move || store.read(Model::is_reviewing)
+                readonly=move || store.read(Model::is_reviewing).then(String::new)
                 placeholder=move || store.read(|model| model.card_view(mark).name)
                 prop:value=move || shown.get()
                 on:input=on_input
