@@ -14,7 +14,9 @@ const DRAW = ["b2", "a1", "a2", "c2", "b1", "b3", "a3", "c1", "c3"];
 function watch() {
   const now = () => performance.timeOrigin + performance.now();
   Object.assign(window, { tapped: 0, painted: 0 });
-  addEventListener("touchend", (event) => (window.tapped = performance.timeOrigin + event.timeStamp));
+  addEventListener("touchend", ({ timeStamp }) => {
+    window.tapped = performance.timeOrigin + timeStamp;
+  });
   const afterPaint = () => requestAnimationFrame(() => setTimeout(() => (window.painted = now())));
   new MutationObserver(afterPaint).observe(document.querySelector(".marks"), { childList: true });
 }

@@ -78,7 +78,8 @@ function unreadable(scope) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const isCutOff = (part) => {
-    if (part.tagName !== "SELECT") return part.id !== "link" && part.scrollWidth > part.clientWidth + 1;
+    if (part.id === "link") return false;
+    if (part.tagName !== "SELECT") return part.scrollWidth > part.clientWidth + 1;
     const { font, paddingLeft, paddingRight } = getComputedStyle(part);
     const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { font });
     const room = part.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);

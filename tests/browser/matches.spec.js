@@ -222,7 +222,8 @@ test("own games wait, and nothing goes to the relay outside a match", async ({ d
   await expect(x.page.getByText("a friend cannot open the link")).toBeVisible();
   const o = await device(await x.takeLink());
   await expect(x.page.getByText("The relay sees the moves")).toBeVisible();
-  for (const name of ["Undo", "Hint", "Restart", "New game"]) await expect(x.button(name)).toBeHidden();
+  for (const name of ["Undo", "Hint", "Restart", "New game"])
+    await expect(x.button(name)).toBeHidden();
   await play(x, o, "b2");
   await x.button("Back to my game").click();
   const count = x.relayed.length;
