@@ -76,5 +76,5 @@ need_ntfy() {
 build_loopback_site() {
   local port
   port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => s.close(console.log(`${s.address().port}`)))')
-  TICTACTOE_RELAY=http://127.0.0.1:$port trunk build --release --locked --quiet --dist target/loopback-site
+  TICTACTOE_RELAY=http://127.0.0.1:$port build_site --dist target/loopback-site
 }

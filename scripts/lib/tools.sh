@@ -7,6 +7,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TOOLS=${TICTACTOE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe}
 TRUNK_VERSION=0.21.14
+# Fixed, because use_lean_std uses flags that may change in any other.
+RUST_VERSION=1.96
 # Trunk reads NO_COLOR as a flag, and refuses the usual "1".
 [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
 export TRUNK_SKIP_VERSION_CHECK=true
@@ -37,13 +39,13 @@ need_site_tools() {
   # Panic messages hold source paths: keep this machine's out of the site.
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
   export PATH="$TOOLS/bin:$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH"
-  if [ -e "$TOOLS/rust/ready" ]; then
+  if [ -e "$TOOLS/rust/ready-$RUST_VERSION" ]; then
     use_conda_forge
-  elif add_wasm_target && { has trunk || download_trunk; }; then
+  elif has rustc && { has trunk || download_trunk; } && need_rust_for_wasm; then
     return
   elif has micromamba; then
     use_conda_forge
-  elif has_rust_for_wasm; then
+  elif need_rust_for_wasm; then
     say "Building Trunk, which takes some minutes"
     cargo install trunk --version "$TRUNK_VERSION" --locked --force --root "$TOOLS"
   else
@@ -51,12 +53,41 @@ need_site_tools() {
   fi
 }
 
-add_wasm_target() {
-  has_rust_for_wasm && return
-  has rustup || return
-  say "Adding Rust's WebAssembly target"
-  rustup target add wasm32-unknown-unknown && has_rust_for_wasm
+# The user's default toolchain stays as it is. Without rustup, their own Rust has to do.
+need_rust_for_wasm() {
+  if has rustup; then
+    export RUSTUP_TOOLCHAIN=$RUST_VERSION
+    RUSTUP_AUTO_INSTALL=0 can_compile_std 2>/dev/null || install_with_rustup || unset RUSTUP_TOOLCHAIN
+  fi
+  has_rust_for_wasm
 }
+
+install_with_rustup() {
+  say "Installing Rust $RUST_VERSION with rustup"
+  rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
+    --component rust-src,clippy,rustfmt --target wasm32-unknown-unknown
+}
+
+can_compile_std() {
+  has_rust_for_wasm && [[ $(rustc -V) = "rustc $RUST_VERSION."* ]] &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]
+}
+
+# From here on, Cargo compiles Rust's standard library too, for size and with no panic messages.
+# That takes a tenth off the download. Another Rust builds the same site, but heavier.
+use_lean_std() {
+  can_compile_std || return 0
+  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+  export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
+  cargo fetch --quiet --locked --target wasm32-unknown-unknown
+}
+
+# In a subshell, so that those flags reach nothing else.
+build_site() (
+  use_lean_std
+  trunk build --release --locked --quiet "$@"
+)
 
 # Trunk then downloads wasm-bindgen and wasm-opt by itself, from the same host.
 download_trunk() {
@@ -73,12 +104,12 @@ download_trunk() {
 
 # For machines that reach package registries but not rustup's or Trunk's downloads.
 use_conda_forge() {
-  if [ ! -e "$TOOLS/rust/ready" ]; then
+  if [ ! -e "$TOOLS/rust/ready-$RUST_VERSION" ]; then
     say "Installing Rust, Trunk and wasm-opt from conda-forge in $TOOLS"
     rm -rf "$TOOLS/rust"
     micromamba create -y -q -p "$TOOLS/rust" -c conda-forge \
-      rust=1.96 rust-std-wasm32-unknown-unknown=1.96 "trunk=$TRUNK_VERSION" binaryen
-    touch "$TOOLS/rust/ready"
+      {rust,rust-src,rust-std-wasm32-unknown-unknown}="$RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen
+    touch "$TOOLS/rust/ready-$RUST_VERSION"
   fi
   export PATH="$TOOLS/rust/bin:$PATH"
   if [ ! -x "$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin/wasm-bindgen" ]; then

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const INSTALL_ICONS = /\.png$/;
-const LOADED_LATER = /(engine\.js|worker\.js|worker_bg\.wasm|sw\.js)$/;
+const LOADED_LATER = /(engine\.js|worker\.js|worker_bg\.wasm|sw\.js|puzzles\.txt)$/;
 
 export function weigh() {
   const files = readdirSync("dist", { recursive: true }).filter(
