@@ -4,7 +4,7 @@
 //!
 //! 1. [`rules`]: the board, the line-sum win check, and one game.
 //! 2. [`engine`]: the computer's levels, and its advice.
-//! 3. [`series`]: a run of games, with players, scores and undo; and `friend`, a match.
+//! 3. [`series`]: a run of games, with players, scores and undo; `friend`, a match; and `puzzle`.
 //! 4. [`formats`] (links, saves, protocols) and `wording` (what is shown or spoken).
 //! 5. `app`: the whole page as plain data.
 //! 6. `web`: the page in the browser, behind the feature `page`.
@@ -19,6 +19,7 @@ mod app;
 pub mod engine;
 pub mod formats;
 mod friend;
+mod puzzle;
 pub mod rules;
 pub mod series;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]

@@ -1,7 +1,6 @@
 //! The engine's speed and strength, natively. `scripts/bench --help` has the flags.
 
 mod opponent;
-mod review;
 
 use std::error::Error;
 use std::sync::LazyLock;
@@ -47,7 +46,6 @@ fn main() -> Fallible<()> {
             "speed" => speed(),
             "wins" => forced_wins()?,
             "levels" => levels(millis)?,
-            "review" => review::measure()?,
             "ranks" => (2..=TOP_RANK).try_for_each(rank_step)?,
             other => match other.strip_prefix("rank-") {
                 Some(rank) => rank_step(rank.parse()?)?,

@@ -80,20 +80,28 @@ export async function measureChurn(open) {
 
 /** @param {import("./main.js").Open} open */
 export async function measureReview(open) {
-  const games = readFileSync("tests/data/forced-wins.tsv", "utf8")
-    .split("\n")
-    .map((row) => row.split("\t")[0].match(/[a-o]\d+/g) ?? []);
-  const game = await open(
-    `#moves=${games
-      .find((moves) => moves.length >= 60)
-      .slice(0, 60)
-      .join("")}&board=15x15`,
-  );
+  for (const moves of readFileSync("tests/data/long-games.txt", "utf8").trim().split("\n")) {
+    const { page } = await open(`#moves=${moves}&board=15x15`);
+    const [deciding, whole, stall] = await page.evaluate(timeReview);
+    console.log(
+      `Review of ${moves.match(/\d+/g).length} moves on 15×15: the deciding move in ${deciding} s, all in ${whole} s; the longest frame ${stall} ms`,
+    );
+    await page.close();
+  }
+}
+
+/** @returns {Promise<string[]>} seconds to the deciding move and to the end, and the longest frame */
+async function timeReview() {
+  const says = (words) => document.querySelector(".sidebar").textContent.includes(words);
   const started = performance.now();
-  await game.button("Review").click();
-  await game.page.getByText(/^Checked/).waitFor();
-  await game.page.getByText(/^Checked/).waitFor({ state: "hidden", timeout: 0 });
-  console.log(
-    `Review of 60 moves on 15×15: ${((performance.now() - started) / 1000).toFixed(1)} s`,
-  );
+  let [now, decided, longest] = [started, Number.NaN, 0];
+  document.getElementById("review").click();
+  do {
+    await new Promise(requestAnimationFrame);
+    longest = Math.max(longest, performance.now() - now);
+    now = performance.now();
+    if (says("decided the game")) decided ||= now;
+  } while (says("Checked"));
+  const seconds = (time) => ((time - started) / 1000).toFixed(1);
+  return [seconds(decided), seconds(now), longest.toFixed()];
 }

@@ -2,14 +2,15 @@
 
 use super::jobs::{Job, Reply};
 use super::progress::Progress;
-use crate::engine::{Hint, Verdict};
-use crate::formats::messages::{Answer, Question, Request};
-use crate::rules::Cell;
+use super::review::Review;
+use crate::engine::{Advice, Judgement, Verdict};
+use crate::formats::worker::{Report, Request};
+use crate::rules::{Cell, Game};
 use crate::series::{Overlay, Series};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
-    pub hint: Progress<Hint>,
+    pub hint: Progress<Advice>,
     pub outcomes: Progress<Vec<(Cell, Verdict)>>,
 }
 
@@ -30,19 +31,33 @@ impl Analysis {
         }
     }
 
-    pub fn jobs(&self, series: &Series) -> impl Iterator<Item = Job> {
-        let hint = (self.hint == Progress::Asked).then_some(Question::Hint);
-        let outcomes = (self.outcomes == Progress::Asked).then_some(Question::Outcomes);
-        hint.into_iter()
-            .chain(outcomes)
-            .map(|question| Job::Ask(Request::Advice(question), series.game().clone()))
+    /// Where a review found a mistake in this position, its word stands. It looked
+    /// harder, and the worker that knew why may have been stopped since.
+    pub fn defer_to(&mut self, review: &Review, game: &Game) {
+        let Some(Judgement { played, better: Some(better), .. }) = review.of_move_in(game) else {
+            return;
+        };
+        if self.hint == Progress::Asked {
+            self.hint = Progress::Done(better.clone());
+        }
+        if let Progress::Done(outcomes) = &mut self.outcomes {
+            outcomes.retain(|&(cell, _)| cell != played.cell && cell != better.cell);
+            outcomes.extend([played, better].map(|advice| (advice.cell, advice.verdict)));
+        }
     }
 
-    pub fn hear(&mut self, question: Question, reply: Reply) {
-        match (question, reply) {
-            (_, Reply::Engine(Answer::Hint(hint))) => self.hint = Progress::Done(hint),
-            (_, Reply::Engine(Answer::Outcomes(all))) => self.outcomes = Progress::Done(all),
-            (Question::Hint, _) => self.hint = Progress::Failed,
+    /// One at a time, as one worker gives all advice. Outcomes come first, since they include the hint.
+    pub fn job(&self, series: &Series) -> Option<Job> {
+        let outcomes = (self.outcomes == Progress::Asked).then_some(Request::Outcomes);
+        let request = outcomes.or((self.hint == Progress::Asked).then_some(Request::Hint))?;
+        Some(Job::Ask(request, series.game().clone()))
+    }
+
+    pub fn hear(&mut self, request: Request, reply: Reply) {
+        match (request, reply) {
+            (_, Reply::Engine(Report::Hint(hint))) => self.hint = Progress::Done(hint),
+            (_, Reply::Engine(Report::Outcomes(all))) => self.outcomes = Progress::Done(all),
+            (Request::Hint, _) => self.hint = Progress::Failed,
             _ => self.outcomes = Progress::Failed,
         }
     }

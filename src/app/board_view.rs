@@ -4,7 +4,7 @@ use super::geometry::{self, CELL};
 use super::labels::{self, Label};
 use super::model::Model;
 use super::scene::{Note, Scene};
-use crate::rules::{Cell, Mark, Shape};
+use crate::rules::{Cell, Line, Mark, Shape};
 use crate::wording::{advice, play};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,10 @@ pub struct CellState {
 }
 
 impl CellState {
+    pub const fn is_numbered(self) -> bool {
+        matches!(self.note, Some(Note::MoveNumber(_)))
+    }
+
     /// What a screen reader says, such as "b2, X, last move".
     pub fn name(self, shape: Shape) -> String {
         let name = play::cell(&shape.name(self.cell), self.mark, self.is_last, self.is_winning);
@@ -67,11 +71,13 @@ impl Model {
             drawings: self.drawings(&scene),
             labels: labels::overlay(&scene, cursor),
             result: self.ending().map_or(String::new(), |ending| {
-                format!(
-                    "over {}{}",
-                    ending.class(),
-                    if ending.is_a_persons_win { " flourish" } else { "" }
-                )
+                let flourish = if ending.is_a_persons_win { " flourish" } else { "" };
+                let numbers = if last.is_some_and(|last| state(last).is_numbered()) {
+                    " numbers"
+                } else {
+                    ""
+                };
+                format!("over {}{flourish}{numbers}", ending.class())
             }),
         }
     }
@@ -85,15 +91,17 @@ impl Model {
                 .filter(|_| scene.game.turn() == mark)
                 .map(|cell| geometry::mark(shape, cell, mark))
         };
-        let strokes = |lines: &[_], overshoot| {
-            (!lines.is_empty()).then(|| geometry::strokes(shape, lines, overshoot))
+        let strokes = |ends: &[_], overshoot| {
+            (!ends.is_empty()).then(|| geometry::strokes(shape, ends, overshoot))
         };
+        let ends = |lines: &[Line]| lines.iter().map(|line| line.ends()).collect::<Vec<_>>();
         let to_the_margin = if scene.has_room_for_all_sums() { CELL / 2 } else { 0 };
         vec![
             ("guides", selection.aimed.map(|cell| geometry::guides(shape, cell))),
-            ("rays", strokes(&scene.summed_lines(selection.cursor), to_the_margin)),
-            ("casing", strokes(&scene.winning_lines, CELL / 3)),
-            ("strike", strokes(&scene.winning_lines, CELL / 3)),
+            ("rays", strokes(&ends(&scene.summed_lines(selection.cursor)), to_the_margin)),
+            ("threats", strokes(&scene.threats, 0)),
+            ("casing", strokes(&ends(&scene.winning_lines), CELL / 3)),
+            ("strike", strokes(&ends(&scene.winning_lines), CELL / 3)),
             ("mark preview x", preview(Mark::X)),
             ("mark preview o", preview(Mark::O)),
             ("ring blamed", ring(scene.blamed)),

@@ -7,6 +7,7 @@ use crate::rules::{ByMark, Shape};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     Board(Shape),
+    Puzzles,
     Invite,
     Custom,
     /// The match with this id.
@@ -25,7 +26,7 @@ pub const TIC_TAC_TOE: Shape = Shape::PRESETS[0];
 pub const FOUR_IN_A_ROW: Shape = Shape::PRESETS[2];
 pub const GOMOKU: Shape = Shape::PRESETS[4];
 
-pub const OFFERS: [Offer; 5] = [
+pub const OFFERS: [Offer; 6] = [
     offer("Tic-tac-toe", "3×3", Choice::Board(TIC_TAC_TOE), "moves=a1b1b2a3c3&board=3x3"),
     offer(
         "Four in a row",
@@ -34,6 +35,7 @@ pub const OFFERS: [Offer; 5] = [
         "moves=c3b3b4c2d2d4e1&first=o&board=5x5",
     ),
     offer("Gomoku", "15×15", Choice::Board(GOMOKU), "moves=d4c4c3d5e5e3b2b4f6&board=7x7"),
+    offer("Puzzles", "Find the win", Choice::Puzzles, "moves=b2b3c3c1b1a4&board=4x4"),
     offer("Invite a friend", "Play by a link", Choice::Invite, "moves=a2c2&board=3x3"),
     offer("Custom", "Any size", Choice::Custom, "board=6x4"),
 ];

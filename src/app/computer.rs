@@ -1,7 +1,7 @@
 //! What happens by itself in the player's own games: the computer's move, and the pause.
 
 use super::jobs::{Delay, Job};
-use crate::formats::messages::Request;
+use crate::formats::worker::Request;
 use crate::rules::{Cell, Game};
 use crate::series::{Phase, Player, Series};
 

@@ -21,6 +21,8 @@ pub enum Effect {
     Share(String),
     /// Send back 128 random bits. The model's own generator is not fit for secrets.
     MakeMatchId,
+    /// Send back the date where the player is.
+    ReadDate,
     Play(Sound),
     SetTitle(&'static str),
 }

@@ -26,11 +26,13 @@ impl Model {
     pub fn ending(&self) -> Option<Ending> {
         let round = &self.series.history.current;
         let outcome = match &self.mode {
-            Mode::Playing => round.outcome(),
-            Mode::Reviewing(review) => review.shown().outcome(),
+            Mode::Playing if self.demonstration.is_none() => round.outcome(),
             Mode::Match(visit) => visit.record.shown().0.outcome(),
+            _ => self.game().outcome(),
         }?;
         let is_a_persons_win = match (outcome, &self.mode) {
+            _ if self.demonstration.is_some() => false,
+            (Outcome::Won(mark), Mode::Puzzle(practice)) => practice.attempt.solver() == mark,
             (Outcome::Won(mark), Mode::Playing) => {
                 round.credited.is_some_and(|seats| seats[mark] == Seat::HUMAN)
             }

@@ -3,7 +3,7 @@
 //! Each path carries its own position. Nothing is placed by a `transform`, as
 //! hundreds of those make every repaint several times slower.
 
-use crate::rules::{Cell, Line, Mark, Shape};
+use crate::rules::{Cell, Mark, Shape};
 
 /// The side of a cell. Whole numbers keep float printing out of the download.
 pub const CELL: i32 = 100;
@@ -70,12 +70,12 @@ pub fn guides(shape: Shape, cell: Cell) -> String {
     format!("M0 {y}H{}M{x} 0V{}", shape.columns() as i32 * CELL, shape.rows() as i32 * CELL)
 }
 
-/// A stroke along each line, running `overshoot` past the centres of its end cells.
-pub fn strokes(shape: Shape, lines: &[Line], overshoot: i32) -> String {
-    let stroke = |line: &Line| {
-        let [(x1, y1), (x2, y2)] = <[Cell; 2]>::from(line.ends()).map(|end| centre(shape, end));
+/// A stroke between each pair of cells, running `overshoot` past their centres.
+pub fn strokes(shape: Shape, ends: &[(Cell, Cell)], overshoot: i32) -> String {
+    let stroke = |&(first, last): &(Cell, Cell)| {
+        let [(x1, y1), (x2, y2)] = [first, last].map(|end| centre(shape, end));
         let [dx, dy] = [x2 - x1, y2 - y1].map(|span| span.signum() * overshoot);
         format!("M{} {}L{} {}", x1 - dx, y1 - dy, x2 + dx, y2 + dy)
     };
-    lines.iter().map(stroke).collect()
+    ends.iter().map(stroke).collect()
 }

@@ -3,7 +3,7 @@
 //! Nothing in the model starts or cancels a job. After each message the model
 //! says which jobs it wants, and a job lives exactly as long as it is wanted.
 
-use crate::formats::messages::{Answer, Request};
+use crate::formats::worker::{Report, Request};
 use crate::rules::Game;
 use crate::series::Ticket;
 
@@ -19,6 +19,7 @@ pub enum Job {
     Listen(String, u32),
     /// Send a text to a topic.
     Send(String, String),
+    FetchPuzzles,
 }
 
 /// What a wait is for. It names the moment that it began in, so that a new
@@ -30,11 +31,15 @@ pub enum Delay {
     Pause(Ticket),
     Stream(u32),
     Resend,
+    /// After so many moves of a demonstration.
+    Shown(usize),
+    Defence,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    Engine(Answer),
+    Engine(Report),
+    Fetched(String),
     Done,
     Failed,
     /// The one reply that does not end its job.

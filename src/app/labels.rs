@@ -3,7 +3,7 @@
 use super::geometry::{CELL, centre, is_roomy, longer_side, margin};
 use super::scene::{Note, Scene};
 use crate::engine::Verdict;
-use crate::rules::{Cell, Direction, Line, Shape};
+use crate::rules::{Cell, Direction, Line, Mark, Shape};
 use crate::wording::{advice, signed};
 
 /// On boards with a longer side than this, a number in every cell cannot be read.
@@ -52,7 +52,8 @@ pub fn overlay(scene: &Scene, cursor: Cell) -> Vec<Label> {
 
 fn note_label(scene: &Scene, cell: Cell, note: Note, highest: Option<i32>) -> Option<Label> {
     let shape = scene.game.shape();
-    let is_taken = scene.game.board().mark(cell).is_some();
+    let mark = scene.game.board().mark(cell);
+    let is_taken = mark.is_some();
     let (text, class) = match note {
         Note::Priority(rating) if Some(rating) == highest => {
             let ties = scene.notes.iter().filter(|&&other| other == Some(note)).count();
@@ -65,7 +66,8 @@ fn note_label(scene: &Scene, cell: Cell, note: Note, highest: Option<i32>) -> Op
         }
         Note::Priority(rating) => (signed(rating), "number"),
         Note::MoveNumber(number) if scene.is_winning(cell) => (number.to_string(), "number on-won"),
-        Note::MoveNumber(number) => (number.to_string(), "number move"),
+        Note::MoveNumber(number) if mark == Some(Mark::X) => (number.to_string(), "number move x"),
+        Note::MoveNumber(number) => (number.to_string(), "number move o"),
         Note::Outcome(verdict) => (
             advice::verdict_in_brief(verdict),
             match verdict {

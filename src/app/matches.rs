@@ -1,6 +1,5 @@
 //! Going into a match and out again, and keeping the list of them up to date.
 
-use super::effect::{Effect, Focus};
 use super::message::MatchMessage;
 use super::model::{Mode, Model};
 use super::sheet::Sheet;
@@ -10,17 +9,12 @@ use crate::rules::Mark;
 use crate::wording::friend;
 
 impl Model {
-    pub(super) fn update_match(&mut self, message: MatchMessage) -> Option<Effect> {
-        let Mode::Match(visit) = &mut self.mode else { return None };
+    pub(super) fn update_match(&mut self, message: MatchMessage) {
+        let Mode::Match(visit) = &mut self.mode else { return };
         match message {
             MatchMessage::Resign => visit.act(Record::resign),
             MatchMessage::NextGame => visit.record.show_next_game(),
-            MatchMessage::Leave => {
-                self.mode = Mode::Playing;
-                return Some(Effect::Focus(Focus::Board));
-            }
         }
-        None
     }
 
     fn enter(&mut self, record: Record) {

@@ -23,16 +23,21 @@ pub enum Message {
 
     Own(OwnMessage),
     Match(MatchMessage),
+    Puzzle(PuzzleMessage),
+    /// Go back from a match or a puzzle to the player's own games.
+    Leave,
     Chosen(Choice),
     MatchIdMade(String),
     OpenReview,
     Review(ReviewMessage),
+    ShowMe,
+    StopShowing,
 
     ToggleSheet(Sheet),
     CloseSheet,
     /// A tap outside the sheet, or Back: it closes, and the focus stays where it is.
     LeaveSheet,
-    /// Closes the sheet, or else the review.
+    /// Closes the sheet, or else a demonstration, or else the review.
     Escape,
     CopyLink,
     SendLink,
@@ -87,7 +92,23 @@ pub enum OwnMessage {
 pub enum MatchMessage {
     Resign,
     NextGame,
-    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleMessage {
+    /// The next that is unsolved.
+    Next,
+    Picked(usize),
+    Today,
+    /// It is this many days since 1 January 1970.
+    DateRead(usize),
+    TryAgain,
+}
+
+impl From<PuzzleMessage> for Message {
+    fn from(message: PuzzleMessage) -> Self {
+        Self::Puzzle(message)
+    }
 }
 
 impl From<MatchMessage> for Message {

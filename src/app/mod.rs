@@ -4,13 +4,16 @@
 //! returns [`Effect`]s for the browser to carry out. A function of that kind is
 //! called a reducer. What the page shows is worked out from the model alone.
 
+mod allows;
 mod analysis;
 mod board_view;
 mod chooser;
 mod computer;
+mod demonstration;
 mod effect;
 mod ending;
 pub mod geometry;
+mod graph;
 mod jobs;
 pub mod labels;
 mod matches;
@@ -20,9 +23,13 @@ mod notices;
 mod own_games;
 mod paste;
 mod places;
+mod practice;
 mod progress;
+mod puzzle_view;
+mod puzzles;
 mod relay;
 mod review;
+mod review_view;
 mod saving;
 mod scene;
 mod selection;
@@ -41,7 +48,7 @@ pub use board_view::{BoardView, CellState};
 pub use chooser::{Choice, OFFERS, Offer};
 pub use effect::{Effect, Focus};
 pub use jobs::{Job, RelayEvent, Reply, Trouble};
-pub use message::{MatchMessage, Message, OwnMessage};
+pub use message::{MatchMessage, Message, OwnMessage, PuzzleMessage};
 pub use model::{Mode, Model};
 pub use notices::Notice;
 pub use review::ReviewMessage;

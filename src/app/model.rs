@@ -3,11 +3,13 @@
 use fastrand::Rng;
 
 use super::analysis::Analysis;
+use super::chooser::TIC_TAC_TOE;
 use super::computer::Computer;
+use super::demonstration::Demonstration;
 use super::jobs::{Job, Jobs};
-use super::message::{MatchMessage, Message, OwnMessage};
 use super::notices::Notices;
 use super::paste::Paste;
+use super::practice::Practice;
 use super::progress::Progress;
 use super::review::{Review, Subject};
 use super::selection::Selection;
@@ -17,8 +19,9 @@ use super::visit::Visit;
 use crate::formats::save::Save;
 use crate::formats::{link, match_text};
 use crate::friend::{Record, Records};
+use crate::puzzle::{Solved, Stage};
 use crate::rules::{Cell, Game, Mark};
-use crate::series::{Event, Phase, Player, Preferences, Seat, Series};
+use crate::series::{Phase, Player, Preferences, Seat, Series};
 
 /// Where the player is. Their own games wait, untouched, while they are elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +29,9 @@ pub enum Mode {
     Playing,
     Reviewing(Review),
     Match(Box<Visit>),
+    /// On the way to the puzzle with this index, or else to the first that is unsolved.
+    LoadingPuzzles(Option<usize>),
+    Puzzle(Box<Practice>),
 }
 
 impl Mode {
@@ -34,7 +40,15 @@ impl Mode {
         match self {
             Self::Match(visit) => Some(&visit.record),
             Self::Reviewing(Review { subject: Subject::Match(record), .. }) => Some(record),
-            Self::Playing | Self::Reviewing(_) => None,
+            _ => None,
+        }
+    }
+
+    pub fn puzzle_index(&self) -> Option<usize> {
+        match self {
+            Self::LoadingPuzzles(index) => *index,
+            Self::Puzzle(practice) => Some(practice.index),
+            _ => None,
         }
     }
 }
@@ -53,13 +67,17 @@ pub struct Model {
     pub series: Series,
     pub matches: Records,
     pub preferences: Preferences,
+    pub solved: Solved,
     pub mode: Mode,
+    pub(super) demonstration: Option<Demonstration>,
     pub sheet: Option<Sheet>,
     pub selection: Selection,
     pub size_form: SizeForm,
     pub paste: Paste,
     pub notices: Notices,
     pub(super) analysis: Analysis,
+    /// Kept so that hints agree with it, and so that it is the same when opened again.
+    pub(super) last_review: Option<Review>,
     pub(super) computer: Computer,
     /// Copying the link that is on show.
     pub(super) copy: Progress<()>,
@@ -82,13 +100,16 @@ impl Model {
             series,
             matches: Records::default(),
             preferences: Preferences::default(),
+            solved: Solved::default(),
             mode: Mode::Playing,
+            demonstration: None,
             sheet: None,
             selection: Selection::new(shape),
             size_form: SizeForm::new(shape),
             paste: Paste::default(),
             notices: Notices::default(),
             analysis: Analysis::default(),
+            last_review: None,
             computer: Computer::default(),
             copy: Progress::Unasked,
             is_browsing_players: false,
@@ -107,6 +128,7 @@ impl Model {
             series: self.series.clone(),
             matches: self.matches.clone(),
             preferences: self.preferences,
+            solved: self.solved.clone(),
         }
     }
 
@@ -118,12 +140,23 @@ impl Model {
         matches!(self.mode, Mode::Reviewing(_))
     }
 
+    pub const fn is_in_puzzles(&self) -> bool {
+        matches!(self.mode, Mode::LoadingPuzzles(_) | Mode::Puzzle(_))
+    }
+
     /// The game on the board.
     pub fn game(&self) -> Game {
+        self.demonstration.as_ref().map_or_else(|| self.real_game(), Demonstration::shown)
+    }
+
+    /// The same, without any moves that are only being shown.
+    pub(super) fn real_game(&self) -> Game {
         match &self.mode {
             Mode::Playing => self.series.game().clone(),
             Mode::Reviewing(review) => review.shown(),
             Mode::Match(visit) => visit.record.shown().0.game,
+            Mode::LoadingPuzzles(_) => Game::new(TIC_TAC_TOE, Mark::X),
+            Mode::Puzzle(practice) => practice.attempt.game.clone(),
         }
     }
 
@@ -138,8 +171,10 @@ impl Model {
     /// Whether a person at this screen is to move.
     pub fn is_persons_turn(&self) -> bool {
         match &self.mode {
+            _ if self.demonstration.is_some() => false,
             Mode::Playing => matches!(self.series.phase(), Phase::Turn(_, Player::Human)),
-            Mode::Reviewing(_) => false,
+            Mode::Reviewing(_) | Mode::LoadingPuzzles(_) => false,
+            Mode::Puzzle(practice) => matches!(practice.attempt.stage(), Stage::Solving(_)),
             Mode::Match(visit) => visit.record.shown().0.is_turn_of(visit.record.side),
         }
     }
@@ -153,39 +188,18 @@ impl Model {
         self.series.is_held || self.is_browsing_players
     }
 
-    /// Whether a message applies here and now. One that does not is dropped,
-    /// and a button that would send it is dimmed.
-    pub fn allows(&self, message: &Message) -> bool {
-        match (&self.mode, message) {
-            (Mode::Playing, Message::Own(own)) => match own {
-                OwnMessage::Step(Event::Undo) => self.series.can_undo(),
-                OwnMessage::Step(Event::Redo) => self.series.can_redo(),
-                OwnMessage::Hint => self.is_persons_turn(),
-                OwnMessage::BackToMyGame => self.suggestion == Some(Suggestion::BackToMyGame),
-                _ => true,
-            },
-            (Mode::Playing, Message::OpenReview) => self.series.just_played().is_some(),
-            (Mode::Reviewing(review), Message::Review(step)) => review.allows(*step),
-            (Mode::Playing, Message::CallDraw) => self.series.can_call_draw(),
-            (Mode::Match(visit), Message::CallDraw) => visit.record.can_call_draw(),
-            (Mode::Reviewing(_), Message::Renamed(..) | Message::CallDraw) => false,
-            (Mode::Match(visit), Message::Match(action)) => match action {
-                MatchMessage::Resign => !visit.record.shows_a_result(),
-                MatchMessage::NextGame => visit.record.shows_a_result(),
-                MatchMessage::Leave => true,
-            },
-            (Mode::Match(visit), Message::OpenReview) => {
-                visit.record.shows_a_result() && !self.game().moves().is_empty()
+    /// The win that the page claims here, if it claims one.
+    pub(super) fn claimed_win(&self) -> Option<Demonstration> {
+        match &self.mode {
+            Mode::Playing => {
+                Demonstration::new(self.real_game(), &self.analysis.hint.result()?.line)
             }
-            (_, Message::Own(_) | Message::OpenReview | Message::Review(_) | Message::Match(_)) => {
-                false
+            Mode::Reviewing(review) => Demonstration::new(review.shown(), review.claimed_line()?),
+            Mode::Puzzle(practice) => {
+                let puzzle = &practice.attempt.puzzle;
+                Demonstration::new(puzzle.game.clone(), &puzzle.solution)
             }
-            // An event can come from a board that has just been replaced.
-            (
-                _,
-                Message::CellFocused(cell) | Message::CellChosen(cell) | Message::CellTouched(cell),
-            ) => cell.index() < self.game().shape().area(),
-            _ => true,
+            Mode::Match(_) | Mode::LoadingPuzzles(_) => None,
         }
     }
 
@@ -197,11 +211,14 @@ impl Model {
                 if !self.is_held() {
                     jobs = self.computer.jobs(&self.series, self.is_watched());
                 }
-                jobs.extend(self.analysis.jobs(&self.series));
+                jobs.extend(self.analysis.job(&self.series));
             }
             Mode::Reviewing(review) => jobs.extend(review.job()),
             Mode::Match(visit) => jobs = visit.jobs(),
+            Mode::LoadingPuzzles(_) => jobs.push(Job::FetchPuzzles),
+            Mode::Puzzle(practice) => jobs.extend(practice.job()),
         }
+        jobs.extend(self.demonstration.as_ref().and_then(Demonstration::job));
         if self.copy == Progress::Asked {
             jobs.push(Job::Copy(self.link()));
         }

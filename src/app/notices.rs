@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::wording::{friend, notices as words};
+use crate::wording::{friend, notices as words, puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -14,6 +14,7 @@ pub enum Notice {
     NewerMatch,
     WeakerMove,
     NoAdvice,
+    NoPuzzles,
     LongName,
     BadLink(String),
 }
@@ -29,6 +30,7 @@ impl Notice {
             Self::NewerMatch => friend::NEWER_MATCH,
             Self::WeakerMove => words::WEAKER_MOVE,
             Self::NoAdvice => words::NO_ADVICE,
+            Self::NoPuzzles => puzzle::NOT_LOADED,
             Self::LongName => words::LONG_NAME,
             Self::BadLink(cause) => return words::bad_link(cause),
         })

@@ -8,8 +8,8 @@ use super::notices::Notice;
 use super::sheet::Sheet;
 use crate::engine::Strength;
 use crate::formats::link::Link;
-use crate::formats::messages::{Answer, Request};
 use crate::formats::save;
+use crate::formats::worker::{Report, Request};
 use crate::rules::{Cell, Shape};
 use crate::series::{Event, Series};
 
@@ -92,7 +92,7 @@ impl Model {
                 self.move_if_ready();
             }
             Job::Ask(Request::Move(strength), _) => {
-                self.computer.choice = if let Reply::Engine(Answer::Move(cell)) = reply {
+                self.computer.choice = if let Reply::Engine(Report::Move(cell)) = reply {
                     self.notices.dismiss(&Notice::WeakerMove);
                     Some(cell)
                 } else {
@@ -101,8 +101,8 @@ impl Model {
                 };
                 self.move_if_ready();
             }
-            Job::Ask(Request::Advice(question), _) => self.analysis.hear(question, reply),
-            Job::Wait(..) | Job::Copy(_) | Job::Listen(..) | Job::Send(..) => {}
+            Job::Ask(request, _) => self.analysis.hear(request, reply),
+            _ => {}
         }
     }
 

@@ -25,10 +25,16 @@ impl Model {
                 (self.mode, self.sheet) = (Mode::Playing, Some(Sheet::Custom));
                 return None;
             }
+            Choice::Puzzles => self.mode = Mode::LoadingPuzzles(None),
             Choice::Invite => return Some(Effect::MakeMatchId),
             Choice::Match(id) => self.resume_match(&id),
         }
         None
+    }
+
+    pub(super) fn leave(&mut self) -> Effect {
+        self.mode = Mode::Playing;
+        Effect::Focus(Focus::Board)
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) -> Option<Effect> {
@@ -75,22 +81,24 @@ impl Model {
     }
 
     pub(super) fn open_review(&mut self) -> Effect {
-        let review = if let Some(record) = self.mode.record() {
-            Review::new(record.shown().0.game, Subject::Match(Box::new(record.clone())))
+        let (game, subject) = if let Some(record) = self.mode.record() {
+            (record.shown().0.game, Subject::Match(Box::new(record.clone())))
         } else {
             let history = &self.series.history;
             let previous = history.previous_to_review();
             let round = previous.unwrap_or(&history.current);
             let seats = round.credited.unwrap_or(round.seats);
-            Review::new(round.game.clone(), Subject::Own { seats, is_previous: previous.is_some() })
+            (round.game.clone(), Subject::Own { seats, is_previous: previous.is_some() })
         };
+        let review = Review::new(game, subject, self.last_review.take());
         (self.mode, self.sheet) = (Mode::Reviewing(review), None);
         Effect::Focus(Focus::ReviewSteps)
     }
 
     pub(super) fn update_review(&mut self, message: ReviewMessage) -> Option<Effect> {
         let Mode::Reviewing(review) = &mut self.mode else { return None };
-        review.at = review.destination(message);
+        (review.at, review.stays_put) = (review.destination(message), true);
+        self.demonstration = None;
         match (message, &review.subject) {
             (ReviewMessage::PlayFromHere, _) => {
                 self.series.play_from(review.shown());

@@ -137,7 +137,8 @@ impl<S: Storage> Saver<S> {
 }
 
 fn has_been_played(text: &str) -> bool {
-    save::read_all(text).is_ok_and(|Save { series, matches, .. }| {
-        series.just_played().is_some() || series.can_redo() || !matches.all.is_empty()
+    save::read_all(text).is_ok_and(|Save { series, matches, solved, .. }| {
+        let is_elsewhere = !matches.all.is_empty() || !solved.indices.is_empty();
+        series.just_played().is_some() || series.can_redo() || is_elsewhere
     })
 }

@@ -2,7 +2,7 @@
 
 use super::model::{Mode, Model};
 use super::review::Review;
-use crate::engine::{Verdict, priorities};
+use crate::engine::{Judgement, Motif, Run, Verdict, priorities};
 use crate::rules::{Cell, Game, Line};
 use crate::series::Overlay;
 
@@ -22,16 +22,24 @@ pub struct Scene {
     pub notes: Vec<Option<Note>>,
     /// A hint's cell, or a review's better move.
     pub suggested: Option<Cell>,
-    /// The move that a review finds fault with.
+    /// The move that a review or a puzzle finds fault with.
     pub blamed: Option<Cell>,
+    /// The ends of the runs that a hint speaks of.
+    pub threats: Vec<(Cell, Cell)>,
 }
 
 impl Scene {
     pub fn of(model: &Model) -> Self {
+        if let Some(shown) = &model.demonstration {
+            return Self::numbered(shown.shown(), &shown.line[..shown.at]);
+        }
         match &model.mode {
             Mode::Playing => Self::own(model),
             Mode::Reviewing(review) => Self::reviewed(review),
-            Mode::Match(_) => Self::plain(model.game()),
+            Mode::Puzzle(practice) => {
+                Self { blamed: practice.attempt.stage().wrong_move(), ..Self::plain(model.game()) }
+            }
+            Mode::Match(_) | Mode::LoadingPuzzles(_) => Self::plain(model.game()),
         }
     }
 
@@ -42,6 +50,7 @@ impl Scene {
             notes: vec![None; game.shape().area()],
             suggested: None,
             blamed: None,
+            threats: Vec::new(),
             game,
         }
     }
@@ -63,21 +72,26 @@ impl Scene {
             }
             _ => {}
         }
-        scene.suggested = model.analysis.hint.result().map(|hint| hint.cell);
+        if let Some(hint) = model.analysis.hint.result() {
+            scene.suggested = Some(hint.cell);
+            let runs = Motif::of(&scene.game, hint.cell).map_or(Vec::new(), |motif| motif.runs);
+            scene.threats = runs.iter().map(Run::ends).collect();
+        }
+        scene
+    }
+
+    fn numbered(game: Game, moves: &[Cell]) -> Self {
+        let mut scene = Self::plain(game);
+        for (number, cell) in (1..).zip(moves) {
+            scene.notes[cell.index()] = Some(Note::MoveNumber(number));
+        }
         scene
     }
 
     fn reviewed(review: &Review) -> Self {
-        let mut scene = Self::plain(review.shown());
-        for (number, cell) in (1..).zip(scene.game.moves()) {
-            scene.notes[cell.index()] = Some(Note::MoveNumber(number));
-        }
-        // A mistake shows just before it is made, where Play from here can mend it.
-        if let Some(&(index, mistake)) =
-            review.mistakes.iter().find(|&&(index, _)| index == review.at)
-        {
-            scene.suggested = Some(mistake.better);
-            scene.blamed = Some(review.game.moves()[index]);
+        let mut scene = Self::numbered(review.shown(), &review.game.moves()[..review.at]);
+        if let Some(Judgement { played, better: Some(better), .. }) = review.of_move(review.at) {
+            (scene.blamed, scene.suggested) = (Some(played.cell), Some(better.cell));
         }
         scene
     }

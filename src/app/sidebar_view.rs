@@ -1,11 +1,12 @@
-//! What the rest of the sidebar shows: the cards, a review's findings, and the link's help.
+//! What the rest of the sidebar shows: the cards, the scores, and the link's help.
 
 use super::model::{Mode, Model};
 use super::progress::Progress;
 use super::review::{Review, Subject};
+use crate::engine::Level;
 use crate::rules::{ByMark, Mark, Outcome};
-use crate::series::{Seat, Tally};
-use crate::wording::{advice, friend, notices, play};
+use crate::series::{Player, Seat, Tally};
+use crate::wording::{friend, notices, play};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardView {
@@ -21,20 +22,17 @@ pub struct CardView {
     pub has_won: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ReviewView {
-    /// Which game it is of.
-    pub title: &'static str,
-    pub progress: String,
-    /// Each mistake in words, with the index of its move.
-    pub findings: Vec<(usize, String)>,
-}
-
 impl Model {
     /// Who plays the game on the board, outside a match.
     fn seats(&self) -> ByMark<Seat> {
         match &self.mode {
             Mode::Reviewing(Review { subject: Subject::Own { seats, .. }, .. }) => *seats,
+            Mode::Puzzle(practice) => {
+                ByMark::from_fn(|mark| match mark == practice.attempt.solver() {
+                    true => Seat::HUMAN,
+                    false => Seat::Player(Player::Computer(Level::Expert)),
+                })
+            }
             _ => self.series.seats(),
         }
     }
@@ -42,6 +40,7 @@ impl Model {
     pub fn tally(&self) -> Tally {
         match self.mode.record() {
             Some(record) => record.shown().1,
+            None if self.is_in_puzzles() => Tally::default(),
             None => self.series.history.current.scores().of(self.seats()),
         }
     }
@@ -59,7 +58,11 @@ impl Model {
             ),
             None => {
                 let seats = self.seats();
-                let given = self.series.name_when(mark, seats[mark]);
+                let given = if self.is_in_puzzles() {
+                    ""
+                } else {
+                    self.series.name_when(mark, seats[mark])
+                };
                 (play::called(given, seats, mark), given, seats[mark].name())
             }
         };
@@ -74,6 +77,15 @@ impl Model {
             score: self.tally().wins[mark],
             is_to_move: outcome.is_none() && game.turn() == mark,
             has_won: outcome == Some(Outcome::Won(mark)),
+        }
+    }
+
+    /// The class that gives a place its layout.
+    pub const fn place(&self) -> &'static str {
+        match self.mode {
+            Mode::Playing | Mode::Match(_) => "",
+            Mode::Reviewing(_) => "reviewing",
+            Mode::LoadingPuzzles(_) | Mode::Puzzle(_) => "puzzling",
         }
     }
 
@@ -102,26 +114,6 @@ impl Model {
     pub fn rule(&self) -> String {
         let shape = self.game().shape();
         format!("{} · {}", play::size(shape), play::rule(shape))
-    }
-
-    pub fn review_view(&self) -> ReviewView {
-        let Mode::Reviewing(review) = &self.mode else { return ReviewView::default() };
-        let (game, mistakes) = (&review.game, &review.mistakes);
-        let finding = |&(index, mistake): &_| (index, advice::mistake(game, index, mistake));
-        ReviewView {
-            title: match review.subject {
-                Subject::Own { is_previous: true, .. } => advice::PREVIOUS_GAME,
-                Subject::Own { .. } => advice::THIS_GAME,
-                Subject::Match(_) => friend::THIS_MATCH,
-            },
-            progress: advice::review_progress(
-                game.shape(),
-                review.judged,
-                game.moves().len(),
-                mistakes.len(),
-            ),
-            findings: mistakes.iter().map(finding).collect(),
-        }
     }
 
     /// The line under a link: what became of copying it, or what its receiver will get.

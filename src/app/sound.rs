@@ -31,7 +31,8 @@ impl Model {
     pub(super) fn sound_since(&self, before: &Self) -> Option<Sound> {
         let (game, ending) = (self.game(), self.ending());
         let is_same_place = discriminant(&self.mode) == discriminant(&before.mode);
-        if !self.preferences.has_sound || !is_same_place || before.ending().is_some() {
+        let is_in_play = is_same_place && self.demonstration.is_none() && !self.is_reviewing();
+        if !self.preferences.has_sound || !is_in_play || before.ending().is_some() {
             return None;
         }
         match ending {

@@ -3,6 +3,7 @@
 
 use super::analysis::Analysis;
 use super::computer::Computer;
+use super::demonstration::Demonstration;
 use super::model::{Mode, Model};
 use super::notices::Notice;
 use super::paste::Paste;
@@ -14,17 +15,12 @@ use crate::rules::Mark;
 
 impl Model {
     pub(super) fn forget_what_is_stale(&mut self, before: &Self) {
+        self.forget_stale_advice(before);
         let (game, old_game) = (self.game(), before.game());
         if self.series.ticket() != before.series.ticket() {
             let another_tab_goes_first = self.computer.another_tab_goes_first;
             self.computer = Computer { another_tab_goes_first, ..Computer::default() };
         }
-        if self.series.game() != before.series.game()
-            || self.series.can_call_draw() != before.series.can_call_draw()
-        {
-            self.analysis = Analysis::default();
-        }
-        self.analysis.follow(self.series.overlay());
         if game.shape() != old_game.shape() {
             self.selection = Selection::new(game.shape());
         }
@@ -50,6 +46,31 @@ impl Model {
         self.notices = notices;
     }
 
+    fn forget_stale_advice(&mut self, before: &Self) {
+        if let Mode::Reviewing(review) = &before.mode
+            && !self.is_reviewing()
+        {
+            self.last_review = Some(review.clone());
+            self.analysis = Analysis::default();
+        }
+        if self.series.game() != before.series.game()
+            || self.series.can_call_draw() != before.series.can_call_draw()
+        {
+            self.analysis = Analysis::default();
+        }
+        self.analysis.follow(self.series.overlay());
+        if let Some(review) = &self.last_review {
+            self.analysis.defer_to(review, self.series.game());
+        }
+        let is_same_claim =
+            |shown: &Demonstration| self.claimed_win().is_some_and(|claim| claim.is_like(shown));
+        if !self.demonstration.as_ref().is_some_and(is_same_claim)
+            || self.series.ticket() != before.series.ticket()
+        {
+            self.demonstration = None;
+        }
+    }
+
     fn has_cause_for(&self, notice: &Notice, before: &Self) -> bool {
         let round = &self.series.history.current;
         let searches =
@@ -58,6 +79,7 @@ impl Model {
             Notice::CannotSave => !self.can_save,
             Notice::WeakerMove => self.is_in_own_games() && Mark::BOTH.into_iter().any(searches),
             Notice::NoAdvice => self.advice_has_failed(),
+            Notice::NoPuzzles => !self.is_in_puzzles() && self.series == before.series,
             Notice::LongName => {
                 self.series == before.series && self.mode.record() == before.mode.record()
             }
@@ -69,7 +91,8 @@ impl Model {
         match &self.mode {
             Mode::Playing => self.analysis.has_failed(),
             Mode::Reviewing(review) => review.has_failed,
-            Mode::Match(_) => false,
+            Mode::Puzzle(practice) => practice.has_failed,
+            Mode::Match(_) | Mode::LoadingPuzzles(_) => false,
         }
     }
 }

@@ -2,16 +2,21 @@
 
 use super::chooser::{Choice, FOUR_IN_A_ROW};
 use super::computer::pause_millis;
+use super::demonstration::Demonstration;
 use super::jobs::Trouble;
-use super::message::{Message, OwnMessage};
+use super::message::{Message, OwnMessage, PuzzleMessage};
 use super::model::{Mode, Model, Suggestion};
+use super::practice::Practice;
 use super::progress::Progress;
+use super::review::Review;
 use super::scene::Scene;
 use super::sheet::Sheet;
 use super::visit::Visit;
+use crate::puzzle::Stage;
 use crate::rules::Cell;
 use crate::series::{Overlay, Phase, Player};
-use crate::wording::{advice, friend, play};
+use crate::wording::review::deciding_move;
+use crate::wording::{advice, friend, hint, play, puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StatusView {
@@ -31,16 +36,24 @@ pub struct StatusView {
     pub action: Option<(&'static str, Message)>,
 }
 
+impl StatusView {
+    fn saying(words: String) -> Self {
+        Self { words, ..Self::default() }
+    }
+}
+
 impl Model {
     pub fn status_view(&self) -> StatusView {
         let (scene, cursor) = (Scene::of(self), self.selection.cursor);
-        let mut view = match &self.mode {
-            Mode::Playing => StatusView { legend: legend(&scene, cursor), ..self.own_status() },
-            Mode::Match(visit) => match_status(visit),
-            Mode::Reviewing(review) => StatusView {
-                words: advice::review_step(&scene.game, review.game.moves().len()),
-                ..StatusView::default()
-            },
+        let mut view = match (&self.demonstration, &self.mode) {
+            (Some(shown), _) => self.demonstration_status(shown),
+            (_, Mode::Playing) => {
+                StatusView { legend: legend(&scene, cursor), ..self.own_status() }
+            }
+            (_, Mode::Match(visit)) => match_status(visit),
+            (_, Mode::Reviewing(review)) => StatusView::saying(review_words(review)),
+            (_, Mode::LoadingPuzzles(_)) => StatusView::saying(puzzle::LOADING.into()),
+            (_, Mode::Puzzle(practice)) => puzzle_status(practice),
         };
         if let Some(cell) = self.selection.aimed {
             view.help = play::aiming(scene.game.shape(), cell);
@@ -77,6 +90,10 @@ impl Model {
         let (name, mut words) = play::status(series);
         let (mut aside, mut action) = (play::aside(series), None);
         let tone = match series.phase() {
+            Phase::Turn(_, Player::Human) if self.allows(&Message::ShowMe) => {
+                action = Some(("Show me", Message::ShowMe));
+                ""
+            }
             Phase::Turn(_, Player::Human) => "",
             Phase::Turn(..) if self.is_held() => {
                 (words, action) =
@@ -92,9 +109,9 @@ impl Model {
             Phase::Pausing(_) | Phase::Over(_) => "result",
         };
         let has_legend = series.overlay() != Overlay::Nothing && game.outcome().is_none();
-        let help = match self.analysis.hint {
+        let help = match &self.analysis.hint {
             Progress::Asked => advice::SEEKING_HINT.into(),
-            Progress::Done(hint) => advice::hint(game.shape(), hint),
+            Progress::Done(given) => hint::advice(game, given),
             _ if has_legend => String::new(),
             _ => aside.into(),
         };
@@ -111,6 +128,48 @@ impl Model {
             action,
             ..StatusView::default()
         }
+    }
+
+    /// A review has no room for help, and any step there ends it.
+    fn demonstration_status(&self, shown: &Demonstration) -> StatusView {
+        let view =
+            StatusView::saying(hint::demonstration(&shown.shown(), shown.at, shown.line.len()));
+        match self.is_reviewing() {
+            true => view,
+            false => StatusView {
+                help: hint::ONLY_SHOWING.into(),
+                action: Some(("Done", Message::StopShowing)),
+                ..view
+            },
+        }
+    }
+}
+
+fn review_words(review: &Review) -> String {
+    match review.deciding_move() {
+        Some(index) if index == review.at && review.game.outcome().is_some() => {
+            deciding_move(&review.game, index)
+        }
+        _ => advice::review_step(&review.shown(), review.game.moves().len()),
+    }
+}
+
+fn puzzle_status(practice: &Practice) -> StatusView {
+    let attempt = &practice.attempt;
+    let (tone, words, help) = match attempt.stage() {
+        Stage::Solving(left) => ("", puzzle::task(left), puzzle::encouragement(attempt)),
+        Stage::Defending(_) if practice.has_failed => ("", puzzle::UNCHECKED.into(), String::new()),
+        Stage::Defending(_) => ("thinking", puzzle::DEFENDING.into(), String::new()),
+        Stage::Refuted(cell) => ("", puzzle::WRONG.into(), puzzle::refutation(attempt, cell)),
+        Stage::Solved => ("result", puzzle::SOLVED.into(), String::new()),
+    };
+    StatusView {
+        tone,
+        announcement: play::last_move(&attempt.game),
+        words,
+        help,
+        action: practice.can_try_again().then_some(("Try again", PuzzleMessage::TryAgain.into())),
+        ..StatusView::default()
     }
 }
 

@@ -1,11 +1,12 @@
 //! The one way that the model changes.
 
 use super::effect::{Effect, Focus};
-use super::jobs::{Job, Reply};
+use super::jobs::{Delay, Job, Reply};
 use super::message::Message;
 use super::model::{Mode, Model};
 use super::notices::Notice;
 use super::paste::Paste;
+use super::practice::Practice;
 use super::progress::Progress;
 use super::review::ReviewMessage;
 use super::sound::Sound;
@@ -25,6 +26,7 @@ impl Model {
 
         self.forget_what_is_stale(&before);
         self.keep_match(&before);
+        self.keep_puzzle(&before);
         self.suggest_four_in_a_row(&before);
         self.jobs.set(self.wanted_jobs());
 
@@ -70,20 +72,20 @@ impl Model {
             Message::CallDraw => self.call_draw(),
             Message::SoundSet(is_on) => return self.set_sound(is_on),
             Message::Own(message) => self.update_own_games(message),
-            Message::Match(message) => return self.update_match(message),
+            Message::Match(message) => self.update_match(message),
+            Message::Puzzle(message) => return self.update_puzzle(message),
+            Message::Leave => return Some(self.leave()),
             Message::Chosen(choice) => return self.choose(choice),
             Message::MatchIdMade(id) => self.invite(id),
             Message::OpenReview => return Some(self.open_review()),
             Message::Review(message) => return self.update_review(message),
+            Message::ShowMe => self.show_me(),
+            Message::StopShowing => self.demonstration = None,
             Message::ToggleSheet(sheet) => {
                 self.sheet = (self.sheet != Some(sheet)).then_some(sheet)
             }
-            Message::Escape if self.sheet.is_none() => {
-                return self.update_review(ReviewMessage::Close);
-            }
-            Message::Escape | Message::CloseSheet => {
-                return self.sheet.take().map(|sheet| Effect::Focus(Focus::OpenerOf(sheet)));
-            }
+            Message::Escape => return self.escape(),
+            Message::CloseSheet => return self.close_sheet(),
             Message::LeaveSheet => self.sheet = None,
             Message::CopyLink => self.copy = Progress::Asked,
             Message::SendLink => return Some(Effect::Share(self.link())),
@@ -104,9 +106,33 @@ impl Model {
         None
     }
 
+    fn escape(&mut self) -> Option<Effect> {
+        match self.sheet {
+            Some(_) => self.close_sheet(),
+            None if self.demonstration.take().is_some() => None,
+            None => self.update_review(ReviewMessage::Close),
+        }
+    }
+
+    fn close_sheet(&mut self) -> Option<Effect> {
+        self.sheet.take().map(|sheet| Effect::Focus(Focus::OpenerOf(sheet)))
+    }
+
+    /// In a puzzle it gives up, so the attempt starts afresh.
+    fn show_me(&mut self) {
+        self.demonstration = self.claimed_win();
+        match &mut self.mode {
+            Mode::Puzzle(practice) => {
+                **practice = Practice::new(practice.list.clone(), practice.index)
+            }
+            Mode::Reviewing(review) => review.stays_put = true,
+            _ => {}
+        }
+    }
+
     fn choose_cell(&mut self, cell: Cell, only_aims: bool) {
-        // A tap outside a sheet only closes it.
-        if self.sheet.take().is_some() {
+        // A tap outside a sheet only closes it, and a tap on a demonstration only ends it.
+        if self.sheet.take().is_some() || self.demonstration.take().is_some() {
             return;
         }
         self.selection.cursor = cell;
@@ -116,6 +142,7 @@ impl Model {
             self.notices.dismiss_bad_link();
             match &mut self.mode {
                 Mode::Match(visit) => visit.act(|record| record.play(cell)),
+                Mode::Puzzle(practice) => practice.attempt.play(cell),
                 _ => self.step(Event::CellChosen(cell)),
             }
         }
@@ -144,6 +171,7 @@ impl Model {
     fn load(&mut self, save: Save, by_another_tab: bool) {
         self.adopt(save.series, by_another_tab);
         self.adopt_matches(save.matches, by_another_tab);
+        self.adopt_solved(save.solved, by_another_tab);
         self.preferences = save.preferences;
     }
 
@@ -173,8 +201,11 @@ impl Model {
                 self.copy = Progress::Failed;
                 return Some(Effect::Focus(Focus::Link));
             }
+            (Job::Wait(Delay::Shown(_), _), _) => self.demonstration.as_mut()?.at += 1,
             (job, Mode::Playing) => self.hear_in_own_games(&job, reply),
-            (_, Mode::Reviewing(review)) => review.hear(&reply),
+            (_, Mode::Reviewing(review)) => review.hear(reply),
+            (_, &mut Mode::LoadingPuzzles(index)) => self.hear_of_puzzles(index, reply),
+            (_, Mode::Puzzle(practice)) => practice.hear(reply),
             (job, Mode::Match(visit)) => self.notices.show(visit.hear(&job, &reply)?),
         }
         None

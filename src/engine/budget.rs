@@ -20,6 +20,16 @@ impl Limit {
         }
     }
 
+    /// Whether it allows at least as much as `other`.
+    pub(super) const fn covers(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Millis(own), Self::Millis(other)) | (Self::Nodes(own), Self::Nodes(other)) => {
+                own >= other
+            }
+            _ => false,
+        }
+    }
+
     /// One of `parts` equal shares.
     pub(super) const fn share(self, parts: u32) -> Self {
         match self {

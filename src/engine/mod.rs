@@ -7,21 +7,32 @@ mod analysis;
 mod budget;
 mod chance;
 mod classic;
+mod findings;
 mod heuristic;
 mod level;
+mod motif;
 mod novice;
+mod play_out;
 mod position;
-mod proofs;
+mod puzzle;
 mod rank;
+mod reason;
+mod review;
 mod search;
 mod solver;
 mod verdict;
 
-pub use advice::{Hint, Mistake, Reason};
+pub use advice::Hint;
 pub use budget::{Clock, Limit};
 pub use classic::priorities;
 pub use level::Level;
+pub(crate) use motif::{Deed, Motif, Run};
+pub(crate) use play_out::Advice;
+pub(crate) use puzzle::Defence;
 pub(crate) use rank::{Rank, Strength};
+pub use reason::Reason;
+pub use review::Mistake;
+pub(crate) use review::{Judgement, PROVED_LEAD};
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub use search::tuning::tune;
@@ -32,10 +43,11 @@ use fastrand::Rng;
 
 use crate::rules::{Board, Cell, Mark, Shape};
 use budget::Budget;
-use proofs::Proofs;
+use findings::Findings;
 use rank::Style;
-use search::{Memory, Search};
+use search::{Goal, Memory, Search};
 use solver::Solver;
+use verdict::Rated;
 
 /// Hard's fixed amount of work, and how many moves ahead it looks.
 const HARD_LIMIT: Limit = Limit::Nodes(2_000);
@@ -59,7 +71,7 @@ pub struct Engine {
     clock: Clock,
     solver: Option<(Shape, Solver)>,
     memory: Option<(Shape, Memory)>,
-    proofs: Proofs,
+    findings: Findings,
     nodes: u64,
 }
 
@@ -71,7 +83,7 @@ impl Engine {
             clock,
             solver: None,
             memory: None,
-            proofs: Proofs::default(),
+            findings: Findings::default(),
             nodes: 0,
         }
     }
@@ -104,7 +116,7 @@ impl Engine {
             let memory = Memory::new(board.shape(), HARD_TABLE_BITS, HARD_NOISE, &mut self.rng);
             return self.search_afresh(board, mark, memory, HARD_LIMIT, HARD_DEPTH);
         }
-        Some(self.best(board, mark, unless_forced(board, mark, limit), &[])?.0)
+        Some(self.best(board, mark, unless_forced(board, mark, limit), Goal::ShortProof, &[])?.cell)
     }
 
     /// The same for a level or one of Auto's ranks. Only the highest rank heeds the `limit`.
@@ -147,29 +159,47 @@ impl Engine {
     }
 
     /// The best move that can be found, and what it leads to. The search takes the
-    /// `proved` moves on trust.
+    /// `known` moves on trust.
     fn best(
         &mut self,
         board: &Board,
         mark: Mark,
         limit: Limit,
-        proved: &[(Cell, Verdict)],
-    ) -> Option<(Cell, Verdict)> {
+        goal: Goal,
+        known: &[Rated],
+    ) -> Option<Rated> {
         let shape = board.shape();
         if is_solvable(shape) {
             let mut cells = heuristic::by_heuristic(board, mark, NOISE_AMONG_EQUALS, &mut self.rng);
             // Even when every move loses as fast, blocking is what a player expects.
             let blocks = |cell| heuristic::line_completed(board, mark.other(), cell).is_some();
             cells.sort_by_key(|&cell| !blocks(cell));
-            return kept(&mut self.solver, shape, || Solver::new(shape)).best(board, mark, &cells);
+            let solver = kept(&mut self.solver, shape, || Solver::new(shape));
+            let (cell, verdict) = solver.best(board, mark, &cells)?;
+            return Some(Rated::new(cell, verdict, 0));
         }
-        let budget = Budget::start(limit, self.clock);
+        let (cell, score) = self.search(board, mark, limit, |search, rng| {
+            search.goal = goal;
+            search.trust(known);
+            search.best_move(board, i32::MAX, rng)
+        })?;
+        Some(Rated::new(cell, score.verdict(), score.0))
+    }
+
+    /// Runs a search with Expert's memory.
+    fn search<T>(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        limit: Limit,
+        run: impl FnOnce(&mut Search, &mut Rng) -> T,
+    ) -> T {
+        let (shape, budget) = (board.shape(), Budget::start(limit, self.clock));
         let memory = kept(&mut self.memory, shape, || expert_memory(shape, &mut self.rng));
         let mut search = Search::new(board, mark, memory, budget);
-        search.trust(proved);
-        let (cell, score) = search.best_move(board, i32::MAX, &mut self.rng)?;
+        let found = run(&mut search, &mut self.rng);
         self.nodes += search.nodes();
-        Some((cell, score.verdict()))
+        found
     }
 }
 

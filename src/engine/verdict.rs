@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use crate::rules::Cell;
+
 /// What a move leads to with best play, for the player who makes it.
 ///
 /// Distances count the winner's moves. They are exact on boards of up to 25
@@ -23,13 +25,42 @@ impl Verdict {
         !matches!(self, Self::Estimate(_))
     }
 
+    /// Orders results, whatever their distance. An estimate counts as a draw.
+    pub(super) const fn rank(self) -> i8 {
+        match self {
+            Self::Win(_) => 1,
+            Self::Draw | Self::Estimate(_) => 0,
+            Self::Loss(_) => -1,
+        }
+    }
+
     /// The verdict on a move, given the verdict on the best reply to it.
-    pub(super) const fn before(reply: Self) -> Self {
+    const fn before(reply: Self) -> Self {
         match reply {
             Self::Win(moves) => Self::Loss(moves),
             Self::Draw => Self::Draw,
             Self::Loss(moves) => Self::Win(moves + 1),
             Self::Estimate(lean) => Self::Estimate(lean.reverse()),
         }
+    }
+}
+
+/// A move with its verdict, and with the points that lie behind an estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rated {
+    pub cell: Cell,
+    pub verdict: Verdict,
+    pub points: i32,
+}
+
+impl Rated {
+    /// The `points` matter only if nothing is proved.
+    pub const fn new(cell: Cell, verdict: Verdict, points: i32) -> Self {
+        Self { cell, verdict, points }
+    }
+
+    /// The move to `cell`, given the best `reply` to it.
+    pub const fn answered_by(cell: Cell, reply: Self) -> Self {
+        Self::new(cell, Verdict::before(reply.verdict), -reply.points)
     }
 }

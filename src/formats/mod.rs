@@ -8,9 +8,12 @@ pub(crate) mod match_text;
 #[doc(hidden)]
 pub mod messages;
 mod moves;
+#[doc(hidden)]
+pub mod puzzles;
 pub(crate) mod record;
 pub mod save;
 mod saved_round;
 #[doc(hidden)]
 pub mod size;
 mod text;
+pub(crate) mod worker;

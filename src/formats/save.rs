@@ -1,4 +1,4 @@
-//! The save: a series, and any matches, as lines of text. See `docs/formats.md`.
+//! The save: a series, any matches, and the puzzles solved, as lines of text. See `docs/formats.md`.
 //!
 //! Every later release must read what this writes. Version 2 only adds lines and
 //! words to version 1, so one reader serves both. It is not JSON because a JSON
@@ -7,6 +7,7 @@
 use super::match_text;
 use super::saved_round::{escaped, read_round, unescaped, write_round};
 use crate::friend::{Record, Records};
+use crate::puzzle::Solved;
 use crate::rules::{ByMark, Mark};
 use crate::series::{History, Overlay, Preferences, Round, Seat, Series};
 
@@ -29,6 +30,7 @@ pub(crate) struct Save {
     pub series: Series,
     pub matches: Records,
     pub preferences: Preferences,
+    pub solved: Solved,
 }
 
 /// The text to store.
@@ -37,10 +39,11 @@ pub fn write(series: &Series) -> String {
         series: series.clone(),
         matches: Records::default(),
         preferences: Preferences::default(),
+        solved: Solved::default(),
     })
 }
 
-pub(crate) fn write_all(Save { series, matches, preferences }: &Save) -> String {
+pub(crate) fn write_all(Save { series, matches, preferences, solved }: &Save) -> String {
     let History { earlier, current, later } = &series.history;
     let mut text = format!("version {VERSION}\n");
     let mut line = |key, value: &str| text += &format!("{key} {value}\n");
@@ -65,6 +68,11 @@ pub(crate) fn write_all(Save { series, matches, preferences }: &Save) -> String 
     line("in-match", flag(matches.is_first_open));
     for record in &matches.all {
         line("match", &write_match(record));
+    }
+    for (key, indices) in [("in-puzzle", solved.open.as_slice()), ("solved", &solved.indices)] {
+        for index in indices {
+            line(key, &(index + 1).to_string());
+        }
     }
     text + "end"
 }
@@ -103,6 +111,15 @@ impl<'a> Lines<'a> {
         self.take(key).map_or(Some(false), |value| value.parse().ok())
     }
 
+    /// Indices, which are written as the numbers that the player sees.
+    fn take_puzzles(&mut self, key: &str) -> Option<Vec<usize>> {
+        let mut indices = Vec::new();
+        while let Some(number) = self.take(key) {
+            indices.push(number.parse::<usize>().ok()?.checked_sub(1)?);
+        }
+        Some(indices)
+    }
+
     fn take_rounds(&mut self, key: &str) -> Option<Vec<Round>> {
         let mut rounds = Vec::new();
         while let Some(round) = self.take(key) {
@@ -134,7 +151,9 @@ fn read_save(mut lines: Lines) -> Option<Save> {
     while let Some(record) = lines.take("match") {
         matches.all.push(read_match(record)?);
     }
-    (lines.0.trim_end() == "end").then_some(Save { series, matches, preferences })
+    let open = lines.take_puzzles("in-puzzle")?.pop();
+    let solved = Solved { open, indices: lines.take_puzzles("solved")? };
+    (lines.0.trim_end() == "end").then_some(Save { series, matches, preferences, solved })
 }
 
 /// Fills in what version 1 did not store, so that the page shows what it showed then.

@@ -28,6 +28,13 @@ impl Board {
         self.cells[cell.index()] = mark;
     }
 
+    /// A copy with `mark` in `cell`.
+    pub(crate) fn with(&self, cell: Cell, mark: Mark) -> Self {
+        let mut board = self.clone();
+        board.set(cell, Some(mark));
+        board
+    }
+
     /// The empty cells, top row first.
     pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
         self.shape.cells().filter(|&cell| self.mark(cell).is_none())

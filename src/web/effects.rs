@@ -2,17 +2,20 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use web_sys::js_sys::Date;
 
 use super::browser::timer::Alarm;
 use super::browser::worker::EngineWorker;
-use super::browser::{address, audio, back, dom, relay, sharing};
-use crate::app::{Effect, Focus, Job, Message, Reply};
+use super::browser::{address, audio, back, dom, files, relay, sharing};
+use crate::app::{Effect, Focus, Job, Message, PuzzleMessage, Reply};
 use crate::formats::match_text::ID_DIGITS;
-use crate::formats::messages::{Question, Request};
+use crate::formats::worker::Request;
 use crate::series::Ticket;
 
 /// The engine loads this long after the page starts, so as not to slow its first paint.
 const FIRST_PAINT_MILLIS: u32 = 300;
+
+const MINUTES_IN_A_DAY: f64 = 1_440.0;
 
 /// Whatever keeps a job going. Dropping it stops the job.
 type Handle = Box<dyn std::any::Any>;
@@ -20,16 +23,16 @@ type Handle = Box<dyn std::any::Any>;
 #[derive(Clone, Copy)]
 pub struct Runner {
     jobs: StoredValue<Vec<(Ticket, Handle)>, LocalStorage>,
-    /// One for each kind of question, so that advice never holds up a move.
-    workers: [EngineWorker; 4],
+    for_moves: EngineWorker,
+    /// Apart, so that advice never holds up a move.
+    for_advice: EngineWorker,
 }
 
 impl Runner {
     pub fn new() -> Self {
-        let workers = std::array::from_fn(|_| EngineWorker::new());
-        let for_moves: EngineWorker = workers[0];
+        let (for_moves, for_advice) = (EngineWorker::new(), EngineWorker::new());
         StoredValue::new_local(Alarm::new(FIRST_PAINT_MILLIS, move || for_moves.warm_up()));
-        Self { jobs: StoredValue::new_local(Vec::new()), workers }
+        Self { jobs: StoredValue::new_local(Vec::new()), for_moves, for_advice }
     }
 
     /// Nothing is dispatched before this returns, so effects run in their order.
@@ -48,6 +51,9 @@ impl Runner {
             Effect::MakeMatchId => {
                 spawn_local(async move { dispatch(Message::MatchIdMade(random_id())) })
             }
+            Effect::ReadDate => {
+                spawn_local(async move { dispatch(PuzzleMessage::DateRead(today()).into()) })
+            }
             Effect::Play(sound) => audio::play(sound.notes()),
             Effect::SetTitle(title) => document().set_title(title),
             Effect::Save => {}
@@ -63,34 +69,37 @@ impl Runner {
                 }))
             }
             Job::Listen(topic, _) => Box::new(relay::listen(&topic, reply)),
-            Job::Send(topic, text) => {
-                spawn_local(async move {
-                    reply(
-                        relay::send(&topic, &text)
-                            .await
-                            .map_or_else(Reply::Refused, |()| Reply::Done),
-                    )
-                });
-                Box::new(())
-            }
+            Job::Send(topic, text) => finish(reply, async move {
+                relay::send(&topic, &text).await.map_or_else(Reply::Refused, |()| Reply::Done)
+            }),
             Job::Copy(fragment) => {
                 let copied = sharing::copy(&address::link_to(&fragment));
-                spawn_local(async move {
-                    reply(if copied.await { Reply::Done } else { Reply::Failed })
-                });
-                Box::new(())
+                finish(reply, async move { if copied.await { Reply::Done } else { Reply::Failed } })
             }
+            Job::FetchPuzzles => finish(reply, async {
+                files::fetch("puzzles").await.map_or(Reply::Failed, Reply::Fetched)
+            }),
         }
     }
 
-    const fn worker_for(self, question: Request) -> EngineWorker {
-        self.workers[match question {
-            Request::Move(_) | Request::Advice(Question::Move(_)) => 0,
-            Request::Advice(Question::Hint) => 1,
-            Request::Advice(Question::Outcomes) => 2,
-            Request::Advice(Question::Judge) => 3,
-        }]
+    const fn worker_for(self, request: Request) -> EngineWorker {
+        match request {
+            Request::Move(_) | Request::Defend(_) => self.for_moves,
+            Request::Hint | Request::Outcomes | Request::Judge { .. } => self.for_advice,
+        }
     }
+}
+
+/// For a job that is not worth stopping.
+fn finish(reply: impl Fn(Reply) + 'static, work: impl Future<Output = Reply> + 'static) -> Handle {
+    spawn_local(async move { reply(work.await) });
+    Box::new(())
+}
+
+/// The date where the player is, as days since 1 January 1970.
+fn today() -> usize {
+    let now = Date::new_0();
+    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_IN_A_DAY) as usize
 }
 
 fn random_id() -> String {

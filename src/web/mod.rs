@@ -34,7 +34,6 @@ fn App() -> impl IntoView {
     listeners::connect(store);
     // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
     let shape = store.select(|model| model.game().shape());
-    let is_reviewing = move || store.read(Model::is_reviewing);
     // Not on the window, which hears no tap on plain background in iOS.
     let leave_sheet = move |event: MouseEvent| {
         if store.peek(|model| model.sheet.is_some())
@@ -44,7 +43,7 @@ fn App() -> impl IntoView {
         }
     };
     view! {
-        <main class="app" class:reviewing=is_reviewing on:click=leave_sheet>
+        <main class=move || format!("app {}", store.read(Model::place)) on:click=leave_sheet>
             {move || view! { <Board shape=shape.get() /> }.into_any()}
             <Sidebar />
         </main>

@@ -109,10 +109,9 @@ pub fn verdict_in_brief(verdict: Verdict) -> String {
 
 /// A hint: the cell, what it does, and what it leads to.
 pub fn hint(shape: Shape, hint: Hint) -> String {
-    let cell = shape.name(hint.cell);
     let deed = match hint.reason {
         Reason::Completes(made) => {
-            return format!("{cell} completes {} and wins.", line(shape, made));
+            return format!("{} completes {} and wins.", shape.name(hint.cell), line(shape, made));
         }
         Reason::Blocks(blocked) => format!("blocks {}", line(shape, blocked)),
         Reason::Forks => "makes two threats at once".into(),
@@ -120,8 +119,13 @@ pub fn hint(shape: Shape, hint: Hint) -> String {
         Reason::StopsFork => "takes the cell where the other side could make two threats".into(),
         Reason::Quiet => String::new(),
     };
-    let result = verdict(shape, hint.verdict);
-    match (deed.as_str(), hint.verdict) {
+    deed_and_result(shape, hint.cell, &deed, hint.verdict)
+}
+
+/// What a move does, which may be nothing to speak of, and what it leads to.
+pub(super) fn deed_and_result(shape: Shape, cell: Cell, deed: &str, leads_to: Verdict) -> String {
+    let (cell, result) = (shape.name(cell), verdict(shape, leads_to));
+    match (deed, leads_to) {
         ("", Verdict::Win(_)) => format!("{cell} {result}."),
         ("", Verdict::Draw) => format!("{cell} keeps at least a draw."),
         ("", Verdict::Loss(_)) => {

@@ -2,8 +2,11 @@
 
 pub mod advice;
 pub(crate) mod friend;
+pub(crate) mod hint;
 pub mod notices;
 pub mod play;
+pub(crate) mod puzzle;
+pub(crate) mod review;
 
 /// A number with a real minus sign, which is easier to see and is spoken as one.
 pub fn signed(number: i32) -> String {

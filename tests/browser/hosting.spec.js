@@ -159,6 +159,17 @@ test.describe("offline", () => {
     await game.open("index.html?from=home");
   });
 
+  test("puzzles that were never opened online can be played", async ({ game, page, server }) => {
+    await game.open();
+    await installed(page);
+    server.stop();
+    await game.reload();
+    await game.choose("Puzzles");
+    await expect(game.status).toContainText("Win in 1 move");
+    await game.cells("empty").last().click();
+    await expect(game.status).toContainText(/Solved|Not that way/);
+  });
+
   test("a cleared cache is filled again", async ({ game, page, server }) => {
     const kept = () =>
       page.evaluate(

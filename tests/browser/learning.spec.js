@@ -49,9 +49,11 @@ for (const [input, options, press] of [
     }) => {
       await game.open(LOST_AT_A3);
       await press(game.button("Review"));
+      await expect(game.status).toHaveText("Move 4, a3, decided the game");
+      await press(game.button("Next move"));
       await expect(game.cell("a3")).toHaveAccessibleName("a3, O, move 4");
-      await press(game.button("Previous move"));
-      await expect(game.status).toHaveText("Move 6 of 7: O plays b1");
+      await press(game.button("Next move"));
+      await expect(game.status).toHaveText("Move 5 of 7: X plays c1");
       await expect(page.getByText(/^Checked/)).toBeHidden();
       const finding = page.getByRole("button", { name: /^Move \d/ });
       await expect(finding).toHaveText(/Move 4: O’s a3 lost a drawn game\. Better: (a2|b1|b3|c2)/);
@@ -72,7 +74,9 @@ test("arrow keys step through a review, which holds the pause and changes nothin
   await game.open(FRIENDS);
   await game.play(X_WINS);
   await game.button("Review").click();
+  await expect(game.status).toContainText("decided the game");
   for (const [key, marks] of [
+    ["End", 5],
     ["ArrowLeft", 4],
     ["Home", 0],
     ["ArrowRight", 1],
@@ -90,7 +94,7 @@ test("arrow keys step through a review, which holds the pause and changes nothin
   await page.clock.runFor(3_100);
   await expect(game.marks).toHaveCount(0);
   await game.button("Review").click();
-  await expect(game.status).toHaveText("Move 5 of 5: X plays a3 and wins");
+  await expect(game.status).toHaveText("Move 2, b1, decided the game");
 });
 
 test("leaving a long review stops its worker", async ({ game, page }) => {

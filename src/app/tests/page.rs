@@ -3,10 +3,11 @@
 use crate::app::jobs::Delay;
 use crate::app::{Effect, Job, Message, Model, Notice, Reply};
 use crate::engine::Engine;
-use crate::formats::messages;
+use crate::formats::worker;
 use crate::rules::{Cell, Mark};
 use crate::series::Ticket;
 
+pub const PUZZLES: &str = include_str!("../../../public/app/puzzles.txt");
 pub const FRIENDS: &str = "board=3x3";
 /// Each of its two lines has both marks.
 pub const DEAD: &str = "moves=a1b1a2b2&line=5&board=5x2";
@@ -116,13 +117,17 @@ impl Page {
 }
 
 pub fn reply_to(job: &Job) -> Reply {
-    let Job::Ask(question, game) = job else { return Reply::Done };
+    let (question, game) = match job {
+        Job::Ask(question, game) => (question, game),
+        Job::FetchPuzzles => return Reply::Fetched(PUZZLES.into()),
+        _ => return Reply::Done,
+    };
     // Each reading of this clock is a second on, so a search stops at its first look.
     fn clock() -> f64 {
         thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
         NOW.replace(NOW.get() + 1_000.0)
     }
     thread_local!(static ENGINE: std::cell::RefCell<Engine> = Engine::new(1, clock).into());
-    let text = ENGINE.with_borrow_mut(|engine| messages::reply(engine, &question.write(game)));
-    Reply::Engine(question.read_answer(game, &text.unwrap()).unwrap())
+    let text = ENGINE.with_borrow_mut(|engine| worker::reply(engine, &question.write(game)));
+    Reply::Engine(question.read_report(game, &text.unwrap()).unwrap())
 }

@@ -5,11 +5,11 @@ use fastrand::Rng;
 
 use super::page::*;
 use crate::app::{
-    Choice, Effect, Job, MatchMessage, Message, Mode, OwnMessage, Reply, ReviewMessage, Sheet,
-    SizeMessage,
+    Choice, Effect, Job, MatchMessage, Message, Mode, OwnMessage, PuzzleMessage, Reply,
+    ReviewMessage, Sheet, SizeMessage,
 };
-use crate::formats::messages::{Question, Request};
 use crate::formats::save;
+use crate::formats::worker::Request;
 use crate::rules::{Cell, Mark, Shape};
 use crate::series::{Event, Overlay, Phase, Player, Seat, Series, Ticket};
 
@@ -35,7 +35,13 @@ fn persons_message(rng: &mut Rng) -> Message {
         ReviewMessage::PlayFromHere,
         ReviewMessage::Close,
     ];
-    match rng.u32(..56) {
+    let choices = [
+        Choice::Board(Shape::PRESETS[0]),
+        Choice::Custom,
+        Choice::Puzzles,
+        Choice::Match(ID.into()),
+    ];
+    match rng.u32(..58) {
         0 => pick(rng, [Event::NewGame, Event::Restart]).into(),
         1..=4 => Event::Undo.into(),
         5..=6 => Event::Redo.into(),
@@ -58,14 +64,13 @@ fn persons_message(rng: &mut Rng) -> Message {
         27 => Message::Renamed(mark, pick(rng, ["", "Zoë 100%"]).into()),
         28 => Message::CellHovered(Some(cell)),
         29 => Message::CellFocused(cell),
-        34 => Message::Chosen(pick(
-            rng,
-            [Choice::Board(Shape::PRESETS[0]), Choice::Custom, Choice::Match(ID.into())],
-        )),
+        34 => Message::Chosen(pick(rng, choices)),
         35 if rng.bool() => Message::MatchIdMade(ID.into()),
-        36..=37 => {
-            pick(rng, [MatchMessage::Resign, MatchMessage::NextGame, MatchMessage::Leave]).into()
-        }
+        36 => pick(rng, [MatchMessage::Resign, MatchMessage::NextGame]).into(),
+        37 => Message::Leave,
+        43 => pick(rng, [Message::ShowMe, Message::ShowMe, Message::StopShowing]),
+        44 => pick(rng, [PuzzleMessage::Next, PuzzleMessage::TryAgain, PuzzleMessage::Picked(14)])
+            .into(),
         38 => OwnMessage::BackToMyGame.into(),
         39..=40 => Message::CallDraw,
         41 => OwnMessage::Seated(mark, Seat::Auto).into(),
@@ -184,10 +189,10 @@ fn each_worker_has_one_question_at_most_and_it_is_about_what_is_on_show() {
         let mut kinds = Vec::new();
         for (_, job) in &page.running {
             let Job::Ask(question, game) = job else { continue };
-            let kind = if let Request::Advice(advice) = question { Some(advice) } else { None };
-            assert!(!kinds.contains(&kind));
-            kinds.push(kind);
-            assert!(*question == Request::Advice(Question::Judge) || *game == page.model.game());
+            let is_for_moves = matches!(question, Request::Move(_) | Request::Defend(_));
+            assert!(!kinds.contains(&is_for_moves));
+            kinds.push(is_for_moves);
+            assert!(matches!(question, Request::Judge { .. }) || *game == page.model.real_game());
         }
     });
 }

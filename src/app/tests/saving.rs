@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::page::*;
-use crate::app::{MatchMessage, Message, Notice, Saver, Storage, Unavailable};
+use crate::app::{Message, Notice, Saver, Storage, Unavailable};
 use crate::rules::Mark;
 use crate::series::Event;
 
@@ -173,7 +173,7 @@ fn the_second_versions_save_opens_whole() {
         (page.status(), page.moves(), page.score()),
         ("Bob Lee to move".into(), "a1b2".into(), [1, 1])
     );
-    page.send(MatchMessage::Leave);
+    page.send(Message::Leave);
     assert_eq!(
         (page.status(), page.model.card_view(Mark::O).rank),
         ("Hal is waiting".into(), Some(9))

@@ -16,6 +16,10 @@ impl CellSet {
         self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
     }
 
+    pub const fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }

@@ -13,6 +13,7 @@ pub mod threats;
 pub mod weights;
 
 pub use cell_set::CellSet;
+pub use patterns::Pattern;
 pub use threats::Threat;
 
 use fastrand::Rng;
@@ -116,6 +117,12 @@ impl<'a> Position<'a> {
 
     pub fn key(&self) -> u64 {
         self.key ^ self.lookups.turn_keys[self.mover]
+    }
+
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        self.key
+            ^ self.lookups.keys[cell.index()][self.mover]
+            ^ self.lookups.turn_keys[self.mover.other()]
     }
 
     /// A few points, fixed for this position but different for each engine, to vary its play.

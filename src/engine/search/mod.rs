@@ -6,29 +6,48 @@
 mod evaluation;
 mod move_order;
 mod negamax;
+mod proof_number;
 mod pruning;
 mod score;
 mod transposition;
 #[cfg(feature = "tuner")]
 pub mod tuning;
 mod vcf;
+mod vct;
 mod window;
 
 use fastrand::Rng;
 
 use crate::engine::budget::Budget;
+use crate::engine::heuristic;
 use crate::engine::position::{Lookups, Position};
-use crate::engine::{Verdict, heuristic};
+use crate::engine::verdict::Rated;
 use crate::rules::{Board, Cell, Mark, Shape};
 use move_order::MoveOrder;
 use pruning::PLY;
 use score::Score;
 use transposition::TranspositionTable;
+pub use vct::Attacks;
 use window::Window;
 
 const DEEPEST: i32 = 60;
-/// The first proof is seldom the quickest win, or the slowest loss.
-const PLIES_TO_SHORTEN_A_PROOF: i32 = 12;
+
+/// When a search may stop before its budget is spent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    AnyProof,
+    /// The first proof is seldom the quickest win, or the slowest loss, so look on a while.
+    ShortProof,
+}
+
+impl Goal {
+    const fn plies_after_a_proof(self) -> i32 {
+        match self {
+            Self::AnyProof => 0,
+            Self::ShortProof => 12,
+        }
+    }
+}
 
 /// What is kept from one search to the next.
 pub struct Memory {
@@ -49,6 +68,7 @@ pub struct Search<'a> {
     position: Position<'a>,
     table: &'a mut TranspositionTable,
     budget: Budget,
+    pub goal: Goal,
     /// Lent to each node in turn, so that none has to allocate.
     spare_orders: Vec<MoveOrder>,
     /// First moves whose result is known, and so are not searched.
@@ -62,16 +82,14 @@ impl<'a> Search<'a> {
             position,
             table: &mut memory.table,
             budget,
+            goal: Goal::ShortProof,
             spare_orders: Vec::new(),
             trusted: Vec::new(),
         }
     }
 
-    pub fn trust(&mut self, proved: &[(Cell, Verdict)]) {
-        self.trusted = proved
-            .iter()
-            .filter_map(|&(cell, verdict)| Some((cell, Score::proved(verdict)?)))
-            .collect();
+    pub fn trust(&mut self, known: &[Rated]) {
+        self.trusted = known.iter().map(|&known| (known.cell, Score::of(known))).collect();
     }
 
     pub const fn nodes(&self) -> u64 {
@@ -106,7 +124,7 @@ impl<'a> Search<'a> {
             // Wins within three plies are plain to see, so one of five cannot be bettered.
             if self.budget.spent
                 || best.1.plies() <= 5
-                || plies_since_proof > PLIES_TO_SHORTEN_A_PROOF
+                || plies_since_proof > self.goal.plies_after_a_proof()
             {
                 break;
             }

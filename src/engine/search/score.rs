@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Neg, Sub};
 
-use crate::engine::Verdict;
+use crate::engine::verdict::{Rated, Verdict};
 
 /// An estimate of this many points means odds of about e to 1.
 pub const POINTS_PER_LOGIT: i32 = 200;
@@ -31,12 +31,12 @@ impl Score {
         Self(WIN - ply)
     }
 
-    /// The score of a first move that is proved to win or lose.
-    pub fn proved(verdict: Verdict) -> Option<Self> {
-        match verdict {
-            Verdict::Win(moves) => Some(Self::win_at(2 * i32::from(moves) - 1)),
-            Verdict::Loss(moves) => Some(-Self::win_at(2 * i32::from(moves))),
-            Verdict::Draw | Verdict::Estimate(_) => None,
+    /// The score of a first move.
+    pub fn of(rated: Rated) -> Self {
+        match rated.verdict {
+            Verdict::Win(moves) => Self::win_at(2 * i32::from(moves) - 1),
+            Verdict::Loss(moves) => -Self::win_at(2 * i32::from(moves)),
+            Verdict::Draw | Verdict::Estimate(_) => Self::estimate(rated.points),
         }
     }
 

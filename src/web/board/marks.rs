@@ -11,7 +11,8 @@ pub fn Marks(shape: Shape, cells: Vec<RwSignal<CellState>>) -> impl IntoView {
         let mark = state.mark?;
         let last = if state.is_last { " last" } else { "" };
         let won = if state.is_winning { " won" } else { "" };
-        let class = format!("mark {}{last}{won}", class_of(mark));
+        let numbered = if state.is_numbered() { " numbered" } else { "" };
+        let class = format!("mark {}{last}{won}{numbered}", class_of(mark));
         Some(
             view! { <path class=class pathLength="100" d=geometry::mark(shape, state.cell, mark) /> },
         )

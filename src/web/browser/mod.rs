@@ -4,6 +4,7 @@ pub mod address;
 pub mod audio;
 pub mod back;
 pub mod dom;
+pub mod files;
 pub mod relay;
 pub mod sharing;
 pub mod storage;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::dom;
 use super::timer::Alarm;
-use crate::formats::messages::{Answer, Request};
+use crate::formats::worker::{Report, Request};
 use crate::rules::Game;
 
 /// How long to wait, since a worker whose wasm traps may send no error at all.
@@ -32,7 +32,7 @@ impl Drop for Running {
 struct Job {
     question: Request,
     game: Game,
-    then: Box<dyn FnOnce(Option<Answer>)>,
+    then: Box<dyn FnOnce(Option<Report>)>,
 }
 
 #[derive(Default)]
@@ -75,7 +75,7 @@ impl EngineWorker {
         self,
         question: Request,
         game: Game,
-        then: impl FnOnce(Option<Answer>) + 'static,
+        then: impl FnOnce(Option<Report>) + 'static,
     ) -> Asking {
         self.state.write_value().job = Some(Job { question, game, then: Box::new(then) });
         self.send();
@@ -130,7 +130,7 @@ impl EngineWorker {
             state.running = None;
             return;
         };
-        let answer = reply.and_then(|reply| job.question.read_answer(&job.game, &reply));
+        let answer = reply.and_then(|reply| job.question.read_report(&job.game, &reply));
         let had_failed = std::mem::replace(&mut state.has_failed, answer.is_none());
         if answer.is_none() {
             state.running = None;

@@ -25,3 +25,5 @@ pub const PENCIL: &str = "M3 21l1.5-6L17 2.5 21.5 7 9 19.5zM14 6l4 4";
 pub const GAMES: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 pub const RESIGN: &str = "M6 21V4h12l-3 4.5 3 4.5H6";
 pub const BACK: &str = "M11 6l-6 6 6 6M5 12h14";
+pub const SHOW: &str = "M8 5l11 7-11 7z";
+pub const TODAY: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";

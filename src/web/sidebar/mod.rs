@@ -3,11 +3,13 @@
 mod alerts;
 mod chooser;
 mod custom_size;
+mod graph;
 mod name_field;
 mod paste;
 mod played_by;
 mod player_card;
 mod players;
+mod puzzle_list;
 mod review;
 mod settings;
 mod share;
@@ -30,7 +32,7 @@ use review::ReviewPanel;
 use settings::Settings;
 use share::Share;
 use status::Status;
-use toolbar::{MatchToolbar, Toolbar};
+use toolbar::{MatchToolbar, PuzzleToolbar, Toolbar};
 
 #[component]
 pub fn Sidebar() -> impl IntoView {
@@ -43,6 +45,7 @@ pub fn Sidebar() -> impl IntoView {
             Mode::Playing => view! { <Toolbar /> }.into_any(),
             Mode::Reviewing(_) => view! { <ReviewPanel /> }.into_any(),
             Mode::Match(_) => view! { <MatchToolbar /> }.into_any(),
+            Mode::LoadingPuzzles(_) | Mode::Puzzle(_) => view! { <PuzzleToolbar /> }.into_any(),
         })
     };
     let sheet = store.select(|model| model.sheet);

@@ -20,6 +20,7 @@ pub fn NameField(mark: Mark) -> impl IntoView {
         let card = model.card_view(mark);
         if is_typing.get() { card.given_name } else { card.name }
     });
+    let is_fixed = move |model: &Model| !model.allows(&Message::Renamed(mark, String::new()));
     let on_input = move |event| {
         let field = event_target::<HtmlInputElement>(&event);
         let name = text::clip(&field.value(), LONGEST_NAME);
@@ -37,11 +38,11 @@ pub fn NameField(mark: Mark) -> impl IntoView {
                 dir="auto"
                 autocomplete="off"
                 spellcheck="false"
-                readonly=move || store.read(Model::is_reviewing).then(String::new)
+                readonly=move || store.read(is_fixed).then(String::new)
                 placeholder=move || store.read(|model| model.card_view(mark).name)
                 prop:value=move || shown.get()
                 on:input=on_input
-                on:focus=move |_| is_typing.set(!store.peek(Model::is_reviewing))
+                on:focus=move |_| is_typing.set(!store.peek(is_fixed))
                 on:blur=move |_| is_typing.set(false)
             />
             <Icon path=icons::PENCIL />

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::player_card::PlayerCard;
+use super::puzzle_list::PuzzleList;
 use crate::app::Model;
 use crate::rules::Mark;
 use crate::series::Event;
@@ -17,15 +18,25 @@ pub fn Players() -> impl IntoView {
         <div class="players">
             <PlayerCard mark=Mark::X />
             <PlayerCard mark=Mark::O />
-            <div class="scores">
-                <p>
-                    <span>{move || store.read(Model::whose_scores)}</span>
-                    <span class="draws">{move || store.read(|model| play::draws(model.tally().draws))}</span>
-                </p>
-                <Show when=move || store.read(Model::is_in_own_games)>
-                    <Button label="Restart" sends=Event::Restart icon=icons::RESTART />
-                </Show>
-            </div>
+            <Show when=move || store.read(Model::is_in_puzzles) fallback=Scores>
+                <PuzzleList />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Scores() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <div class="scores">
+            <p>
+                <span>{move || store.read(Model::whose_scores)}</span>
+                <span class="draws">{move || store.read(|model| play::draws(model.tally().draws))}</span>
+            </p>
+            <Show when=move || store.read(Model::is_in_own_games)>
+                <Button label="Restart" sends=Event::Restart icon=icons::RESTART />
+            </Show>
         </div>
     }
 }

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::app::{Model, ReviewMessage};
+use super::graph::Graph;
+use crate::app::{Message, Model, ReviewMessage};
 use crate::web::controls::{Button, icons};
 use crate::web::store::use_store;
 
@@ -18,6 +19,10 @@ pub fn ReviewPanel() -> impl IntoView {
                 <h2>{move || review().title.to_owned()}</h2>
                 <p class="help">{move || review().progress}</p>
                 <div aria-live="polite">{move || findings.get().into_iter().map(finding).collect_view().into_any()}</div>
+            </div>
+            <div class="standing">
+                <Graph />
+                <Button label="Show me" sends=Message::ShowMe icon=icons::SHOW />
             </div>
             <div class="steps">
                 <Button label="First move" sends=ReviewMessage::First icon=icons::FIRST class="icon-only leap" />

@@ -1,8 +1,8 @@
-//! The row of buttons: for the player's own games, and for a match.
+//! The row of buttons: for the player's own games, for a match, and for a puzzle.
 
 use leptos::prelude::*;
 
-use crate::app::{MatchMessage, Message, Model, OwnMessage, Sheet};
+use crate::app::{MatchMessage, Message, Model, OwnMessage, PuzzleMessage, Sheet};
 use crate::series::Event;
 use crate::web::controls::{Button, icons};
 use crate::web::store::use_store;
@@ -35,7 +35,19 @@ pub fn MatchToolbar() -> impl IntoView {
                 <Button label="Review" sends=Message::OpenReview icon=icons::REVIEW id="review" />
             </Show>
             <Button label="Share" sends=Message::ToggleSheet(Sheet::Share) icon=icons::SHARE />
-            <Button label="Back to my game" sends=MatchMessage::Leave icon=icons::BACK />
+            <Button label="Back to my game" sends=Message::Leave icon=icons::BACK />
+        </div>
+    }
+}
+
+#[component]
+pub fn PuzzleToolbar() -> impl IntoView {
+    view! {
+        <div class="toolbar">
+            <Button label="Next puzzle" sends=PuzzleMessage::Next icon=icons::NEXT class="primary" />
+            <Button label="Show me" sends=Message::ShowMe icon=icons::SHOW />
+            <Button label="Today's puzzle" sends=PuzzleMessage::Today icon=icons::TODAY />
+            <Button label="Back to my game" sends=Message::Leave icon=icons::BACK />
         </div>
     }
 }

@@ -75,7 +75,7 @@ fn ones_own_link_keeps_ones_side_and_an_old_one_loses_no_move() {
     play_by_links(&mut pages, "a1 b1");
     for leaves in [false, true] {
         if leaves {
-            pages[0].send(MatchMessage::Leave);
+            pages[0].send(Message::Leave);
         }
         pages[0].follow(&invitation);
         assert_eq!((pages[0].moves(), pages[0].status()), ("a1b1".into(), "Your turn".into()));
@@ -95,7 +95,7 @@ fn own_games_are_as_they_were_afterwards_and_no_name_leaves_the_device() {
     for text in [x.model.link(), outgoing(&x).unwrap()] {
         assert!(!text.contains("Ann") && !text.contains("Bob"), "{text}");
     }
-    x.send(MatchMessage::Leave);
+    x.send(Message::Leave);
     assert_eq!((&x.model.series, x.moves()), (&series, "a1".into()));
 }
 
@@ -154,7 +154,7 @@ fn a_reload_returns_to_where_the_player_was_and_two_tabs_agree() {
         ("a1b2".into(), "Ann Lee to move".into())
     );
     assert_eq!(idle.page.model.mode, Mode::Playing);
-    first.act(|page| drop(page.send(MatchMessage::Leave)));
+    first.act(|page| drop(page.send(Message::Leave)));
     assert_eq!(Tab::open(&disk).page.model.mode, Mode::Playing);
 }
 

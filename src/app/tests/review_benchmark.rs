@@ -1,0 +1,110 @@
+//! Whether the page's review stands up to a search with ten times Hint's work.
+//! It takes a quarter of an hour, so only `scripts/bench --part review` runs it.
+
+use std::cell::Cell;
+
+use super::page::*;
+use crate::app::{Job, Message, Mode, Reply};
+use crate::engine::{Engine, Judgement, Limit, Rank, Strength, Verdict};
+use crate::formats::{link, worker};
+use crate::rules::{self, ByMark, Game, Outcome};
+use crate::series::Player;
+
+const GAMES: usize = 100;
+/// A browser searches about a thousand positions a millisecond, and a hint has 600 ms.
+const HINT: Limit = Limit::Nodes(600_000);
+const TEN_HINTS: Limit = Limit::Nodes(6_000_000);
+
+/// A search reads its clock once in 256 positions. So this one keeps a browser's pace on any machine.
+fn browser_clock() -> f64 {
+    thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
+    NOW.replace(NOW.get() + 0.256)
+}
+
+fn lost_games() -> impl Iterator<Item = (u64, Game)> {
+    let play = |(seed, opening): (u64, &str)| {
+        let mut game = link::read(&format!("moves={opening}&board=15x15")).unwrap().unwrap().game;
+        let (ranks, mut engine) = ([7 + seed % 3, 9 + seed % 4], Engine::new(seed, || 0.0));
+        while game.outcome().is_none() {
+            let rank = Strength::Rank(Rank::new(ranks[game.moves().len() % 2] as usize).unwrap());
+            game.play(engine.choose_as(rank, game.board(), game.turn(), HINT).unwrap()).unwrap();
+        }
+        (seed, game)
+    };
+    let openings = include_str!("../../../tests/data/openings.txt").lines().cycle();
+    (0..).zip(openings).map(play).filter(|(_, game)| game.outcome() != Some(Outcome::Draw))
+}
+
+/// The index of the move that the review opens on, and what it says of it.
+fn deciding_move(game: &Game, engine: &mut Engine) -> Option<(usize, Judgement)> {
+    let mut page = Page::open(&link::write(game, ByMark::new(Player::Human, Player::Human)));
+    page.send(Message::OpenReview);
+    loop {
+        let Mode::Reviewing(review) = &page.model.mode else { unreachable!() };
+        if let Some(index) = review.deciding_move() {
+            return Some((index, review.of_move(index)?.clone()));
+        }
+        let (ticket, Job::Ask(request, game)) = page.running.first()?.clone() else {
+            unreachable!()
+        };
+        let reply = worker::reply(engine, &request.write(&game)).unwrap();
+        let report = request.read_report(&game, &reply).unwrap();
+        page.send(Message::Replied(ticket, Reply::Engine(report)));
+    }
+}
+
+/// Whether the move that was played loses, and whether the better one does. The engine knows
+/// nothing of the review. It too works back from the end, but with ten times Hint's work for every move.
+fn check(game: &Game, index: usize, better: rules::Cell, seed: u64) -> (bool, bool) {
+    let mut engine = Engine::new(!seed, || 0.0);
+    let mut loses = |index, cell| {
+        let before = game.rewound_to(index);
+        let rated = engine.rate(before.board(), before.turn(), cell, TEN_HINTS);
+        matches!(rated.verdict, Verdict::Loss(_))
+    };
+    let losers_moves = (index..game.moves().len()).step_by(2);
+    let results: Vec<_> = losers_moves.rev().map(|at| loses(at, game.moves()[at])).collect();
+    (results[results.len() - 1], loses(index, better))
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn measure() {
+    let [mut named, mut deciding, mut refuted, mut repeated, mut unshown] = [0; 5];
+    let mut seconds = Vec::new();
+    for (seed, game) in lost_games().take(GAMES) {
+        let started = browser_clock();
+        let found = deciding_move(&game, &mut Engine::new(seed, browser_clock));
+        seconds.push((browser_clock() - started) / 1_000.0);
+        let Some((index, Judgement { played, better: Some(better), .. })) = found else { continue };
+        let (before, (is_losing, is_refuted)) =
+            (game.rewound_to(index), check(&game, index, better.cell, seed));
+        let hint = Engine::new(!seed, || 0.0).hint(&before, HINT).unwrap();
+        named += 1;
+        deciding += usize::from(is_losing && !is_refuted && before.turn() == game.turn());
+        refuted += usize::from(is_refuted);
+        repeated += usize::from(hint.cell == played.cell);
+        unshown += usize::from(played.line.is_empty());
+        eprintln!(
+            "G {seed} {index}/{} {:.1}s {:?} {:?} {is_losing} {is_refuted} {} {}",
+            game.moves().len(),
+            seconds.last().unwrap(),
+            played.verdict,
+            better.verdict,
+            played.line.len(),
+            hint.cell == played.cell
+        );
+    }
+    seconds.sort_by(f64::total_cmp);
+    let in_time = seconds.iter().filter(|&&seconds| seconds <= 5.0).count();
+    println!("Review: of {GAMES} lost games, it names a deciding move in {named}");
+    println!(
+        "Review: ten times Hint's work confirms it in {deciding}, and refutes the better move in {refuted}"
+    );
+    println!("Review: a hint with no review behind it is the blamed move in {repeated}");
+    println!("Review: Show me has no line for {unshown}");
+    println!(
+        "Review: it is named within 5 s in {in_time}; the median is {:.1} s",
+        seconds[GAMES / 2]
+    );
+}

@@ -1,0 +1,47 @@
+//! What advice has found out about positions.
+//!
+//! The transposition table forgets, and two searches of one position can differ.
+//! Kept here, the deepest finding stands for every later hint, outcome and review.
+
+use std::collections::VecDeque;
+
+use super::budget::Limit;
+use super::verdict::Rated;
+use crate::rules::{Board, Mark};
+
+/// Enough for every position of a long game, and the moves that were tried in them.
+const MOST_FINDINGS: usize = 512;
+
+struct Finding {
+    board: Board,
+    mover: Mark,
+    best: Rated,
+    work: Limit,
+}
+
+/// The newest come first.
+#[derive(Default)]
+pub(super) struct Findings(VecDeque<Finding>);
+
+impl Findings {
+    /// The best move for `mover`, if it is proved or was found with this much `work`.
+    pub fn of(&self, board: &Board, mover: Mark, work: Limit) -> Option<Rated> {
+        let found = self.0.iter().find(|found| found.mover == mover && found.board == *board)?;
+        (found.best.verdict.is_proved() || found.work.covers(work)).then_some(found.best)
+    }
+
+    /// The moves for `mover` that lead to such a position.
+    pub fn of_moves(&self, board: &Board, mover: Mark, work: Limit) -> Vec<Rated> {
+        let rate = |cell| {
+            let reply = self.of(&board.with(cell, mover), mover.other(), work)?;
+            Some(Rated::answered_by(cell, reply))
+        };
+        board.free_cells().filter_map(rate).collect()
+    }
+
+    pub fn keep(&mut self, board: &Board, mover: Mark, best: Rated, work: Limit) {
+        self.0.retain(|found| found.mover != mover || found.board != *board);
+        self.0.push_front(Finding { board: board.clone(), mover, best, work });
+        self.0.truncate(MOST_FINDINGS);
+    }
+}

@@ -1,0 +1,117 @@
+//! Why a move is good, in the words of gomoku: fours, open threes and double threats.
+//! It is read off the board, never guessed.
+//!
+//! A four is one mark short of a line and a three is two short, whatever the line's length.
+
+use super::solver::is_solvable;
+use crate::rules::{Board, Cell, Direction, Game, Mark};
+
+/// With a shorter line, a "three" would be a lone mark.
+const SHORTEST_LINE: usize = 4;
+
+/// Marks of one side that share a line which can still be filled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub cells: Vec<Cell>,
+    /// Whether it has room at both ends, so that it lies in more than one such line.
+    pub is_open: bool,
+}
+
+impl Run {
+    pub fn ends(&self) -> (Cell, Cell) {
+        (self.cells[0], self.cells[self.cells.len() - 1])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Makes,
+    Blocks,
+    /// It takes the cell where the other side would make them.
+    Prevents,
+}
+
+/// What a move does, and to which threats. Two that are made or prevented are a double threat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Motif {
+    pub deed: Deed,
+    pub runs: Vec<Run>,
+}
+
+impl Motif {
+    /// The most pressing thing that playing the free `cell` does, short of winning.
+    pub fn of(game: &Game, cell: Cell) -> Option<Self> {
+        let (board, mark, line) = (game.board(), game.turn(), game.shape().line());
+        let after = board.with(cell, mark);
+        let wins = game.shape().lines_through(cell).any(|each| after.count(each, mark) == line);
+        if wins || line < SHORTEST_LINE || is_solvable(game.shape()) {
+            return None;
+        }
+        let (made, blocked) =
+            (threats(&after, mark, cell), blocked(board, &after, mark.other(), cell));
+        let prevented = threats(&board.with(cell, mark.other()), mark.other(), cell);
+        // The longer run comes first, and between equals the block.
+        let longest = |runs: &[Run]| runs.iter().map(|run| run.cells.len()).max();
+        let (deed, runs) = match () {
+            () if longest(&made) > longest(&blocked) => (Deed::Makes, made),
+            () if !blocked.is_empty() => (Deed::Blocks, blocked),
+            () if prevented.len() > 1 => (Deed::Prevents, prevented),
+            () => return None,
+        };
+        Some(Self { deed, runs })
+    }
+}
+
+/// The runs of exactly `size` marks in the lines that pass through `cell` in one direction.
+fn runs(board: &Board, mark: Mark, cell: Cell, direction: Direction, size: usize) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    for line in board.shape().lines_through(cell).filter(|line| line.direction() == direction) {
+        let cells: Vec<_> = line.cells().filter(|&each| board.mark(each) == Some(mark)).collect();
+        if cells.len() == size && board.count(line, mark.other()) == 0 {
+            match runs.last_mut() {
+                Some(last) if last.cells == cells => last.is_open = true,
+                _ => runs.push(Run { cells, is_open: false }),
+            }
+        }
+    }
+    runs
+}
+
+/// The fours and open threes that the mark in `cell` is part of.
+fn threats(board: &Board, mark: Mark, cell: Cell) -> Vec<Run> {
+    let (line, mut threats) = (board.shape().line(), Vec::new());
+    for direction in Direction::ALL {
+        let fours = runs(board, mark, cell, direction, line - 1);
+        let three =
+            runs(board, mark, cell, direction, line - 2).into_iter().find(|run| run.is_open);
+        threats.extend(three.filter(|_| fours.is_empty()));
+        threats.extend(fours);
+    }
+    threats
+}
+
+/// The fours of `mark` that the move to `cell` stands in the way of, or else the open threes that it closes.
+fn blocked(before: &Board, after: &Board, mark: Mark, cell: Cell) -> Vec<Run> {
+    let line = before.shape().line();
+    let along_all = |size| {
+        Direction::ALL.into_iter().flat_map(move |direction| {
+            runs(before, mark, cell, direction, size).into_iter().map(move |run| (direction, run))
+        })
+    };
+    let mut blocked = Vec::new();
+    for (direction, run) in along_all(line - 1).chain(along_all(line - 2)) {
+        // Seen from one of its own marks, a run shows all the room that it has.
+        let is_open = |board| {
+            let seen = runs(board, mark, run.cells[0], direction, run.cells.len());
+            seen.iter().any(|each| each.cells == run.cells && each.is_open)
+        };
+        if run.cells.len() == line - 1 {
+            return vec![Run { is_open: is_open(before), ..run }];
+        }
+        let is_part_of_four = !runs(before, mark, run.cells[0], direction, line - 1).is_empty();
+        if is_open(before) && !is_open(after) && !is_part_of_four {
+            blocked.push(Run { is_open: true, ..run });
+        }
+    }
+    blocked
+}

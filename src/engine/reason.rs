@@ -1,0 +1,50 @@
+//! Why a move is good, in the words of tic-tac-toe. It is read off the board, never guessed.
+
+use super::heuristic::{line_completed, winning_cells};
+use crate::rules::{Board, Cell, Game, Line, Mark};
+
+/// What a move does on the board, for anyone to see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// It completes this line.
+    Completes(Line),
+    /// It stops the opponent from completing this line.
+    Blocks(Line),
+    /// It leaves two or more cells that would win next move.
+    Forks,
+    /// It leaves one cell that would complete this line.
+    Threatens(Line),
+    /// It takes a cell where the opponent would fork.
+    StopsFork,
+    /// None of the above.
+    Quiet,
+}
+
+impl Reason {
+    /// The most pressing thing that playing the free `cell` does.
+    pub(crate) fn of(game: &Game, cell: Cell) -> Self {
+        let (board, mark) = (game.board(), game.turn());
+        if let Some(line) = line_completed(board, mark, cell) {
+            return Self::Completes(line);
+        }
+        if let Some(line) = line_completed(board, mark.other(), cell) {
+            return Self::Blocks(line);
+        }
+        match threats_after(board, mark, cell)[..] {
+            [_, _, ..] => Self::Forks,
+            [line] => Self::Threatens(line),
+            [] if threats_after(board, mark.other(), cell).len() > 1 => Self::StopsFork,
+            [] => Self::Quiet,
+        }
+    }
+}
+
+/// One line for each cell where `mark` could win only after playing `cell`.
+fn threats_after(board: &Board, mark: Mark, cell: Cell) -> Vec<Line> {
+    let after = board.with(cell, mark);
+    let is_new = |&win: &Cell| line_completed(board, mark, win).is_none();
+    winning_cells(&after, mark)
+        .filter(is_new)
+        .filter_map(|win| line_completed(&after, mark, win))
+        .collect()
+}

@@ -1,0 +1,85 @@
+//! Judging the moves of a game. That works best from its end, as what is proved
+//! late helps with the move before.
+
+use super::play_out::Advice;
+use super::verdict::Rated;
+use super::{Engine, Limit, Verdict};
+use crate::rules::{Cell, Game, Mark};
+
+/// A review glances at most moves. Before it blames one, it works so many times as hard
+/// to choose a better, and to check it. On the page, neither is less than a hint's work.
+const TO_CHOOSE: u32 = 3;
+const TO_CHECK: u32 = 16;
+
+/// The lead of a side that is proved to win. An estimate stays under four fifths of it.
+pub const PROVED_LEAD: i32 = 100;
+/// An estimate of this many points gives half of the most that an estimate can.
+const POINTS_FOR_HALF: i32 = 400;
+
+/// A move that made the result worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// What the move that was played leads to.
+    pub played: Verdict,
+    /// Where to play instead.
+    pub better: Cell,
+    /// What that leads to.
+    pub missed: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// How far X is ahead after the move: up to [`PROVED_LEAD`], and below zero if O is.
+    pub lead: i32,
+    pub played: Advice,
+    /// Only if the move was a mistake.
+    pub better: Option<Advice>,
+}
+
+impl Judgement {
+    pub fn mistake(&self) -> Option<Mistake> {
+        let better = self.better.as_ref()?;
+        Some(Mistake { played: self.played.verdict, better: better.cell, missed: better.verdict })
+    }
+}
+
+impl Engine {
+    /// Whether the last move of `game` gave away a win or a draw. Judging a
+    /// game from its end works best, as each proof helps with the move before.
+    /// A move that looks like a mistake gets many times the `limit`.
+    pub fn judge_last_move(&mut self, game: &Game, limit: Limit) -> Option<Mistake> {
+        self.judge(game, limit)?.mistake()
+    }
+
+    pub(crate) fn judge(&mut self, game: &Game, limit: Limit) -> Option<Judgement> {
+        let mut before = game.clone();
+        let cell = before.undo()?;
+        let (board, mark, long) = (before.board(), before.turn(), limit.times(TO_CHECK));
+        let (mut played, mut better) = (self.rate(board, mark, cell, limit), None);
+        if !matches!(played.verdict, Verdict::Win(_))
+            && is_worse(played, self.analyse(board, mark, limit)?)
+        {
+            // The move that was played gets a longer look too before it is blamed.
+            let choose = limit.times(TO_CHOOSE);
+            played = self.rate(board, mark, cell, choose.times(2));
+            better =
+                self.checked_best(board, mark, choose, long).filter(|&best| is_worse(played, best));
+        }
+        Some(Judgement {
+            lead: if mark == Mark::X { lead(played) } else { -lead(played) },
+            played: self.played_out(&before, played, long),
+            better: better.map(|better| self.played_out(&before, better, long)),
+        })
+    }
+}
+
+fn is_worse(played: Rated, rival: Rated) -> bool {
+    played.cell != rival.cell && played.verdict.rank() < rival.verdict.rank()
+}
+
+const fn lead(Rated { verdict, points, .. }: Rated) -> i32 {
+    match verdict {
+        Verdict::Estimate(_) => PROVED_LEAD * 4 / 5 * points / (points.abs() + POINTS_FOR_HALF),
+        proved => PROVED_LEAD * proved.rank() as i32,
+    }
+}
