@@ -18,7 +18,7 @@ pub(crate) fn read(text: &str) -> Option<Vec<Puzzle>> {
     text.lines().map(puzzle).collect::<Option<Vec<_>>>().filter(|list| !list.is_empty())
 }
 
-/// Makes the puzzles afresh, which takes a minute or so.
+/// Makes the puzzles afresh.
 #[cfg(feature = "tuner")]
 pub fn make() -> String {
     let line = |Puzzle { game, solution }: Puzzle| {

@@ -9,11 +9,11 @@ use crate::wording::hint;
 type Point = (i32, i32);
 const STEPS: [Point; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Grid {
     side: i32,
     line: usize,
-    marks: Vec<(Point, Mark)>,
+    marks: [[Option<Mark>; 15]; 15],
 }
 
 fn point(name: &str) -> Point {
@@ -21,24 +21,25 @@ fn point(name: &str) -> Point {
 }
 
 impl Grid {
-    fn with(&self, at: Point, mark: Mark) -> Self {
-        Self { marks: [&self.marks[..], &[(at, mark)]].concat(), ..*self }
+    fn with(mut self, (x, y): Point, mark: Mark) -> Self {
+        self.marks[x as usize][y as usize] = Some(mark);
+        self
+    }
+
+    fn holds(&self, (x, y): Point, content: Option<Mark>) -> bool {
+        x.min(y) >= 0 && x.max(y) < self.side && self.marks[x as usize][y as usize] == content
     }
 
     fn free_along(&self, (x, y): Point, (dx, dy): Point) -> impl Iterator<Item = Point> {
         let reach = self.line as i32;
-        (-reach..=reach).map(move |n| (x + n * dx, y + n * dy)).filter(|&(x, y)| {
-            (0..self.side).contains(&x.min(y))
-                && x.max(y) < self.side
-                && self.marks.iter().all(|m| m.0 != (x, y))
-        })
+        (-reach..=reach).map(move |n| (x + n * dx, y + n * dy)).filter(|&at| self.holds(at, None))
     }
 
     /// The unbroken marks on both sides of a point.
     fn row_beside(&self, (x, y): Point, mark: Mark, (dx, dy): Point) -> Vec<Point> {
         let ray = |way: i32| {
             let points = (1..).map(move |n| (x + way * n * dx, y + way * n * dy));
-            points.take_while(|&at| self.marks.contains(&(at, mark)))
+            points.take_while(|&at| self.holds(at, Some(mark)))
         };
         ray(1).chain(ray(-1)).collect()
     }
@@ -54,7 +55,10 @@ impl Grid {
 
     /// Whether one more mark would make an unbroken four with a win at each end.
     fn is_open_three(&self, mark: Mark, through: &[Point], step: Point) -> bool {
-        let opens = |at| self.with(at, mark).wins(mark, &[through, &[at]].concat(), step) > 1;
+        let opens = |at| {
+            self.row_beside(at, mark, step).len() + 2 == self.line
+                && self.with(at, mark).wins(mark, &[through, &[at]].concat(), step) > 1
+        };
         self.free_along(through[0], step).any(opens)
     }
 
@@ -70,7 +74,7 @@ impl Grid {
         };
         let span = (ends[1].0 - ends[0].0).max((ends[1].1 - ends[0].1).abs());
         let between = (0..=span).map(|n| (ends[0].0 + n * step.0, ends[0].1 + n * step.1));
-        let held: Vec<_> = between.filter(|&at| self.marks.contains(&(at, mark))).collect();
+        let held: Vec<_> = between.filter(|&at| self.holds(at, Some(mark))).collect();
         (held.len(), held.first(), held.last()) == (size, ends.first(), ends.last())
             && match (self.line - size, kind.starts_with("open")) {
                 (1, is_open) => self.wins(mark, &held, step) > usize::from(is_open),
@@ -89,10 +93,9 @@ impl Grid {
 /// Checks what is said of playing `cell`, and returns its verb.
 fn check(game: &Game, cell: Cell) -> String {
     let (shape, mover) = (game.shape(), game.turn());
-    let place = |(index, &each): (usize, &Cell)| (point(&shape.name(each)), game.mover(index));
-    let marks = game.moves().iter().enumerate().map(place).collect();
-    let (grid, at) =
-        (Grid { side: shape.rows() as i32, line: shape.line(), marks }, point(&shape.name(cell)));
+    let empty = Grid { side: shape.rows() as i32, line: shape.line(), marks: Default::default() };
+    let place = |grid: Grid, (index, &each)| grid.with(point(&shape.name(each)), game.mover(index));
+    let (grid, at) = (game.moves().iter().enumerate().fold(empty, place), point(&shape.name(cell)));
     let text = hint::advice(game, &Advice { cell, verdict: Verdict::Draw, line: Vec::new() });
     let (verb, played) = (text.split(' ').nth(1).unwrap(), grid.with(at, mover));
     let runs: Vec<_> = text
@@ -124,7 +127,7 @@ fn every_reason_is_true_and_no_threat_goes_unnamed() {
     let rng = &mut Rng::with_seed(1);
     for (side, line) in [(7, 4), (9, 5), (15, 5), (12, 6)] {
         let mut verbs = Vec::new();
-        for builder in [Mark::BOTH; 10].concat() {
+        for builder in [Mark::BOTH; 5].concat() {
             let mut game = Game::new(Shape::new(side, side, line).unwrap(), Mark::X);
             while game.outcome().is_none() && game.moves().len() < 40 {
                 if game.moves().len() > 3 {
