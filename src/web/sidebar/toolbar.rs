@@ -43,7 +43,7 @@ pub fn MatchToolbar() -> impl IntoView {
 #[component]
 pub fn PuzzleToolbar() -> impl IntoView {
     view! {
-        <div class="toolbar">
+        <div class="toolbar wordy">
             <Button label="Next puzzle" sends=PuzzleMessage::Next icon=icons::NEXT class="primary" />
             <Button label="Show me" sends=Message::ShowMe icon=icons::SHOW />
             <Button label="Today's puzzle" sends=PuzzleMessage::Today icon=icons::TODAY />
