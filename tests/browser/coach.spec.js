@@ -46,7 +46,7 @@ for (const [input, options, press] of [
       await expect(reason).toBeInViewport({ ratio: 0.99 });
       await press(game.button("Show me"));
       await expect(game.status).toContainText("X would win");
-      await expect(game.cell("e8")).toHaveAccessibleName("e8, X, move 1");
+      await expect(game.cell("e8")).toHaveAccessibleName("e8, X, winning line, move 1");
       await expect(game.cells("move")).toHaveCount(5);
       await game.expectToFit();
       await game.expectAccessible();

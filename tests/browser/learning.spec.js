@@ -51,7 +51,7 @@ for (const [input, options, press] of [
       await press(game.button("Review"));
       await expect(game.status).toHaveText("Move 4, a3, decided the game");
       await press(game.button("Next move"));
-      await expect(game.cell("a3")).toHaveAccessibleName("a3, O, move 4");
+      await expect(game.cell("a3")).toHaveAccessibleName("a3, O, last move, move 4");
       await press(game.button("Next move"));
       await expect(game.status).toHaveText("Move 5 of 7: X plays c1");
       await expect(page.getByText(/^Checked/)).toBeHidden();

@@ -131,12 +131,18 @@ test("the limit on requests is named, and waited out", async ({ device, relay })
   const { x, o, link } = await invite(device);
   await play(x, o, "a1 b1");
   for (let sent = 0; sent < 100 && (await relay.send(link, "junk")).ok; sent++);
-  await x.play("a2");
-  await expect(x.page.getByText("too many requests")).toBeVisible();
-  await expect(x.button("Send your move")).toBeVisible();
-  // Its listening is refused too, which the browser would never try again.
-  await o.reload();
-  await expect(o.page.getByText("Not live")).toBeVisible();
+  // The relay allows one more request every 5 s, so those are used up too.
+  const flood = setInterval(() => relay.send(link, "junk"), 20);
+  try {
+    await x.play("a2");
+    await expect(x.page.getByText("too many requests")).toBeVisible();
+    await expect(x.button("Send your move")).toBeVisible();
+    // Its listening is refused too, which the browser would never try again.
+    await o.reload();
+    await expect(o.page.getByText("Not live")).toBeVisible();
+  } finally {
+    clearInterval(flood);
+  }
   await expect(o.marks).toHaveCount(3, { timeout: 60_000 });
   await play(o, x, "b2");
   await expectAlike(x, o, [0, 0]);
