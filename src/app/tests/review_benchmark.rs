@@ -53,56 +53,49 @@ fn deciding_move(game: &Game, engine: &mut Engine) -> Option<(usize, Judgement)>
     }
 }
 
-/// Whether the move that was played loses, and whether the better one does. The engine knows
-/// nothing of the review. It too works back from the end, but with ten times Hint's work for every move.
-fn check(game: &Game, index: usize, better: rules::Cell, seed: u64) -> (bool, bool) {
-    let mut engine = Engine::new(!seed, || 0.0);
-    let mut loses = |index, cell| {
-        let before = game.rewound_to(index);
-        let rated = engine.rate(before.board(), before.turn(), cell, TEN_HINTS);
-        matches!(rated.verdict, Verdict::Loss(_))
-    };
-    let losers_moves = (index..game.moves().len()).step_by(2);
-    let results: Vec<_> = losers_moves.rev().map(|at| loses(at, game.moves()[at])).collect();
-    (results[results.len() - 1], loses(index, better))
+fn loses(checker: &mut Engine, before: &Game, cell: rules::Cell) -> bool {
+    matches!(checker.rate(before.board(), before.turn(), cell, TEN_HINTS).verdict, Verdict::Loss(_))
+}
+
+/// The same for one of a game's moves, working back to it from the end.
+fn move_loses(checker: &mut Engine, game: &Game, index: usize) -> bool {
+    let from_the_end = (index..game.moves().len()).rev();
+    from_the_end.fold(false, |_, at| loses(checker, &game.rewound_to(at), game.moves()[at]))
 }
 
 #[test]
 #[ignore = "a benchmark"]
 fn measure() {
-    let [mut named, mut deciding, mut refuted, mut repeated, mut unshown] = [0; 5];
+    let [mut named, mut unaided, mut led, mut refuted, mut repeated] = [0; 5];
     let mut seconds = Vec::new();
     for (seed, game) in lost_games().take(GAMES) {
         let started = browser_clock();
         let found = deciding_move(&game, &mut Engine::new(seed, browser_clock));
         seconds.push((browser_clock() - started) / 1_000.0);
         let Some((index, Judgement { played, better: Some(better), .. })) = found else { continue };
-        let (before, (is_losing, is_refuted)) =
-            (game.rewound_to(index), check(&game, index, better.cell, seed));
+        let (before, checker) = (game.rewound_to(index), &mut Engine::new(!seed, || 0.0));
+        let is_losing = move_loses(checker, &game, index);
+        let is_refuted = loses(checker, &before, better.cell);
+        if is_refuted {
+            refuted += 1;
+        } else if is_losing && before.turn() == game.turn() {
+            unaided += 1;
+        } else if before.turn() == game.turn() {
+            // A long review can prove more than the checker, which is then shown where to look.
+            let mut shown = before.clone();
+            played.line.iter().for_each(|&cell| shown.play(cell).unwrap());
+            led += usize::from(move_loses(checker, &shown, index));
+        }
         let hint = Engine::new(!seed, || 0.0).hint(&before, HINT).unwrap();
         named += 1;
-        deciding += usize::from(is_losing && !is_refuted && before.turn() == game.turn());
-        refuted += usize::from(is_refuted);
         repeated += usize::from(hint.cell == played.cell);
-        unshown += usize::from(played.line.is_empty());
-        eprintln!(
-            "G {seed} {index}/{} {:.1}s {:?} {:?} {is_losing} {is_refuted} {} {}",
-            game.moves().len(),
-            seconds.last().unwrap(),
-            played.verdict,
-            better.verdict,
-            played.line.len(),
-            hint.cell == played.cell
-        );
     }
     seconds.sort_by(f64::total_cmp);
     let in_time = seconds.iter().filter(|&&seconds| seconds <= 5.0).count();
     println!("Review: of {GAMES} lost games, it names a deciding move in {named}");
-    println!(
-        "Review: ten times Hint's work confirms it in {deciding}, and refutes the better move in {refuted}"
-    );
+    println!("Review: the check confirms {unaided}, and {led} more when led along Show me's line");
+    println!("Review: the check refutes the better move in {refuted}");
     println!("Review: a hint with no review behind it is the blamed move in {repeated}");
-    println!("Review: Show me has no line for {unshown}");
     println!(
         "Review: it is named within 5 s in {in_time}; the median is {:.1} s",
         seconds[GAMES / 2]
