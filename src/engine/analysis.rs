@@ -9,11 +9,11 @@ use crate::rules::{Board, Cell, Mark};
 /// After this many best moves have each been refuted, none can be vouched for.
 const MOST_CANDIDATES: usize = 8;
 
-/// How a limit is shared, in quarters: how many go on proving a win. Alpha-beta gets the rest.
+/// How a limit is shared, in eighths: how many go on proving a win. Alpha-beta gets the rest.
 #[derive(Clone, Copy)]
 enum Purpose {
-    Choosing = 1,
-    Refuting = 3,
+    Choosing = 2,
+    Refuting = 7,
 }
 
 impl Engine {
@@ -35,7 +35,7 @@ impl Engine {
         self.recall(board, mark, limit).or_else(|| {
             let known = self.findings.of_moves(board, mark, limit);
             let [to_prove, rest] =
-                [purpose as u32, 4 - purpose as u32].map(|n| limit.share(4).times(n));
+                [purpose as u32, 8 - purpose as u32].map(|n| limit.share(8).times(n));
             let best = (known.iter().copied().find(|known| known.verdict.rank() > 0))
                 .or_else(|| self.prove_win(board, mark, to_prove))
                 .or_else(|| self.best(board, mark, rest, Goal::AnyProof, &known))?;
@@ -56,7 +56,8 @@ impl Engine {
     }
 
     fn prove_win(&mut self, board: &Board, mark: Mark, limit: Limit) -> Option<Rated> {
-        let (cell, score) = self.search(board, mark, limit, |search, _| search.prove_win())?;
+        let room = self.room_for_proofs;
+        let (cell, score) = self.search(board, mark, limit, |search, _| search.prove_win(room))?;
         Some(Rated::new(cell, score.verdict(), score.0))
     }
 

@@ -60,6 +60,9 @@ const HARD_NOISE: i32 = 50;
 const EXPERT_TABLE_BITS: u32 = 19;
 const EXPERT_NOISE: i32 = 6;
 
+/// This many positions fill 13 MB.
+const ROOM_FOR_PROOFS: usize = 450_000;
+
 const RANK_TABLE_BITS: u32 = 16;
 
 /// How far chance may reorder moves that are proved equal, in percent.
@@ -72,6 +75,8 @@ pub struct Engine {
     solver: Option<(Shape, Solver)>,
     memory: Option<(Shape, Memory)>,
     findings: Findings,
+    /// How many positions a proof-number search may hold.
+    pub(crate) room_for_proofs: usize,
     nodes: u64,
 }
 
@@ -84,6 +89,7 @@ impl Engine {
             solver: None,
             memory: None,
             findings: Findings::default(),
+            room_for_proofs: ROOM_FOR_PROOFS,
             nodes: 0,
         }
     }

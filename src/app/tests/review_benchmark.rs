@@ -1,5 +1,5 @@
 //! Whether the page's review stands up to a search with ten times Hint's work.
-//! It takes a quarter of an hour, so only `scripts/bench --part review` runs it.
+//! It takes twenty minutes, so only `scripts/bench --part review` runs it.
 
 use std::cell::Cell;
 
@@ -53,6 +53,13 @@ fn deciding_move(game: &Game, engine: &mut Engine) -> Option<(usize, Judgement)>
     }
 }
 
+/// It knows nothing of the review, and has the memory to spend all its work.
+fn checker(seed: u64) -> Engine {
+    let mut engine = Engine::new(!seed, || 0.0);
+    engine.room_for_proofs *= 10;
+    engine
+}
+
 fn loses(checker: &mut Engine, before: &Game, cell: rules::Cell) -> bool {
     matches!(checker.rate(before.board(), before.turn(), cell, TEN_HINTS).verdict, Verdict::Loss(_))
 }
@@ -73,7 +80,7 @@ fn measure() {
         let found = deciding_move(&game, &mut Engine::new(seed, browser_clock));
         seconds.push((browser_clock() - started) / 1_000.0);
         let Some((index, Judgement { played, better: Some(better), .. })) = found else { continue };
-        let (before, checker) = (game.rewound_to(index), &mut Engine::new(!seed, || 0.0));
+        let (before, checker) = (game.rewound_to(index), &mut checker(seed));
         let is_losing = move_loses(checker, &game, index);
         let is_refuted = loses(checker, &before, better.cell);
         if is_refuted {

@@ -17,24 +17,27 @@ use crate::rules::{Cell, Mark};
 use node::Node;
 use numbers::{NEVER, Numbers};
 
-/// This many positions fill 13 MB. A search that needs more gives up.
-const MOST_POSITIONS: usize = 450_000;
+/// A proof takes about this many positions for each unit of its number. One that could
+/// never fit the table is given up early, which leaves the time for those that are close.
+const POSITIONS_FOR_A_UNIT: usize = 750;
 
 struct Prover<'s, 'a> {
     search: &'s mut Search<'a>,
     attacker: Mark,
     known: HashMap<u64, Numbers>,
+    most_known: usize,
 }
 
 impl Search<'_> {
-    /// A move with which the side to move is proved to win.
-    pub fn prove_win(&mut self) -> Option<(Cell, Score)> {
+    /// A move with which the side to move is proved to win. Its table holds `most_known` positions.
+    pub fn prove_win(&mut self, most_known: usize) -> Option<(Cell, Score)> {
         // Alpha-beta finds these at once, and by the shortest way.
         if self.position.plain_result().is_some() {
             return None;
         }
         let attacker = self.position.mover;
-        let numbers = Prover { search: self, attacker, known: HashMap::new() }.expand(NEVER, NEVER);
+        let mut prover = Prover { search: self, attacker, known: HashMap::new(), most_known };
+        let numbers = prover.expand((most_known / POSITIONS_FOR_A_UNIT) as u32, NEVER);
         Some((numbers.winning_move()?, Score::win_at(numbers.plies.into())))
     }
 }
@@ -49,7 +52,7 @@ impl Prover<'_, '_> {
         loop {
             self.widen(&mut node);
             let numbers = node.numbers();
-            let is_spent = self.search.budget.spent || self.known.len() >= MOST_POSITIONS;
+            let is_spent = self.search.budget.spent || !self.has_room();
             if is_spent || numbers.proof >= most_proof || numbers.disproof >= most_disproof {
                 return self.keep(numbers);
             }
@@ -60,6 +63,18 @@ impl Prover<'_, '_> {
             let key = self.search.position.key_after(cell);
             node.update(key, self.after(cell, |it| it.expand(child_proof, child_disproof)));
         }
+    }
+
+    /// A full table forgets the positions that had only a glance, as that is cheap to repeat.
+    fn has_room(&mut self) -> bool {
+        if self.known.len() < self.most_known {
+            return true;
+        }
+        // Unlike `retain`, draining leaves no gaps that would make the map grow.
+        let kept: Vec<_> = self.known.drain().filter(|(_, known)| known.best.is_some()).collect();
+        self.known.extend(kept);
+        self.search.budget.spent |= self.known.len() > self.most_known / 4 * 3;
+        !self.search.budget.spent
     }
 
     /// Takes on further moves in place of those that have failed.
