@@ -66,6 +66,9 @@ impl Model {
                 view.help = line.into();
             }
         }
+        if !scene.threats.is_empty() {
+            view.tone = "long";
+        }
         view.spoken_sums = advice::sums(scene.game.board(), &scene.summed_lines(cursor));
         view
     }

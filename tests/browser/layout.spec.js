@@ -69,6 +69,21 @@ test("nothing shifts as the page loads, plays and opens the chooser", async ({ g
   expect(shift).toBe(0);
 });
 
+test("a move on 19×19 restyles a few elements, not the board", async ({ browser, game, page }) => {
+  await game.open("#moves=j10k11&board=19x19");
+  await expect(game.marks).toHaveCount(2);
+  await game.play("a1");
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await game.play("b1 c1");
+  await expect(game.marks).toHaveCount(5);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const restyled = JSON.parse(await browser.stopTracing())
+    .traceEvents.filter(({ name }) => name === "UpdateLayoutTree")
+    .map(({ args }) => args.elementCount ?? 0);
+  expect(Math.max(...restyled)).toBeGreaterThan(0);
+  expect(Math.max(...restyled)).toBeLessThan(100);
+});
+
 /** The controls and names that are cut off, overlap another, or lie beside the page. */
 function unreadable(scope) {
   const parts = [...document.querySelectorAll(`${scope} :is(button, select, input, [data-score])`)];

@@ -11,7 +11,7 @@ mod overlay;
 use leptos::prelude::*;
 
 use super::store::use_store;
-use crate::app::{BoardView, CellState, Message, Model, geometry, labels};
+use crate::app::{BoardView, CellState, Model, geometry, labels};
 use crate::rules::Shape;
 use grid::Grid;
 use marks::Marks;
@@ -39,7 +39,7 @@ pub fn Board(shape: Shape) -> impl IntoView {
             on:focusin=move |event| input::focus(store, shape, &event)
             on:pointerover=move |event| input::hover(store, shape, &event)
             on:pointerdown=move |event| input::hover(store, shape, &event)
-            on:pointerleave=move |_| store.dispatch(Message::CellHovered(None))
+            on:pointerleave=move |event| input::hover(store, shape, &event)
         >
             <svg class="board" viewBox=view_box.clone() role="none">
                 <g aria-hidden="true"><Labels labels=labels::coordinates(shape) /></g>

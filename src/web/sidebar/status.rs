@@ -16,7 +16,7 @@ pub fn Status() -> impl IntoView {
     view! {
         <div class=move || format!("status {} {}", status.read().tone, colour())>
             <div>
-                <p role="status">
+                <p class="headline" role="status">
                     <span class="unseen">{move || status.read().announcement.clone()}</span>
                     <bdi>{move || status.read().name.clone()}</bdi>
                     {move || status.read().words.clone()}
