@@ -145,7 +145,7 @@ fn a_review_numbers_the_moves() {
     let mut page = Page::open("moves=a1b1b2&board=2x2");
     page.send(Message::OpenReview);
     assert_eq!(names(&page)[3], "b1, O, move 2");
-    assert_eq!(labels(&page)[1..], ["1@15,115 number on-won", "2@115,115 number move"]);
+    assert_eq!(labels(&page)[1..], ["1@15,115 number on-won", "2@115,115 number move o"]);
 }
 
 #[test]
