@@ -3,6 +3,7 @@
 //!
 //! A four is one mark short of a line and a three is two short, whatever the line's length.
 
+use super::heuristic::line_completed;
 use super::solver::is_solvable;
 use crate::rules::{Board, Cell, Direction, Game, Mark};
 
@@ -42,11 +43,11 @@ impl Motif {
     /// The most pressing thing that playing the free `cell` does, short of winning.
     pub fn of(game: &Game, cell: Cell) -> Option<Self> {
         let (board, mark, line) = (game.board(), game.turn(), game.shape().line());
-        let after = board.with(cell, mark);
-        let wins = game.shape().lines_through(cell).any(|each| after.count(each, mark) == line);
+        let wins = line_completed(board, mark, cell).is_some();
         if wins || line < SHORTEST_LINE || is_solvable(game.shape()) {
             return None;
         }
+        let after = board.with(cell, mark);
         let (made, blocked) =
             (threats(&after, mark, cell), blocked(board, &after, mark.other(), cell));
         let prevented = threats(&board.with(cell, mark.other()), mark.other(), cell);
