@@ -12,10 +12,14 @@ pub struct ReviewView {
     pub progress: String,
     /// Each mistake in words, with the index of its move. The deciding one comes first, then the one before.
     pub findings: Vec<(usize, String)>,
-    pub graph: Graph,
 }
 
 impl Model {
+    pub fn review_graph(&self) -> Graph {
+        let Mode::Reviewing(review) = &self.mode else { return Graph::default() };
+        Graph::of(review)
+    }
+
     pub fn review_view(&self) -> ReviewView {
         let Mode::Reviewing(review) = &self.mode else { return ReviewView::default() };
         let (game, total) = (&review.game, review.game.moves().len());
@@ -30,7 +34,6 @@ impl Model {
             },
             progress: advice::review_progress(game.shape(), review.judged(), total, findings.len()),
             findings,
-            graph: Graph::of(review),
         }
     }
 }

@@ -88,9 +88,9 @@ fn a_review_opens_on_the_deciding_move_unless_the_player_has_stepped() {
 fn the_graph_tells_who_stood_better_and_each_win_in_it_can_be_shown() {
     let mut page = Page::open(BACK_AND_FORTH);
     page.send(Message::OpenReview);
-    assert_eq!(page.model.review_view().graph.story, "After moves 1 to 7: not checked yet. ");
+    assert_eq!(page.model.review_graph().story, "After moves 1 to 7: not checked yet. ");
     page.wait_until_idle();
-    let graph = page.model.review_view().graph;
+    let graph = page.model.review_graph();
     assert_eq!(
         graph.story,
         "After move 1: even. After move 2: X has a forced win. After move 3: even. \
@@ -99,8 +99,8 @@ fn the_graph_tells_who_stood_better_and_each_win_in_it_can_be_shown() {
     assert_eq!([0.0, 24.0, 26.0, 70.0].map(|across| graph.tapped(across, 70.0)), [0, 2, 3, 7]);
     for at in 1..7 {
         page.send(ReviewMessage::GoTo(at));
-        let claims = page.model.review_view().graph.here.contains("forced win")
-            || is_drawn(&page, "ring blamed");
+        let claims =
+            page.model.review_graph().here.contains("forced win") || is_drawn(&page, "ring blamed");
         assert_eq!(page.model.allows(&Message::ShowMe), claims, "{at}");
         page.send(Message::ShowMe);
         page.wait_until_idle();

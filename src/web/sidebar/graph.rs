@@ -4,13 +4,13 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::app::ReviewMessage;
+use crate::app::{Model, ReviewMessage};
 use crate::web::store::use_store;
 
 #[component]
 pub fn Graph() -> impl IntoView {
     let store = use_store();
-    let graph = store.select(|model| model.review_view().graph);
+    let graph = store.select(Model::review_graph);
     let go = move |event: MouseEvent| {
         let area = event_target::<Element>(&event).get_bounding_client_rect();
         let across = f64::from(event.client_x()) - area.left();
