@@ -1,59 +1,153 @@
 //! The engine's speed and strength, natively. `scripts/bench --help` has the flags.
 
+mod openings;
 mod opponent;
+mod referee;
+mod sprt;
 
 use std::error::Error;
+use std::process::ExitCode;
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use lexopt::prelude::*;
 use opponent::Opponent;
+use referee::{Entrant, Player, Terms};
 use tictactoe::engine::{Engine, Level, Limit};
 use tictactoe::formats::gomocup::{Response, Session};
-use tictactoe::formats::link;
-use tictactoe::rules::{Cell, Game, Mark, Outcome};
+use tictactoe::rules::Outcome;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// Whoever plays one side of one game.
-type Player<'a> = Box<dyn FnMut(&Game) -> Fallible<Cell> + 'a>;
+const USUAL_GAMES: usize = 200;
+/// A sequential test that has no answer after so many is given up.
+const MOST_GAMES: usize = 1_000;
+/// A move may be this late, as a busy machine can hold any program up.
+const GRACE: Duration = Duration::from_millis(200);
 
-fn main() -> Fallible<()> {
-    let (mut parts, mut command, mut millis, mut nodes) = (Vec::new(), None, 100, None);
-    let mut flags = lexopt::Parser::from_env();
-    while let Some(flag) = flags.next()? {
-        match flag {
-            Long("part") => parts.push(flags.value()?.string()?),
-            Long("millis") => millis = flags.value()?.parse()?,
-            Long("nodes") => nodes = Some(flags.value()?.parse()?),
-            Long("bench") => {}
-            Value(value) => command = Some(value.string()?),
-            _ => return Err(flag.unexpected().into()),
+/// The lesser amount of work in the test of scaling.
+const SCALING_NODES: u32 = 10_000;
+
+const TOP_RANK: usize = 15;
+/// About what Expert gets through in its 950 ms in a browser. Unlike a time, it is repeatable.
+const TOP_RANK_LIMIT: Limit = Limit::Nodes(950_000);
+
+#[derive(Default)]
+struct Bench {
+    parts: Vec<String>,
+    opponent: Option<String>,
+    millis: u32,
+    nodes: Option<u32>,
+    games: Option<usize>,
+    is_sequential: bool,
+}
+
+fn main() -> ExitCode {
+    let run = Bench::from_flags().and_then(|bench| bench.run());
+    run.inspect_err(|cause| eprintln!("error: {cause}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+impl Bench {
+    fn from_flags() -> Fallible<Self> {
+        let mut bench = Self { millis: 100, ..Self::default() };
+        let mut flags = lexopt::Parser::from_env();
+        while let Some(flag) = flags.next()? {
+            match flag {
+                Long("part") => bench.parts.push(flags.value()?.string()?),
+                Long("millis") => bench.millis = flags.value()?.parse()?,
+                Long("nodes") => bench.nodes = Some(flags.value()?.parse()?),
+                Long("games") => bench.games = Some(flags.value()?.parse()?),
+                Long("sprt") => bench.is_sequential = true,
+                Long("bench") => {}
+                Value(value) => bench.opponent = Some(value.string()?),
+                _ => return Err(flag.unexpected().into()),
+            }
+        }
+        Ok(bench)
+    }
+
+    fn run(&self) -> Fallible<()> {
+        match &self.opponent {
+            Some(command) if self.parts == ["scaling"] => {
+                self.scaling(command, |nodes, _| outsider(command, 0, Some(nodes)))
+            }
+            Some(command) => self.against(command),
+            None => self.parts.iter().try_for_each(|part| self.part(part)),
         }
     }
-    if let Some(command) = command {
-        return play_match(
-            &format!("Expert at {millis} ms against {command}"),
-            |seed| computer(Level::Expert, Limit::Millis(millis), seed),
-            |_| {
-                let mut opponent = Opponent::start(&command, millis, nodes)?;
-                Ok(Box::new(move |game| opponent.choose(game)))
-            },
-        );
-    }
-    for part in parts {
-        match part.as_str() {
+
+    fn part(&self, part: &str) -> Fallible<()> {
+        match part {
             "speed" => speed(),
-            "wins" => forced_wins()?,
-            "levels" => levels(millis)?,
-            "ranks" => (2..=TOP_RANK).try_for_each(rank_step)?,
+            "wins" => forced_wins(),
+            "levels" => self.levels(),
+            "scaling" => {
+                self.scaling("Expert", |nodes, seed| Ok(expert(Limit::Nodes(nodes), seed)))
+            }
+            "ranks" => (2..=TOP_RANK).try_for_each(|rank| self.rank_step(rank)),
             other => match other.strip_prefix("rank-") {
-                Some(rank) => rank_step(rank.parse()?)?,
-                None => return Err(format!("there is no part called {part}").into()),
+                Some(rank) => self.rank_step(rank.parse()?),
+                None => Err(format!("there is no part called {part}").into()),
             },
         }
     }
-    Ok(())
+
+    fn against(&self, command: &str) -> Fallible<()> {
+        let Self { millis, nodes, .. } = *self;
+        let deadline = nodes.is_none().then(|| Duration::from_millis(millis.into()) + GRACE);
+        self.play(
+            &format!("Expert at {millis} ms against {command}"),
+            [&|seed| Ok(expert(Limit::Millis(millis), seed)), &|_| {
+                outsider(command, millis, nodes)
+            }],
+            deadline,
+        )
+    }
+
+    /// How much an engine gains from ten times the work.
+    fn scaling(
+        &self,
+        name: &str,
+        player: impl Fn(u32, u64) -> Fallible<Player> + Sync,
+    ) -> Fallible<()> {
+        let few = self.nodes.unwrap_or(SCALING_NODES);
+        let many = few.saturating_mul(10);
+        let title = format!("{name} with {many} nodes against itself with {few}");
+        self.play(&title, [&|seed| player(many, seed), &|seed| player(few, seed)], None)
+    }
+
+    fn levels(&self) -> Fallible<()> {
+        let at = |level, seed| Ok(computer(level, Limit::Millis(self.millis), seed));
+        for pair in [Level::Easy, Level::Medium, Level::Hard, Level::Expert].windows(2) {
+            let title = format!("{} against {}", pair[1].name(), pair[0].name());
+            self.play(&title, [&|seed| at(pair[1], seed), &|seed| at(pair[0], seed)], None)?;
+        }
+        Ok(())
+    }
+
+    fn rank_step(&self, rank: usize) -> Fallible<()> {
+        let below = rank.saturating_sub(1);
+        let title = format!("Rank {rank} against {below}");
+        self.play(&title, [&|seed| ranked(rank, seed), &|seed| ranked(below, seed)], None)
+    }
+
+    fn play(
+        &self,
+        title: &str,
+        entrants: [Entrant; 2],
+        deadline: Option<Duration>,
+    ) -> Fallible<()> {
+        let is_sequential = self.is_sequential;
+        let games = self.games.unwrap_or(if is_sequential { MOST_GAMES } else { USUAL_GAMES });
+        let terms = Terms { games, is_sequential, deadline: deadline.unwrap_or(Duration::MAX) };
+        let record = match is_sequential {
+            true => referee::play_match(entrants, openings::made_up(), terms)?,
+            false => referee::play_match(entrants, openings::listed(), terms)?,
+        };
+        println!("{title}: {record}");
+        Ok(())
+    }
 }
 
 fn clock() -> f64 {
@@ -61,124 +155,62 @@ fn clock() -> f64 {
     STARTED.elapsed().as_secs_f64() * 1000.0
 }
 
-fn gomoku(moves: &str) -> Game {
-    link::read(&format!("moves={moves}&board=15x15"))
-        .ok()
-        .flatten()
-        .expect("the data is legal")
-        .game
-}
-
-fn openings() -> impl Iterator<Item = Game> + Clone {
-    include_str!("../../tests/data/openings.txt").lines().map(gomoku)
-}
-
-fn computer(level: Level, limit: Limit, seed: u64) -> Player<'static> {
+fn computer(level: Level, limit: Limit, seed: u64) -> Player {
     let mut engine = Engine::new(seed, clock);
     Box::new(move |game| {
         Ok(engine.choose(level, game.board(), game.turn(), limit).ok_or("no move")?)
     })
 }
 
-/// Plays to the end. `players` begins with the side to move.
-fn play_out(game: &mut Game, mut players: [Player; 2]) -> Fallible<Outcome> {
-    loop {
-        if let Some(outcome) = game.outcome() {
-            return Ok(outcome);
-        }
-        game.play(players[0](game)?).map_err(|why| format!("a move {why}"))?;
-        players.reverse();
+fn expert(limit: Limit, seed: u64) -> Player {
+    computer(Level::Expert, limit, seed)
+}
+
+fn outsider(command: &str, millis: u32, nodes: Option<u32>) -> Fallible<Player> {
+    let mut opponent = Opponent::start(command, millis, nodes)?;
+    Ok(Box::new(move |game| opponent.choose(game)))
+}
+
+/// A rank, as `pbrain-tictactoe --rank` plays it.
+fn ranked(rank: usize, seed: u64) -> Fallible<Player> {
+    if rank == TOP_RANK {
+        return Ok(expert(TOP_RANK_LIMIT, seed));
     }
+    let session = Session::new(Engine::new(seed, clock), Level::Expert, None).at_rank(rank);
+    let mut session = session.ok_or("there is no such rank")?;
+    Ok(Box::new(move |game| {
+        let script = format!("START 15\n{}", opponent::listing(game));
+        match script.lines().map(|line| session.respond(line)).last() {
+            Some(Response::Say(reply)) => Ok(opponent::cell_in(game.shape(), &reply).ok_or(reply)?),
+            _ => Err("no move".into()),
+        }
+    }))
 }
 
 /// The moves chosen are a fingerprint: a change that is only meant to be faster must keep them.
-fn speed() {
+fn speed() -> Fallible<()> {
     let (mut engine, started) = (Engine::new(1, clock), clock());
-    let mut choose = |game: Game| {
-        engine
-            .choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(2_000_000))
-            .map(|cell| game.shape().name(cell))
-    };
-    let fingerprint: String = openings().take(5).filter_map(&mut choose).collect();
+    let mut fingerprint = String::new();
+    for game in openings::listed().take(5) {
+        let cell = engine.choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(2_000_000));
+        fingerprint += &game.shape().name(cell.ok_or("no move")?);
+    }
     let per_second = engine.nodes() as f64 / (clock() - started) * 1000.0;
     println!("Native search: {per_second:.0} positions a second (fingerprint {fingerprint})");
+    Ok(())
 }
 
 fn forced_wins() -> Fallible<()> {
     let (mut converted, mut total) = (0, 0);
     for row in include_str!("../../tests/data/forced-wins.tsv").lines().skip(1) {
         let fields: Vec<_> = row.split('\t').collect();
-        let mut game = gomoku(fields[0]);
+        let mut game = openings::gomoku(fields[0]);
         let (winner, latest) = (game.turn(), game.moves().len() + fields[1].parse::<usize>()? + 6);
-        let outcome = play_out(
-            &mut game,
-            [1, 2].map(|seed| computer(Level::Expert, Limit::Millis(300), seed)),
-        )?;
+        let players = [1, 2].map(|seed| expert(Limit::Millis(300), seed));
+        let outcome = referee::play_out(&mut game, players, winner, &mut Default::default())?;
         converted += u32::from(outcome == Outcome::Won(winner) && game.moves().len() <= latest);
         total += 1;
     }
     println!("Forced wins converted at 300 ms, within six plies: {converted} of {total}");
-    Ok(())
-}
-
-fn levels(millis: u32) -> Fallible<()> {
-    for [weaker, stronger] in
-        [[Level::Easy, Level::Medium], [Level::Medium, Level::Hard], [Level::Hard, Level::Expert]]
-    {
-        let title = format!("{} against {}", stronger.name(), weaker.name());
-        let at = |level, seed| computer(level, Limit::Millis(millis), seed);
-        play_match(&title, |seed| at(stronger, seed), |seed| Ok(at(weaker, !seed)))?;
-    }
-    Ok(())
-}
-
-const TOP_RANK: usize = 15;
-/// About what Expert gets through in its 950 ms in a browser. Unlike a time, it is repeatable.
-const TOP_RANK_LIMIT: Limit = Limit::Nodes(950_000);
-
-/// A rank, as `pbrain-tictactoe --rank` plays it.
-fn ranked(rank: usize, seed: u64) -> Player<'static> {
-    if rank == TOP_RANK {
-        return computer(Level::Expert, TOP_RANK_LIMIT, seed);
-    }
-    let mut session = Session::new(Engine::new(seed, clock), Level::Expert, None).at_rank(rank);
-    Box::new(move |game| {
-        let session = session.as_mut().ok_or("there is no such rank")?;
-        let script = format!("START 15\n{}", opponent::listing(game));
-        match script.lines().map(|line| session.respond(line)).last() {
-            Some(Response::Say(reply)) => Ok(opponent::cell_in(game.shape(), &reply).ok_or(reply)?),
-            _ => Err("no move".into()),
-        }
-    })
-}
-
-fn rank_step(rank: usize) -> Fallible<()> {
-    let below = rank.saturating_sub(1);
-    play_match(
-        &format!("Rank {rank} against {below}"),
-        |seed| ranked(rank, seed),
-        |seed| Ok(ranked(below, !seed)),
-    )
-}
-
-/// Every opening with both colours. A fault by either side stops the match, as a forfeit would flatter the other.
-fn play_match<'a>(
-    title: &str,
-    player: impl Fn(u64) -> Player<'a>,
-    rival: impl Fn(u64) -> Fallible<Player<'a>>,
-) -> Fallible<()> {
-    let (mut won, mut drawn, mut lost) = (0, 0, 0);
-    let games = openings().flat_map(|opening| Mark::BOTH.map(|ours| (opening.clone(), ours)));
-    for (seed, (mut game, ours)) in (0..).zip(games) {
-        let mut players = [player(seed), rival(seed)?];
-        players.rotate_left(usize::from(game.turn() != ours));
-        match play_out(&mut game, players)? {
-            Outcome::Won(mark) if mark == ours => won += 1,
-            Outcome::Won(_) => lost += 1,
-            Outcome::Draw => drawn += 1,
-        }
-    }
-    let score = (f64::from(won) + f64::from(drawn) / 2.0) / f64::from(won + drawn + lost);
-    println!("{title}: {:.1}% ({won} won, {drawn} drawn, {lost} lost)", score * 100.0);
     Ok(())
 }

@@ -1,20 +1,21 @@
 //! Another engine, driven by the Gomocup protocol for one game.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use tictactoe::rules::{Cell, Game, Shape};
 
 use crate::Fallible;
 
-/// Some engines drop input that comes in the instant after their own move.
-const SETTLING: Duration = Duration::from_millis(10);
+/// An engine that says nothing for this long has hung.
+const PATIENCE: Duration = Duration::from_secs(100);
 
 pub struct Opponent {
     process: Child,
     input: ChildStdin,
-    output: BufReader<ChildStdout>,
+    output: Receiver<String>,
     has_board: bool,
 }
 
@@ -24,17 +25,18 @@ impl Opponent {
         let mut shell = Command::new("sh");
         let mut process =
             shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let (input, output) = process.stdin.take().zip(process.stdout.take()).ok_or("no pipes")?;
-        let mut opponent =
-            Self { process, input, output: BufReader::new(output), has_board: false };
+        let (input, pipe) = process.stdin.take().zip(process.stdout.take()).ok_or("no pipes")?;
+        let (sender, output) = mpsc::channel();
+        let mut lines = BufReader::new(pipe).lines().map_while(Result::ok);
+        std::thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
+
+        let mut opponent = Self { process, input, output, has_board: false };
         let limits = match nodes {
             Some(nodes) => format!("INFO max_node {nodes}\nINFO timeout_turn 100000"),
             None => format!("INFO timeout_turn {millis}"),
         };
-        opponent
-            .ask(&format!("{limits}\nINFO timeout_match 0\nINFO rule 0\nSTART 15"), |line| {
-                (line == "OK").then_some(())
-            })?;
+        let greeting = format!("{limits}\nINFO timeout_match 0\nINFO rule 0\nSTART 15");
+        opponent.ask(&greeting, |line| (line == "OK").then_some(()))?;
         Ok(opponent)
     }
 
@@ -45,15 +47,13 @@ impl Opponent {
             _ => listing(game),
         };
         self.has_board = true;
-        std::thread::sleep(SETTLING);
         self.ask(&format!("INFO time_left {}\n{request}", i32::MAX), |line| cell_in(shape, line))
     }
 
     /// Sends a request, and passes over chatter until `read` accepts a line.
     fn ask<T>(&mut self, request: &str, read: impl Fn(&str) -> Option<T>) -> Fallible<T> {
         writeln!(self.input, "{request}").map_err(|_| "the opponent has exited")?;
-        for line in (&mut self.output).lines() {
-            let line = line?;
+        while let Ok(line) = self.output.recv_timeout(PATIENCE) {
             if line.starts_with("ERROR") {
                 return Err(format!("the opponent said {line}").into());
             }
@@ -61,7 +61,8 @@ impl Opponent {
                 return Ok(answer);
             }
         }
-        Err("the opponent has exited".into())
+        self.process.kill().ok();
+        Err("the opponent has exited or hung".into())
     }
 }
 

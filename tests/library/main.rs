@@ -13,4 +13,5 @@ mod saves;
 mod search;
 mod series;
 mod solver;
+mod sprt;
 mod support;

@@ -1,0 +1,37 @@
+//! Where the games of a match begin.
+
+use fastrand::Rng;
+use tictactoe::engine::{Engine, Limit, Verdict};
+use tictactoe::formats::link;
+use tictactoe::rules::{Game, Mark, Shape};
+
+pub fn gomoku(moves: &str) -> Game {
+    let link = link::read(&format!("moves={moves}&board=15x15"));
+    link.ok().flatten().expect("the data is legal").game
+}
+
+/// For the figures in the docs, and never for tuning. They come round again after 100.
+pub fn listed() -> impl Iterator<Item = Game> + Send {
+    include_str!("../../tests/data/openings.txt").lines().map(gomoku).cycle()
+}
+
+/// For judging a change: a few marks at random, which the engine finds about even.
+pub fn made_up() -> impl Iterator<Item = Game> + Send {
+    let is_even = |game: &Game| {
+        let hint = Engine::new(1, || 0.0).hint(game, Limit::Nodes(20_000));
+        matches!(hint.map(|hint| hint.verdict), Some(Verdict::Estimate(lean)) if lean.is_eq())
+    };
+    (0..).map(scattered).filter(is_even)
+}
+
+fn scattered(seed: u64) -> Game {
+    let (shape, rng) = (Shape::PRESETS[4], &mut Rng::with_seed(seed));
+    let mut game = Game::new(shape, Mark::X);
+    let (left, top, marks) = (rng.usize(..=8), rng.usize(..=8), rng.usize(3..=6));
+    while game.moves().len() < marks {
+        let cell = shape.cell(left + rng.usize(..7), top + rng.usize(..7));
+        // A cell that is taken is drawn again.
+        cell.map(|cell| game.play(cell));
+    }
+    game
+}
