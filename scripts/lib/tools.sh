@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TOOLS=${TICTACTOE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe}
 TRUNK_VERSION=0.21.14
-# Fixed, because use_lean_std uses flags that may change in any other.
+# Fixed, because use_site_flags uses flags that may change in any other.
 RUST_VERSION=1.96
 # Trunk reads NO_COLOR as a flag, and refuses the usual "1".
 [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
@@ -36,8 +36,6 @@ has_rust_for_wasm() {
 }
 
 need_site_tools() {
-  # Panic messages hold source paths: keep this machine's out of the site.
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
   export PATH="$TOOLS/bin:$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH"
   if [ -e "$TOOLS/rust/ready-$RUST_VERSION" ]; then
     use_conda_forge
@@ -73,19 +71,29 @@ can_compile_std() {
     [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]
 }
 
-# From here on, Cargo compiles Rust's standard library too, for size and with no panic messages.
-# That takes a tenth off the download. Another Rust builds the same site, but heavier.
-use_lean_std() {
-  can_compile_std || return 0
-  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
-  export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
-  cargo fetch --quiet --locked --target wasm32-unknown-unknown
+# From here on, Cargo compiles for the site.
+use_site_flags() {
+  # The network adds its numbers eight at a time.
+  local flags=(-Ctarget-feature=+simd128)
+  if can_compile_std; then
+    # Rust's standard library is compiled too, for size and with no panic messages. That takes
+    # a tenth off the download. Another Rust builds the same site, but heavier.
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+    export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+    flags+=(-Zunstable-options -Cpanic=immediate-abort)
+    cargo fetch --quiet --locked --target wasm32-unknown-unknown
+  else
+    # Panic messages hold source paths: keep this machine's out of the site.
+    flags+=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo")
+  fi
+  # RUSTFLAGS would split a path at its spaces.
+  local IFS=$'\x1f'
+  export CARGO_ENCODED_RUSTFLAGS="${flags[*]}"
 }
 
 # In a subshell, so that those flags reach nothing else.
 build_site() (
-  use_lean_std
+  use_site_flags
   trunk build --release --locked --quiet "$@"
 )
 

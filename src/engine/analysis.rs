@@ -29,16 +29,15 @@ impl Engine {
         mark: Mark,
         limit: Limit,
     ) -> Option<Rated> {
-        if is_solvable(board.shape()) {
-            return self.best(board, mark, limit, Goal::AnyProof, &[]);
-        }
         self.recall(board, mark, limit).or_else(|| {
             let known = self.findings.of_moves(board, mark, limit);
-            let [to_prove, rest] =
-                [purpose as u32, 8 - purpose as u32].map(|n| limit.share(8).times(n));
-            let best = (known.iter().copied().find(|known| known.verdict.rank() > 0))
-                .or_else(|| self.prove_win(board, mark, to_prove))
-                .or_else(|| self.best(board, mark, rest, Goal::AnyProof, &known))?;
+            let best = self.solve_or(board, mark, limit, |engine, rest| {
+                let [to_prove, rest] =
+                    [purpose as u32, 8 - purpose as u32].map(|n| rest.part(n, 8));
+                (known.iter().copied().find(|known| known.verdict.rank() > 0))
+                    .or_else(|| engine.prove_win(board, mark, to_prove))
+                    .or_else(|| engine.searched(board, mark, rest, Goal::AnyProof, &known))
+            })?;
             self.findings.keep(board, mark, best, limit);
             Some(best)
         })

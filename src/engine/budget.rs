@@ -3,7 +3,7 @@
 /// Milliseconds since any fixed moment. The library has no clock of its own.
 pub type Clock = fn() -> f64;
 
-/// When a search must stop. The exact solver ignores it: a proof is all or nothing.
+/// When a search must stop. Boards of up to 25 cells are solved whatever it says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     /// After this many milliseconds.
@@ -31,16 +31,24 @@ impl Limit {
     }
 
     /// One of `parts` equal shares.
-    pub(super) const fn share(self, parts: u32) -> Self {
+    pub(super) fn share(self, parts: u32) -> Self {
+        self.part(1, parts)
+    }
+
+    /// So many `shares` out of `parts`.
+    pub(super) fn part(self, shares: u32, parts: u32) -> Self {
+        let of = |whole| (u64::from(whole) * u64::from(shares) / u64::from(parts)) as u32;
         match self {
-            Self::Millis(millis) => Self::Millis(millis / parts),
-            Self::Nodes(nodes) => Self::Nodes(nodes / parts),
+            Self::Millis(millis) => Self::Millis(of(millis)),
+            Self::Nodes(nodes) => Self::Nodes(of(nodes)),
         }
     }
 }
 
 /// Reading a clock costs about as much as visiting a position.
 const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
+/// A position costs the solver about as much as this many cost the search.
+const SLOW_NODE: u32 = 8;
 
 /// Counts a search's work against its limit.
 pub(super) struct Budget {
@@ -55,6 +63,14 @@ impl Budget {
     pub fn start(limit: Limit, clock: Clock) -> Self {
         let spent = matches!(limit, Limit::Millis(0) | Limit::Nodes(0));
         Self { limit, clock, started: clock(), nodes: 0, spent }
+    }
+
+    pub fn unlimited() -> Self {
+        Self::start(Limit::Millis(1), || 0.0)
+    }
+
+    pub fn count_slow_node(&mut self) {
+        (0..SLOW_NODE).for_each(|_| self.count_node());
     }
 
     pub fn count_node(&mut self) {

@@ -13,7 +13,9 @@ const EASY_BLOCKS: u32 = 25;
 pub(super) fn line_completed(board: &Board, mark: Mark, cell: Cell) -> Option<Line> {
     let shape = board.shape();
     let one_short = mark.value() * (shape.line() as i32 - 1);
-    shape.lines_through(cell).find(|&line| board.sum(line) == one_short)
+    shape
+        .lines_through(cell)
+        .find(|&line| board.sum(line) == one_short && !board.is_overline(line, mark))
 }
 
 /// The cells where `mark` would win at once.
@@ -30,7 +32,7 @@ pub(super) fn win_in_one(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cel
 /// mark already in one, up to `most_marks`, makes it worth five times as much.
 fn promise(board: &Board, mark: Mark, cell: Cell, most_marks: usize) -> u64 {
     let lines = board.shape().lines_through(cell);
-    let live = lines.filter(|&line| board.count(line, mark.other()) == 0);
+    let live = lines.filter(|&line| board.is_live(line, mark));
     live.map(|line| 5u64.pow(board.count(line, mark).min(most_marks) as u32)).sum()
 }
 

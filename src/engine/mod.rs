@@ -11,6 +11,7 @@ mod findings;
 mod heuristic;
 mod level;
 mod motif;
+mod network;
 mod novice;
 mod play_out;
 mod position;
@@ -20,6 +21,9 @@ mod reason;
 mod review;
 mod search;
 mod solver;
+mod solving;
+#[cfg(feature = "tuner")]
+mod training;
 mod verdict;
 
 pub use advice::Hint;
@@ -33,10 +37,10 @@ pub(crate) use rank::{Rank, Strength};
 pub use reason::Reason;
 pub use review::Mistake;
 pub(crate) use review::{Judgement, PROVED_LEAD};
+pub(crate) use solver::is_solvable;
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
-pub use search::tuning::tune;
-pub(crate) use solver::is_solvable;
+pub use training::tune;
 pub use verdict::Verdict;
 
 use fastrand::Rng;
@@ -44,6 +48,7 @@ use fastrand::Rng;
 use crate::rules::{Board, Cell, Mark, Shape};
 use budget::Budget;
 use findings::Findings;
+use position::{Lookups, Position};
 use rank::Style;
 use search::{Goal, Memory, Search};
 use solver::Solver;
@@ -65,14 +70,12 @@ const ROOM_FOR_PROOFS: usize = 450_000;
 
 const RANK_TABLE_BITS: u32 = 16;
 
-/// How far chance may reorder moves that are proved equal, in percent.
-const NOISE_AMONG_EQUALS: u32 = 100;
-
 /// Chooses moves and gives advice. Its boards must be of unfinished games.
 pub struct Engine {
     rng: Rng,
     clock: Clock,
     solver: Option<(Shape, Solver)>,
+    lookups: Option<(Shape, Lookups)>,
     memory: Option<(Shape, Memory)>,
     findings: Findings,
     /// How many positions a proof-number search may hold.
@@ -87,6 +90,7 @@ impl Engine {
             rng: Rng::with_seed(seed),
             clock,
             solver: None,
+            lookups: None,
             memory: None,
             findings: Findings::default(),
             room_for_proofs: ROOM_FOR_PROOFS,
@@ -102,7 +106,8 @@ impl Engine {
     /// Builds the search's tables ahead of the first move, whose clock may be short.
     pub(crate) fn prepare(&mut self, shape: Shape) {
         if !is_solvable(shape) {
-            kept(&mut self.memory, shape, || expert_memory(shape, &mut self.rng));
+            kept(&mut self.lookups, shape, || Lookups::new(shape));
+            kept(&mut self.memory, shape, || expert_memory(&mut self.rng));
         }
     }
 
@@ -119,7 +124,7 @@ impl Engine {
             return level.quick_move(board, mark, self.rng.u64(..));
         }
         if level == Level::Hard {
-            let memory = Memory::new(board.shape(), HARD_TABLE_BITS, HARD_NOISE, &mut self.rng);
+            let memory = Memory::new(HARD_TABLE_BITS, HARD_NOISE, &mut self.rng);
             return self.search_afresh(board, mark, memory, HARD_LIMIT, HARD_DEPTH);
         }
         Some(self.best(board, mark, unless_forced(board, mark, limit), Goal::ShortProof, &[])?.cell)
@@ -140,8 +145,7 @@ impl Engine {
                 Style::SometimesHard(percent) if self.rng.u32(..100) < percent => Level::Hard,
                 Style::SometimesHard(_) | Style::Medium => Level::Medium,
                 Style::Searches(nodes) => {
-                    let memory =
-                        Memory::new(board.shape(), RANK_TABLE_BITS, EXPERT_NOISE, &mut self.rng);
+                    let memory = Memory::new(RANK_TABLE_BITS, EXPERT_NOISE, &mut self.rng);
                     let limit = unless_forced(board, mark, Limit::Nodes(nodes));
                     return self.search_afresh(board, mark, memory, limit, i32::MAX);
                 }
@@ -160,7 +164,9 @@ impl Engine {
         limit: Limit,
         depth: i32,
     ) -> Option<Cell> {
-        let mut search = Search::new(board, mark, &mut memory, Budget::start(limit, self.clock));
+        let lookups = kept(&mut self.lookups, board.shape(), || Lookups::new(board.shape()));
+        let position = Position::new(board, mark, lookups);
+        let mut search = Search::new(position, &mut memory, Budget::start(limit, self.clock));
         Some(search.best_move(board, depth, &mut self.rng)?.0)
     }
 
@@ -174,16 +180,20 @@ impl Engine {
         goal: Goal,
         known: &[Rated],
     ) -> Option<Rated> {
-        let shape = board.shape();
-        if is_solvable(shape) {
-            let mut cells = heuristic::by_heuristic(board, mark, NOISE_AMONG_EQUALS, &mut self.rng);
-            // Even when every move loses as fast, blocking is what a player expects.
-            let blocks = |cell| heuristic::line_completed(board, mark.other(), cell).is_some();
-            cells.sort_by_key(|&cell| !blocks(cell));
-            let solver = kept(&mut self.solver, shape, || Solver::new(shape));
-            let (cell, verdict) = solver.best(board, mark, &cells)?;
-            return Some(Rated::new(cell, verdict, 0));
-        }
+        self.solve_or(board, mark, limit, |engine, rest| {
+            engine.searched(board, mark, rest, goal, known)
+        })
+    }
+
+    /// The same without the solver.
+    fn searched(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        limit: Limit,
+        goal: Goal,
+        known: &[Rated],
+    ) -> Option<Rated> {
         let (cell, score) = self.search(board, mark, limit, |search, rng| {
             search.goal = goal;
             search.trust(known);
@@ -201,8 +211,9 @@ impl Engine {
         run: impl FnOnce(&mut Search, &mut Rng) -> T,
     ) -> T {
         let (shape, budget) = (board.shape(), Budget::start(limit, self.clock));
-        let memory = kept(&mut self.memory, shape, || expert_memory(shape, &mut self.rng));
-        let mut search = Search::new(board, mark, memory, budget);
+        let memory = kept(&mut self.memory, shape, || expert_memory(&mut self.rng));
+        let lookups = kept(&mut self.lookups, shape, || Lookups::new(shape));
+        let mut search = Search::new(Position::new(board, mark, lookups), memory, budget);
         let found = run(&mut search, &mut self.rng);
         self.nodes += search.nodes();
         found
@@ -215,8 +226,8 @@ fn unless_forced(board: &Board, mark: Mark, limit: Limit) -> Limit {
     if is_forced { Limit::Nodes(0) } else { limit }
 }
 
-fn expert_memory(shape: Shape, rng: &mut Rng) -> Memory {
-    Memory::new(shape, EXPERT_TABLE_BITS, EXPERT_NOISE, rng)
+fn expert_memory(rng: &mut Rng) -> Memory {
+    Memory::new(EXPERT_TABLE_BITS, EXPERT_NOISE, rng)
 }
 
 /// What `slot` holds for this shape of board, made afresh if it was for another.

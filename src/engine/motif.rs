@@ -68,7 +68,7 @@ fn runs(board: &Board, mark: Mark, cell: Cell, direction: Direction, size: usize
     let mut runs: Vec<Run> = Vec::new();
     for line in board.shape().lines_through(cell).filter(|line| line.direction() == direction) {
         let cells: Vec<_> = line.cells().filter(|&each| board.mark(each) == Some(mark)).collect();
-        if cells.len() == size && board.count(line, mark.other()) == 0 {
+        if cells.len() == size && board.is_live(line, mark) {
             match runs.last_mut() {
                 Some(last) if last.cells == cells => last.is_open = true,
                 _ => runs.push(Run { cells, is_open: false }),

@@ -25,11 +25,12 @@ pub(super) fn novice_move(
     for cell in board.free_cells().filter(|&cell| is_near_a_mark(board, cell)) {
         let (mut urgency, mut value) = (0, 1);
         for line in shape.lines_through(cell) {
-            let (own, theirs) = (board.count(line, mark), board.count(line, mark.other()));
-            let (blocks, threatens) = (theirs + 1 == length, theirs == 0 && own + 2 == length);
+            let [own, theirs] = [mark, mark.other()]
+                .map(|mark| board.is_live(line, mark).then(|| board.count(line, mark)));
+            let (blocks, threatens) = (theirs == Some(length - 1), own == Some(length - 2));
             if is_noticed[line.direction() as usize] {
                 urgency += 100 * i32::from(blocks);
-                value += 5 * promise(own, theirs) + 4 * promise(theirs, own);
+                value += 5 * promise(own) + 4 * promise(theirs);
             } else {
                 // On a small board, luck would otherwise make up for most of what it overlooks.
                 urgency -= i32::from(blocks || threatens);
@@ -45,9 +46,9 @@ pub(super) fn novice_move(
     best.map(|(.., cell)| cell).or_else(|| medium_move(board, mark, rng))
 }
 
-/// What a line with these counts is worth to the first of them.
-fn promise(marks: usize, opposing: usize) -> u64 {
-    if opposing == 0 { 5u64.pow(marks as u32) } else { 0 }
+/// What a line is worth to a side that has so many marks in it, if it is live.
+fn promise(marks: Option<usize>) -> u64 {
+    marks.map_or(0, |marks| 5u64.pow(marks as u32))
 }
 
 fn is_near_a_mark(board: &Board, cell: Cell) -> bool {

@@ -35,6 +35,11 @@ impl Board {
         board
     }
 
+    /// The same marks under another rule.
+    pub(crate) fn under(&self, shape: Shape) -> Self {
+        Self { shape, cells: self.cells.clone() }
+    }
+
     /// The empty cells, top row first.
     pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
         self.shape.cells().filter(|&cell| self.mark(cell).is_none())
@@ -43,6 +48,16 @@ impl Board {
     /// The line sum: +1 for each O and −1 for each X.
     pub fn sum(&self, line: Line) -> i32 {
         line.cells().filter_map(|cell| self.mark(cell)).map(Mark::value).sum()
+    }
+
+    /// Whether the rule is exactly five, and a line of `mark` here would run on into a sixth.
+    pub(crate) fn is_overline(&self, line: Line, mark: Mark) -> bool {
+        self.shape.is_exact() && line.flanks(self.shape).any(|cell| self.mark(cell) == Some(mark))
+    }
+
+    /// Whether `mark` would win by filling the rest of a line.
+    pub(crate) fn is_live(&self, line: Line, mark: Mark) -> bool {
+        self.count(line, mark.other()) == 0 && !self.is_overline(line, mark)
     }
 
     /// How many cells of a line hold `mark`.

@@ -100,11 +100,14 @@ impl Game {
     }
 
     /// The win check. Only the last move can have made a line, so only the
-    /// lines through it are summed. A longer run is several lines that overlap.
+    /// lines through it are summed. A longer run is several lines that overlap,
+    /// and under exactly five none of them counts.
     pub fn winning_lines(&self) -> impl Iterator<Item = Line> {
         let shape = self.shape();
         let lines = self.moves.last().into_iter().flat_map(move |&last| shape.lines_through(last));
-        lines.filter(move |&line| self.board.sum(line).abs() == shape.line() as i32)
+        lines
+            .filter(move |&line| self.board.sum(line).abs() == shape.line() as i32)
+            .filter(|&line| !self.board.is_overline(line, self.turn().other()))
     }
 
     /// How the game ended, or `None` while it goes on.

@@ -67,6 +67,13 @@ impl Line {
         self.direction
     }
 
+    /// The cells just beyond its ends, where the board has them.
+    pub(crate) fn flanks(self, shape: Shape) -> impl Iterator<Item = Cell> {
+        let (behind, ahead) = self.direction.room(shape, self.cell(0));
+        let before = (behind > 0).then(|| Cell::new(self.start - self.stride));
+        before.into_iter().chain((ahead >= self.length).then(|| self.cell(self.length)))
+    }
+
     const fn cell(self, step: usize) -> Cell {
         Cell::new(self.start + step * self.stride)
     }

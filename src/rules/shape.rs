@@ -11,6 +11,7 @@ pub struct Shape {
     columns: usize,
     rows: usize,
     line: usize,
+    is_exact: bool,
 }
 
 /// The measure of a [`Shape`] that is out of range, with the most it may be.
@@ -38,7 +39,7 @@ impl Shape {
     ];
 
     const fn square(side: usize, line: usize) -> Self {
-        Self { columns: side, rows: side, line }
+        Self { columns: side, rows: side, line, is_exact: false }
     }
 
     /// A board of 2 to 19 columns and rows.
@@ -74,8 +75,23 @@ impl Shape {
         } else if !(SHORTEST_SIDE..=longer).contains(&line) {
             Err(ShapeError::Line(longer))
         } else {
-            Ok(Self { columns, rows, line })
+            Ok(Self { columns, rows, line, is_exact: false })
         }
+    }
+
+    /// The same board under "exactly five", where a longer run wins nothing, if it allows that rule.
+    pub(crate) fn exact(self) -> Option<Self> {
+        let allows = self.line == 5 && self.columns.min(self.rows) >= 9;
+        allows.then_some(Self { is_exact: true, ..self })
+    }
+
+    /// The same board, where a longer run wins too.
+    pub(crate) const fn freestyle(self) -> Self {
+        Self { is_exact: false, ..self }
+    }
+
+    pub(crate) const fn is_exact(self) -> bool {
+        self.is_exact
     }
 
     /// The width in cells.

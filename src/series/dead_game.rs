@@ -13,8 +13,7 @@ impl Game {
         let could_win = |mark: Mark| {
             let moves_left = (free + usize::from(mark == self.turn())) / 2;
             shape.lines().any(|line| {
-                board.count(line, mark.other()) == 0
-                    && board.count(line, mark) + moves_left >= shape.line()
+                board.is_live(line, mark) && board.count(line, mark) + moves_left >= shape.line()
             })
         };
         shape.area() > CELLS_OF_THE_CLASSIC_BOARD

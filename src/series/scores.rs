@@ -28,7 +28,7 @@ impl Tally {
 pub struct Scores {
     /// One for each pairing that has finished a game.
     pub tallies: Vec<(ByMark<Seat>, Tally)>,
-    /// One for each board on which a person has beaten Auto, or lost to it.
+    /// One for each board on which a person has beaten Auto, or lost to it, under either rule.
     pub ratings: Vec<(Shape, Rating)>,
 }
 
@@ -38,7 +38,7 @@ impl Scores {
     }
 
     pub fn rating(&self, shape: Shape) -> Rating {
-        find(&self.ratings, shape).unwrap_or(Rating::FIRST)
+        find(&self.ratings, shape.freestyle()).unwrap_or(Rating::FIRST)
     }
 
     pub fn add(&mut self, pairing: ByMark<Seat>, shape: Shape, outcome: Outcome) {
@@ -50,7 +50,7 @@ impl Scores {
             && has(Seat::Auto)
         {
             let rating = self.rating(shape).after(pairing[winner] == Seat::HUMAN);
-            put(&mut self.ratings, shape, rating);
+            put(&mut self.ratings, shape.freestyle(), rating);
         }
     }
 

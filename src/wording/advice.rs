@@ -35,7 +35,7 @@ pub fn sums_through_legend(shape: Shape, cell: Cell) -> String {
 pub fn outcomes_legend(shape: Shape, mover: Mark) -> String {
     match is_solvable(shape) {
         true => format!("For {mover}: Win, Draw or Loss, in so many moves."),
-        false => format!("For {mover}: Win or Loss if proved; dashed is a guess."),
+        false => format!("For {mover}: Win, Draw or Loss; dashed is a guess."),
     }
 }
 

@@ -6,28 +6,45 @@ use crate::minimax::{Minimax, merit};
 use crate::solver::endgame;
 use crate::support::*;
 
-#[test]
-fn what_the_search_calls_proved_is_true() {
-    let (rng, mut proofs) = (&mut Rng::with_seed(1), 0);
-    for (columns, rows, line) in [(6, 5, 4), (6, 6, 5), (7, 4, 4), (13, 2, 3), (7, 7, 6), (9, 3, 4)]
-    {
-        let (shape, mut engine) = (Shape::new(columns, rows, line).unwrap(), engine(1));
-        for game in (0..25).filter_map(|_| endgame(shape, rng)) {
-            let mut minimax = Minimax::default();
-            for (cell, verdict) in engine.outcomes(&game, Limit::Nodes(20_000)) {
+/// Checks each claim about some endgames against minimax, and counts the wins and losses among them.
+fn true_claims(shape: Shape, games: usize, rng: &mut Rng) -> usize {
+    let (mut engine, mut claims) = (engine(1), 0);
+    for game in (0..games).filter_map(|_| endgame(shape, rng)) {
+        let mut minimax = Minimax::default();
+        // With little work the proofs are cut short at every stage.
+        for nodes in [600, 20_000] {
+            for (cell, verdict) in engine.outcomes(&game, Limit::Nodes(nodes)) {
                 let (claimed, truth) = (merit(verdict), merit(minimax.verdict(&game, cell)));
-                if !matches!(verdict, Verdict::Estimate(_)) {
-                    // The result must be right; the distance may be too long.
-                    assert!(
-                        claimed.signum() == truth.signum() && claimed.abs() <= truth.abs(),
-                        "{cell:?} in {game:?}"
-                    );
-                    proofs += 1;
-                }
+                // The result must be right; the distance may be too long.
+                let is_true = claimed.signum() == truth.signum() && claimed.abs() <= truth.abs();
+                assert!(is_true || matches!(verdict, Verdict::Estimate(_)), "{cell:?} in {game:?}");
+                claims += usize::from(claimed != 0);
             }
         }
     }
-    assert!(proofs > 100, "only {proofs} proofs");
+    claims
+}
+
+#[test]
+fn what_is_called_proved_is_true() {
+    let rng = &mut Rng::with_seed(1);
+    let for_the_solver =
+        [(6, 5, 4), (6, 6, 5), (7, 4, 4), (13, 2, 3), (7, 7, 6), (9, 3, 4), (8, 8, 5), (19, 3, 18)];
+    let for_the_search = [(9, 9, 5), (13, 5, 5), (17, 4, 4), (10, 7, 6)];
+    for sizes in [&for_the_solver[..], &for_the_search] {
+        let shapes = sizes.iter().map(|&(columns, rows, line)| Shape::new(columns, rows, line));
+        let claims: usize = shapes.map(|shape| true_claims(shape.unwrap(), 25, rng)).sum();
+        assert!(claims > 100, "only {claims} on {sizes:?}");
+    }
+}
+
+#[test]
+fn what_is_called_proved_is_true_under_exactly_five() {
+    let rng = &mut Rng::with_seed(1);
+    for board in ["9x9", "11x9"] {
+        let claims = true_claims(exactly_five(board, "").shape(), 60, rng);
+        assert!(claims > 100, "only {claims} on {board}");
+    }
 }
 
 #[test]
@@ -105,8 +122,8 @@ fn the_moves_for_a_seed_and_a_limit_on_work_are_pinned() {
     let pinned = [
         "i13k13i12i11g10h10l14",
         "h11i12h12h10i11j11k10j10",
-        "i12h11h13i13j11k10k11l11",
-        "h11i12h12h10i11g11i9j10",
+        "i13k10i12i11h11g10k14l15",
+        "h11i12h12h10i11g11l11k12",
         "i9j7k11e6h6k9k6h10",
     ];
     assert_eq!(lines, pinned);

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use tictactoe::engine::{Level, Verdict};
+use tictactoe::engine::{Level, Limit, Verdict};
 use tictactoe::rules::{Game, Shape};
 
 use crate::minimax::{Minimax, merit};
@@ -47,12 +47,45 @@ fn the_solver_derives_the_known_values() {
     }
 }
 
+#[test]
+fn larger_boards_are_proved_within_a_hints_work() {
+    let draws = [("6x6", 6), ("7x7", 7), ("8x8", 8), ("8x8", 6), ("7x7", 5)];
+    for (board, line) in draws {
+        let hint = engine(1).hint(&game(board, line, ""), Limit::Nodes(1_500_000)).unwrap();
+        assert_eq!(hint.verdict, Verdict::Draw, "{board} with {line}");
+    }
+    let hint = engine(1).hint(&game("6x5", 4, ""), Limit::Nodes(600_000)).unwrap();
+    assert_eq!(value(hint.verdict), "win");
+}
+
+#[test]
+fn a_proof_that_is_cut_short_claims_nothing_and_spoils_no_later_one() {
+    let (mut engine, drawn) = (engine(1), game("7x7", 5, ""));
+    for nodes in [0, 100, 1_000, 10_000] {
+        let verdict = engine.hint(&drawn, Limit::Nodes(nodes)).unwrap().verdict;
+        assert!(matches!(verdict, Verdict::Estimate(_)), "{verdict:?} with {nodes}");
+    }
+    assert_eq!(engine.hint(&drawn, Limit::Nodes(1_500_000)).unwrap().verdict, Verdict::Draw);
+
+    let won = game("6x5", 4, "");
+    for nodes in (0..20).map(|step| 1 << step) {
+        assert!(engine.hint(&won, Limit::Nodes(nodes)).unwrap().verdict != Verdict::Draw);
+    }
+}
+
 /// A position with few enough free cells for plain minimax, and no win in one.
 pub fn endgame(shape: Shape, rng: &mut Rng) -> Option<Game> {
     let mut game = random_game(shape, 0, rng);
+    // On a large board, free cells far apart would leave nothing to play for.
+    let (column, row) = shape.locate(random_cell(&game, rng));
+    let is_spared = |cell| {
+        let (x, y) = shape.locate(cell);
+        shape.area() > 25 && x.abs_diff(column).max(y.abs_diff(row)) <= 2
+    };
     while game.board().free_cells().count() > 9 {
         let mut cells: Vec<_> = game.board().free_cells().collect();
         rng.shuffle(&mut cells);
+        cells.sort_by_key(|&cell| is_spared(cell));
         let is_calm = |next: &Game| winning_cells(next, game.turn()).is_empty();
         game = cells.into_iter().map(|cell| after(&game, cell)).find(is_calm)?;
     }

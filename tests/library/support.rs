@@ -39,12 +39,26 @@ pub fn choice(level: Level, game: &Game, seed: u64, limit: Limit) -> Cell {
     engine(seed).choose(level, game.board(), game.turn(), limit).unwrap()
 }
 
-/// The cells where `mark` would win at once, found without the engine.
+pub fn exactly_five(board: &str, moves: &str) -> Game {
+    link::read(&format!("moves={moves}&rule=exact&board={board}")).unwrap().unwrap().game
+}
+
+/// The cells where `mark` would win at once, found by counting runs and not by the engine.
 pub fn winning_cells(game: &Game, mark: Mark) -> Vec<Cell> {
+    let shape = game.shape();
+    let is_exact = Shape::new(shape.columns(), shape.rows(), shape.line()) != Ok(shape);
     let fills = |cell| {
-        let mut lines = game.shape().lines_through(cell);
-        lines.any(|line| {
-            line.cells().all(|each| each == cell || game.board().mark(each) == Some(mark))
+        let (column, row) = shape.locate(cell);
+        let beyond = |across: isize, down: isize| {
+            let at = |step| {
+                let column = column.checked_add_signed(step * across)?;
+                game.board().mark(shape.cell(column, row.checked_add_signed(step * down)?)?)
+            };
+            (1..).take_while(|&step| at(step) == Some(mark)).count()
+        };
+        [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|(across, down)| {
+            let run = beyond(across, down) + 1 + beyond(-across, -down);
+            run == shape.line() || run > shape.line() && !is_exact
         })
     };
     game.board().free_cells().filter(|&cell| fills(cell)).collect()

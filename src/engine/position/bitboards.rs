@@ -1,5 +1,6 @@
 //! Bitboards: the marks as the bits of a number, one for each whole row, column and diagonal.
 
+use super::patterns::reach;
 use crate::rules::{ByMark, Cell, Direction, Mark, Shape};
 
 /// Where a cell lies in one direction.
@@ -17,13 +18,12 @@ pub struct Bitboards {
     closed: Vec<ByMark<u64>>,
     places: Vec<[Place; 4]>,
     strides: [usize; 4],
-    /// How far apart two cells of one line can be.
     reach: usize,
 }
 
 impl Bitboards {
     pub fn new(shape: Shape) -> Self {
-        let reach = shape.line() - 1;
+        let reach = reach(shape);
         let strides = Direction::ALL.map(|direction| direction.stride(shape));
         let mut bitboards = Self { closed: Vec::new(), places: Vec::new(), strides, reach };
         for cell in shape.cells() {

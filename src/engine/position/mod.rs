@@ -7,110 +7,103 @@
 mod bitboards;
 mod candidates;
 mod cell_set;
+mod evaluation;
+mod lookups;
+mod outlook;
 mod patterns;
-pub mod ratings;
-pub mod threats;
-pub mod weights;
+mod sights;
+mod threats;
 
 pub use cell_set::CellSet;
+pub use lookups::Lookups;
 pub use patterns::Pattern;
 pub use threats::Threat;
 
-use fastrand::Rng;
+use std::ops::Range;
 
+use crate::engine::network::{Features, Lines};
 use crate::rules::{Board, ByMark, Cell, Direction, Mark, Shape};
 use bitboards::Bitboards;
-use patterns::Patterns;
-use ratings::{Rating, Ratings};
 use threats::Crossing;
 
-/// What is worked out once for a shape of board.
-pub struct Lookups {
-    patterns: Patterns,
-    ratings: Ratings,
-    /// A random number for each mark in each cell, and for each side to move.
-    /// XORed together they identify a position (Zobrist hashing).
-    keys: Vec<ByMark<u64>>,
-    turn_keys: ByMark<u64>,
-    /// How many points chance may add to an evaluation, or take from it.
-    noise: i32,
+/// One mark's free cells, by the threat that it would make in them.
+type Threatening = [CellSet; Threat::ALL.len()];
+
+/// What is known of a free cell.
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    sights: Lines,
+    crossings: ByMark<Crossing>,
 }
 
-impl Lookups {
-    pub fn new(shape: Shape, noise: i32, rng: &mut Rng) -> Self {
-        let mut keys = || ByMark::from_fn(|_| rng.u64(..));
-        Self {
-            patterns: Patterns::new(shape.line()),
-            ratings: Ratings::new(),
-            noise,
-            turn_keys: keys(),
-            keys: shape.cells().map(|_| keys()).collect(),
-        }
-    }
-}
-
-/// One mark's free cells, summed up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
-    cells: [CellSet; Threat::ALL.len()],
-    pub worth_moving: i32,
-    pub worth_waiting: i32,
-}
-
-impl Summary {
-    /// Counts a cell in (`sign` 1) or out (−1).
+impl Spot {
     #[inline]
-    fn count(&mut self, cell: Cell, rating: &Rating, sign: i32) {
-        self.cells[rating.threat as usize].toggle(cell);
-        self.worth_moving += sign * i32::from(rating.moving);
-        self.worth_waiting += sign * i32::from(rating.waiting);
+    fn see(&mut self, direction: Direction, (sight, patterns): (u16, ByMark<Pattern>)) {
+        self.sights[direction as usize] = sight;
+        self.crossings =
+            ByMark::from_fn(|mark| self.crossings[mark].with(direction, patterns[mark]));
     }
+}
+
+/// What a move did to one of the cells in line with it.
+struct Change {
+    before: Spot,
+    cell: Cell,
+    direction: Direction,
+    sight: u16,
 }
 
 /// What it takes to undo a move.
 struct Played {
     cell: Cell,
-    summaries: ByMark<Summary>,
-    changes_before: usize,
+    threatening: ByMark<Threatening>,
+    changes: Range<usize>,
 }
 
 pub struct Position<'a> {
     lookups: &'a Lookups,
     pub bitboards: Bitboards,
-    crossings: Vec<ByMark<Crossing>>,
-    pub summaries: ByMark<Summary>,
+    spots: Vec<Spot>,
+    threatening: ByMark<Threatening>,
     pub mover: Mark,
     key: u64,
     played: Vec<Played>,
-    changes: Vec<(Cell, ByMark<Crossing>)>,
+    changes: Vec<Change>,
+    pools: Vec<Features>,
 }
 
 impl<'a> Position<'a> {
     pub fn new(board: &Board, mover: Mark, lookups: &'a Lookups) -> Self {
-        let shape = board.shape();
+        let mut position = Self::empty(board.shape(), lookups);
+        for cell in board.shape().cells() {
+            if let Some(mark) = board.mark(cell) {
+                position.mover = mark;
+                position.play(cell);
+            }
+        }
+        let pools = vec![*position.pool()];
+        Self { mover, played: Vec::new(), changes: Vec::new(), pools, ..position }
+    }
+
+    /// Its pool is zero, so that cells far from any mark count for nothing on a board of any size.
+    fn empty(shape: Shape, lookups: &'a Lookups) -> Self {
         let mut position = Self {
             lookups,
             bitboards: Bitboards::new(shape),
-            crossings: vec![ByMark::default(); shape.area()],
-            summaries: ByMark::default(),
-            mover,
+            spots: vec![Spot::default(); shape.area()],
+            threatening: ByMark::default(),
+            mover: Mark::X,
             key: 0,
             played: Vec::new(),
             changes: Vec::new(),
+            pools: vec![Features::NONE],
         };
         for cell in shape.cells() {
-            if let Some(mark) = board.mark(cell) {
-                position.toggle(cell, mark);
-            }
-        }
-        for cell in board.free_cells() {
             for direction in Direction::ALL {
-                let patterns = lookups.patterns.get(position.bitboards.around(cell, direction));
-                let old = position.crossings[cell.index()];
-                position.crossings[cell.index()] =
-                    ByMark::from_fn(|mark| old[mark].with(direction, patterns[mark]));
+                let seen = lookups.sights.get(position.bitboards.around(cell, direction));
+                position.spots[cell.index()].see(direction, seen);
             }
-            position.count(cell, 1);
+            position.toggle_threats(cell);
         }
         position
     }
@@ -125,11 +118,6 @@ impl<'a> Position<'a> {
             ^ self.lookups.turn_keys[self.mover.other()]
     }
 
-    /// A few points, fixed for this position but different for each engine, to vary its play.
-    pub fn noise(&self) -> i32 {
-        i32::from((self.key() >> 56) as i8) * self.lookups.noise / 128
-    }
-
     /// How many moves have been played since the position was set up.
     pub fn ply(&self) -> i32 {
         self.played.len() as i32
@@ -137,11 +125,11 @@ impl<'a> Position<'a> {
 
     /// The free cells where `mark` would make exactly this threat.
     pub fn cells(&self, mark: Mark, threat: Threat) -> CellSet {
-        self.summaries[mark].cells[threat as usize]
+        self.threatening[mark][threat as usize]
     }
 
     pub fn can_make(&self, mark: Mark, threat: Threat) -> bool {
-        !self.summaries[mark].cells[threat as usize].is_empty()
+        !self.threatening[mark][threat as usize].is_empty()
     }
 
     /// The free cells where `mark` would make a four that can be blocked.
@@ -152,37 +140,32 @@ impl<'a> Position<'a> {
     }
 
     pub fn free_cells(&self) -> CellSet {
-        self.summaries[Mark::X].cells.into_iter().fold(CellSet::default(), |all, cells| all | cells)
+        self.threatening[Mark::X].into_iter().fold(CellSet::default(), |all, cells| all | cells)
     }
 
     pub fn crossing(&self, cell: Cell, mark: Mark) -> Crossing {
-        self.crossings[cell.index()][mark]
-    }
-
-    pub fn rating(&self, cell: Cell, mark: Mark) -> &Rating {
-        self.lookups.ratings.get(self.crossing(cell, mark))
+        self.spots[cell.index()].crossings[mark]
     }
 
     pub fn play(&mut self, cell: Cell) {
-        self.played.push(Played {
-            cell,
-            summaries: self.summaries,
-            changes_before: self.changes.len(),
-        });
-        self.count(cell, -1);
+        let (ply, first) = (self.played.len(), self.changes.len());
+        self.played.push(Played { cell, threatening: self.threatening, changes: first..first });
+        self.toggle_threats(cell);
         self.toggle(cell, self.mover);
         self.reread_around(cell);
+        self.played[ply].changes.end = self.changes.len();
         self.mover = self.mover.other();
     }
 
     pub fn undo(&mut self) {
         let Some(played) = self.played.last() else { return };
-        for (cell, crossings) in self.changes.drain(played.changes_before..) {
-            self.crossings[cell.index()] = crossings;
+        for change in self.changes.drain(played.changes.start..) {
+            self.spots[change.cell.index()] = change.before;
         }
-        self.summaries = played.summaries;
+        self.threatening = played.threatening;
         self.mover = self.mover.other();
         self.toggle(played.cell, self.mover);
+        self.pools.truncate(self.played.len());
         self.played.truncate(self.played.len() - 1);
     }
 
@@ -191,27 +174,29 @@ impl<'a> Position<'a> {
         self.key ^= self.lookups.keys[cell.index()][mark];
     }
 
-    fn count(&mut self, cell: Cell, sign: i32) {
+    /// Enters a cell under the threat that each mark would make there, or takes it out again.
+    #[inline]
+    fn toggle_threats(&mut self, cell: Cell) {
         for mark in Mark::BOTH {
-            let rating = self.lookups.ratings.get(self.crossing(cell, mark));
-            self.summaries[mark].count(cell, rating, sign);
+            let threat = self.lookups.threats.of(self.crossing(cell, mark));
+            self.threatening[mark][threat as usize].toggle(cell);
         }
     }
 
     /// A move changes only the patterns that point at it: 32 at most, for five in a row.
-    /// Most of the search's time is spent here.
     fn reread_around(&mut self, centre: Cell) {
-        let Lookups { patterns, ratings, .. } = self.lookups;
+        let Lookups { sights, threats, .. } = self.lookups;
         for direction in Direction::ALL {
-            for (cell, surroundings) in self.bitboards.near(centre, direction) {
-                let (old, patterns) = (self.crossings[cell.index()], patterns.get(surroundings));
-                let new = ByMark::from_fn(|mark| old[mark].with(direction, patterns[mark]));
-                self.crossings[cell.index()] = new;
-                self.changes.push((cell, old));
+            for (cell, closed) in self.bitboards.near(centre, direction) {
+                let (spot, seen) = (&mut self.spots[cell.index()], sights.get(closed));
+                let before = *spot;
+                spot.see(direction, seen);
                 for mark in Mark::BOTH {
-                    self.summaries[mark].count(cell, ratings.get(old[mark]), -1);
-                    self.summaries[mark].count(cell, ratings.get(new[mark]), 1);
+                    for crossing in [before.crossings[mark], spot.crossings[mark]] {
+                        self.threatening[mark][threats.of(crossing) as usize].toggle(cell);
+                    }
                 }
+                self.changes.push(Change { before, cell, direction, sight: seen.0 });
             }
         }
     }
@@ -219,17 +204,18 @@ impl<'a> Position<'a> {
 
 #[cfg(test)]
 mod tests {
+    use fastrand::Rng;
+
     use super::*;
     use crate::rules::Game;
 
     #[test]
     fn playing_and_undoing_agree_with_reading_the_board_afresh() {
         let mut rng = Rng::with_seed(1);
-        for (columns, rows, line) in
-            [(2, 2, 2), (2, 9, 3), (7, 6, 4), (15, 15, 5), (12, 9, 7), (19, 19, 19)]
-        {
-            let shape = Shape::new(columns, rows, line).unwrap();
-            let lookups = Lookups::new(shape, 0, &mut rng);
+        let sizes = [(2, 2, 2), (2, 9, 3), (7, 6, 4), (15, 15, 5), (12, 9, 7), (19, 19, 19)];
+        let shapes = sizes.map(|(columns, rows, line)| Shape::new(columns, rows, line).unwrap());
+        for shape in shapes.into_iter().chain(Shape::PRESETS[3].exact()) {
+            let lookups = Lookups::new(shape);
             let mut game = Game::new(shape, Mark::X);
             let mut position = Position::new(game.board(), Mark::X, &lookups);
             for _ in 0..100 {
@@ -240,8 +226,10 @@ mod tests {
                     game.undo();
                     position.undo();
                 }
-                let afresh = Position::new(game.board(), game.turn(), &lookups);
-                assert_eq!((position.key(), position.summaries), (afresh.key(), afresh.summaries));
+                let mut afresh = Position::new(game.board(), game.turn(), &lookups);
+                assert_eq!(position.key(), afresh.key());
+                assert_eq!(position.threatening, afresh.threatening);
+                assert!(rng.bool() || position.pool() == afresh.pool());
             }
         }
     }

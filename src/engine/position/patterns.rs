@@ -1,11 +1,49 @@
 //! What a mark in a free cell would make along one direction.
 
-use crate::rules::{ByMark, Mark};
+use crate::rules::{ByMark, Mark, Shape};
+
+/// How far off a mark can change a cell's pattern. Where a longer run wins nothing, that is one further.
+pub const fn reach(shape: Shape) -> usize {
+    shape.line() - 1 + shape.is_exact() as usize
+}
+
+/// The cells within reach of a free one, as bits: those that a player holds, and those closed to them.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub own: u64,
+    closed: u64,
+}
+
+impl Surroundings {
+    pub fn of(closed: ByMark<u64>, mark: Mark) -> Self {
+        Self { own: closed[mark.other()] & !closed[mark], closed: closed[mark] }
+    }
+
+    /// For X, from a picture such as `.OXX*....`.
+    pub fn pictured(cells: &str) -> Self {
+        let bits = |of| cells.bytes().rev().fold(0, |bits, cell| bits << 1 | u64::from(cell == of));
+        Self { own: bits(b'X'), closed: bits(b'O') }
+    }
+
+    /// Which bit is the free cell's.
+    pub const fn centre(shape: Shape) -> u32 {
+        reach(shape) as u32
+    }
+
+    /// The lines through the free cell that would win if the player filled them.
+    pub fn live_lines(self, shape: Shape) -> impl Iterator<Item = u64> {
+        let (length, is_exact) = (shape.line(), shape.is_exact());
+        let lines =
+            (0..length).map(move |start| ((1 << length) - 1) << (start + usize::from(is_exact)));
+        let is_flanked = move |line: u64| (line << 1 | line >> 1) & !line & self.own != 0;
+        lines.filter(move |&line| line & self.closed == 0 && !(is_exact && is_flanked(line)))
+    }
+}
 
 /// From weakest to strongest. An "open" pattern can grow into an open four,
 /// which has two winning cells and cannot be blocked; a "wide" one can in
 /// several ways.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Pattern {
     /// No line through the cell can still be filled.
     #[default]
@@ -31,12 +69,9 @@ impl Pattern {
         Five,
     ];
 
-    /// Reads the `2 * line - 1` cells centred on a free one, given as bits: those
-    /// that the player holds, and those closed to them.
-    fn read(own: u64, closed: u64, line: usize) -> Self {
-        let own = own | 1 << (line - 1);
-        let windows = (0..line).map(|start| ((1 << line) - 1) << start);
-        let gaps = windows.filter(|window| window & closed == 0).map(|window| window & !own);
+    pub fn read(surroundings: Surroundings, shape: Shape) -> Self {
+        let own = surroundings.own | 1 << Surroundings::centre(shape);
+        let gaps = surroundings.live_lines(shape).map(|line| line & !own);
 
         // Lines that share all their marks but not their gaps make a pattern open.
         let (mut missing, mut ways, mut previous) = (u32::MAX, 0, 0);
@@ -66,48 +101,6 @@ impl Pattern {
     }
 }
 
-/// Longer lines have too many surroundings to list, and are read each time.
-const LONGEST_LISTED_LINE: usize = 5;
-
-/// Reads patterns for one line length, from a list made in advance if it can.
-pub struct Patterns {
-    line: usize,
-    listed: Vec<ByMark<Pattern>>,
-}
-
-impl Patterns {
-    pub fn new(line: usize) -> Self {
-        let span = 2 * line - 1;
-        let mut patterns = Self { line, listed: Vec::new() };
-        if line <= LONGEST_LISTED_LINE {
-            let centre = 1 << (line - 1);
-            let read = |key: u64| match ByMark::new(key >> span, key & ((1 << span) - 1)) {
-                closed if (closed[Mark::X] | closed[Mark::O]) & centre != 0 => ByMark::default(),
-                closed => patterns.read(closed),
-            };
-            patterns.listed = (0..1 << (2 * span)).map(read).collect();
-        }
-        patterns
-    }
-
-    /// Each mark's pattern, given the cells closed to each from the lowest bit up.
-    #[inline]
-    pub fn get(&self, closed: ByMark<u64>) -> ByMark<Pattern> {
-        if self.listed.is_empty() {
-            return self.read(closed);
-        }
-        let span = 2 * self.line - 1;
-        let mask = (1 << span) - 1;
-        self.listed[((closed[Mark::X] & mask) << span | closed[Mark::O] & mask) as usize]
-    }
-
-    fn read(&self, closed: ByMark<u64>) -> ByMark<Pattern> {
-        ByMark::from_fn(|mark| {
-            Pattern::read(closed[mark.other()] & !closed[mark], closed[mark], self.line)
-        })
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -130,13 +123,24 @@ mod tests {
             (".OXX*.O..", Dead),
             (".X*..", OpenFour),
         ] {
-            let bits =
-                |of| cells.bytes().rev().fold(0, |bits, cell| bits << 1 | u64::from(cell == of));
-            assert_eq!(
-                Pattern::read(bits(b'X'), bits(b'O'), cells.len().div_ceil(2)),
-                expected,
-                "{cells}"
-            );
+            let shape = Shape::new(15, 15, cells.len().div_ceil(2)).unwrap();
+            assert_eq!(Pattern::read(Surroundings::pictured(cells), shape), expected, "{cells}");
+        }
+    }
+
+    #[test]
+    fn under_exactly_five_a_line_that_would_make_six_is_dead() {
+        let shape = Shape::PRESETS[4].exact().unwrap();
+        for (cells, expected) in [
+            (".XXXX*.....", Five),
+            (".XXXX*X....", Dead),
+            ("XXXXX*.....", Dead),
+            ("X.XXX*.....", Four),
+            ("X.XXX*O....", Dead),
+            ("X.XXX*.X...", Dead),
+            ("..XXX*..X..", OpenFour),
+        ] {
+            assert_eq!(Pattern::read(Surroundings::pictured(cells), shape), expected, "{cells}");
         }
     }
 }

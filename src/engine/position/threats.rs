@@ -9,12 +9,12 @@ pub struct Crossing(u16);
 
 impl Crossing {
     /// Every crossing there can be.
-    pub fn all() -> impl Iterator<Item = Self> {
+    fn all() -> impl Iterator<Item = Self> {
         let is_real = |bits: &u16| (0..4).all(|at| bits >> (4 * at) & 15 <= Pattern::Five as u16);
         (0..=u16::MAX).filter(is_real).map(Self)
     }
 
-    pub const fn index(self) -> usize {
+    const fn index(self) -> usize {
         self.0 as usize
     }
 
@@ -28,7 +28,7 @@ impl Crossing {
     }
 
     /// The four patterns, strongest first.
-    pub fn sorted(self) -> [Pattern; 4] {
+    fn sorted(self) -> [Pattern; 4] {
         let mut patterns = Direction::ALL.map(|direction| self.get(direction));
         patterns.sort_unstable_by(|a, b| b.cmp(a));
         patterns
@@ -68,7 +68,7 @@ impl Threat {
         Self::Five,
     ];
 
-    pub fn of(crossing: Crossing) -> Self {
+    fn of(crossing: Crossing) -> Self {
         use Pattern::*;
         match crossing.sorted() {
             [Five, ..] => Self::Five,
@@ -81,5 +81,20 @@ impl Threat {
             [Two | OpenTwo | WideTwo | Three, ..] => Self::Quiet,
             _ => Self::Idle,
         }
+    }
+}
+
+/// The threat of every crossing, listed in advance.
+pub struct Threats(Box<[Threat; 1 << 16]>);
+
+impl Threats {
+    pub fn new() -> Self {
+        let mut threats = Box::new([Threat::Idle; 1 << 16]);
+        Crossing::all().for_each(|crossing| threats[crossing.index()] = Threat::of(crossing));
+        Self(threats)
+    }
+
+    pub fn of(&self, crossing: Crossing) -> Threat {
+        self.0[crossing.index()]
     }
 }

@@ -3,15 +3,12 @@
 //! This file has iterative deepening: search one ply (one player's move) deeper
 //! each time, until the budget is spent. Read `negamax` next.
 
-mod evaluation;
 mod move_order;
 mod negamax;
 mod proof_number;
 mod pruning;
 mod score;
 mod transposition;
-#[cfg(feature = "tuner")]
-pub mod tuning;
 mod vcf;
 mod vct;
 mod window;
@@ -20,12 +17,12 @@ use fastrand::Rng;
 
 use crate::engine::budget::Budget;
 use crate::engine::heuristic;
-use crate::engine::position::{Lookups, Position};
+use crate::engine::position::Position;
 use crate::engine::verdict::Rated;
-use crate::rules::{Board, Cell, Mark, Shape};
+use crate::rules::{Board, Cell};
 use move_order::MoveOrder;
 use pruning::PLY;
-use score::Score;
+pub use score::{POINTS_PER_LOGIT, Score};
 use transposition::TranspositionTable;
 pub use vct::Attacks;
 use window::Window;
@@ -51,22 +48,24 @@ impl Goal {
 
 /// What is kept from one search to the next.
 pub struct Memory {
-    lookups: Lookups,
     table: TranspositionTable,
+    /// How many points chance may add to an evaluation, or take from it.
+    noise: i32,
+    /// What makes that chance differ from one memory to the next.
+    salt: u64,
 }
 
 impl Memory {
-    /// Room for 2 to the power `bits` positions, of 16 bytes each. Chance moves
-    /// each evaluation by up to `noise` points.
-    pub fn new(shape: Shape, bits: u32, noise: i32, rng: &mut Rng) -> Self {
-        Self { lookups: Lookups::new(shape, noise, rng), table: TranspositionTable::new(bits) }
+    /// Room for 2 to the power `bits` positions, of 16 bytes each.
+    pub fn new(bits: u32, noise: i32, rng: &mut Rng) -> Self {
+        Self { table: TranspositionTable::new(bits), noise, salt: rng.u64(..) | 1 }
     }
 }
 
 /// One search of one position.
 pub struct Search<'a> {
-    position: Position<'a>,
-    table: &'a mut TranspositionTable,
+    pub position: Position<'a>,
+    memory: &'a mut Memory,
     budget: Budget,
     pub goal: Goal,
     /// Lent to each node in turn, so that none has to allocate.
@@ -76,11 +75,10 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: &Board, mover: Mark, memory: &'a mut Memory, budget: Budget) -> Self {
-        let position = Position::new(board, mover, &memory.lookups);
+    pub fn new(position: Position<'a>, memory: &'a mut Memory, budget: Budget) -> Self {
         Self {
             position,
-            table: &mut memory.table,
+            memory,
             budget,
             goal: Goal::ShortProof,
             spare_orders: Vec::new(),
@@ -114,7 +112,7 @@ impl<'a> Search<'a> {
         }
         let mut plies_since_proof = 0;
         for depth in 1..=deepest.min(DEEPEST) {
-            match self.best_of_moves(depth * PLY, Window::FULL, Some(best.0)) {
+            match self.aspire(depth * PLY, best) {
                 // A search that was cut short may not have reached the move that holds.
                 Some((_, score)) if self.budget.spent && score.is_loss() => {}
                 Some((_, score)) if best.1.is_win() && score < best.1 => {}
@@ -130,6 +128,33 @@ impl<'a> Search<'a> {
             }
         }
         Some(best)
+    }
+
+    /// Aspiration: the score seldom moves far from the last one, and a window
+    /// around that is cheap to search. Each time the score falls outside, it is widened.
+    fn aspire(&mut self, depth: i32, last: (Cell, Score)) -> Option<(Cell, Score)> {
+        let (mut best, mut margin) = (None, pruning::ASPIRATION);
+        let mut window =
+            if depth > 2 * PLY { Window::around(last.1, margin) } else { Window::FULL };
+        while let Some(found) = self.best_of_moves(depth, window, Some(best.unwrap_or(last).0)) {
+            // When every move falls short, which fell least says little.
+            if found.1 > window.alpha {
+                best = Some(found);
+            }
+            if self.budget.spent || window.bound(found.1).is_eq() {
+                break;
+            }
+            margin *= 2;
+            window = window.widened(found.1, margin);
+        }
+        best
+    }
+
+    /// A guess at who stands better. A few points of it are chance, to vary the play.
+    fn evaluate(&mut self) -> Score {
+        let chance = (self.position.key().wrapping_mul(self.memory.salt) >> 56) as i8;
+        let points = (self.position.value() * POINTS_PER_LOGIT as f32) as i32;
+        Score::estimate(points + i32::from(chance) * self.memory.noise / 128)
     }
 
     fn play(&mut self, cell: Cell) {

@@ -1,5 +1,6 @@
 //! Move ordering: alpha-beta skips the most when the best move is tried first.
 
+use crate::engine::network::Focus;
 use crate::engine::position::{CellSet, Position};
 use crate::rules::Cell;
 
@@ -12,6 +13,7 @@ const CELL_MASK: usize = (1 << CELL_BITS) - 1;
 #[derive(Default)]
 pub struct MoveOrder {
     packed: Vec<i32>,
+    focus: Focus,
     /// XORed into each cell, so that ties do not always go to the same corner.
     shuffle: usize,
     /// Idle cells are rarely reached, but no loss is proved without them.
@@ -20,8 +22,9 @@ pub struct MoveOrder {
 
 impl MoveOrder {
     /// Lines up a position's moves, and says whether they are forced replies.
-    pub fn start(&mut self, position: &Position, first: Option<Cell>) -> bool {
+    pub fn start(&mut self, position: &mut Position, first: Option<Cell>) -> bool {
         let forced = position.forced_replies();
+        self.focus = position.focus();
         self.shuffle = position.key() as usize & CELL_MASK;
         self.has_idle_to_come = forced.is_none();
         self.fill(position, forced.unwrap_or_else(|| position.busy_cells()), first);
@@ -40,7 +43,11 @@ impl MoveOrder {
 
     fn fill(&mut self, position: &Position, cells: CellSet, first: Option<Cell>) {
         let priority = |cell| {
-            if Some(cell) == first { i16::MAX.into() } else { move_priority(position, cell) }
+            if Some(cell) == first {
+                i16::MAX.into()
+            } else {
+                position.policy(cell, &self.focus) >> 6
+            }
         };
         self.packed.clear();
         self.packed.extend(
@@ -49,10 +56,4 @@ impl MoveOrder {
                 .map(|cell| priority(cell) << CELL_BITS | (cell.index() ^ self.shuffle) as i32),
         );
     }
-}
-
-/// How promising a free cell looks to the side to move.
-fn move_priority(position: &Position, cell: Cell) -> i32 {
-    i32::from(position.rating(cell, position.mover).attack)
-        + i32::from(position.rating(cell, position.mover.other()).defence)
 }

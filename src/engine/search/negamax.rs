@@ -28,7 +28,7 @@ impl Search<'_> {
         if let Some(block) = self.position.cells(waiter, Threat::Five).iter().next() {
             return self.score_of_move(block, 0, depth, window);
         }
-        let known = self.table.get(self.position.key(), ply);
+        let known = self.memory.table.get(self.position.key(), ply);
         if let Some(known) = known.filter(|known| known.settles(depth, window)) {
             return known.score;
         }
@@ -42,7 +42,7 @@ impl Search<'_> {
     /// A score without a wide search: at the horizon, or where the evaluation
     /// is so far outside the window that looking closer seems futile (futility pruning).
     fn score_at_a_glance(&mut self, depth: i32, window: Window, is_new: bool) -> Option<Score> {
-        let estimate = self.position.evaluate();
+        let estimate = self.evaluate();
         let at_horizon = depth <= 0;
         let may_guess = window.is_narrow() && !window.alpha.is_proved();
         let is_safe = !self.position.can_make(self.position.mover.other(), Threat::OpenFour);
@@ -64,7 +64,7 @@ impl Search<'_> {
         first: Option<Cell>,
     ) -> Option<(Cell, Score)> {
         let mut order = self.spare_orders.pop().unwrap_or_default();
-        let is_forced = order.start(&self.position, first);
+        let is_forced = order.start(&mut self.position, first);
         let deeper = depth - if is_forced { FORCED_REPLY } else { PLY };
         let (mut best, mut rest, mut tried) = (None::<(Cell, Score)>, window, 0);
         while rest.alpha < rest.beta
@@ -95,7 +95,7 @@ impl Search<'_> {
         let remembered = first.filter(|_| score <= window.alpha).unwrap_or(cell);
         let entry =
             Entry { best: remembered, depth: depth as i16, score, bound: window.bound(score) };
-        self.table.put(self.position.key(), self.position.ply(), entry);
+        self.memory.table.put(self.position.key(), self.position.ply(), entry);
         best
     }
 

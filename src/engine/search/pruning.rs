@@ -6,9 +6,12 @@ pub const PLY: i32 = 16;
 /// A reply to an open three has few rivals, so it is cheap to follow further.
 pub const FORCED_REPLY: i32 = PLY / 2;
 
+/// How far the first window reaches on each side of the last score.
+pub const ASPIRATION: i32 = 30;
+
 /// Late move pruning: how many moves are worth trying with this much depth left.
 pub fn moves_worth_trying(depth: i32) -> i32 {
-    4 + 3 * depth.max(0) / PLY
+    4 + 3 * depth.max(0) / (2 * PLY)
 }
 
 /// How much less deeply to look at a move when `tried` others came before it.
@@ -18,12 +21,12 @@ pub fn late_move_reduction(depth: i32, tried: i32) -> i32 {
 
 /// The margins of futility pruning: how far a search of this depth is likely to fall short of the evaluation...
 pub fn likely_fall(depth: i32) -> i32 {
-    40 + 60 * depth / PLY
+    40 + 30 * depth / PLY
 }
 
 /// ...and how far to exceed it.
 pub fn likely_rise(depth: i32) -> i32 {
-    40 + 80 * depth / PLY
+    40 + 120 * depth / PLY
 }
 
 /// Sixteen times the logarithm, near enough. Whole numbers are the same on every device.

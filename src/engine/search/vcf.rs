@@ -31,7 +31,7 @@ impl Position<'_> {
 impl Search<'_> {
     /// A win for the side to move in which every move is a four, so that every
     /// reply is forced. Each four must build on the `previous` one.
-    pub(super) fn vcf(&mut self, previous: Option<Cell>) -> Option<Score> {
+    pub fn vcf(&mut self, previous: Option<Cell>) -> Option<Score> {
         let position = &self.position;
         let (mover, waiter) = (position.mover, position.mover.other());
         let mut fours = position.cells(mover, Threat::FourAndOpenThree)
@@ -39,7 +39,7 @@ impl Search<'_> {
         if position.can_make(waiter, Threat::Five) {
             fours = position.fours(mover) | position.cells(mover, Threat::OpenFour);
             fours = fours & position.cells(waiter, Threat::Five);
-        } else if let Some(previous) = previous.filter(|_| !fours.is_empty()) {
+        } else if let Some(previous) = previous {
             let mut near = CellSet::default();
             for direction in Direction::ALL {
                 position
@@ -47,7 +47,7 @@ impl Search<'_> {
                     .near(previous, direction)
                     .for_each(|(cell, _)| near.toggle(cell));
             }
-            fours = fours & near;
+            fours = position.fours(mover) & near;
         }
         fours.iter().find_map(|four| self.vcf_after(four))
     }

@@ -33,7 +33,8 @@ impl Search<'_> {
             return win;
         }
         let mut cells = block.map_or_else(|| self.threes_and_fours(), |block| vec![block]);
-        cells.sort_by_key(|&cell| -position.rating(cell, position.mover).attack);
+        let focus = self.position.focus();
+        cells.sort_by_key(|&cell| -self.position.policy(cell, &focus));
         let win = cells.into_iter().find(|&cell| {
             self.play(cell);
             let wins = self.is_threatened() && self.defence(moves - 1, known).is_none();
@@ -50,7 +51,7 @@ impl Search<'_> {
             return Some(five);
         }
         let mut order = MoveOrder::default();
-        order.start(&self.position, None);
+        order.start(&mut self.position, None);
         while let Some(cell) = order.pop(&self.position) {
             self.play(cell);
             let holds = self.attack(moves, known).is_none();

@@ -14,6 +14,20 @@ pub struct Window {
 impl Window {
     pub const FULL: Self = Self { alpha: Score(-Score::INFINITY.0), beta: Score::INFINITY };
 
+    /// A proof is far from every estimate, and so gets the full window.
+    pub fn around(score: Score, margin: i32) -> Self {
+        if score.is_proved() || margin > -Score::HOPELESS.0 / 10 {
+            return Self::FULL;
+        }
+        Self { alpha: score - margin, beta: score + margin }
+    }
+
+    /// Stretched to reach past a score that fell outside it.
+    pub fn widened(self, score: Score, margin: i32) -> Self {
+        let Self { alpha, beta } = Self::around(score, margin);
+        Self { alpha: alpha.min(self.alpha), beta: beta.max(self.beta) }
+    }
+
     /// The same window from the opponent's side.
     pub fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }

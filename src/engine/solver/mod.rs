@@ -1,36 +1,47 @@
-//! The exact solver for small boards.
+//! The exact solver, for boards of up to 64 cells.
 //!
 //! It is minimax asked as a yes-or-no question: can the attacker force a line
 //! within so many moves? Values and distances both follow from the answers.
 //! Every short cut here is a theorem, never a guess.
 
+mod bits;
+mod maker_breaker;
 mod pairing;
+mod prospects;
 mod symmetry;
 
 use std::cmp::Reverse;
 
 use super::Verdict;
+use super::budget::Budget;
 use crate::rules::{Board, Cell, Mark, Shape};
-use pairing::can_pair_off;
+use bits::{Bits, MOST_CELLS, bits, scrambled, take_heaviest, union};
+use maker_breaker::Breaker;
+use pairing::pair_off;
+use prospects::Prospects;
 use symmetry::Symmetries;
 
-const MOST_CELLS: usize = 25;
+/// Up to this many cells, every position is solved in a fraction of a second.
+const MOST_CELLS_ALWAYS_SOLVED: usize = 25;
 /// Enough moves for one player to fill their half of the board.
-const ENOUGH_MOVES: u8 = MOST_CELLS.div_ceil(2) as u8;
+const ENOUGH_MOVES: u8 = MOST_CELLS as u8 / 2;
 const TABLE_BITS: u32 = 18;
 
 /// Whether the board is small enough for Expert to play it perfectly.
 pub const fn is_solvable(shape: Shape) -> bool {
-    shape.area() <= MOST_CELLS
+    shape.area() <= MOST_CELLS_ALWAYS_SOLVED
 }
 
-/// A set of cells, one bit each.
-type Bits = u32;
+/// Whether the solver can try the board. Those that allow exactly five, where
+/// a mark can harm its owner and the short cuts fail, are all larger.
+pub const fn is_within_reach(shape: Shape) -> bool {
+    shape.area() <= MOST_CELLS
+}
 
 /// What is known of a position with the attacker to move.
 #[derive(Clone, Copy)]
 struct Known {
-    key: u64,
+    key: [Bits; 2],
     /// This many moves are too few to win.
     too_few: u8,
     /// This many moves are enough.
@@ -38,28 +49,18 @@ struct Known {
 }
 
 impl Known {
-    const fn nothing(key: u64) -> Self {
+    const fn nothing(key: [Bits; 2]) -> Self {
         Self { key, too_few: 0, enough: u8::MAX }
     }
 }
-
-/// What one side could still make of the board.
-struct Prospects {
-    /// Cells that complete a line at once.
-    wins: Bits,
-    /// For each cell, the weight of the live lines through it. A line's weight
-    /// doubles with each mark in it, up to [`FULL_LINE`].
-    weights: [u32; MOST_CELLS],
-    /// The weight of all the live lines.
-    total: u32,
-}
-
-const FULL_LINE: u32 = 1 << 16;
 
 pub(super) struct Solver {
     lines: Vec<Bits>,
     symmetries: Symmetries,
     table: Vec<Known>,
+    breaker: Breaker,
+    /// Once it is spent, answers mean nothing, and are neither stored nor given out.
+    budget: Budget,
 }
 
 impl Solver {
@@ -67,16 +68,19 @@ impl Solver {
         Self {
             lines: shape.lines().map(|line| bits(line.cells())).collect(),
             symmetries: Symmetries::new(shape),
-            table: vec![Known::nothing(0); 1 << TABLE_BITS],
+            table: vec![Known::nothing([0, 0]); 1 << TABLE_BITS],
+            breaker: Breaker::new(),
+            budget: Budget::unlimited(),
         }
     }
 
-    /// The exact result of `mark` playing the free `cell`.
+    /// The exact result of `mark` playing the free `cell`, however long that takes to find.
     pub fn verdict(&mut self, board: &Board, mark: Mark, cell: Cell) -> Verdict {
+        self.budget = Budget::unlimited();
         let (own, other) = (marks(board, mark) | bits([cell]), marks(board, mark.other()));
         if self.lines.iter().any(|line| line & !own == 0) {
             Verdict::Win(1)
-        } else if let Some(moves) = fewest(|moves| self.attack(other, own, moves)) {
+        } else if let Some(moves) = self.quickest_win(other, own) {
             Verdict::Loss(moves)
         } else if let Some(moves) = fewest(|moves| self.defend(own, other, moves)) {
             Verdict::Win(moves + 1)
@@ -85,11 +89,22 @@ impl Solver {
         }
     }
 
-    /// The first of `cells`, which are all the free ones, that is as good as
-    /// any: the quickest win, or else a draw, or else the slowest loss.
-    pub fn best(&mut self, board: &Board, mark: Mark, cells: &[Cell]) -> Option<(Cell, Verdict)> {
-        let (own, other) = (marks(board, mark), marks(board, mark.other()));
-        if let Some(moves) = fewest(|moves| self.attack(own, other, moves)) {
+    /// The first of `cells`, which are all the free ones, that is as good as any: the
+    /// quickest win, or else a draw, or else the slowest loss. `None` if the budget ran out.
+    pub fn best(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        cells: &[Cell],
+        budget: Budget,
+    ) -> Option<(Cell, Verdict)> {
+        self.budget = budget;
+        let best = self.best_of(marks(board, mark), marks(board, mark.other()), cells);
+        best.filter(|_| !self.budget.spent)
+    }
+
+    fn best_of(&mut self, own: Bits, other: Bits, cells: &[Cell]) -> Option<(Cell, Verdict)> {
+        if let Some(moves) = self.quickest_win(own, other) {
             let wins_at_once = self.prospects(own, other, 1).wins;
             let cell = cells.iter().find(|&&cell| match moves {
                 1 => wins_at_once & bits([cell]) != 0,
@@ -99,7 +114,7 @@ impl Solver {
         }
         let mut losses = Vec::new();
         for &cell in cells {
-            match fewest(|moves| self.attack(other, own | bits([cell]), moves)) {
+            match self.quickest_win(other, own | bits([cell])) {
                 Some(moves) => losses.push((cell, moves)),
                 None => return Some((cell, Verdict::Draw)),
             }
@@ -108,34 +123,44 @@ impl Solver {
         Some((cell, Verdict::Loss(moves)))
     }
 
+    /// How many moves the attacker, who is to move, needs to force a line.
+    fn quickest_win(&mut self, attacker: Bits, defender: Bits) -> Option<u16> {
+        let gaps: Vec<_> = self.gaps(attacker, defender, ENOUGH_MOVES).collect();
+        let first_moves = self.symmetries.distinct(union(&gaps), [attacker, defender]);
+        if self.breaker.holds(&gaps, first_moves, &mut self.budget) {
+            return None;
+        }
+        fewest(|moves| self.attack(attacker, defender, moves))
+    }
+
     /// Whether the attacker, who is to move, can force a line within `moves`.
     fn attack(&mut self, attacker: Bits, defender: Bits, moves: u8) -> bool {
-        let key = self.symmetries.key(attacker, defender);
-        let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - TABLE_BITS)) as usize;
+        let key = self.symmetries.key([attacker, defender]);
+        let slot = (scrambled(scrambled(key[0]) ^ key[1]) >> (64 - TABLE_BITS)) as usize;
         let mut known =
             Some(self.table[slot]).filter(|known| known.key == key).unwrap_or(Known::nothing(key));
-        if moves <= known.too_few || moves >= known.enough {
+        if self.budget.spent || moves <= known.too_few || moves >= known.enough {
             return moves >= known.enough;
         }
+        self.budget.count_slow_node();
         let own = self.prospects(attacker, defender, moves);
-        // The Erdős–Selfridge theorem: a defender who always takes the heaviest
-        // cell keeps the total from growing past what the next move makes it.
-        let heaviest = own.weights.iter().max().unwrap_or(&0);
-        if own.wins != 0 || own.total + heaviest < FULL_LINE {
+        if own.wins != 0 || own.are_too_light_after_a_move() {
             return own.wins != 0;
         }
         let other = self.prospects(defender, attacker, moves - 1);
-        let wins = !can_pair_off(self.gaps(attacker, defender, moves).collect())
+        let wins = pair_off(self.gaps(attacker, defender, moves).collect()).is_none()
             && choices(&own, &other).any(|cell| self.defend(attacker | cell, defender, moves - 1));
-        *(if wins { &mut known.enough } else { &mut known.too_few }) = moves;
-        self.table[slot] = known;
+        if !self.budget.spent {
+            *(if wins { &mut known.enough } else { &mut known.too_few }) = moves;
+            self.table[slot] = known;
+        }
         wins
     }
 
     /// The same question with the defender to move: do all defences fail?
     fn defend(&mut self, attacker: Bits, defender: Bits, moves: u8) -> bool {
         let other = self.prospects(attacker, defender, moves);
-        if other.total < FULL_LINE {
+        if self.budget.spent || other.are_too_light() {
             return false;
         }
         let own = self.prospects(defender, attacker, moves);
@@ -149,46 +174,25 @@ impl Solver {
         live.map(move |line| line & !own).filter(move |gap| gap.count_ones() <= moves.into())
     }
 
-    /// Weighs those lines.
     fn prospects(&self, own: Bits, other: Bits, moves: u8) -> Prospects {
-        let mut prospects = Prospects { wins: 0, weights: [0; MOST_CELLS], total: 0 };
-        for mut missing in self.gaps(own, other, moves) {
-            let count = missing.count_ones();
-            if count == 1 {
-                prospects.wins |= missing;
-            }
-            prospects.total += FULL_LINE >> count;
-            while missing != 0 {
-                prospects.weights[missing.trailing_zeros() as usize] += FULL_LINE >> count;
-                missing &= missing - 1;
-            }
-        }
-        prospects
+        Prospects::of(self.gaps(own, other, moves))
     }
 }
 
 /// The moves worth trying, heaviest first. A threat must be blocked, and a cell
 /// on no live line is no better than any other, since a mark never harms its owner.
-fn choices(own: &Prospects, other: &Prospects) -> impl Iterator<Item = Bits> + use<> {
-    let mut weights: [u32; MOST_CELLS] = std::array::from_fn(|cell| match other.wins {
-        0 => own.weights[cell] + other.weights[cell],
-        threats => threats >> cell & 1,
-    });
-    std::iter::from_fn(move || {
-        let heaviest = (0..MOST_CELLS).max_by_key(|&cell| weights[cell])?;
-        (std::mem::take(&mut weights[heaviest]) > 0).then_some(1 << heaviest)
-    })
+fn choices(own: &Prospects, other: &Prospects) -> impl Iterator<Item = Bits> {
+    let mut cells = if other.wins == 0 { own.cells | other.cells } else { other.wins };
+    let weight = |cell: usize| own.weights[cell] + other.weights[cell];
+    std::iter::from_fn(move || take_heaviest(&mut cells, weight))
 }
 
 /// The fewest moves that are enough to win, if any number is.
 fn fewest(mut wins_within: impl FnMut(u8) -> bool) -> Option<u16> {
-    wins_within(ENOUGH_MOVES).then(|| (1..).find(|&moves| wins_within(moves)))?.map(u16::from)
+    let mut tries = 1..=ENOUGH_MOVES;
+    wins_within(ENOUGH_MOVES).then(|| tries.find(|&moves| wins_within(moves)))?.map(u16::from)
 }
 
 fn marks(board: &Board, mark: Mark) -> Bits {
     bits(board.shape().cells().filter(|&cell| board.mark(cell) == Some(mark)))
-}
-
-fn bits(cells: impl IntoIterator<Item = Cell>) -> Bits {
-    cells.into_iter().map(|cell| 1 << cell.index()).sum()
 }

@@ -3,29 +3,35 @@
 //! If the free cells can be paired off so that each of the player's live lines
 //! holds a whole pair, the opponent need only answer each move with its partner.
 
-/// Whether such a pairing is found, given each line's free cells as bits. The
-/// attempt is greedy, so `false` proves nothing.
-pub(super) fn can_pair_off(mut lines: Vec<u32>) -> bool {
+use super::bits::{Bits, each};
+
+/// What a pair gains for each line that it covers.
+const COVERING: i32 = 16;
+
+/// The cells of such a pairing, given each line's free cells. The attempt
+/// is greedy, so `None` proves nothing.
+pub fn pair_off(mut gaps: Vec<Bits>) -> Option<Bits> {
+    let (mut paired, mut crossing) = (0, Vec::with_capacity(gaps.len()));
     // The line with the fewest cells left has the least choice, so it chooses first.
-    while let Some(&line) = lines.iter().min_by_key(|line| line.count_ones()) {
-        let pairs = cells(line)
-            .flat_map(|first| cells(line & (first - 1)).map(move |second| first | second));
-        let Some(pair) =
-            pairs.max_by_key(|&pair| lines.iter().filter(|&line| line & pair == pair).count())
-        else {
-            return false;
-        };
-        lines.retain(|line| line & pair != pair);
-        lines.iter_mut().for_each(|line| *line &= !pair);
+    while let Some(&gap) = gaps.iter().min_by_key(|gap| gap.count_ones()) {
+        crossing.clear();
+        crossing.extend(gaps.iter().filter(|&other| other & gap != 0));
+        let pairs =
+            each(gap).flat_map(|first| each(gap & (first - 1)).map(move |second| first | second));
+        let pair =
+            pairs.max_by_key(|&pair| crossing.iter().map(|&gap| worth(pair, gap)).sum::<i32>())?;
+        gaps.retain(|gap| gap & pair != pair);
+        gaps.iter_mut().for_each(|gap| *gap &= !pair);
+        paired |= pair;
     }
-    true
+    Some(paired)
 }
 
-/// Each set bit, on its own.
-fn cells(mut bits: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = bits & bits.wrapping_neg();
-        bits ^= lowest;
-        (lowest != 0).then_some(lowest)
-    })
+/// A pair that only touches a line robs it of a cell, which matters more the fewer it has.
+const fn worth(pair: Bits, gap: Bits) -> i32 {
+    match gap & pair {
+        0 => 0,
+        shared if shared == pair => COVERING,
+        _ => -((4 * COVERING) >> gap.count_ones()),
+    }
 }

@@ -1,9 +1,10 @@
 //! Mirror images and rotations of a small board, which need solving only once.
 
+use super::bits::{Bits, each, index};
 use crate::rules::Shape;
 
 /// For each symmetry of a board, where it sends each cell.
-pub(super) struct Symmetries(Vec<Vec<usize>>);
+pub struct Symmetries(Vec<Vec<usize>>);
 
 impl Symmetries {
     pub fn new(shape: Shape) -> Self {
@@ -20,20 +21,18 @@ impl Symmetries {
         Self((0..count).map(images).collect())
     }
 
-    /// One number for a position and all its images, given each side's cells as bits.
-    pub fn key(&self, first: u32, second: u32) -> u64 {
-        let key_of = |images: &Vec<usize>| {
-            u64::from(map(first, images)) << 32 | u64::from(map(second, images))
-        };
-        self.0.iter().map(key_of).min().unwrap_or(0)
+    /// The same for a position and all its images, given each side's cells.
+    pub fn key(&self, sides: [Bits; 2]) -> [Bits; 2] {
+        self.0.iter().map(|images| sides.map(|side| map(side, images))).min().unwrap_or(sides)
+    }
+
+    /// Of the `cells` that are images of one another in this position, only the first.
+    pub fn distinct(&self, cells: Bits, sides: [Bits; 2]) -> Bits {
+        let kept = self.0.iter().filter(|images| sides.map(|side| map(side, images)) == sides);
+        each(cells).filter(|&cell| kept.clone().all(|images| map(cell, images) >= cell)).sum()
     }
 }
 
-fn map(mut cells: u32, images: &[usize]) -> u32 {
-    let mut mapped = 0;
-    while cells != 0 {
-        mapped |= 1 << images[cells.trailing_zeros() as usize];
-        cells &= cells - 1;
-    }
-    mapped
+fn map(cells: Bits, images: &[usize]) -> Bits {
+    each(cells).map(|cell| 1 << images[index(cell)]).sum()
 }

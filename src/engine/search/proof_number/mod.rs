@@ -45,7 +45,8 @@ impl Search<'_> {
 impl Prover<'_, '_> {
     /// Works on this position until one of its numbers reaches its limit.
     fn expand(&mut self, most_proof: u32, most_disproof: u32) -> Numbers {
-        let mut node = Node::new(&self.search.position, self.is_attacking());
+        let is_attacking = self.is_attacking();
+        let mut node = Node::new(&mut self.search.position, is_attacking);
         for threat in self.threats().iter() {
             node.add(threat, self.first_look(threat));
         }
@@ -106,15 +107,14 @@ impl Prover<'_, '_> {
             (Some(result), _) => self.settled_by(result),
             // A four says little until it has been blocked.
             (None, Some(block)) => {
-                let estimate = -self.after(block, |it| it.search.position.evaluate());
+                let estimate = -self.after(block, |it| it.search.evaluate());
                 Numbers::guessed(estimate, self.is_attacking(), false)
             }
             (None, None) => match self.search.vcf(None) {
                 Some(win) => self.settled_by(win),
                 None => {
-                    let position = &self.search.position;
-                    let is_free = !position.can_make(self.attacker, Threat::OpenFour);
-                    Numbers::guessed(position.evaluate(), self.is_attacking(), is_free)
+                    let is_free = !self.search.position.can_make(self.attacker, Threat::OpenFour);
+                    Numbers::guessed(self.search.evaluate(), self.is_attacking(), is_free)
                 }
             },
         };

@@ -48,7 +48,7 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn new(position: &Position, is_attacking: bool) -> Self {
+    pub fn new(position: &mut Position, is_attacking: bool) -> Self {
         let mut order = MoveOrder::default();
         let is_forced = order.start(position, None);
         let width = match (is_attacking, is_forced) {

@@ -1,0 +1,75 @@
+//! What one mark sees from a free cell along one direction, as inputs for the network.
+
+use super::patterns::{Pattern, Surroundings};
+use crate::rules::Shape;
+
+/// The line that the network has learned.
+pub const FIVE: Shape = Shape::PRESETS[4];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outlook {
+    pub pattern: Pattern,
+    /// For each live line through the cell, a number for the cell's place and the marks in it.
+    /// They are sorted, so that mirror images are equal.
+    lines: [Option<u8>; 5],
+}
+
+impl Outlook {
+    /// For five in a row only.
+    pub fn new(surroundings: Surroundings, shape: Shape) -> Self {
+        let mut lines = [None; 5];
+        for (slot, line) in lines.iter_mut().zip(surroundings.live_lines(shape)) {
+            let start = line.trailing_zeros();
+            let marks = ((surroundings.own & line) >> start) as u8;
+            let place = (Surroundings::centre(shape) - start) as u8;
+            let mirrored = (4 - place, marks.reverse_bits() >> 3);
+            let (place, marks) = mirrored.min((place, marks));
+            let below = marks & ((1 << place) - 1);
+            *slot = Some(16 * place + ((marks ^ below) >> 1 | below));
+        }
+        lines.sort_unstable();
+        Self { pattern: Pattern::read(surroundings, shape), lines }
+    }
+
+    /// Other lengths of line pass for five in a row, each pattern in a typical form.
+    pub fn typical(pattern: Pattern) -> Self {
+        let picture = match pattern {
+            Pattern::Dead => "..O.*.O..",
+            Pattern::One => "...O*....",
+            Pattern::OpenOne => "....*....",
+            Pattern::Two => "..OX*....",
+            Pattern::OpenTwo => ".X..*....",
+            Pattern::WideTwo => "...X*....",
+            Pattern::Three => ".OXX*....",
+            Pattern::OpenThree => ".XX.*....",
+            Pattern::WideThree => "..XX*....",
+            Pattern::Four => "OXXX*....",
+            Pattern::OpenFour => ".XXX*....",
+            Pattern::Five => "XXXX*....",
+        };
+        Self::new(Surroundings::pictured(picture), FIVE)
+    }
+
+    pub fn inputs(self) -> Vec<usize> {
+        let lines =
+            self.lines.into_iter().flatten().map(|line| Pattern::ALL.len() + usize::from(line));
+        lines.chain([self.pattern as usize]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_typical_form_has_its_pattern() {
+        assert_eq!(Pattern::ALL.map(|pattern| Outlook::typical(pattern).pattern), Pattern::ALL);
+    }
+
+    #[test]
+    fn mirror_images_look_alike_and_other_marks_do_not() {
+        let of = |picture| Outlook::new(Surroundings::pictured(picture), FIVE);
+        assert_eq!(of("O.X.*X..O"), of("O..X*.X.O"));
+        assert_ne!(of("O.X.*X..O"), of("O..X*X..O"));
+    }
+}

@@ -1,0 +1,101 @@
+//! A sight is all that both marks see from a free cell along one direction. There are
+//! only a thousand or so, so each gets a number, and is worked out just once.
+
+use std::collections::HashMap;
+
+use super::outlook::{FIVE, Outlook};
+use super::patterns::{Pattern, Surroundings, reach};
+use crate::rules::{ByMark, Mark, Shape};
+
+/// Lines that reach further have too many surroundings to list, and are read each time.
+const FURTHEST_LISTED: usize = 5;
+
+pub struct Sights {
+    shape: Shape,
+    reach: usize,
+    /// The number of the sight, for each way that the cells within reach can be closed.
+    listed: Vec<u16>,
+    outlooks: Vec<ByMark<Outlook>>,
+    /// A copy of their patterns, packed close for speed.
+    patterns: Vec<ByMark<Pattern>>,
+}
+
+impl Sights {
+    pub fn new(shape: Shape) -> Self {
+        let pairs = Pattern::ALL.into_iter().flat_map(|x| Pattern::ALL.map(|o| (x, o)));
+        let typical = pairs.map(|(x, o)| ByMark::new(Outlook::typical(x), Outlook::typical(o)));
+        let (listed, patterns) = Default::default();
+        let mut sights =
+            Self { shape, reach: reach(shape), listed, outlooks: typical.collect(), patterns };
+        if sights.reach <= FURTHEST_LISTED {
+            sights.list();
+        }
+        let patterns = |both: &ByMark<Outlook>| ByMark::from_fn(|mark| both[mark].pattern);
+        Self { patterns: sights.outlooks.iter().map(patterns).collect(), ..sights }
+    }
+
+    fn list(&mut self) {
+        let (reach, mut numbers) = (self.reach, HashMap::new());
+        self.listed = vec![0; 1 << (4 * reach)];
+        let sides = sides(reach);
+        for (behind, ahead) in sides.iter().flat_map(|&a| sides.iter().map(move |&b| (a, b))) {
+            let closed = ByMark::from_fn(|mark| {
+                behind[mark].reverse_bits() >> (64 - reach) | ahead[mark] << (reach + 1)
+            });
+            let key = self.key(closed);
+            self.listed[key] = if self.shape.line() == FIVE.line() {
+                let outlooks =
+                    Mark::BOTH.map(|mark| Outlook::new(Surroundings::of(closed, mark), self.shape));
+                *numbers.entry(outlooks).or_insert_with(|| {
+                    self.outlooks.push(ByMark::new(outlooks[0], outlooks[1]));
+                    self.outlooks.len() as u16 - 1
+                })
+            } else {
+                self.typical(closed)
+            };
+        }
+    }
+
+    /// What the network is told of each sight.
+    pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
+        self.outlooks.iter().map(|both| ByMark::from_fn(|mark| both[mark].inputs()))
+    }
+
+    /// The sight and its patterns, given the cells closed to each mark from the lowest bit up.
+    #[inline]
+    pub fn get(&self, closed: ByMark<u64>) -> (u16, ByMark<Pattern>) {
+        let sight = if self.listed.is_empty() {
+            self.typical(closed)
+        } else {
+            self.listed[self.key(closed)]
+        };
+        (sight, self.patterns[usize::from(sight)])
+    }
+
+    /// The cell in the centre is free, and so is left out.
+    #[inline]
+    fn key(&self, closed: ByMark<u64>) -> usize {
+        let behind = (1 << self.reach) - 1;
+        let [x, o] = closed.both().map(|bits| bits & behind | bits >> 1 & behind << self.reach);
+        (x << (2 * self.reach) | o) as usize
+    }
+
+    /// The first sights are the typical ones, for each pair of patterns in turn.
+    #[inline(never)]
+    fn typical(&self, closed: ByMark<u64>) -> u16 {
+        let [x, o] =
+            Mark::BOTH.map(|mark| Pattern::read(Surroundings::of(closed, mark), self.shape));
+        x as u16 * Pattern::ALL.len() as u16 + o as u16
+    }
+}
+
+/// Every way to fill so many cells on one side, nearest first. Past the edge all are closed to both.
+fn sides(cells: usize) -> Vec<ByMark<u64>> {
+    let edge = (1 << cells) - 1;
+    let mut all = vec![ByMark::new(edge, edge)];
+    for rest in cells.checked_sub(1).map(sides).unwrap_or_default() {
+        let with_nearest = |(x, o)| ByMark::new(rest[Mark::X] << 1 | x, rest[Mark::O] << 1 | o);
+        all.extend([(0, 0), (0, 1), (1, 0)].map(with_nearest));
+    }
+    all
+}

@@ -1,0 +1,57 @@
+//! When the solver is asked, and how much of the time it gets.
+
+use super::budget::Budget;
+use super::search::Goal;
+use super::solver::{Solver, is_solvable, is_within_reach};
+use super::verdict::Rated;
+use super::{Engine, Limit, heuristic, kept};
+use crate::rules::{Board, Cell, Mark};
+
+/// How far chance may reorder moves that are proved equal, in percent.
+const NOISE_AMONG_EQUALS: u32 = 100;
+
+/// Where the solver may not finish, a limit is cut into so many parts. One goes on a glance.
+const PARTS: u32 = 32;
+const PARTS_FOR_THE_SOLVER: u32 = 19;
+
+impl Engine {
+    /// The solver's best move if it has one in time, and if not what `search` finds in the rest.
+    pub(super) fn solve_or(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        limit: Limit,
+        search: impl FnOnce(&mut Self, Limit) -> Option<Rated>,
+    ) -> Option<Rated> {
+        if is_solvable(board.shape()) {
+            return self.solved(board, mark, None, Budget::unlimited());
+        }
+        if !is_within_reach(board.shape()) {
+            return search(self, limit);
+        }
+        // The search is the quicker to see most wins, and of many moves that draw it picks a testing one.
+        let glance = self.searched(board, mark, limit.part(1, PARTS), Goal::AnyProof, &[])?;
+        if glance.verdict.is_proved() {
+            return search(self, limit.part(PARTS - 1, PARTS));
+        }
+        let budget = Budget::start(limit.part(PARTS_FOR_THE_SOLVER, PARTS), self.clock);
+        self.solved(board, mark, Some(glance.cell), budget)
+            .or_else(|| search(self, limit.part(PARTS - 1 - PARTS_FOR_THE_SOLVER, PARTS)))
+    }
+
+    fn solved(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        favourite: Option<Cell>,
+        budget: Budget,
+    ) -> Option<Rated> {
+        let mut cells = heuristic::by_heuristic(board, mark, NOISE_AMONG_EQUALS, &mut self.rng);
+        // Even when every move loses as fast, blocking is what a player expects.
+        let blocks = |cell| heuristic::line_completed(board, mark.other(), cell).is_some();
+        cells.sort_by_key(|&cell| (!blocks(cell), Some(cell) != favourite));
+        let solver = kept(&mut self.solver, board.shape(), || Solver::new(board.shape()));
+        let (cell, verdict) = solver.best(board, mark, &cells, budget)?;
+        Some(Rated::new(cell, verdict, 0))
+    }
+}

@@ -1,0 +1,84 @@
+//! What the network should say of each position in some games.
+
+use fastrand::Rng;
+
+use super::GOMOKU;
+use crate::engine::budget::Budget;
+use crate::engine::network::Lines;
+use crate::engine::position::{Lookups, Position, Threat};
+use crate::engine::search::{Memory, POINTS_PER_LOGIT, Score, Search};
+use crate::rules::{Board, Cell, Mark};
+
+/// How much of a position's target comes from the later scores, and not its own. Those see
+/// further, but also hold the luck of the moves between. This is the λ of TD(λ).
+const HINDSIGHT: f32 = 0.7;
+
+pub struct Example {
+    pub mover: Mark,
+    /// The free cells. First come the move that was chosen, and then the other `candidates`.
+    pub cells: Vec<Lines>,
+    pub candidates: usize,
+    /// The chance that the side to move wins.
+    pub chance: f32,
+}
+
+pub fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+/// The lines through each cell of the empty board.
+pub fn empty_board(lookups: &Lookups) -> Vec<Lines> {
+    let position = Position::new(&Board::new(GOMOKU), Mark::X, lookups);
+    GOMOKU.cells().map(|cell| position.sights(cell)).collect()
+}
+
+pub fn read(games: &str, lookups: &Lookups) -> Vec<Example> {
+    let mut memory = Memory::new(0, 0, &mut Rng::with_seed(1));
+    let position = Position::new(&Board::new(GOMOKU), Mark::X, lookups);
+    let mut search = Search::new(position, &mut memory, Budget::unlimited());
+    let mut examples = Vec::new();
+    for game in games.lines() {
+        let moves: Vec<_> = game.split_whitespace().map(scored_move).collect();
+        moves.iter().for_each(|&(cell, _)| search.position.play(cell));
+        let mut later = None::<f32>;
+        for &(cell, score) in moves.iter().rev() {
+            search.position.undo();
+            let Some(score) = score else { continue };
+            let own = logistic(score.0 as f32 / POINTS_PER_LOGIT as f32);
+            let chance = match later.filter(|_| !score.is_proved()) {
+                Some(later) => HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * own,
+                None => own,
+            };
+            later = Some(chance);
+            if is_left_to_the_network(&mut search) {
+                examples.push(example(&search.position, cell, score, chance));
+            }
+        }
+    }
+    examples
+}
+
+fn scored_move(word: &str) -> (Cell, Option<Score>) {
+    let (index, score) = word.split_once(':').unwrap_or((word, ""));
+    (Cell::new(index.parse().expect("a cell's index")), score.parse().ok().map(Score))
+}
+
+/// The search deals with fours by itself.
+fn is_left_to_the_network(search: &mut Search) -> bool {
+    let must_block = search.position.can_make(search.position.mover.other(), Threat::Five);
+    !must_block && search.position.plain_result().is_none() && search.vcf(None).is_none()
+}
+
+fn example(position: &Position, chosen: Cell, score: Score, chance: f32) -> Example {
+    let candidates = position.forced_replies().unwrap_or_else(|| position.free_cells());
+    let mut cells: Vec<_> = position.free_cells().iter().collect();
+    cells.sort_by_key(|&cell| (cell != chosen, !candidates.contains(cell)));
+    // Where every move loses, the choice teaches nothing.
+    let teaches = !score.is_loss() && candidates.contains(chosen);
+    Example {
+        mover: position.mover,
+        cells: cells.iter().map(|&cell| position.sights(cell)).collect(),
+        candidates: if teaches { candidates.iter().count() } else { 0 },
+        chance,
+    }
+}
