@@ -1,4 +1,4 @@
-//! The fields for a board of any size.
+//! The fields for a board of any size, and its rule.
 
 use crate::formats::size;
 use crate::rules::{Shape, ShapeError};
@@ -11,6 +11,7 @@ pub enum SizeMessage {
     Typed(usize, String),
     FieldLeft,
     Apply,
+    ExactSet(bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,14 +22,17 @@ pub struct SizeForm {
     /// A fault is named when a field is left or the board is asked for, not at
     /// the "1" on the way to "15"; and it goes as soon as it is mended.
     is_checking: bool,
+    /// The board in play.
+    shape: Shape,
 }
 
 impl SizeForm {
     pub fn new(shape: Shape) -> Self {
         Self {
-            is_open: !Shape::PRESETS.contains(&shape),
+            is_open: !Shape::PRESETS.contains(&shape.freestyle()),
             texts: [shape.columns(), shape.rows(), shape.line()].map(|number| number.to_string()),
             is_checking: false,
+            shape,
         }
     }
 
@@ -37,15 +41,16 @@ impl SizeForm {
         match message {
             SizeMessage::Open => self.is_open = true,
             SizeMessage::Preset(shape) => {
-                *self = Self::new(shape);
-                return Some(shape);
+                *self = Self::new(under_rule(shape, self.shape.is_exact()));
+                return Some(self.shape);
             }
             SizeMessage::Typed(field, text) => self.texts[field] = text,
             SizeMessage::FieldLeft => self.is_checking = self.read().is_err(),
             SizeMessage::Apply => {
                 self.is_checking = self.read().is_err();
-                return self.read().ok();
+                return Some(under_rule(self.read().ok()?, self.shape.is_exact()));
             }
+            SizeMessage::ExactSet(is_exact) => return Some(under_rule(self.shape, is_exact)),
         }
         None
     }
@@ -65,4 +70,9 @@ impl SizeForm {
             ShapeError::Line(_) => 2,
         })
     }
+}
+
+/// Exactly five lasts from one board to the next, for as long as they allow it.
+fn under_rule(shape: Shape, is_exact: bool) -> Shape {
+    shape.exact().filter(|_| is_exact).unwrap_or(shape.freestyle())
 }

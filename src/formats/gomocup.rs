@@ -1,6 +1,7 @@
 //! The Gomocup (Piskvork) protocol, by which gomoku boards and tournament
 //! managers drive an engine: a line in, at most one line out.
 
+use super::rule::NO_ROOM;
 use crate::engine::{Engine, Level, Limit, Rank, Strength};
 use crate::rules::{Board, Cell, IllegalMove, Mark, Shape};
 
@@ -118,7 +119,7 @@ impl Session {
         let shape = Shape::up_to(LONGEST_SIDE, columns, rows, self.line)
             .map_err(|error| format!("unsupported size {columns}x{rows}: {error}"))?;
         self.board = Some(Board::new(shape));
-        self.engine.prepare(shape);
+        self.engine.prepare(self.under_the_rule(shape).unwrap_or(shape));
         Ok("OK".into())
     }
 
@@ -150,15 +151,26 @@ impl Session {
         Limit::Millis((millis - SPARE_MILLIS - millis / 50).max(0) as u32)
     }
 
-    fn reply_on(&mut self, mut board: Board) -> Result<String, String> {
-        if self.rule != "0" {
-            return Err(format!("rule {} is not supported; only rule 0, freestyle, is", self.rule));
+    /// The rule may come before the board or after it, so it is applied only when a move is asked for.
+    fn under_the_rule(&self, shape: Shape) -> Result<Shape, String> {
+        match self.rule.as_str() {
+            "0" => Ok(shape),
+            "1" => shape.exact().ok_or_else(|| format!("rule 1 is not supported here: {NO_ROOM}")),
+            other => Err(format!(
+                "rule {other} is not supported; only 0, freestyle, and 1, exactly five, are"
+            )),
         }
-        let shape = board.shape();
-        if shape.lines().any(|line| board.sum(line).abs() == shape.line() as i32) {
+    }
+
+    fn reply_on(&mut self, mut board: Board) -> Result<String, String> {
+        let shape = self.under_the_rule(board.shape())?;
+        let ruled = board.under(shape);
+        let wins =
+            |line, mark| ruled.count(line, mark) == shape.line() && ruled.is_live(line, mark);
+        if shape.lines().any(|line| wins(line, OWN) || wins(line, OPPONENT)) {
             return Err("the game is over: the board has a winning line".into());
         }
-        let cell = self.engine.choose_as(self.strength, &board, OWN, self.limit());
+        let cell = self.engine.choose_as(self.strength, &ruled, OWN, self.limit());
         let cell = cell.ok_or("the game is over: the board is full")?;
         board.set(cell, Some(OWN));
         self.board = Some(board);

@@ -1,11 +1,11 @@
 //! Links: a game in the fragment of the page's address. See `docs/formats.md`.
 
 use super::text::quoted;
-use super::{fragment, moves, size};
+use super::{fragment, moves, rule, size};
 use crate::rules::{ByMark, Game, Mark, Shape, ShapeError};
 use crate::series::{Overlay, Player};
 
-const KEYS: [&str; 7] = ["moves", "first", "x", "o", "line", "show", "board"];
+const KEYS: [&str; 8] = ["rule", "moves", "first", "x", "o", "line", "show", "board"];
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,8 @@ pub fn write(game: &Game, players: ByMark<Player>) -> String {
     let (moves, first) = (moves::write(shape, game.moves()), game.mover(0));
     // The one required key goes last, so that a link cut short is noticed.
     let (line, columns, rows) = (shape.line(), shape.columns(), shape.rows());
-    format!("moves={moves}&first={first}&x={x}&o={o}&line={line}&board={columns}x{rows}")
+    let rule = rule::write(shape);
+    format!("moves={moves}&first={first}&x={x}&o={o}&line={line}{rule}&board={columns}x{rows}")
 }
 
 /// Reads a fragment, with or without its `#`. One that has none of a link's
@@ -46,14 +47,15 @@ pub fn read(fragment: &str) -> Result<Option<Link>, String> {
 /// The same, and the overlay that the link asks for, if any.
 pub(crate) fn read_with_overlay(fragment: &str) -> Result<Option<(Link, Option<Overlay>)>, String> {
     let text = fragment::tidied(fragment)?;
-    let values = fragment::values(&text, &KEYS)?;
+    // A match has a rule too, so that alone makes no link.
+    let [rule, values @ ..] = fragment::values(&text, &KEYS)?;
     if values.iter().all(Option::is_none) {
         return Ok(None);
     }
     let [moves, first, x, o, line, show, board] = values;
     let board =
         board.ok_or("it names no board, such as board=3x3, so it may have been cut short")?;
-    let mut game = Game::new(shape(board, line)?, first_mark(first)?);
+    let mut game = Game::new(rule::read(shape(board, line)?, rule)?, first_mark(first)?);
     moves::play(&mut game, moves.unwrap_or(""))?;
     let players = ByMark::new(player("x", x)?, player("o", o)?);
     Ok(Some((Link { game, players }, show.filter(|key| !key.is_empty()).map(overlay).transpose()?)))

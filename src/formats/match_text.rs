@@ -1,16 +1,17 @@
 //! A match as text: the same for a relay's message, a link and the save. See `docs/matches.md`.
 //!
-//! It shares no key with a game's link. So a release that knows no matches leaves
+//! It shares no key with a game's link as release 1.0 knew it. So a release that knows no matches leaves
 //! the link in the address bar, for the update to open.
 
 use super::text::quoted;
-use super::{fragment, moves, size};
+use super::{fragment, moves, rule, size};
 use crate::friend::{Match, MatchGame};
 use crate::rules::{ByMark, Mark, Outcome, Shape};
 use crate::series::Tally;
 
 const VERSION: usize = 1;
-const KEYS: [&str; 9] = ["match", "you", "size", "game", "score", "joined", "before", "now", "id"];
+const KEYS: [&str; 10] =
+    ["match", "you", "size", "game", "score", "joined", "before", "now", "id", "rule"];
 pub const ID_DIGITS: usize = 32;
 const CALLED: &str = "-draw";
 const MOST_GAMES: usize = 1_000_000;
@@ -36,11 +37,12 @@ pub fn write(state: &Match, reader: Option<Mark>) -> String {
     let (shape, Tally { wins, draws }) = (state.shape(), state.banked);
     // The id goes last and has a fixed length, so that a link cut short is noticed.
     format!(
-        "match={VERSION}{}&size={}x{}x{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}&id={}",
+        "match={VERSION}{}&size={}x{}x{}{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}&id={}",
         reader.map_or(String::new(), |side| format!("&you={side}")),
         shape.columns(),
         shape.rows(),
         shape.line(),
+        rule::write(shape),
         state.number,
         wins[Mark::X],
         wins[Mark::O],
@@ -90,6 +92,7 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, Fault> {
     let [columns, rows, line] =
         numbers(value(2)?, 'x').ok_or_else(|| wrong("size", values[2].unwrap_or("")))?;
     let shape = Shape::new(columns, rows, line).map_err(|error| error.to_string())?;
+    let shape = rule::read(shape, values[9])?;
     let number = size::number(value(3)?);
     if !(1..=MOST_GAMES).contains(&number) {
         return Err(wrong("game", value(3)?).into());

@@ -11,6 +11,7 @@ mod moves;
 #[doc(hidden)]
 pub mod puzzles;
 pub(crate) mod record;
+mod rule;
 pub mod save;
 mod saved_round;
 #[doc(hidden)]

@@ -14,7 +14,8 @@ pub fn begins_with_a_move(text: &str) -> bool {
     rest.nth(1).is_some_and(|second| second.is_ascii_digit())
 }
 
-/// Plays the list on the `current` board if it fits, and otherwise on 15×15.
+/// Plays the list on the `current` board if it fits, and otherwise on 15×15. One that
+/// plays on past six in a row was played under exactly five.
 ///
 /// # Errors
 /// The cause, in words for the player.
@@ -25,9 +26,11 @@ pub fn read(text: &str, current: Shape) -> Result<Game, String> {
         let played = moves::play(&mut game, &names);
         (game, played)
     };
-    let (here, gomoku) = (attempt(current), attempt(GOMOKU));
-    // If it fits neither, the board on which it got further has the truer complaint.
-    let (game, played) = if here.0.moves().len() >= gomoku.0.moves().len() { here } else { gomoku };
+    let others = [current.exact(), Some(GOMOKU), GOMOKU.exact()].into_iter().flatten();
+    // If it fits none, the board on which it got furthest has the truest complaint.
+    let (game, played) = others.map(attempt).fold(attempt(current), |best, next| {
+        if next.0.moves().len() > best.0.moves().len() { next } else { best }
+    });
     played.map(|()| game)
 }
 

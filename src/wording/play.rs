@@ -98,6 +98,9 @@ pub fn preset(shape: Shape) -> String {
 
 /// The rule in force.
 pub fn rule(shape: Shape) -> String {
+    if shape.is_exact() {
+        return "Exactly 5 in a row".into();
+    }
     let can_be_longer = shape.line() < shape.columns().max(shape.rows());
     format!("{}{} in a row", shape.line(), if can_be_longer { " or more" } else { "" })
 }

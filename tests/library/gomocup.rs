@@ -22,6 +22,17 @@ fn a_listed_board_is_answered_with_its_winning_move() {
 }
 
 #[test]
+fn rule_1_is_exactly_five_whether_it_comes_before_the_board_or_after() {
+    // The engine can make six at 3,0, and must block at 4,5.
+    let stones = "0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|0,5,2|1,5,2|2,5,2|3,5,2";
+    let reply = |start: &str, more: &str| said(&format!("{start}|BOARD|{stones}|{more}DONE")).pop();
+    assert_eq!(reply("START 15", "").unwrap(), "3,0");
+    assert_eq!(reply("INFO rule 1|START 15", "").unwrap(), "4,5");
+    assert_eq!(reply("START 15|INFO rule 1", "3,0,1|").unwrap(), "4,5");
+    assert!(reply("START 15|INFO rule 1", "4,5,2|").unwrap().contains("the game is over"));
+}
+
+#[test]
 fn every_command_is_understood_in_any_case() {
     let script = "\u{feff}rectstart 3,3\r|| turn 0, 0 |TAKEBACK 1,1|takeback 0,0|TURN 2,2|RESTART|INFO folder C:\\x|ABOUT|YXSTOP";
     let about = r#"name="tictactoe", version="1.0.0""#.replace("1.0.0", env!("CARGO_PKG_VERSION"));
@@ -43,7 +54,14 @@ fn what_is_impossible_gets_an_error_and_its_cause() {
         ("START 3|TAKEBACK 0,0", "0,0 has no stone to take back"),
         ("START 3|BOARD|0,0,3|1,1,1|DONE", "the owner of 0,0 must be 1 or 2, not 3"),
         ("START 2|BOARD|0,0,2|1,1,2|DONE", "the game is over: the board has a winning line"),
-        ("INFO rule 4|START 15|BEGIN", "rule 4 is not supported; only rule 0, freestyle, is"),
+        (
+            "INFO rule 4|START 15|BEGIN",
+            "rule 4 is not supported; only 0, freestyle, and 1, exactly five, are",
+        ),
+        (
+            "START 8|INFO rule 1|BEGIN",
+            "rule 1 is not supported here: exactly five needs 5 in a row, on a board of at least 9×9",
+        ),
     ] {
         assert_eq!(said(script).pop(), Some(format!("ERROR {cause}")));
     }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod architecture;
+mod exactly_five;
 mod gomocup;
 mod imports;
 mod levels;

@@ -5,6 +5,7 @@ mod auto;
 mod board;
 mod coach;
 mod endings;
+mod exactly_five;
 mod links;
 mod matches;
 mod own_games;

@@ -29,6 +29,13 @@ fn OwnSettings() -> impl IntoView {
         <Show when=move || store.read(|model| model.size_form.is_open)>
             <CustomSize />
         </Show>
+        <Show when=move || store.read(|model| model.game().shape().exact().is_some())>
+            <Switch
+                label="Exactly five"
+                is_on=|model| model.game().shape().is_exact()
+                sends=|is_on| SizeMessage::ExactSet(is_on).into()
+            />
+        </Show>
         <Select
             label="Show"
             options=Overlay::ALL.map(|overlay| advice::overlay(overlay).into()).into()
@@ -50,7 +57,9 @@ fn BoardSize() -> impl IntoView {
     let options = Shape::PRESETS.into_iter().map(play::preset).chain(["Custom".into()]).collect();
     let chosen = store.select(|model| match model.size_form.is_open {
         true => Some(Shape::PRESETS.len()),
-        false => Shape::PRESETS.iter().position(|&preset| preset == model.game().shape()),
+        false => {
+            Shape::PRESETS.iter().position(|&preset| preset == model.game().shape().freestyle())
+        }
     });
     let on_choose = Callback::new(move |index: usize| {
         store.dispatch(
