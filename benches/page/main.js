@@ -1,4 +1,4 @@
-// The page's figures, in Chromium. `scripts/bench` runs it.
+// The page's figures, in Chromium. `scripts/bench` runs it. Arguments name the only measures to take.
 
 import { chromium } from "@playwright/test";
 
@@ -9,7 +9,7 @@ import { measureLoading } from "./loading.js";
 import { measureMatch } from "./match.js";
 import { measureChurn, measureGrowth, measureReview } from "./playing.js";
 import { measureTaps } from "./taps.js";
-import { measureSearch, measureSolver } from "./worker.js";
+import { measureProofs, measureSearch, measureSolver } from "./worker.js";
 
 /** @typedef {(fragment: string, options?: import("@playwright/test").BrowserContextOptions) => Promise<Game>} Open */
 
@@ -22,18 +22,20 @@ const server = await serve(undefined, { gzip: true });
 const open = async (fragment, options) =>
   new Game(await browser.newPage(options), server.url).open(fragment);
 
-await measureLoading(server.url, DEBUGGING_PORT);
-for (const measure of [
-  measureTaps,
-  measureGrowth,
-  measureChurn,
-  measureReview,
-  measureSearch,
-  measureSolver,
-]) {
-  await measure(open);
+const measures = {
+  loading: () => measureLoading(server.url, DEBUGGING_PORT),
+  taps: measureTaps,
+  growth: measureGrowth,
+  churn: measureChurn,
+  review: measureReview,
+  search: measureSearch,
+  solver: measureSolver,
+  proofs: measureProofs,
+  match: () => measureMatch(browser),
+};
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
+  await measures[name](open);
   await Promise.all(browser.contexts().map((context) => context.close()));
 }
-await measureMatch(browser);
 await browser.close();
 server.stop();

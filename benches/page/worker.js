@@ -105,3 +105,20 @@ export async function measureSolver(open) {
   await timeMove(worker, "board=2x3");
   console.log(`The empty 5×5 with 4: ${Math.round(await timeMove(worker, "line=4&board=5x5"))} ms`);
 }
+
+/**
+ * Expert's first move on boards of 26 to 64 cells, as columns, rows and line.
+ * @param {import("./main.js").Open} open
+ */
+export async function measureProofs(open) {
+  const worker = await engineWorker(open);
+  for (const shape of ["6,6,6", "7,7,7", "8,8,8", "6,5,4", "7,7,5", "8,8,5"]) {
+    const [columns, rows, line] = shape.split(",");
+    const link = `line=${line}&board=${columns}x${rows}`;
+    const millis = await timeMove(worker, link);
+    await timeMove(worker, "board=2x3");
+    const hint = await worker.evaluate((game) => wasm_bindgen.reply(`hint 950 ${game}`), link);
+    const verdict = { W: "a proved win", D: "a proved draw" }[hint.split(":")[1][0]] ?? "not proved";
+    console.log(`${shape}: ${verdict}; Expert moves in ${Math.round(millis)} ms`);
+  }
+}
