@@ -19,6 +19,10 @@ const CACHE = PREFIX + RELEASE;
  */
 async function keep(path) {
   const response = await fetch(scope + path, { integrity: FILES[path], cache: "reload" });
+  // The page has no hash, as some hosts add to it. It is this release's if it names its folder.
+  if (path === "" && !(await response.clone().text()).includes(`app-${RELEASE}/`)) {
+    throw new Error("The page is another release’s");
+  }
   const cache = await caches.open(CACHE);
   await cache.put(scope + path, response.clone());
   return response;
@@ -37,12 +41,22 @@ async function respond(request, path) {
   return isOurs ? keep(path).catch(() => fetch(request)) : fetch(request);
 }
 
-/** Fetches whatever is missing from the cache, which the browser may have cleared. */
+/** @returns {Promise<string[]>} the names of this copy's caches, of every release */
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** @param {string} address */
+const languageIn = (address) => address.match(/app-\w+\/languages\/([^/]+)$/)?.[1];
+
+/**
+ * Fetches whatever is missing from the cache, which the browser may have cleared.
+ * Of the languages, that is only those which this release or the last has been asked for.
+ */
 async function fill() {
   const cache = await caches.open(CACHE);
-  const fillOne = async (/** @type {string} */ path) =>
-    (await cache.match(scope + path)) ?? keep(path);
-  await Promise.all(Object.keys(FILES).map(fillOne));
+  const listed = (await ownCaches()).map(async (name) => (await caches.open(name)).keys());
+  const used = (await Promise.all(listed)).flat().map(({ url }) => languageIn(url));
+  const paths = Object.keys(FILES).filter((path) => !languageIn(path) || used.includes(languageIn(path)));
+  await Promise.all(paths.map(async (path) => (await cache.match(scope + path)) ?? keep(path)));
 }
 
 /** Deletes this copy's earlier releases, unless another tab may still be running one. */
@@ -50,7 +64,7 @@ async function tidy() {
   const tabs = await worker.clients.matchAll({ type: "window" });
   const { installing, waiting } = worker.registration;
   if (tabs.length > 1 || installing || waiting) return;
-  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const stale = (await ownCaches()).filter((name) => name !== CACHE);
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 

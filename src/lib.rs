@@ -5,7 +5,8 @@
 //! 1. [`rules`]: the board, the line-sum win check, and one game.
 //! 2. [`engine`]: the computer's levels, and its advice.
 //! 3. [`series`]: a run of games, with players, scores and undo; `friend`, a match; and `puzzle`.
-//! 4. [`formats`] (links, saves, protocols) and `wording` (what is shown or spoken).
+//! 4. [`formats`] (links, saves, protocols) and `wording` (what is shown or spoken),
+//!    which take their messages from `language`.
 //! 5. `app`: the whole page as plain data.
 //! 6. `web`: the page in the browser, behind the feature `page`.
 //!
@@ -19,6 +20,7 @@ mod app;
 pub mod engine;
 pub mod formats;
 mod friend;
+mod language;
 mod puzzle;
 pub mod rules;
 pub mod series;

@@ -27,8 +27,18 @@ relay=${TICTACTOE_RELAY:-https://ntfy.sh}
 [ "$relay" != none ] || relay=
 rewrite index.html -E "s|<meta name=\"?relay\"?[^>]*>|<meta name=\"relay\" content=\"$relay\">|"
 
+# English is in the wasm. The page learns of the others from this list, of "tag=name;".
+languages=$(for file in app/languages/*.txt; do
+  printf '%s=%s;' "$(basename "$file" .txt)" "$(sed -n 's/^language.name *= *//p' "$file" | tr -d '\r')"
+done)
+rewrite index.html -E "s|<meta name=\"?languages\"?[^>]*>|<meta name=\"languages\" content=\"$languages\">|"
+rm app/languages/en.txt
+
 # A development build needs no more, and so `trunk serve` can reload it.
 [ "$TRUNK_PROFILE" = release ] || exit 0
+
+# Such as .DS_Store. Many hosts serve none, and the service worker would wait for them.
+find app icons -name '.*' -prune -exec rm -r {} +
 
 files() {
   find . -type f | cut -c3- | LC_ALL=C sort
@@ -43,7 +53,7 @@ for file in app/style/all.css app/*.js; do
   rewrite "$file" -e 's/^ *//' -e '\|^/\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^// |d'
 done
 
-release=$(files | xargs cat | sha256 | cut -c1-12)
+release=$(files | tr '\n' '\0' | xargs -0 cat | sha256 | cut -c1-12)
 mv app "app-$release"
 
 relay_origin=$(cut -d/ -f1-3 <<<"$relay")
@@ -53,10 +63,10 @@ rewrite index.html \
   -e "s|<meta name=[\"]*security-policy[\"]*>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
   -e "s|\([=\"/]\)app/|\1app-$release/|g"
 
-hashes="\"\": \"$(integrity index.html)\""
-for file in $(files | grep -vxE 'index\.html|sw\.js|icons/.*\.png'); do
+hashes='"": ""'
+while read -r file; do
   hashes+=", \"$file\": \"$(integrity "$file")\""
-done
+done < <(files | grep -vxE 'index\.html|sw\.js|icons/.*\.png')
 rewrite sw.js \
   -e "s|^const RELEASE = \"\"|const RELEASE = \"$release\"|" \
   -e "s|^const FILES = {}|const FILES = { $hashes }|"

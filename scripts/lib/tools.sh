@@ -73,14 +73,15 @@ can_compile_std() {
 
 # From here on, Cargo compiles for the site.
 use_site_flags() {
-  # The network adds its numbers eight at a time.
-  local flags=(-Ctarget-feature=+simd128)
+  # The variable that this sets hides the flags in that file from Cargo, so they are passed on.
+  local flags
+  read -ra flags <<<"$(grep -o '"[^"]*"' .cargo/config.toml | tr '"\n' '  ')"
   if can_compile_std; then
     # Rust's standard library is compiled too, for size and with no panic messages. That takes
     # a tenth off the download. Another Rust builds the same site, but heavier.
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
     export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-    flags+=(-Zunstable-options -Cpanic=immediate-abort)
+    flags+=(-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none -Zlocation-detail=none)
     cargo fetch --quiet --locked --target wasm32-unknown-unknown
   else
     # Panic messages hold source paths: keep this machine's out of the site.

@@ -4,6 +4,7 @@ use super::geometry::{self, CELL};
 use super::labels::{self, Label};
 use super::model::Model;
 use super::scene::{Note, Scene};
+use crate::language::say;
 use crate::rules::{Cell, Line, Mark, Shape};
 use crate::wording::{advice, play};
 
@@ -43,7 +44,7 @@ impl CellState {
         let note = match self.note {
             Some(Note::Priority(priority)) => advice::priority(priority),
             Some(Note::Outcome(verdict)) => advice::verdict(shape, verdict),
-            Some(Note::MoveNumber(number)) => play::move_number(number),
+            Some(Note::MoveNumber(number)) => say("board.move", &[("number", &number)]),
             None => return name,
         };
         format!("{name}, {note}")

@@ -2,6 +2,7 @@
 
 use super::geometry::{self, CELL};
 use crate::formats::link;
+use crate::language::text;
 use crate::rules::{ByMark, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,27 +27,26 @@ pub const TIC_TAC_TOE: Shape = Shape::PRESETS[0];
 pub const FOUR_IN_A_ROW: Shape = Shape::PRESETS[2];
 pub const GOMOKU: Shape = Shape::PRESETS[4];
 
-pub const OFFERS: [Offer; 6] = [
-    offer("Tic-tac-toe", "3×3", Choice::Board(TIC_TAC_TOE), "moves=a1b1b2a3c3&board=3x3"),
-    offer(
-        "Four in a row",
-        "5×5",
-        Choice::Board(FOUR_IN_A_ROW),
-        "moves=c3b3b4c2d2d4e1&first=o&board=5x5",
-    ),
-    offer("Gomoku", "15×15", Choice::Board(GOMOKU), "moves=d4c4c3d5e5e3b2b4f6&board=7x7"),
-    offer("Puzzles", "Find the win", Choice::Puzzles, "moves=b2b3c3c1b1a4&board=4x4"),
-    offer("Invite a friend", "Play by a link", Choice::Invite, "moves=a2c2&board=3x3"),
-    offer("Custom", "Any size", Choice::Custom, "board=6x4"),
-];
-
-const fn offer(
-    name: &'static str,
-    detail: &'static str,
-    choice: Choice,
-    sample: &'static str,
-) -> Offer {
-    Offer { name, detail, choice, sample }
+pub fn offers() -> [Offer; 6] {
+    let offer = |key, detail, choice, sample| Offer { name: text(key), detail, choice, sample };
+    [
+        offer("games.tic-tac-toe", "3×3", Choice::Board(TIC_TAC_TOE), "moves=a1b1b2a3c3&board=3x3"),
+        offer(
+            "games.four",
+            "5×5",
+            Choice::Board(FOUR_IN_A_ROW),
+            "moves=c3b3b4c2d2d4e1&first=o&board=5x5",
+        ),
+        offer("games.gomoku", "15×15", Choice::Board(GOMOKU), "moves=d4c4c3d5e5e3b2b4f6&board=7x7"),
+        offer(
+            "games.puzzles",
+            text("games.puzzles-detail"),
+            Choice::Puzzles,
+            "moves=b2b3c3c1b1a4&board=4x4",
+        ),
+        offer("games.invite", text("games.invite-detail"), Choice::Invite, "moves=a2c2&board=3x3"),
+        offer("games.custom", text("games.custom-detail"), Choice::Custom, "board=6x4"),
+    ]
 }
 
 /// A small board, as SVG.

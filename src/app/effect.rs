@@ -17,6 +17,8 @@ pub enum Effect {
     CatchBack,
     /// Take a link that has been read out of the address bar.
     ClearAddress,
+    /// The same for one that came as the query.
+    ClearQuery,
     /// Offer the link with this fragment to the system's share sheet.
     Share(String),
     /// Send back 128 random bits. The model's own generator is not fit for secrets.
@@ -25,6 +27,8 @@ pub enum Effect {
     ReadDate,
     Play(Sound),
     SetTitle(&'static str),
+    /// Save the choice of the language with this tag, fetch it, and send back how that went.
+    LoadLanguage(String),
 }
 
 /// A place for the keyboard's focus.
@@ -34,6 +38,7 @@ pub enum Focus {
     Sheet,
     OpenerOf(Sheet),
     Link,
+    Language,
     ReviewSteps,
     ReviewButton,
 }

@@ -5,8 +5,8 @@ use super::model::{Mode, Model};
 use super::sheet::Sheet;
 use super::visit::Visit;
 use crate::friend::{Match, Record, Records};
+use crate::language::text;
 use crate::rules::Mark;
-use crate::wording::friend;
 
 impl Model {
     pub(super) fn update_match(&mut self, message: MatchMessage) {
@@ -38,7 +38,7 @@ impl Model {
         let known = self.matches.find(&state.id).cloned();
         let mut record = known.unwrap_or_else(|| Record::new(state.clone(), side));
         if !record.is_same_match(state) {
-            return Err(friend::OTHER_BOARD.into());
+            return Err(text("cause.other-board").into());
         }
         match &mut self.mode {
             Mode::Match(visit) if visit.record.is_same_match(state) => visit.merge(state),

@@ -20,6 +20,12 @@ pub enum Message {
     Renamed(Mark, String),
     CallDraw,
     SoundSet(bool),
+    LanguageChosen(String),
+    /// The language with this tag is now in use or, if its file could not be had, English is.
+    LanguageLoaded {
+        tag: String,
+        has_failed: bool,
+    },
 
     Own(OwnMessage),
     Match(MatchMessage),
@@ -47,7 +53,7 @@ pub enum Message {
     Dismiss(Notice),
 
     Replied(Ticket, Reply),
-    /// The address bar holds this fragment.
+    /// The address bar holds this fragment or, if it begins with `?`, this query.
     LinkOpened(String),
     Loaded {
         save: Box<Save>,

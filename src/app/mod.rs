@@ -45,7 +45,7 @@ mod update;
 mod visit;
 
 pub use board_view::{BoardView, CellState};
-pub use chooser::{Choice, OFFERS, Offer};
+pub use chooser::{Choice, Offer, offers};
 pub use effect::{Effect, Focus};
 pub use jobs::{Job, RelayEvent, Reply, Trouble};
 pub use message::{MatchMessage, Message, OwnMessage, PuzzleMessage};
@@ -55,3 +55,4 @@ pub use review::ReviewMessage;
 pub use saving::{Saver, Storage, Unavailable};
 pub use sheet::Sheet;
 pub use size_form::SizeMessage;
+pub use status_view::StatusView;

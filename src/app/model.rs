@@ -68,6 +68,8 @@ pub struct Model {
     pub matches: Records,
     pub preferences: Preferences,
     pub solved: Solved,
+    /// The tag of the language that the player wants. It is saved apart, for the scripts that run first.
+    pub language: String,
     pub mode: Mode,
     pub(super) demonstration: Option<Demonstration>,
     pub sheet: Option<Sheet>,
@@ -101,6 +103,7 @@ impl Model {
             matches: Records::default(),
             preferences: Preferences::default(),
             solved: Solved::default(),
+            language: String::new(),
             mode: Mode::Playing,
             demonstration: None,
             sheet: None,

@@ -2,7 +2,8 @@
 
 use std::mem::discriminant;
 
-use crate::wording::{friend, notices as words, puzzle};
+use crate::language::text;
+use crate::wording::notices;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -15,25 +16,27 @@ pub enum Notice {
     WeakerMove,
     NoAdvice,
     NoPuzzles,
+    NoLanguage,
     LongName,
     BadLink(String),
 }
 
 impl Notice {
     pub fn text(&self) -> String {
-        String::from(match self {
-            Self::CannotSave => words::CANNOT_SAVE,
-            Self::DamagedSave => words::DAMAGED_SAVE,
-            Self::NewerSave => words::NEWER_SAVE,
-            Self::OlderSave => words::OLDER_SAVE,
-            Self::NewerTab => words::NEWER_TAB,
-            Self::NewerMatch => friend::NEWER_MATCH,
-            Self::WeakerMove => words::WEAKER_MOVE,
-            Self::NoAdvice => words::NO_ADVICE,
-            Self::NoPuzzles => puzzle::NOT_LOADED,
-            Self::LongName => words::LONG_NAME,
-            Self::BadLink(cause) => return words::bad_link(cause),
-        })
+        String::from(text(match self {
+            Self::CannotSave => "alert.cannot-save",
+            Self::DamagedSave => "alert.damaged-save",
+            Self::NewerSave => "alert.newer-save",
+            Self::OlderSave => "alert.older-save",
+            Self::NewerTab => "alert.newer-tab",
+            Self::NewerMatch => "alert.newer-match",
+            Self::WeakerMove => "alert.weaker-move",
+            Self::NoAdvice => "alert.no-advice",
+            Self::NoPuzzles => "alert.no-puzzles",
+            Self::NoLanguage => "alert.no-language",
+            Self::LongName => "alert.long-name",
+            Self::BadLink(cause) => return notices::bad_link(cause),
+        }))
     }
 }
 

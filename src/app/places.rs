@@ -8,10 +8,10 @@ use super::review::{Review, ReviewMessage, Subject};
 use super::sheet::Sheet;
 use crate::formats::link::{self, Link};
 use crate::formats::match_text::{self, Fault};
-use crate::formats::record;
+use crate::formats::{fragment, record};
+use crate::language::say;
 use crate::rules::ByMark;
 use crate::series::Player;
-use crate::wording::notices;
 
 impl Model {
     pub(super) fn choose(&mut self, choice: Choice) -> Option<Effect> {
@@ -37,8 +37,13 @@ impl Model {
         Effect::Focus(Focus::Board)
     }
 
-    pub(super) fn open_link(&mut self, fragment: &str) -> Option<Effect> {
-        match self.open(fragment, record::begins_with_a_move(fragment)) {
+    /// Takes the fragment of the address or, with its `?`, the query.
+    pub(super) fn open_link(&mut self, part: &str) -> Option<Effect> {
+        let is_query = part.starts_with('?');
+        if is_query && !fragment::names_a_game(part) {
+            return None;
+        }
+        match self.open(part, !is_query && record::begins_with_a_move(part)) {
             Ok(false) => return None,
             Ok(true) => self.notices.dismiss_bad_link(),
             Err(Fault::Illegal(cause)) => self.notices.show(Notice::BadLink(cause)),
@@ -48,18 +53,20 @@ impl Model {
                 return None;
             }
         }
-        Some(Effect::ClearAddress)
+        Some(if is_query { Effect::ClearQuery } else { Effect::ClearAddress })
     }
 
     pub(super) fn open_moves(&mut self) {
         let text = self.paste.text.clone();
-        let is_address = |(before, _): &(&str, &str)| before.contains("://");
-        match self.open(
-            text.split_once('#').filter(is_address).map_or(&text, |(_, fragment)| fragment),
-            true,
-        ) {
+        let after =
+            |sign| Some(text.split_once(sign).filter(|(before, _)| before.contains("://"))?.1);
+        let query = after('?')
+            .filter(|query| fragment::names_a_game(query.split('#').next().unwrap_or("")));
+        match self.open(query.or(after('#')).unwrap_or(&text), true) {
             Ok(_) => self.sheet = None,
-            Err(Fault::Illegal(cause)) => self.paste.fault = Some(notices::bad_moves(&cause)),
+            Err(Fault::Illegal(cause)) => {
+                self.paste.fault = Some(say("alert.bad-moves", &[("cause", &cause)]))
+            }
             Err(Fault::Newer) => self.paste.fault = Some(Notice::NewerMatch.text()),
         }
     }

@@ -3,7 +3,8 @@
 use super::graph::Graph;
 use super::model::{Mode, Model};
 use super::review::Subject;
-use crate::wording::{advice, friend};
+use crate::language::text;
+use crate::wording::advice;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReviewView {
@@ -28,9 +29,9 @@ impl Model {
         let findings: Vec<_> = (0..total).rev().filter_map(finding).collect();
         ReviewView {
             title: match review.subject {
-                Subject::Own { is_previous: true, .. } => advice::PREVIOUS_GAME,
-                Subject::Own { .. } => advice::THIS_GAME,
-                Subject::Match(_) => friend::THIS_MATCH,
+                Subject::Own { is_previous: true, .. } => text("review.previous"),
+                Subject::Own { .. } => text("review.this"),
+                Subject::Match(_) => text("review.match"),
             },
             progress: advice::review_progress(game.shape(), review.judged(), total, findings.len()),
             findings,

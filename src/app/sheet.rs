@@ -1,5 +1,7 @@
 //! Sheets: panels that open on request, one at a time.
 
+use crate::language::text;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Games,
@@ -11,15 +13,26 @@ pub enum Sheet {
 }
 
 impl Sheet {
-    /// Also the name of the button that opens it.
-    pub const fn title(self) -> &'static str {
+    pub fn title(self) -> &'static str {
+        text(match self {
+            Self::Games => "button.games",
+            Self::Custom => "games.custom-board",
+            Self::Invite => "games.invite",
+            Self::SendMove => "button.send-move",
+            Self::Settings => "button.settings",
+            Self::Share => "button.share",
+        })
+    }
+
+    /// The id of the button that opens it.
+    pub const fn opener(self) -> &'static str {
         match self {
-            Self::Games => "Games",
-            Self::Custom => "Custom board",
-            Self::Invite => "Invite a friend",
-            Self::SendMove => "Send your move",
-            Self::Settings => "Settings",
-            Self::Share => "Share",
+            Self::Games => "games",
+            Self::Custom => "custom",
+            Self::Invite => "invite",
+            Self::SendMove => "send-move",
+            Self::Settings => "settings",
+            Self::Share => "share",
         }
     }
 }

@@ -4,9 +4,11 @@ use super::model::{Mode, Model};
 use super::progress::Progress;
 use super::review::{Review, Subject};
 use crate::engine::Level;
+use crate::language::{say, text};
 use crate::rules::{ByMark, Mark, Outcome};
 use crate::series::{Player, Seat, Tally};
-use crate::wording::{friend, notices, play};
+use crate::wording::headline::Name;
+use crate::wording::{friend, play};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardView {
@@ -46,7 +48,7 @@ impl Model {
     }
 
     pub fn whose_scores(&self) -> String {
-        self.mode.record().map_or(play::scores_of(self.seats()), |_| friend::SCORES.into())
+        self.mode.record().map_or(play::scores_of(self.seats()), |_| text("score.match").into())
     }
 
     pub fn card_view(&self, mark: Mark) -> CardView {
@@ -63,14 +65,14 @@ impl Model {
                 } else {
                     self.series.name_when(mark, seats[mark])
                 };
-                (play::called(given, seats, mark), given, seats[mark].name())
+                (Name::of(given, seats, mark), given, play::seat(seats[mark]))
             }
         };
         let (game, outcome) = (self.game(), self.ending().map(|ending| ending.outcome));
         let is_auto = self.is_in_own_games() && self.seats()[mark] == Seat::Auto;
         let rating = self.series.history.current.scores().rating(game.shape());
         CardView {
-            name,
+            name: name.to_string(),
             given_name: given_name.into(),
             played_by,
             rank: is_auto.then_some(rating.rank.number()),
@@ -90,14 +92,15 @@ impl Model {
     }
 
     pub fn game_number(&self) -> String {
-        self.mode.record().map_or(String::new(), friend::game_number)
+        let number = self.mode.record().map_or(0, |record| record.showing);
+        say("match.game", &[("number", &number)])
     }
 
     /// The tab's title.
     pub(super) fn title(&self) -> &'static str {
         match &self.mode {
-            Mode::Match(visit) if visit.record.is_awaited() => friend::YOUR_TURN_TITLE,
-            _ => play::TITLE,
+            Mode::Match(visit) if visit.record.is_awaited() => text("match.title"),
+            _ => text("start.title"),
         }
     }
 
@@ -119,13 +122,14 @@ impl Model {
     /// The line under a link: what became of copying it, or what its receiver will get.
     pub fn link_help(&self) -> String {
         let is_between_people = self.series.seats() == ByMark::new(Seat::HUMAN, Seat::HUMAN);
-        String::from(match (self.copy, self.mode.record()) {
-            (Progress::Done(()), _) => notices::COPIED,
-            (Progress::Failed, _) => notices::COPY_BY_HAND,
-            (_, Some(record)) => return friend::link_help(record),
-            _ if self.series.game().outcome().is_some() => notices::SEND_FINISHED,
-            _ if is_between_people => notices::SEND_LINK,
-            _ => notices::SEND_COPY,
-        })
+        let key = match (self.copy, self.mode.record()) {
+            (Progress::Done(()), _) => "share.copied",
+            (Progress::Failed, _) => "share.copy-by-hand",
+            (_, Some(record)) => return say("share.match", &[("mark", &record.side.other())]),
+            _ if self.series.game().outcome().is_some() => "share.finished",
+            _ if is_between_people => "share.game",
+            _ => "share.with-computer",
+        };
+        text(key).into()
     }
 }

@@ -12,9 +12,11 @@ use super::review::Review;
 use super::scene::Scene;
 use super::sheet::Sheet;
 use super::visit::Visit;
+use crate::language::{say, text};
 use crate::puzzle::Stage;
 use crate::rules::Cell;
 use crate::series::{Overlay, Phase, Player};
+use crate::wording::headline::{self, Headline, Name};
 use crate::wording::review::deciding_move;
 use crate::wording::{advice, friend, hint, play, puzzle};
 
@@ -24,9 +26,8 @@ pub struct StatusView {
     pub tone: &'static str,
     /// What was just played, for screen readers.
     pub announcement: String,
-    /// Whom it is about, if anyone, and the words that follow their name.
-    pub name: String,
-    pub words: String,
+    /// In the [parts](Headline::parts) round a name.
+    pub headline: [String; 3],
     pub help: String,
     pub legend: String,
     pub spoken_sums: String,
@@ -38,7 +39,7 @@ pub struct StatusView {
 
 impl StatusView {
     fn saying(words: String) -> Self {
-        Self { words, ..Self::default() }
+        Self { headline: headline::whole(words), ..Self::default() }
     }
 }
 
@@ -52,18 +53,18 @@ impl Model {
             }
             (_, Mode::Match(visit)) => match_status(visit),
             (_, Mode::Reviewing(review)) => StatusView::saying(review_words(review)),
-            (_, Mode::LoadingPuzzles(_)) => StatusView::saying(puzzle::LOADING.into()),
+            (_, Mode::LoadingPuzzles(_)) => StatusView::saying(text("puzzle.loading").into()),
             (_, Mode::Puzzle(practice)) => puzzle_status(practice),
         };
         if let Some(cell) = self.selection.aimed {
             view.help = play::aiming(scene.game.shape(), cell);
-            view.action = Some(("Place", Message::CellChosen(cell)));
+            view.action = Some((text("button.place"), Message::CellChosen(cell)));
         } else if let Some((line, label, message)) =
             self.proposal().filter(|_| view.action.is_none())
         {
-            view.action = Some((label, message));
+            view.action = Some((text(label), message));
             if self.analysis.hint == Progress::Unasked || !self.is_in_own_games() {
-                view.help = line.into();
+                view.help = text(line).into();
             }
         }
         if !scene.threats.is_empty() {
@@ -73,39 +74,39 @@ impl Model {
         view
     }
 
-    /// Something that the player may want: why, the label of its button, and what that sends.
+    /// Something that the player may want: the keys of why and of its button, and what that sends.
     fn proposal(&self) -> Option<(&'static str, &'static str, Message)> {
         if self.allows(&Message::CallDraw) {
-            return Some((play::DEAD_GAME, "Call it a draw", Message::CallDraw));
+            return Some(("status.dead", "button.call-draw", Message::CallDraw));
         }
         Some(match self.suggestion.filter(|_| self.is_in_own_games())? {
             Suggestion::BackToMyGame => {
-                (play::PUT_ASIDE, "Back to my game", OwnMessage::BackToMyGame.into())
+                ("status.put-aside", "button.back", OwnMessage::BackToMyGame.into())
             }
             Suggestion::FourInARow => {
-                (play::THREE_DRAWS, "Four in a row", Message::Chosen(Choice::Board(FOUR_IN_A_ROW)))
+                ("status.three-draws", "games.four", Message::Chosen(Choice::Board(FOUR_IN_A_ROW)))
             }
         })
     }
 
     fn own_status(&self) -> StatusView {
         let (series, game) = (&self.series, self.series.game());
-        let (name, mut words) = play::status(series);
+        let mut headline = Headline::of(series);
         let (mut aside, mut action) = (play::aside(series), None);
         let tone = match series.phase() {
             Phase::Turn(_, Player::Human) if self.allows(&Message::ShowMe) => {
-                action = Some(("Show me", Message::ShowMe));
+                action = Some((text("button.show-me"), Message::ShowMe));
                 ""
             }
             Phase::Turn(_, Player::Human) => "",
-            Phase::Turn(..) if self.is_held() => {
-                (words, action) =
-                    (play::IS_WAITING, Some(("Continue", OwnMessage::Continue.into())));
+            Phase::Turn(mark, _) if self.is_held() => {
+                headline = Headline::About("status.waiting", Name::in_series(series, mark));
+                action = Some((text("button.continue"), OwnMessage::Continue.into()));
                 ""
             }
             Phase::Turn(..) => "thinking",
             Phase::Pausing(_) if self.is_held() => {
-                aside = play::PLAY_AGAIN;
+                aside = text("status.play-again");
                 "result"
             }
             Phase::Pausing(_) if self.is_watched() => "result pausing",
@@ -113,7 +114,7 @@ impl Model {
         };
         let has_legend = series.overlay() != Overlay::Nothing && game.outcome().is_none();
         let help = match &self.analysis.hint {
-            Progress::Asked => advice::SEEKING_HINT.into(),
+            Progress::Asked => text("hint.seeking").into(),
             Progress::Done(given) => hint::advice(game, given),
             _ if has_legend => String::new(),
             _ => aside.into(),
@@ -124,8 +125,7 @@ impl Model {
         StatusView {
             tone,
             announcement,
-            name,
-            words: words.into(),
+            headline: headline.parts(),
             help,
             pause_millis: pause_millis(game),
             action,
@@ -140,8 +140,8 @@ impl Model {
         match self.is_reviewing() {
             true => view,
             false => StatusView {
-                help: hint::ONLY_SHOWING.into(),
-                action: Some(("Done", Message::StopShowing)),
+                help: text("showing.help").into(),
+                action: Some((text("button.done"), Message::StopShowing)),
                 ..view
             },
         }
@@ -160,18 +160,26 @@ fn review_words(review: &Review) -> String {
 fn puzzle_status(practice: &Practice) -> StatusView {
     let attempt = &practice.attempt;
     let (tone, words, help) = match attempt.stage() {
-        Stage::Solving(left) => ("", puzzle::task(left), puzzle::encouragement(attempt)),
-        Stage::Defending(_) if practice.has_failed => ("", puzzle::UNCHECKED.into(), String::new()),
-        Stage::Defending(_) => ("thinking", puzzle::DEFENDING.into(), String::new()),
-        Stage::Refuted(cell) => ("", puzzle::WRONG.into(), puzzle::refutation(attempt, cell)),
-        Stage::Solved => ("result", puzzle::SOLVED.into(), String::new()),
+        Stage::Solving(left) => {
+            ("", say("puzzle.task", &[("count", &left)]), puzzle::encouragement(attempt))
+        }
+        Stage::Defending(_) if practice.has_failed => {
+            ("", text("puzzle.unchecked").into(), String::new())
+        }
+        Stage::Defending(_) => ("thinking", text("puzzle.defending").into(), String::new()),
+        Stage::Refuted(cell) => {
+            ("", text("puzzle.wrong").into(), puzzle::refutation(attempt, cell))
+        }
+        Stage::Solved => ("result", text("puzzle.solved").into(), String::new()),
     };
     StatusView {
         tone,
         announcement: play::last_move(&attempt.game),
-        words,
+        headline: headline::whole(words),
         help,
-        action: practice.can_try_again().then_some(("Try again", PuzzleMessage::TryAgain.into())),
+        action: practice
+            .can_try_again()
+            .then_some((text("button.try-again"), PuzzleMessage::TryAgain.into())),
         ..StatusView::default()
     }
 }
@@ -179,24 +187,28 @@ fn puzzle_status(practice: &Practice) -> StatusView {
 fn match_status(visit: &Visit) -> StatusView {
     let (record, trouble) = (&visit.record, visit.trouble());
     let (shown, _) = record.shown();
-    let (tone, (name, words), help) = match shown.outcome() {
+    let (tone, headline, help) = match shown.outcome() {
         Some(outcome) => (
             "result",
-            play::result(outcome, |mark| friend::name(record, mark)),
+            Headline::result(outcome, |mark| friend::name(record, mark)),
             friend::after_the_end(record, shown.resigned),
         ),
-        None => ("", play::to_move(friend::name(record, shown.game.turn())), friend::sides(record)),
+        None => (
+            "",
+            Headline::to_move(friend::name(record, shown.game.turn())),
+            friend::sides(record).into(),
+        ),
     };
     let has_moved = record.showing > 1
         || shown.game.moves().len() > usize::from(shown.game.mover(0) != record.side);
     let legend = match trouble {
-        Some(Trouble::NoRelay) => friend::NO_RELAY,
-        Some(Trouble::Unreachable) => friend::UNREACHABLE,
-        Some(Trouble::Busy) => friend::BUSY,
-        Some(Trouble::DailyLimit) => friend::DAILY_LIMIT,
-        Some(Trouble::Refused) => friend::REFUSED,
+        Some(Trouble::NoRelay) => text("match.no-relay"),
+        Some(Trouble::Unreachable) => text("match.unreachable"),
+        Some(Trouble::Busy) => text("match.busy"),
+        Some(Trouble::DailyLimit) => text("match.daily-limit"),
+        Some(Trouble::Refused) => text("match.refused"),
         None if has_moved || shown.outcome().is_some() => "",
-        None => friend::WHAT_THE_RELAY_SEES,
+        None => text("match.privacy"),
     };
     let needs_link = trouble.is_some() && !shown.is_turn_of(record.side);
     StatusView {
@@ -206,8 +218,7 @@ fn match_status(visit: &Visit) -> StatusView {
         } else {
             play::last_move(&shown.game)
         },
-        name,
-        words: words.into(),
+        headline: headline.parts(),
         // Beside the button there is room for only the one line.
         help: if needs_link && shown.resigned.is_none() { String::new() } else { help },
         legend: legend.into(),
@@ -220,10 +231,10 @@ fn match_status(visit: &Visit) -> StatusView {
 fn legend(scene: &Scene, cursor: Cell) -> String {
     let shape = scene.game.shape();
     match scene.overlay {
-        Overlay::LineSums if scene.has_room_for_all_sums() => advice::SUMS_LEGEND.into(),
+        Overlay::LineSums if scene.has_room_for_all_sums() => text("legend.sums").into(),
         Overlay::LineSums => advice::sums_through_legend(shape, cursor),
         _ if scene.game.outcome().is_some() => String::new(),
-        Overlay::Priorities => advice::PRIORITIES_LEGEND.into(),
+        Overlay::Priorities => text("legend.priorities").into(),
         Overlay::Outcomes => advice::outcomes_legend(shape, scene.game.turn()),
         Overlay::Nothing => String::new(),
     }

@@ -54,7 +54,7 @@ impl Model {
             effects.push(Effect::CatchBack);
             effects.push(Effect::Focus(Focus::Sheet));
         }
-        if self.title() != before.title() {
+        if self.title() != before.title() || self.language != before.language {
             effects.push(Effect::SetTitle(self.title()));
         }
         effects
@@ -71,6 +71,10 @@ impl Model {
             Message::Renamed(mark, name) => self.rename(mark, name),
             Message::CallDraw => self.call_draw(),
             Message::SoundSet(is_on) => return self.set_sound(is_on),
+            Message::LanguageChosen(tag) => return Some(Effect::LoadLanguage(tag)),
+            Message::LanguageLoaded { tag, has_failed } => {
+                return self.set_language(tag, has_failed);
+            }
             Message::Own(message) => self.update_own_games(message),
             Message::Match(message) => self.update_match(message),
             Message::Puzzle(message) => return self.update_puzzle(message),
@@ -166,6 +170,18 @@ impl Model {
     fn set_sound(&mut self, is_on: bool) -> Option<Effect> {
         self.preferences.has_sound = is_on;
         is_on.then_some(Effect::Play(Sound::Move(Mark::X)))
+    }
+
+    fn set_language(&mut self, tag: String, has_failed: bool) -> Option<Effect> {
+        self.language = tag;
+        // Its cause was put into words in the last language.
+        self.notices.dismiss_bad_link();
+        self.notices.dismiss(&Notice::NoLanguage);
+        if has_failed {
+            self.notices.show(Notice::NoLanguage);
+        }
+        // The page is drawn afresh, and the select with it.
+        self.sheet.map(|_| Effect::Focus(Focus::Language))
     }
 
     fn load(&mut self, save: Save, by_another_tab: bool) {

@@ -84,7 +84,10 @@ fn converse(mut session: Session) -> io::Result<()> {
     for byte in io::stdin().lock().bytes().chain([Ok(b'\n')]) {
         let byte = byte?;
         if byte != b'\r' && byte != b'\n' {
-            line.push(byte);
+            // One byte too many is enough for the session to refuse it.
+            if line.len() <= Session::LONGEST_LINE {
+                line.push(byte);
+            }
             continue;
         }
         match session.respond(&String::from_utf8_lossy(&std::mem::take(&mut line))) {

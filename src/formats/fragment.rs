@@ -2,7 +2,9 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::text::{folded, quoted};
+use super::size;
+use super::text::folded;
+use crate::language::{say, text};
 
 const MOST_CHARACTERS: usize = 8_192;
 
@@ -10,24 +12,34 @@ const MOST_CHARACTERS: usize = 8_192;
 pub fn decoded(fragment: &str) -> Result<String, String> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     if fragment.chars().nth(MOST_CHARACTERS).is_some() {
-        return Err("it is too long, with more than 8,192 characters".into());
+        return Err(text("cause.too-long").into());
     }
     let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
     // Twice, since a link that passes through a redirector is encoded again.
-    let mut text = folded(&decoded(&decoded(fragment))).replace("&amp;", "&");
-    text.retain(|c| !is_invisible(c));
-    Ok(text)
-}
-
-/// Soft hyphens, joiners and the marks of direction.
-const fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+    Ok(folded(&decoded(&decoded(fragment))).replace("&amp;", "&"))
 }
 
 /// The same, without the punctuation round a link.
 pub fn tidied(fragment: &str) -> Result<String, String> {
-    let is_wrapping = |c: char| c.is_whitespace() || "#/.,;:!?()[]{}<>'\"*_`‘’“”«»。…".contains(c);
+    let is_wrapping =
+        |c: char| c.is_whitespace() || "#/.,;:!?()[]{}<>'\"*_`‘’“”«»「」『』【】。、…".contains(c);
     Ok(decoded(fragment)?.trim_matches(is_wrapping).into())
+}
+
+/// Whether a text has a key that no other site's address is likely to have.
+pub fn names_a_game(text: &str) -> bool {
+    let text = tidied(text).unwrap_or_default();
+    pairs(&text).any(|(key, _)| ["moves", "board", "match"].contains(&key.as_str()))
+}
+
+/// Each key, mended if a line was broken in it, and any value.
+pub fn pairs(text: &str) -> impl Iterator<Item = (String, Option<&str>)> {
+    text.split(['&', '?']).map(|pair| {
+        let (key, value) = pair.split_once('=').unzip();
+        let mut key = String::from(key.unwrap_or(pair));
+        key.retain(|c| !c.is_whitespace() && c != '+');
+        (key, value.map(str::trim))
+    })
 }
 
 /// The value of each of `keys`.
@@ -35,13 +47,40 @@ pub fn values<'a, const COUNT: usize>(
     text: &'a str,
     keys: &[&str; COUNT],
 ) -> Result<[Option<&'a str>; COUNT], String> {
-    let mut values = [None; COUNT];
-    for pair in text.split(['&', '?']) {
-        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-        let Some(index) = keys.iter().position(|&known| known == key.trim()) else { continue };
-        if values[index].replace(value.trim()).is_some_and(|earlier| earlier != value.trim()) {
-            return Err(format!("it gives {} twice", quoted(keys[index])));
+    let (mut values, mut last) = ([None; COUNT], 0);
+    for (key, value) in pairs(text) {
+        let Some(index) = keys.iter().position(|&known| known == key) else { continue };
+        let value = value.unwrap_or("");
+        if values[index].replace(value).is_some_and(|earlier| earlier != value) {
+            return Err(say("cause.twice", &[("key", &key)]));
         }
+        last = index;
     }
+    values[last] = values[last].map(|value| without_remark(value, keys));
     Ok(values)
+}
+
+/// A link's last value, without the words, emoji or `#_=_` that were put after it.
+fn without_remark<'a>(value: &'a str, keys: &[&str]) -> &'a str {
+    let is_break = |c: char| !c.is_ascii_alphanumeric();
+    let is_remark = |&at: &usize| {
+        let (kept, rest) = value.split_at(at);
+        let words: Vec<_> = rest.split(is_break).filter(|word| !word.is_empty()).collect();
+        let has_digit = |word: &&str| word.bytes().any(|byte| byte.is_ascii_digit());
+        let goes_on = match words[..] {
+            _ if rest.contains('=') && words.iter().any(|word| keys.contains(word)) => true,
+            // After a whole size, only a third number could belong to it.
+            _ if size::sides(kept).is_some() => {
+                rest.trim_start_matches([' ', '+']).starts_with(size::TIMES)
+                    && words.iter().any(has_digit)
+            }
+            // A move that was cut short.
+            [only] if only.len() == 1 => true,
+            _ => words.iter().any(has_digit),
+        };
+        !goes_on
+    };
+    let mut breaks =
+        value.char_indices().skip(1).filter(|&(_, c)| is_break(c) && c != '-').map(|(at, _)| at);
+    &value[..breaks.find(is_remark).unwrap_or(value.len())]
 }

@@ -1,8 +1,9 @@
 //! The Gomocup (Piskvork) protocol, by which gomoku boards and tournament
 //! managers drive an engine: a line in, at most one line out.
 
-use super::rule::NO_ROOM;
+use super::text::shortened;
 use crate::engine::{Engine, Level, Limit, Rank, Strength};
+use crate::language::text;
 use crate::rules::{Board, Cell, IllegalMove, Mark, Shape};
 
 /// Tournaments require 20×20.
@@ -43,6 +44,10 @@ pub struct Session {
 }
 
 impl Session {
+    /// In bytes. The longest real command, `INFO folder`, holds one path.
+    #[doc(hidden)]
+    pub const LONGEST_LINE: usize = 65_536;
+
     /// Without a `line`, each board gets its shorter side, but at most 5.
     pub fn new(engine: Engine, level: Level, line: Option<usize>) -> Self {
         Self {
@@ -66,6 +71,9 @@ impl Session {
 
     /// Takes one line of input.
     pub fn respond(&mut self, input: &str) -> Response {
+        if input.len() > Self::LONGEST_LINE {
+            return self.refuse(format!("a line may have at most {} bytes", Self::LONGEST_LINE));
+        }
         let input = input.trim_start_matches('\u{feff}').trim();
         let (word, rest) = first_word(input);
         let reply = match (word.to_ascii_uppercase().as_str(), self.listing.take()) {
@@ -89,6 +97,15 @@ impl Session {
         Response::Say(reply.unwrap_or_else(|cause| format!("ERROR {cause}")))
     }
 
+    /// Inside `BOARD`, a manager reads nothing until `DONE`.
+    fn refuse(&mut self, cause: String) -> Response {
+        let Some(listing) = self.listing.take() else {
+            return Response::Say(format!("ERROR {cause}"));
+        };
+        self.listing = Some(listing.and(Err(cause)));
+        Response::Silence
+    }
+
     fn obey(&mut self, command: &str, rest: &str) -> Result<String, String> {
         match command {
             "START" => numbers(rest, "a size").and_then(|[side]| self.start(side, side)),
@@ -107,7 +124,7 @@ impl Session {
             "TAKEBACK" => self.take_back(numbers(rest, "x,y")?),
             "DONE" => Err("DONE comes only after BOARD".into()),
             "ABOUT" => Ok(format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))),
-            _ => Ok(format!("UNKNOWN command {command:?}")),
+            _ => Ok(format!("UNKNOWN command {:?}", shortened(command))),
         }
     }
 
@@ -139,7 +156,7 @@ impl Session {
             ("timeout_turn", Ok(millis)) => self.turn_millis = millis,
             ("timeout_match", Ok(millis)) => self.match_is_timed = millis != 0,
             ("time_left", Ok(millis)) => self.millis_left = Some(millis),
-            ("rule", _) => self.rule = value.into(),
+            ("rule", _) => self.rule = shortened(value),
             _ => {}
         }
     }
@@ -155,7 +172,9 @@ impl Session {
     fn under_the_rule(&self, shape: Shape) -> Result<Shape, String> {
         match self.rule.as_str() {
             "0" => Ok(shape),
-            "1" => shape.exact().ok_or_else(|| format!("rule 1 is not supported here: {NO_ROOM}")),
+            "1" => shape
+                .exact()
+                .ok_or_else(|| format!("rule 1 is not supported here: {}", text("cause.no-room"))),
             other => Err(format!(
                 "rule {other} is not supported; only 0, freestyle, and 1, exactly five, are"
             )),
@@ -189,7 +208,7 @@ fn numbers<const COUNT: usize>(text: &str, expected: &str) -> Result<[usize; COU
         text.split(',').map(|part| part.trim().parse().ok()).collect();
     numbers
         .and_then(|numbers| numbers.try_into().ok())
-        .ok_or_else(|| format!("expected {expected}, got {text:?}"))
+        .ok_or_else(|| format!("expected {expected}, got {:?}", shortened(text)))
 }
 
 fn cell_at(board: &Board, [x, y]: [usize; 2]) -> Result<Cell, String> {

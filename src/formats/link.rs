@@ -1,8 +1,9 @@
 //! Links: a game in the fragment of the page's address. See `docs/formats.md`.
 
-use super::text::quoted;
-use super::{fragment, moves, rule, size};
-use crate::rules::{ByMark, Game, Mark, Shape, ShapeError};
+use super::text::cause;
+use super::{fragment, moves, rule, size, slips};
+use crate::language::say;
+use crate::rules::{ByMark, Game, Mark, Shape};
 use crate::series::{Overlay, Player};
 
 const KEYS: [&str; 8] = ["rule", "moves", "first", "x", "o", "line", "show", "board"];
@@ -49,12 +50,14 @@ pub(crate) fn read_with_overlay(fragment: &str) -> Result<Option<(Link, Option<O
     let text = fragment::tidied(fragment)?;
     // A match has a rule too, so that alone makes no link.
     let [rule, values @ ..] = fragment::values(&text, &KEYS)?;
+    if !text.contains("match=") {
+        slips::check(&text, &KEYS)?;
+    }
     if values.iter().all(Option::is_none) {
         return Ok(None);
     }
     let [moves, first, x, o, line, show, board] = values;
-    let board =
-        board.ok_or("it names no board, such as board=3x3, so it may have been cut short")?;
+    let board = board.ok_or_else(|| say("cause.no-board", &[]))?;
     let mut game = Game::new(rule::read(shape(board, line)?, rule)?, first_mark(first)?);
     moves::play(&mut game, moves.unwrap_or(""))?;
     let players = ByMark::new(player("x", x)?, player("o", o)?);
@@ -62,36 +65,26 @@ pub(crate) fn read_with_overlay(fragment: &str) -> Result<Option<(Link, Option<O
 }
 
 fn shape(board: &str, line: Option<&str>) -> Result<Shape, String> {
-    let (columns, rows) = board
-        .split_once(['x', '×', '*'])
-        .ok_or_else(|| format!("the board, {}, is not a size such as 3x3", quoted(board)))?;
+    let [columns, rows] =
+        size::sides(board).ok_or_else(|| cause("cause.not-a-size", board, &[]))?;
     let line = line.filter(|line| !line.is_empty());
-    Shape::with_optional_line(size::number(columns), size::number(rows), line.map(size::number))
-        .map_err(|error| match error {
-            ShapeError::Line(_) => format!("{error}, not {}", quoted(line.unwrap_or(""))),
-            _ => format!("the board is {}, but {error}", quoted(board)),
-        })
+    Shape::with_optional_line(columns, rows, line.map(size::number))
+        .map_err(|error| size::fault(error, board, line.unwrap_or("")))
 }
 
 fn overlay(key: &str) -> Result<Overlay, String> {
-    Overlay::with_key(key)
-        .ok_or_else(|| format!("show must be sums, priorities or outcomes, not {}", quoted(key)))
+    Overlay::with_key(key).ok_or_else(|| cause("cause.show", key, &[]))
 }
 
 fn first_mark(value: Option<&str>) -> Result<Mark, String> {
     match value.unwrap_or("") {
         "" | "x" | "×" => Ok(Mark::X),
         "o" => Ok(Mark::O),
-        other => Err(format!("first must be X or O, not {}", quoted(other))),
+        other => Err(cause("cause.first", other, &[])),
     }
 }
 
 fn player(key: &str, value: Option<&str>) -> Result<Player, String> {
     let name = value.filter(|name| !name.is_empty()).unwrap_or("human");
-    Player::named(name).ok_or_else(|| {
-        format!(
-            "player {key} must be human, easy, medium, hard, expert or classic, not {}",
-            quoted(name)
-        )
-    })
+    Player::named(name).ok_or_else(|| cause("cause.player", name, &[("key", &key)]))
 }

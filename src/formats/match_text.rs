@@ -3,9 +3,10 @@
 //! It shares no key with a game's link as release 1.0 knew it. So a release that knows no matches leaves
 //! the link in the address bar, for the update to open.
 
-use super::text::quoted;
-use super::{fragment, moves, rule, size};
+use super::text::cause;
+use super::{fragment, moves, rule, size, slips};
 use crate::friend::{Match, MatchGame};
+use crate::language::say;
 use crate::rules::{ByMark, Mark, Outcome, Shape};
 use crate::series::Tally;
 
@@ -79,6 +80,9 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, Fault> {
     let value = |index: usize| values[index].ok_or_else(|| missing(KEYS[index]));
     // A stray `id` or `game` in some other address is no match.
     if values[0].is_none() && (values[2].is_none() || values[7].is_none()) {
+        if !text.is_empty() && KEYS[0].starts_with(&text) {
+            return Err(missing("id").into());
+        }
         return Ok(None);
     }
     match size::number(value(0)?) {
@@ -86,12 +90,14 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, Fault> {
         0 => return Err(wrong("match", value(0)?).into()),
         _ => return Err(Fault::Newer),
     }
+    slips::check(&text, &["rule"])?;
     let id = read_id(value(8)?)?;
     let side =
         values[1].map(|text| read_mark(text).ok_or_else(|| wrong("you", text))).transpose()?;
     let [columns, rows, line] =
         numbers(value(2)?, 'x').ok_or_else(|| wrong("size", values[2].unwrap_or("")))?;
-    let shape = Shape::new(columns, rows, line).map_err(|error| error.to_string())?;
+    let shape = Shape::new(columns, rows, line)
+        .map_err(|error| size::fault(error, values[2].unwrap_or(""), &line.to_string()))?;
     let shape = rule::read(shape, values[9])?;
     let number = size::number(value(3)?);
     if !(1..=MOST_GAMES).contains(&number) {
@@ -113,7 +119,7 @@ fn read_id(text: &str) -> Result<String, String> {
     let id = text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("");
     match id.len() {
         ID_DIGITS if id.bytes().all(|digit| digit.is_ascii_hexdigit()) => Ok(id.into()),
-        ..ID_DIGITS => Err("its id is too short, so it may have been cut short".into()),
+        ..ID_DIGITS => Err(say("cause.short-id", &[])),
         _ => Err(wrong("id", text)),
     }
 }
@@ -124,24 +130,24 @@ fn read_game(shape: Shape, number: u32, text: &str) -> Result<MatchGame, String>
         moves::play(&mut game.game, moves)?;
         game.is_called_a_draw = true;
         let is_dead = game.game.can_be_called_a_draw();
-        return is_dead.then_some(game).ok_or("a game is called a draw while it can be won".into());
+        return is_dead.then_some(game).ok_or_else(|| say("cause.false-draw", &[]));
     }
     let (before_dash, after_dash) = text.rsplit_once('-').unwrap_or((text, ""));
     game.resigned = read_mark(after_dash);
     moves::play(&mut game.game, if game.resigned.is_some() { before_dash } else { text })?;
     if game.resigned.is_some() && game.game.outcome().is_some() {
-        return Err("a game is resigned after its end".into());
+        return Err(say("cause.late-resignation", &[]));
     }
     Ok(game)
 }
 
 fn read_previous(shape: Shape, number: u32, text: &str) -> Result<Option<MatchGame>, String> {
     let game = read_game(shape, number - 1, text)
-        .map_err(|cause| format!("in the game before, {cause}"))?;
+        .map_err(|cause| say("cause.game-before", &[("cause", &cause)]))?;
     match number {
         1 if text.is_empty() => Ok(None),
         2.. if game.outcome().is_some() => Ok(Some(game)),
-        _ => Err("the game before does not fit its number".into()),
+        _ => Err(say("cause.game-number", &[])),
     }
 }
 
@@ -156,13 +162,13 @@ fn read_score(text: &str, number: usize, last: Option<Outcome>) -> Result<Tally,
         x.saturating_add(o).saturating_add(draws) == number - 1 && like_the_last > 0
     };
     let counts = numbers(text, '-').filter(fits);
-    let [x, o, draws] =
-        counts.ok_or_else(|| format!("the score, {}, does not fit its games", quoted(text)))?;
+    let [x, o, draws] = counts.ok_or_else(|| cause("cause.score", text, &[]))?;
     Ok(Tally { wins: ByMark::new(x as u32, o as u32), draws: draws as u32 })
 }
 
 fn numbers(text: &str, separator: char) -> Option<[usize; 3]> {
-    let mut parts = text.split([separator, '×']).map(|part| part.trim().parse().ok());
+    let mut parts =
+        text.split([separator, '×']).map(|part| part.trim_matches([' ', '+']).parse().ok());
     let numbers = [parts.next()??, parts.next()??, parts.next()??];
     parts.next().is_none().then_some(numbers)
 }
@@ -176,9 +182,9 @@ fn read_mark(text: &str) -> Option<Mark> {
 }
 
 fn missing(key: &str) -> String {
-    format!("it has no {}, so it may have been cut short", quoted(key))
+    say("cause.missing", &[("key", &key)])
 }
 
 fn wrong(key: &str, value: &str) -> String {
-    format!("its {} cannot be {}", quoted(key), quoted(value))
+    cause("cause.wrong", value, &[("key", &key)])
 }

@@ -1,7 +1,7 @@
 //! Everything that is written down or read back. Games are always replayed
 //! through the rules, so no format can hold an illegal one.
 
-mod fragment;
+pub(crate) mod fragment;
 pub mod gomocup;
 pub mod link;
 pub(crate) mod match_text;
@@ -16,5 +16,6 @@ pub mod save;
 mod saved_round;
 #[doc(hidden)]
 pub mod size;
+mod slips;
 mod text;
 pub(crate) mod worker;

@@ -1,13 +1,14 @@
 //! A list of moves as text: cell names run together, as in `b2a1c3`.
 
-use super::text::{quoted, shortened};
+use super::text::{cause, shortened};
+use crate::language::say;
 use crate::rules::{Cell, Game, IllegalMove, Shape};
 
 pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> String {
     moves.into_iter().map(|&cell| shape.name(cell)).collect()
 }
 
-/// Plays the lower-case moves in `text`, which may be parted by spaces, commas or dashes.
+/// Plays the lower-case moves in `text`, which may be parted by spaces, commas, dashes or the like.
 pub fn play(game: &mut Game, text: &str) -> Result<(), String> {
     let mut rest = text.trim_start_matches(is_separator);
     while let Some(letter) = rest.chars().next() {
@@ -16,16 +17,24 @@ pub fn play(game: &mut Game, text: &str) -> Result<(), String> {
         let name = &rest[..rest.len() - after_number.len()];
         let number = game.moves().len() + 1;
         if !letter.is_ascii_lowercase() || name.len() == 1 {
-            return Err(format!("move {number}, {}, is not a cell such as b2", quoted(name)));
+            return Err(cause("cause.not-a-cell", name, &[("number", &number)]));
         }
         let played =
             game.shape().named(name).ok_or(IllegalMove::OffBoard).and_then(|cell| game.play(cell));
-        played.map_err(|why| format!("move {number}, {}, {why}", shortened(name)))?;
+        played.map_err(|why| say(key(why), &[("number", &number), ("cell", &shortened(name))]))?;
         rest = after_number.trim_start_matches(is_separator);
     }
     Ok(())
 }
 
+const fn key(why: IllegalMove) -> &'static str {
+    match why {
+        IllegalMove::OffBoard => "cause.off-board",
+        IllegalMove::Taken => "cause.taken",
+        IllegalMove::GameOver => "cause.after-end",
+    }
+}
+
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '+' | '-' | '\u{2010}'..='\u{2015}')
+    c.is_whitespace() || matches!(c, ',' | ';' | '+' | '_' | '-' | '、' | '\u{2010}'..='\u{2015}')
 }

@@ -1,7 +1,8 @@
 //! A game as other gomoku sites write it: a list of cell names, with no board.
 
-use super::text::quoted;
+use super::text::cause;
 use super::{fragment, moves};
+use crate::language::say;
 use crate::rules::{Game, Mark, Shape};
 
 /// Where a list is played if it does not fit the board on screen.
@@ -39,7 +40,7 @@ fn cell_names(text: &str) -> Result<String, String> {
     let text = fragment::decoded(text)?;
     let mut rest = text.trim_start();
     if rest.starts_with("(;") || rest.starts_with("piskvorky") {
-        return Err("SGF and PSQ files are not read, only a list of cells such as h8 i9".into());
+        return Err(say("cause.file", &[]));
     }
     let (mut names, mut count) = (String::new(), 0);
     // Anything but a letter, a digit or an opening bracket only parts the moves.
@@ -51,17 +52,11 @@ fn cell_names(text: &str) -> Result<String, String> {
             [b'a'..=b'z', b'0'..=b'9', ..] => (names, count) = (names + token, count + 1),
             // A tag or a header, a move's number or the result, or a choice of colour.
             [b'<' | b'[' | b'0'..=b'9', ..] | b"white" | b"black" => {}
-            _ => {
-                return Err(format!(
-                    "move {}, {}, is not a cell such as b2",
-                    count + 1,
-                    quoted(token)
-                ));
-            }
+            _ => return Err(cause("cause.not-a-cell", token, &[("number", &(count + 1))])),
         }
         rest = after;
     }
-    if names.is_empty() { Err("it has no moves".into()) } else { Ok(names) }
+    if names.is_empty() { Err(say("cause.no-moves", &[])) } else { Ok(names) }
 }
 
 /// Latin, Greek or Cyrillic, which can pass for a cell's letter and must not be skipped in silence.

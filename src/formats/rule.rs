@@ -1,9 +1,8 @@
 //! The key `rule`, which games and matches share. It is left out unless the rule is exactly five.
 
-use super::text::quoted;
+use super::text::cause;
+use crate::language::text;
 use crate::rules::Shape;
-
-pub const NO_ROOM: &str = "exactly five needs 5 in a row, on a board of at least 9×9";
 
 /// With the `&` that comes before it.
 pub const fn write(shape: Shape) -> &'static str {
@@ -14,7 +13,7 @@ pub const fn write(shape: Shape) -> &'static str {
 pub fn read(shape: Shape, value: Option<&str>) -> Result<Shape, String> {
     match value.unwrap_or("") {
         "" | "free" | "freestyle" => Ok(shape),
-        "exact" => shape.exact().ok_or_else(|| NO_ROOM.into()),
-        other => Err(format!("rule must be exact or freestyle, not {}", quoted(other))),
+        "exact" => shape.exact().ok_or_else(|| text("cause.no-room").into()),
+        other => Err(cause("cause.rule", other, &[])),
     }
 }

@@ -1,6 +1,6 @@
 //! A board's measures, as people type them.
 
-use super::text::folded;
+use super::text::{cause, folded};
 use crate::rules::{Shape, ShapeError};
 
 /// Reads the three fields of a custom board.
@@ -14,4 +14,25 @@ pub fn read(columns: &str, rows: &str, line: &str) -> Result<Shape, ShapeError> 
 /// What is not a number reads as 0, and so gets the message that gives the range.
 pub(super) fn number(text: &str) -> usize {
     folded(text).trim().parse().unwrap_or(0)
+}
+
+/// Why the `board` in a link, with this `line`, cannot be played on.
+pub(super) fn fault(error: ShapeError, board: &str, line: &str) -> String {
+    let (key, text, most) = match error {
+        ShapeError::Columns(most) => ("cause.columns", board, most),
+        ShapeError::Rows(most) => ("cause.rows", board, most),
+        ShapeError::Line(most) => ("cause.line", line, most),
+    };
+    cause(key, text, &[("most", &most)])
+}
+
+/// What people write between a board's two sides.
+pub(super) const TIMES: [char; 4] = ['x', '×', '*', 'х'];
+
+/// The two numbers of a size such as `7x7`, `7 × 7` or, from a form, `7+x+7`.
+pub(super) fn sides(text: &str) -> Option<[usize; 2]> {
+    let (columns, rows) = text.split_once(TIMES)?;
+    let number =
+        |side: &str| side.trim_matches(|c: char| c.is_whitespace() || c == '+').parse().ok();
+    Some([number(columns)?, number(rows)?])
 }

@@ -6,7 +6,7 @@ use web_sys::js_sys::Date;
 
 use super::browser::timer::Alarm;
 use super::browser::worker::EngineWorker;
-use super::browser::{address, audio, back, dom, files, relay, sharing};
+use super::browser::{address, audio, back, dom, files, language, relay, sharing};
 use crate::app::{Effect, Focus, Job, Message, PuzzleMessage, Reply};
 use crate::formats::match_text::ID_DIGITS;
 use crate::formats::worker::Request;
@@ -47,6 +47,7 @@ impl Runner {
             Effect::Focus(focus) => request_animation_frame(move || dom::focus(&selector(focus))),
             Effect::CatchBack => back::catch(),
             Effect::ClearAddress => address::clear_fragment(),
+            Effect::ClearQuery => address::clear_query(),
             Effect::Share(fragment) => sharing::open_share_sheet(&address::link_to(&fragment)),
             Effect::MakeMatchId => {
                 spawn_local(async move { dispatch(Message::MatchIdMade(random_id())) })
@@ -56,6 +57,7 @@ impl Runner {
             }
             Effect::Play(sound) => audio::play(sound.notes()),
             Effect::SetTitle(title) => document().set_title(title),
+            Effect::LoadLanguage(tag) => language::choose(&tag),
             Effect::Save => {}
         }
     }
@@ -111,8 +113,9 @@ fn selector(focus: Focus) -> String {
     String::from(match focus {
         Focus::Board => dom::BOARD_TAB_STOP,
         Focus::Sheet => ".sheet",
-        Focus::OpenerOf(sheet) => return format!("[id='{}']", sheet.title()),
+        Focus::OpenerOf(sheet) => return format!("#{}", sheet.opener()),
         Focus::Link => "#link",
+        Focus::Language => ".language select",
         Focus::ReviewSteps => "#previous-move",
         Focus::ReviewButton => "#review",
     })

@@ -3,7 +3,7 @@
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
-use super::browser::{address, back, dom};
+use super::browser::{address, back, dom, language};
 use super::store::Store;
 use crate::app::{Message, Model, ReviewMessage};
 use crate::series::Event;
@@ -12,10 +12,17 @@ use crate::series::Event;
 pub fn connect(store: Store) {
     let open_link = move || store.dispatch(Message::LinkOpened(address::fragment()));
     let watch = move || store.dispatch(Message::VisibilityChanged(!document().hidden()));
+    let translate = move || {
+        let (tag, has_failed) = language::adopt_loaded();
+        store.dispatch(Message::LanguageLoaded { tag, has_failed });
+    };
+    translate();
     watch();
+    store.dispatch(Message::LinkOpened(address::query()));
     open_link();
     window_event_listener_untyped("hashchange", move |_| open_link());
     window_event_listener_untyped("visibilitychange", move |_| watch());
+    window_event_listener_untyped("languageloaded", move |_| translate());
     window_event_listener_untyped("online", move |_| store.dispatch(Message::CameOnline));
     for event in ["storage", "pageshow"] {
         window_event_listener_untyped(event, move |_| store.catch_up());

@@ -1,4 +1,7 @@
 //! The page in the browser: the store that runs the model, and the components that draw it.
+//!
+//! Words go in by `prop:textContent`, never as an element's children. A browser's translator
+//! swaps text nodes for its own, and Leptos would go on writing to the ones that it took out.
 
 mod board;
 mod browser;
@@ -34,6 +37,15 @@ fn App() -> impl IntoView {
     listeners::connect(store);
     // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
     let shape = store.select(|model| model.game().shape());
+    let language = store.select(|model| model.language.clone());
+    let parts = move || {
+        language.track();
+        view! {
+            {move || view! { <Board shape=shape.get() /> }.into_any()}
+            <Sidebar />
+        }
+        .into_any()
+    };
     // Not on the window, which hears no tap on plain background in iOS.
     let leave_sheet = move |event: MouseEvent| {
         if store.peek(|model| model.sheet.is_some())
@@ -44,8 +56,7 @@ fn App() -> impl IntoView {
     };
     view! {
         <main class=move || format!("app {}", store.read(Model::place)) on:click=leave_sheet>
-            {move || view! { <Board shape=shape.get() /> }.into_any()}
-            <Sidebar />
+            {parts}
         </main>
     }
 }

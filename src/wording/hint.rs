@@ -2,9 +2,8 @@
 
 use super::advice::{deed_and_result, hint};
 use crate::engine::{Advice, Deed, Hint, Motif, Reason, Run};
+use crate::language::say;
 use crate::rules::{Game, Shape};
-
-pub const ONLY_SHOWING: &str = "Against the longest defence known.";
 
 /// The line length whose threats have names.
 const GOMOKU_LINE: usize = 5;
@@ -14,22 +13,28 @@ pub fn advice(game: &Game, &Advice { cell, verdict, .. }: &Advice) -> String {
     let Some(Motif { deed, runs }) = Motif::of(game, cell) else {
         return hint(shape, Hint { cell, reason: Reason::of(game, cell), verdict });
     };
-    let named = runs.iter().map(|each| run(shape, each)).collect::<Vec<_>>().join(" and ");
-    let deed = match (deed, runs.len()) {
-        (Deed::Blocks, _) => format!("blocks {named}"),
-        (Deed::Makes, 1) => format!("makes {named}"),
-        (Deed::Makes, _) => format!("makes a double threat ({named})"),
-        (Deed::Prevents, _) => format!("stops a double threat ({named})"),
+    let both = |first: String, second: String| {
+        say("threat.both", &[("first", &first), ("second", &second)])
     };
-    deed_and_result(shape, cell, &deed, verdict)
+    let threat = runs.iter().map(|each| run(shape, each)).reduce(both).unwrap_or_default();
+    let key = match (deed, runs.len()) {
+        (Deed::Blocks, _) => "deed.blocks-threat",
+        (Deed::Makes, 1) => "deed.makes",
+        (Deed::Makes, _) => "deed.makes-double",
+        (Deed::Prevents, _) => "deed.stops-double",
+    };
+    deed_and_result(shape, &say(key, &[("cell", &shape.name(cell)), ("threat", &threat)]), verdict)
 }
 
 /// Such as "the open three from f7 to h9".
 fn run(shape: Shape, run: &Run) -> String {
-    let kind = match (shape.line(), run.cells.len()) {
-        (GOMOKU_LINE, 3) => "three".into(),
-        (GOMOKU_LINE, _) => "four".into(),
-        (_, marks) => format!("run of {marks}"),
+    let key = match (shape.line(), run.cells.len(), run.is_open) {
+        (GOMOKU_LINE, 3, false) => "threat.three",
+        (GOMOKU_LINE, 3, true) => "threat.open-three",
+        (GOMOKU_LINE, _, false) => "threat.four",
+        (GOMOKU_LINE, _, true) => "threat.open-four",
+        (_, _, false) => "threat.run",
+        (_, _, true) => "threat.open-run",
     };
     let mut ends = <[_; 2]>::from(run.ends());
     // From left to right, and up a column, as the names count.
@@ -37,14 +42,13 @@ fn run(shape: Shape, run: &Run) -> String {
         ends.reverse();
     }
     let [first, last] = ends.map(|cell| shape.name(cell));
-    format!("the {}{kind} from {first} to {last}", if run.is_open { "open " } else { "" })
+    say(key, &[("count", &run.cells.len()), ("first", &first), ("last", &last)])
 }
 
 /// The move that has just been shown, which is the last in `game`.
 pub fn demonstration(game: &Game, step: usize, steps: usize) -> String {
     let cell = game.moves().last().map_or(String::new(), |&cell| game.shape().name(cell));
-    match step == steps {
-        true => format!("{} would win at {cell}", game.turn().other()),
-        false => format!("{step} of {steps}: {} plays {cell}", game.turn().other()),
-    }
+    let (key, mark) =
+        (if step == steps { "showing.end" } else { "showing.step" }, game.turn().other());
+    say(key, &[("number", &step), ("total", &steps), ("mark", &mark), ("cell", &cell)])
 }

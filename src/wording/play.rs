@@ -1,77 +1,46 @@
-//! Words for the game itself: names, turns, results and cells.
+//! Words for the game itself: players, boards, moves and cells.
 
+use super::headline::Name;
+pub use super::release_1::status;
 use crate::engine::{Level, is_solvable};
-use crate::rules::{ByMark, Cell, Game, Mark, Outcome, Shape};
+use crate::language::{say, text};
+use crate::rules::{ByMark, Cell, Game, Mark, Shape};
 use crate::series::{Phase, Player, Seat, Series};
-
-pub(super) const YOU: &str = "You";
-pub(crate) const TITLE: &str = "Tic-tac-toe";
-pub(crate) const PUT_ASIDE: &str = "The link put your game aside.";
-pub(crate) const DEAD_GAME: &str = "No line can be made any more.";
-pub(crate) const THREE_DRAWS: &str = "Three draws! Try a bigger game?";
-/// After the name of a computer that will not move until it is told to.
-pub(crate) const IS_WAITING: &str = " is waiting";
-pub(crate) const PLAY_AGAIN: &str = "Press New game to play again.";
-
-/// What a side is called: the name that it was `given`, or else one that says who plays it.
-pub(crate) fn called(given: &str, seats: ByMark<Seat>, mark: Mark) -> String {
-    let is_human = |mark| seats[mark] == Seat::HUMAN;
-    match (given.trim(), is_human(mark), is_human(mark.other())) {
-        ("", true, false) => YOU.into(),
-        ("", false, true) => "Computer".into(),
-        ("", true, true) => format!("Player {mark}"),
-        ("", false, false) => format!("Computer {mark}"),
-        (given, ..) => given.into(),
-    }
-}
 
 /// What a side is called.
 pub fn name(series: &Series, mark: Mark) -> String {
-    called(series.name(mark), series.seats(), mark)
+    Name::in_series(series, mark).to_string()
 }
 
-/// The turn or the result, as a name (perhaps empty) and the words after it.
-/// They are kept apart so that a right-to-left name cannot reorder the rest.
-pub fn status(series: &Series) -> (String, &'static str) {
-    let round = &series.history.current;
-    match series.phase() {
-        Phase::Turn(mark, Player::Human) => to_move(name(series, mark)),
-        Phase::Turn(mark, Player::Computer(_)) => (name(series, mark), " is thinking…"),
-        Phase::Pausing(outcome) | Phase::Over(outcome) => result(outcome, |mark| {
-            let played_here = |seats| called(&round.winner_name, seats, mark);
-            round.credited.map_or(mark.to_string(), played_here)
-        }),
-    }
-}
-
-pub(crate) fn to_move(name: String) -> (String, &'static str) {
-    if name == YOU { (String::new(), "Your turn") } else { (name, " to move") }
-}
-
-pub(crate) fn result(outcome: Outcome, name: impl Fn(Mark) -> String) -> (String, &'static str) {
-    match outcome {
-        Outcome::Won(mark) if name(mark) == YOU => (name(mark), " win!"),
-        Outcome::Won(mark) => (name(mark), " wins!"),
-        Outcome::Draw => (String::new(), "Draw"),
-    }
+pub(crate) fn seat(seat: Seat) -> &'static str {
+    text(match seat {
+        Seat::Auto => "level.auto",
+        Seat::Player(Player::Human) => "level.human",
+        Seat::Player(Player::Computer(Level::Easy)) => "level.easy",
+        Seat::Player(Player::Computer(Level::Medium)) => "level.medium",
+        Seat::Player(Player::Computer(Level::Hard)) => "level.hard",
+        Seat::Player(Player::Computer(Level::Expert)) => "level.expert",
+        Seat::Player(Player::Computer(Level::Classic)) => "level.classic",
+    })
 }
 
 /// What has just happened, for those who cannot see it.
 pub fn last_move(game: &Game) -> String {
-    match game.moves().last() {
-        Some(&cell) => format!("{} played {}. ", game.turn().other(), game.shape().name(cell)),
-        None => format!("New game, {} starts. ", game.turn()),
-    }
+    let sentence = match game.moves().last().map(|&cell| game.shape().name(cell)) {
+        Some(cell) => say("status.played", &[("mark", &game.turn().other()), ("cell", &cell)]),
+        None => say("status.new-game", &[("mark", &game.turn())]),
+    };
+    sentence + " "
 }
 
 /// A line under the status when nothing else needs it.
 pub fn aside(series: &Series) -> &'static str {
     let has_expert = series.seats().both().contains(&Seat::Player(Player::Computer(Level::Expert)));
     match series.phase() {
-        Phase::Pausing(_) => "The next game starts in a moment.",
-        Phase::Over(_) => PLAY_AGAIN,
+        Phase::Pausing(_) => text("status.next-soon"),
+        Phase::Over(_) => text("status.play-again"),
         Phase::Turn(..) if has_expert && is_solvable(series.game().shape()) => {
-            "Expert plays perfectly on this board."
+            text("status.perfect")
         }
         Phase::Turn(..) => "",
     }
@@ -79,7 +48,7 @@ pub fn aside(series: &Series) -> &'static str {
 
 /// What to do once a finger has aimed at a small cell.
 pub fn aiming(shape: Shape, cell: Cell) -> String {
-    format!("Tap {} again to play it.", shape.name(cell))
+    say("status.aiming", &[("cell", &shape.name(cell))])
 }
 
 /// A board's size, such as "15×15".
@@ -92,42 +61,39 @@ pub fn preset(shape: Shape) -> String {
     if shape.line() == shape.columns() {
         size(shape)
     } else {
-        format!("{}, {} in a row", size(shape), shape.line())
+        say("settings.preset", &[("size", &size(shape)), ("count", &shape.line())])
     }
 }
 
 /// The rule in force.
 pub fn rule(shape: Shape) -> String {
-    if shape.is_exact() {
-        return "Exactly 5 in a row".into();
-    }
-    let can_be_longer = shape.line() < shape.columns().max(shape.rows());
-    format!("{}{} in a row", shape.line(), if can_be_longer { " or more" } else { "" })
+    let key = match shape.line() < shape.columns().max(shape.rows()) {
+        _ if shape.is_exact() => "rule.exact",
+        true => "rule.line-or-more",
+        false => "rule.line",
+    };
+    say(key, &[("count", &shape.line())])
 }
 
-/// A cell's accessible name.
+/// A cell's accessible name: a list of what is true of it.
 pub fn cell(name: &str, mark: Option<Mark>, is_last: bool, is_winning: bool) -> String {
-    let holds = mark.map_or("empty".into(), |mark| mark.to_string());
-    let last = if is_last { ", last move" } else { "" };
-    let winning = if is_winning { ", winning line" } else { "" };
-    format!("{name}, {holds}{last}{winning}")
-}
-
-pub(crate) fn move_number(number: usize) -> String {
-    format!("move {number}")
-}
-
-pub(crate) fn draws(count: u32) -> String {
-    format!("Draws: {count}")
+    let holds = mark.map_or(text("board.empty").into(), |mark| mark.to_string());
+    let mut list = format!("{name}, {holds}");
+    for (is_so, key) in [(is_last, "board.last"), (is_winning, "board.winning")] {
+        if is_so {
+            list = format!("{list}, {}", text(key));
+        }
+    }
+    list
 }
 
 /// Whose scores the cards show.
 pub(crate) fn scores_of(seats: ByMark<Seat>) -> String {
     match *seats.both() {
-        [Seat::HUMAN, Seat::HUMAN] => "Score between two people".into(),
+        [Seat::HUMAN, Seat::HUMAN] => text("score.people").into(),
         [Seat::HUMAN, level] | [level, Seat::HUMAN] => {
-            format!("Score against {}", level.name())
+            say("score.against", &[("level", &seat(level))])
         }
-        [x, o] => format!("Score of {} against {}", x.name(), o.name()),
+        [x, o] => say("score.computers", &[("x", &seat(x)), ("o", &seat(o))]),
     }
 }

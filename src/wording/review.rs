@@ -1,5 +1,6 @@
 //! Words for a review's deciding move, and for its graph.
 
+use crate::language::{say, text};
 use crate::rules::{Game, Mark};
 
 /// Who stands better after a move.
@@ -13,21 +14,24 @@ pub enum Standing {
 
 pub fn deciding_move(game: &Game, index: usize) -> String {
     let cell = game.shape().name(game.moves()[index]);
-    format!("Move {}, {cell}, decided the game", index + 1)
+    say("review.decided", &[("number", &(index + 1)), ("cell", &cell)])
 }
 
 fn standing(standing: Standing) -> String {
     match standing {
-        Standing::Unknown => "not checked yet".into(),
-        Standing::Even => "even".into(),
-        Standing::Better(mark) => format!("{mark} looks better"),
-        Standing::Wins(mark) => format!("{mark} has a forced win"),
+        Standing::Unknown => text("graph.unknown").into(),
+        Standing::Even => text("graph.even").into(),
+        Standing::Better(mark) => say("graph.better", &[("mark", &mark)]),
+        Standing::Wins(mark) => say("graph.wins", &[("mark", &mark)]),
     }
 }
 
 /// After so many moves; before the first there is no standing.
 pub fn standing_at(moves: usize, then: Option<Standing>) -> String {
-    then.map_or("Start".into(), |then| format!("After move {moves}: {}", standing(then)))
+    match then {
+        Some(then) => say("graph.at", &[("number", &moves), ("standing", &standing(then))]),
+        None => text("graph.start").into(),
+    }
 }
 
 /// A sentence for each stretch of moves with one standing.
@@ -37,9 +41,10 @@ pub fn story(standings: &[Standing]) -> String {
         let (first, then) = (last + 1, standing(stretch[0]));
         last += stretch.len();
         story += &match first == last {
-            true => format!("After move {first}: {then}. "),
-            false => format!("After moves {first} to {last}: {then}. "),
+            true => say("graph.move", &[("number", &first), ("standing", &then)]),
+            false => say("graph.moves", &[("first", &first), ("last", &last), ("standing", &then)]),
         };
+        story += " ";
     }
     story
 }

@@ -14,7 +14,7 @@ async function playReloadAndOpenALink(driver, read, url) {
 
   await driver.get(`${url}#o=expert&board=3x3`);
   await expect.poll(status).toContain("Your turn");
-  await driver.findElement(By.id("Settings")).click();
+  await driver.findElement(By.id("settings")).click();
   await driver.findElement(By.css("[type=checkbox]")).click();
   await driver.findElement(By.css(".close")).click();
   while ((await status()).includes("Your turn")) {

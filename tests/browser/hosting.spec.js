@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -19,6 +19,15 @@ const installed = (page) =>
     .toBe("activated");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const release = (page) => page.locator("meta[name=engine]").getAttribute("content");
+
+/** What becomes of the service worker that the server now has. */
+const nextRelease = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((done) =>
+      installing.addEventListener("statechange", () => done(installing.state)),
+    );
+  });
 
 async function expectExpertToPlay(game) {
   await game.open("#moves=a1&o=expert&board=3x3");
@@ -56,6 +65,21 @@ test("a bad relay address is refused before anything is built", () => {
       expect([status, stderr]).toEqual([1, expect.stringContaining(`not '${address}'`)]);
     }
   }
+});
+
+test("a dotfile is left out of a release, and a name with a space is not", () => {
+  const stage = test.info().outputPath("a stage");
+  cpSync("public", stage, { recursive: true });
+  cpSync("index.html", `${stage}/index.html`);
+  for (const folder of ["style", "languages"]) cpSync(folder, `${stage}/app/${folder}`, { recursive: true });
+  mkdirSync(`${stage}/app/.hidden`);
+  for (const file of ["app/.DS_Store", "icons/.keep", "app/.hidden/file", "icons/my icon.svg"]) writeFileSync(`${stage}/${file}`, "");
+  const env = { ...process.env, TRUNK_STAGING_DIR: stage, TRUNK_PROFILE: "release" };
+  execFileSync("bash", ["scripts/lib/stamp-release.sh"], { env });
+  expect(readdirSync(stage, { recursive: true }).filter((file) => /(^|\/)\./.test(file))).toEqual([]);
+  const worker = readFileSync(`${stage}/sw.js`, "utf8");
+  expect(worker).toContain('"icons/my icon.svg"');
+  expect(worker).not.toMatch(/DS_Store|\.keep|\.hidden/);
 });
 
 test("the app can be installed", async ({ game, context, page }) => {
@@ -108,7 +132,7 @@ test.describe("when it cannot start, it says why:", () => {
     [
       "a missing file",
       (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })),
-      "page_bg.wasm: error 404",
+      "page_bg.wasm: 404",
     ],
     [
       "a damaged file",
@@ -220,16 +244,33 @@ test.describe("offline", () => {
     await installed(page);
     // The new service worker is up, but all the other files are still the old ones.
     server.mounts["/games/ttt/sw.js"] = `${OTHER_RELEASE}/sw.js`;
-    const state = await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      return new Promise((done) =>
-        installing.addEventListener("statechange", () => done(installing.state)),
-      );
-    });
-    expect(state).toBe("redundant");
+    expect(await nextRelease(page)).toBe("redundant");
     server.stop();
     await game.reload();
     await expectExpertToPlay(game);
+  });
+
+  test("a host that adds to the HTML stops neither offline play nor updates", async ({ game, page, server }) => {
+    server.host.addsToHtml = '<script type="application/json">{ "visit": 1 }</script>';
+    await game.open();
+    await installed(page);
+    const old = await release(page);
+    server.mounts["/games/ttt/"] = OTHER_RELEASE;
+    await game.reload();
+    await Promise.all([page.waitForEvent("load"), game.button("Update ready").click()]);
+    expect(await release(page)).not.toBe(old);
+    server.stop();
+    await game.reload();
+    await expectExpertToPlay(game);
+  });
+
+  test("a release whose page is still the last one's is not kept", async ({ game, page, server }) => {
+    await game.open();
+    await installed(page);
+    cpSync(OTHER_RELEASE, test.info().outputPath("site"), { recursive: true });
+    cpSync("dist/index.html", test.info().outputPath("site/index.html"));
+    server.mounts["/games/ttt/"] = test.info().outputPath("site");
+    expect(await nextRelease(page)).toBe("redundant");
   });
 
   test("copies in sibling folders do not disturb each other", async ({

@@ -107,3 +107,22 @@ test("a game that arrives finished gets no point and no timer", async ({ game, p
   await expect(game.status).toContainText("wins");
   await game.expectScore(0, 0);
 });
+
+test("a game in the query opens, and leaves the address bar", async ({ game, page }) => {
+  await game.open("?board=7x7&moves=a1#_=_");
+  await expect(game.marks).toHaveAccessibleName("a1, X, last move");
+  expect(new URL(page.url()).search).toBe("");
+});
+
+test("Exactly five is a switch, and under it six in a row win nothing", async ({ game, page }) => {
+  await game.open("#board=9x9");
+  await game.button("Settings").click();
+  await page.getByRole("checkbox", { name: "Exactly five" }).check();
+  await game.button("Close").click();
+  await game.reload();
+  await expect(page.locator("header")).toContainText("Exactly 5 in a row");
+  await game.play("a5 a1 b5 c1 c5 e1 e5 g1 f5 i1 d5");
+  await expect(game.status).toContainText("to move");
+  await game.button("Share").click();
+  expect(await game.takeLink()).toContain("&rule=exact&board=9x9");
+});

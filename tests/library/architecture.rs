@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 7] = [
     &["rules"],
     &["engine"],
     &["series"],
-    &["friend", "puzzle"],
+    &["friend", "language", "puzzle"],
     &["formats", "wording"],
     &["app"],
     &["web", "bin"],

@@ -114,6 +114,17 @@ fn the_program_heeds_its_flags_and_survives_any_bytes_and_line_endings() {
 }
 
 #[test]
+fn a_line_that_is_too_long_gets_one_short_error_and_the_next_is_read() {
+    let long = "9".repeat(3_000_000);
+    let input =
+        format!("START 3\nTURN {long}\nBOARD\n{long}\n1,1,2\nDONE\nTURN 0,0\n{}", &long[..65_536]);
+    let error = "ERROR a line may have at most 65536 bytes";
+    let unknown = "UNKNOWN command \"99999999999999999999…\"";
+    let output = String::from_utf8(run(&[], input.as_bytes()).stdout).unwrap();
+    assert_eq!(output.lines().collect::<Vec<_>>(), ["OK", error, error, "1,1", unknown]);
+}
+
+#[test]
 fn the_program_explains_its_flags() {
     assert!(String::from_utf8_lossy(&run(&["--help"], b"").stdout).contains("--level NAME"));
     for flags in [

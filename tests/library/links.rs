@@ -1,7 +1,8 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use tictactoe::formats::link::{Link, read, write};
-use tictactoe::rules::ByMark;
+use tictactoe::formats::size;
+use tictactoe::rules::{ByMark, Shape};
 use tictactoe::series::Player;
 
 use crate::support::*;
@@ -31,8 +32,68 @@ fn links_are_read_as_people_type_and_mangle_them() {
         "#moves=h8%2520i9%2Ch10&amp;first=O&amp;o=expert&amp;board=15x15\u{200b}>\r\n",
         "#moves=ｈ８\u{a0}i9h10&first=O&o=expert&board=１５ｘ１５。",
         "#board=15x15&first=O&o=expert&line=&moves=h8i9h10?fbclid=abc",
+        "\u{202a}#moves=h8_i9_h10&first=O&o=expert&board=15+x+15\u{202c}",
+        "#mo%20ves=h8i9h10&fi%0Arst=O&o=expert&s=09&ref=a1b2&board=١٥x۱۵",
     ] {
         assert_eq!(tidied(mangled), tidy, "{mangled}");
+    }
+}
+
+#[test]
+fn whatever_follows_a_link_is_passed_over_whichever_key_is_last() {
+    let pairs = ["moves=a1 b2", "first=O", "o=easy", "line=4", "board=7x7"];
+    let tidy = tidied(&pairs.join("&"));
+    for last in 0..pairs.len() {
+        let mut pairs = pairs;
+        pairs.rotate_left(last);
+        for remark in [
+            " your move!",
+            "🙂",
+            "」",
+            "」をどうぞ",
+            "#_=_",
+            "). I dare you",
+            " ready? go",
+            "，该你了",
+            "\n\nSent from my phone",
+        ] {
+            assert_eq!(tidied(&(pairs.join("&") + remark)), tidy, "{pairs:?} {remark}");
+        }
+    }
+    assert_eq!(tidied("board=7x7 5 in a row, try b2"), tidied("board=7x7"));
+}
+
+#[test]
+fn what_may_be_part_of_the_game_is_never_passed_over() {
+    for fragment in [
+        "board=7x7&move=a1b2",
+        "board=7x7&mvoes=a1",
+        "board=7x7&game=a1b2",
+        "board=7x7&frist=o",
+        "board=7x7&lines=4",
+        "rul=exact&board=9x9",
+        "bord=7x7",
+        "board=7x7&mov",
+        "mov",
+        "board=7x7 line=4",
+        "board=7x7#moves=a1",
+        "board=7x7x4",
+        "board=7x7 x 4",
+        "board=15x15&moves=h1 0",
+        "board=7x7&moves=a1 b",
+        "board=7x7&moves=a1 oops b2",
+        "board=7x7&moves=a1с3",
+    ] {
+        assert!(read(fragment).is_err(), "{fragment}");
+    }
+    let cause = "“move” is no part of a link, so it may be mistyped or cut short";
+    assert_eq!(read("#board=7x7&move=a1b2"), Err(cause.into()));
+}
+
+#[test]
+fn a_size_may_be_typed_in_any_script() {
+    for seven in ["٧", "۷", "७", "๗", "７", "\u{200f}7", " 7\u{a0}"] {
+        assert_eq!(size::read(seven, seven, seven), Shape::new(7, 7, 7), "{seven}");
     }
 }
 
@@ -67,7 +128,7 @@ fn what_is_illegal_is_named() {
 
 #[test]
 fn a_fragment_with_no_key_of_ours_is_no_link() {
-    for fragment in ["", "#", "#top", "#utm_source=chat"] {
+    for fragment in ["", "#", "#top", "#rules", "#main", "#_=_", "#utm_source=chat"] {
         assert_eq!(read(fragment), Ok(None));
     }
 }
@@ -89,11 +150,11 @@ proptest! {
     }
 
     #[test]
-    fn a_link_cut_short_is_never_another_game(seed: u64) {
+    fn a_link_cut_short_is_always_refused(seed: u64) {
         let link = random_link(seed);
         let text = write(&link.game, link.players);
-        for cut in 0..text.len() {
-            prop_assert!(!matches!(read(&text[..cut]), Ok(Some(_))), "{}", &text[..cut]);
+        for cut in 1..text.len() {
+            prop_assert!(read(&text[..cut]).is_err(), "{}", &text[..cut]);
         }
     }
 

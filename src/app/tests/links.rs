@@ -1,7 +1,8 @@
 //! Plain links to a game.
 
 use super::page::*;
-use crate::app::{Message, OwnMessage};
+use crate::app::{Effect, Message, OwnMessage};
+use crate::language::text;
 use crate::rules::Mark;
 use crate::series::{Event, Overlay, Player};
 use crate::wording::notices;
@@ -78,9 +79,9 @@ fn share_says_what_its_receiver_will_get() {
     let mut page = Page::open("moves=a1b1a2b2&board=3x3");
     assert_eq!(page.model.link_help(), notices::SEND_LINK);
     page.send(Event::PlayerChosen(Mark::O, Player::named("easy").unwrap()));
-    assert_eq!(page.model.link_help(), notices::SEND_COPY);
+    assert_eq!(page.model.link_help(), text("share.with-computer"));
     page.play("a3");
-    assert_eq!(page.model.link_help(), notices::SEND_FINISHED);
+    assert_eq!(page.model.link_help(), text("share.finished"));
 }
 
 #[test]
@@ -94,4 +95,21 @@ fn a_link_can_turn_an_overlay_on_and_otherwise_leaves_it() {
     assert!(
         page.notices()[0].text().contains("show must be sums, priorities or outcomes, not “all”")
     );
+}
+
+#[test]
+fn a_query_opens_only_if_it_names_a_game() {
+    let mut page = Page::open("moves=b2&board=3x3");
+    for query in ["?x=1&show=all", "?utm_source=chat", "?a1", "?"] {
+        assert_eq!((page.follow(query), page.notices()), (vec![], &[][..]), "{query}");
+    }
+    assert!(page.follow("?board=7x7&moves=a1&fbclid=abc").contains(&Effect::ClearQuery));
+    assert_eq!(page.moves(), "a1");
+    for (address, moves) in
+        [("?board=7x7&moves=c3#_=_", "c3"), ("?from=chat#moves=d4&board=7x7", "d4")]
+    {
+        page.send(Message::MovesTyped(format!("Look: https://example.org/{address}")));
+        page.send(Message::OpenMoves);
+        assert_eq!(page.moves(), moves);
+    }
 }

@@ -6,6 +6,7 @@ mod board;
 mod coach;
 mod endings;
 mod exactly_five;
+mod fuzz;
 mod links;
 mod matches;
 mod own_games;

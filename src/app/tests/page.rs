@@ -92,8 +92,7 @@ impl Page {
     }
 
     pub fn status(&self) -> String {
-        let view = self.model.status_view();
-        view.name + &view.words
+        self.model.status_view().headline.concat()
     }
 
     pub fn help(&self) -> String {

@@ -42,7 +42,7 @@ pub fn Board(shape: Shape) -> impl IntoView {
             on:pointerleave=move |event| input::hover(store, shape, &event)
         >
             <svg class="board" viewBox=view_box.clone() role="none">
-                <g aria-hidden="true"><Labels labels=labels::coordinates(shape) /></g>
+                <g aria-hidden="true" translate="no"><Labels labels=labels::coordinates(shape) /></g>
                 <Grid shape cells=cells.clone() />
             </svg>
             <svg class="drawings" viewBox=view_box aria-hidden="true">

@@ -23,7 +23,7 @@ pub fn Labels(labels: Vec<Label>) -> impl IntoView {
         view! {
             <g class=class>
                 <circle cx=x cy=y r=radius />
-                <text x=x y=y + size * 35 / 100 font-size=size>{text}</text>
+                <text x=x y=y + size * 35 / 100 font-size=size prop:textContent=text />
             </g>
         }
     };

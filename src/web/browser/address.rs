@@ -8,6 +8,11 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// The query, with its `?`, or nothing.
+pub fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
 /// A link to this page, with none of the sender's own query or fragment.
 pub fn link_to(fragment: &str) -> String {
     format!("{}#{fragment}", page().split('?').next().unwrap_or_default())
@@ -27,9 +32,17 @@ pub fn folder() -> String {
 }
 
 pub fn clear_fragment() {
+    replace(&page());
+}
+
+pub fn clear_query() {
+    replace(&link_to("").replace('#', &fragment()));
+}
+
+fn replace(address: &str) {
     if let Ok(history) = window().history() {
         // If the browser refuses, the worst is that a reload opens the link again.
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&page())).ok();
+        history.replace_state_with_url(&JsValue::NULL, "", Some(address)).ok();
     }
 }
 

@@ -5,6 +5,7 @@ pub mod audio;
 pub mod back;
 pub mod dom;
 pub mod files;
+pub mod language;
 pub mod relay;
 pub mod sharing;
 pub mod storage;

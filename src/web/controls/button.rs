@@ -36,14 +36,14 @@ pub fn Button(
     view! {
         <button
             type="button"
-            id=id.or(opens.map(|sheet| sheet.title()))
+            id=id.or(opens.map(|sheet| sheet.opener()))
             class=class
             aria-disabled=is_dimmed
             aria-expanded=is_expanded
             on:click=press
         >
             {icon.map(|path| view! { <Icon path /> })}
-            <span>{label}</span>
+            <span prop:textContent=label />
             {children.map(|children| children())}
         </button>
     }

@@ -10,17 +10,20 @@ pub fn Select(
     options: Vec<String>,
     chosen: Memo<Option<usize>>,
     on_choose: Callback<usize>,
+    /// Whether the options are names, which a translator should leave alone.
+    #[prop(optional)]
+    are_names: bool,
 ) -> impl IntoView {
     let option = |(index, text)| {
-        view! { <option prop:selected=move || chosen.get() == Some(index)>{text}</option> }
+        view! { <option prop:selected=move || chosen.get() == Some(index) prop:textContent=text /> }
     };
     let choose = move |event| {
         on_choose.run(event_target::<HtmlSelectElement>(&event).selected_index() as usize);
     };
     view! {
         <label class="select">
-            <span>{label}</span>
-            <select aria-label=label on:change=choose>
+            <span prop:textContent=label.to_owned() />
+            <select aria-label=label translate=are_names.then_some("no") on:change=choose>
                 {options.into_iter().enumerate().map(option).collect_view()}
             </select>
         </label>

@@ -5,14 +5,15 @@ use leptos::prelude::*;
 use super::button::Button;
 use super::icons;
 use crate::app::{Message, Sheet};
+use crate::language::text;
 
 #[component]
 pub fn SheetFrame(sheet: Sheet, children: Children) -> impl IntoView {
     view! {
         <section class="sheet" tabindex="-1" aria-labelledby="sheet-title">
-            <h2 id="sheet-title">{sheet.title()}</h2>
+            <h2 id="sheet-title" prop:textContent=sheet.title().to_owned() />
             {children()}
-            <Button label="Close" sends=Message::CloseSheet icon=icons::CLOSE class="icon-only close" />
+            <Button label=text("button.close") sends=Message::CloseSheet icon=icons::CLOSE class="icon-only close" />
         </section>
     }
 }

@@ -14,7 +14,7 @@ pub fn Switch(
     let store = use_store();
     view! {
         <label class="switch">
-            <span>{label}</span>
+            <span prop:textContent=label.to_owned() />
             <input
                 type="checkbox"
                 prop:checked=move || store.read(is_on)

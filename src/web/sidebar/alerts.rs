@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::{Message, Notice};
+use crate::language::text;
 use crate::web::controls::{Button, icons};
 use crate::web::store::use_store;
 
@@ -12,8 +13,8 @@ pub fn Alerts() -> impl IntoView {
     let alert = |notice: Notice| {
         view! {
             <div class="alert">
-                <p role="alert">{notice.text()}</p>
-                <Button label="Dismiss" sends=Message::Dismiss(notice) icon=icons::CLOSE class="icon-only" />
+                <p role="alert" prop:textContent=notice.text() />
+                <Button label=text("button.dismiss") sends=Message::Dismiss(notice) icon=icons::CLOSE class="icon-only" />
             </div>
         }
     };

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::app::{Choice, Message, Model, OFFERS, Offer};
+use crate::app::{Choice, Message, Model, Offer, offers};
+use crate::language::text;
 use crate::rules::Mark;
 use crate::web::controls::Button;
 use crate::web::store::use_store;
@@ -13,9 +14,9 @@ pub fn Chooser() -> impl IntoView {
     let has_matches = !matches.is_empty();
     let resume = |(label, id): (String, String)| view! { <Button label sends=Message::Chosen(Choice::Match(id)) /> };
     view! {
-        <div class="offers">{OFFERS.into_iter().map(|offer| view! { <OfferButton offer /> }).collect_view()}</div>
+        <div class="offers">{offers().into_iter().map(|offer| view! { <OfferButton offer /> }).collect_view()}</div>
         <div class="matches" hidden=!has_matches>
-            <h3>"Your matches"</h3>
+            <h3 prop:textContent=text("games.matches").to_owned() />
             {matches.into_iter().map(resume).collect_view()}
         </div>
     }
@@ -26,7 +27,7 @@ fn OfferButton(offer: Offer) -> impl IntoView {
     let picture = offer.picture();
     view! {
         <Button label=offer.name sends=Message::Chosen(offer.choice)>
-            <small>{offer.detail}</small>
+            <small prop:textContent=offer.detail.to_owned() />
             <svg viewBox=picture.view_box aria-hidden="true">
                 <path class="squares" d=picture.tiles />
                 <path class="mark x" d=picture.marks[Mark::X].clone() />

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use crate::app::{Model, ReviewMessage};
+use crate::language::text;
 use crate::web::store::use_store;
 
 #[component]
@@ -23,7 +24,7 @@ pub fn Graph() -> impl IntoView {
             <svg
                 role="slider"
                 tabindex="0"
-                aria-label="Who stood better"
+                aria-label=text("graph.name")
                 aria-valuemin="0"
                 aria-valuemax=move || graph.read().moves.to_string()
                 aria-valuenow=move || graph.read().at.to_string()
@@ -34,7 +35,7 @@ pub fn Graph() -> impl IntoView {
             >
                 {move || graph.get().paths.into_iter().map(layer).collect_view().into_any()}
             </svg>
-            <p class="unseen">{move || graph.get().story}</p>
+            <p class="unseen" prop:textContent=Memo::new(move |_| graph.get().story) />
         </div>
     }
 }

@@ -23,6 +23,7 @@ use leptos::prelude::*;
 use super::controls::{Button, SheetFrame, icons};
 use super::store::use_store;
 use crate::app::{Message, Mode, Model, Sheet};
+use crate::language::text;
 use alerts::Alerts;
 use chooser::Chooser;
 use custom_size::CustomSize;
@@ -62,11 +63,11 @@ pub fn Sidebar() -> impl IntoView {
         <div class="sidebar">
             <header>
                 <div>
-                    <h1>"Tic-tac-toe"</h1>
-                    <p>{move || store.read(Model::rule)}</p>
+                    <h1 prop:textContent=text("start.title").to_owned() />
+                    <p prop:textContent=store.select(Model::rule) />
                 </div>
-                <Button label="Games" sends=Message::ToggleSheet(Sheet::Games) icon=icons::GAMES />
-                <Button label="Settings" sends=Message::ToggleSheet(Sheet::Settings) icon=icons::SETTINGS class="icon-only" />
+                <Button label=text("button.games") sends=Message::ToggleSheet(Sheet::Games) icon=icons::GAMES />
+                <Button label=text("button.settings") sends=Message::ToggleSheet(Sheet::Settings) icon=icons::SETTINGS class="icon-only" />
             </header>
             <Players />
             <div class="messages">

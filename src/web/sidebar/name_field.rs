@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use crate::app::{Message, Model, Notice};
+use crate::language::text;
 use crate::rules::Mark;
-use crate::web::browser::text;
+use crate::web::browser::text::clip;
 use crate::web::controls::{Icon, icons};
 use crate::web::store::use_store;
 
@@ -23,7 +24,7 @@ pub fn NameField(mark: Mark) -> impl IntoView {
     let is_fixed = move |model: &Model| !model.allows(&Message::Renamed(mark, String::new()));
     let on_input = move |event| {
         let field = event_target::<HtmlInputElement>(&event);
-        let name = text::clip(&field.value(), LONGEST_NAME);
+        let name = clip(&field.value(), LONGEST_NAME);
         store.dispatch(Message::Renamed(mark, name.clone()));
         if name != field.value() {
             field.set_value(&name);
@@ -34,7 +35,7 @@ pub fn NameField(mark: Mark) -> impl IntoView {
         <div class="name">
             <input
                 type="text"
-                aria-label="Name"
+                aria-label=text("card.name")
                 dir="auto"
                 autocomplete="off"
                 spellcheck="false"

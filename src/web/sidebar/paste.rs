@@ -3,24 +3,25 @@
 use leptos::prelude::*;
 
 use crate::app::Message;
+use crate::language::text;
 use crate::web::controls::Button;
 use crate::web::store::use_store;
 
 #[component]
 pub fn Paste() -> impl IntoView {
     let store = use_store();
-    let fault = move || store.read(|model| model.paste.fault.clone());
+    let fault = store.select(|model| model.paste.fault.clone());
     view! {
-        <h3>"Or open a game from elsewhere"</h3>
+        <h3 prop:textContent=text("share.paste").to_owned() />
         <div class="share">
             <textarea
-                aria-label="Moves"
-                placeholder="h8 i9 h9, or a link"
+                aria-label=text("share.moves")
+                placeholder=text("share.example")
                 spellcheck="false"
                 on:input=move |event| store.dispatch(Message::MovesTyped(event_target_value(&event)))
             />
-            <Button label="Open" sends=Message::OpenMoves />
+            <Button label=text("button.open") sends=Message::OpenMoves />
         </div>
-        {move || fault().map(|fault| view! { <p class="warning" role="alert">{fault}</p> }).into_any()}
+        {move || fault.get().map(|fault| view! { <p class="warning" role="alert" prop:textContent=fault /> }).into_any()}
     }
 }

@@ -4,15 +4,17 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::app::OwnMessage;
+use crate::language::text;
 use crate::rules::Mark;
 use crate::series::Seat;
 use crate::web::controls::Select;
 use crate::web::store::use_store;
+use crate::wording::play;
 
 #[component]
 pub fn PlayedBy(mark: Mark) -> impl IntoView {
     let store = use_store();
-    let options = Seat::all().map(|seat| seat.name().into()).collect();
+    let options = Seat::all().map(|seat| play::seat(seat).into()).collect();
     let chosen =
         store.select(move |model| Seat::all().position(|seat| seat == model.series.seats()[mark]));
     let on_choose = Callback::new(move |index| {
@@ -30,12 +32,12 @@ pub fn PlayedBy(mark: Mark) -> impl IntoView {
             on:pointerdown=move |_| browse(false)
             on:focusout=move |_| browse(false)
         >
-            <Select label="Played by" options chosen on_choose />
+            <Select label=text("card.played-by") options chosen on_choose />
         </div>
         <Show when=move || rank().is_some()>
             <span class="rank">
-                <span class="word">"Rank "</span>
-                <span data-rank="">{move || rank().unwrap_or_default().to_string()}</span>
+                <span class="word" prop:textContent=format!("{} ", text("card.rank")) />
+                <span data-rank="" prop:textContent=Memo::new(move |_| rank().unwrap_or_default().to_string()) />
             </span>
         </Show>
     }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::name_field::NameField;
 use super::played_by::PlayedBy;
 use crate::app::{Model, geometry};
+use crate::language::{say, text};
 use crate::rules::Mark;
 use crate::web::board::marks::class_of;
 use crate::web::controls::aria;
@@ -19,7 +20,7 @@ pub fn PlayerCard(mark: Mark) -> impl IntoView {
             class=format!("card {}", class_of(mark))
             class:winner=move || card().has_won
             role="group"
-            aria-label=format!("Player {mark}")
+            aria-label=say("name.player", &[("mark", &mark)])
             aria-current=move || aria(card().is_to_move)
         >
             <svg viewBox="-38 -38 76 76" aria-hidden="true">
@@ -28,13 +29,13 @@ pub fn PlayerCard(mark: Mark) -> impl IntoView {
             <NameField mark />
             <Show
                 when=move || store.read(Model::is_in_own_games)
-                fallback=move || view! { <p class="played-by">{move || card().played_by.to_owned()}</p> }
+                fallback=move || view! { <p class="played-by" prop:textContent=Memo::new(move |_| card().played_by.to_owned()) /> }
             >
                 <PlayedBy mark />
             </Show>
             <span class="score">
-                <span class="unseen">"Score "</span>
-                <span data-score="">{move || card().score.to_string()}</span>
+                <span class="unseen" prop:textContent=format!("{} ", text("card.score")) />
+                <span data-score="" prop:textContent=Memo::new(move |_| card().score.to_string()) />
             </span>
         </div>
     }

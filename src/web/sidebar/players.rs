@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::player_card::PlayerCard;
 use super::puzzle_list::PuzzleList;
 use crate::app::Model;
+use crate::language::{say, text};
 use crate::rules::Mark;
 use crate::series::Event;
 use crate::web::controls::{Button, icons};
 use crate::web::store::use_store;
-use crate::wording::play;
 
 #[component]
 pub fn Players() -> impl IntoView {
@@ -28,14 +28,15 @@ pub fn Players() -> impl IntoView {
 #[component]
 fn Scores() -> impl IntoView {
     let store = use_store();
+    let draws = store.select(|model| say("score.draws", &[("draws", &model.tally().draws)]));
     view! {
         <div class="scores">
             <p>
-                <span>{move || store.read(Model::whose_scores)}</span>
-                <span class="draws">{move || store.read(|model| play::draws(model.tally().draws))}</span>
+                <span prop:textContent=store.select(Model::whose_scores) />
+                <span class="draws" prop:textContent=draws />
             </p>
             <Show when=move || store.read(Model::is_in_own_games)>
-                <Button label="Restart" sends=Event::Restart icon=icons::RESTART />
+                <Button label=text("button.restart") sends=Event::Restart icon=icons::RESTART />
             </Show>
         </div>
     }

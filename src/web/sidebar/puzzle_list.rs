@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::{Model, PuzzleMessage};
+use crate::language::text;
 use crate::web::controls::Select;
 use crate::web::store::use_store;
 
@@ -14,8 +15,8 @@ pub fn PuzzleList() -> impl IntoView {
     let on_choose = Callback::new(move |index| store.dispatch(PuzzleMessage::Picked(index)));
     view! {
         <div class="scores">
-            <p>{move || list.get().progress}</p>
-            {move || view! { <Select label="Puzzle" options=list.get().titles chosen on_choose /> }.into_any()}
+            <p prop:textContent=Memo::new(move |_| list.get().progress) />
+            {move || view! { <Select label=text("puzzle.name") options=list.get().titles chosen on_choose /> }.into_any()}
         </div>
     }
 }

@@ -4,33 +4,34 @@ use leptos::prelude::*;
 
 use super::graph::Graph;
 use crate::app::{Message, Model, ReviewMessage};
+use crate::language::text;
 use crate::web::controls::{Button, icons};
 use crate::web::store::use_store;
 
 #[component]
 pub fn ReviewPanel() -> impl IntoView {
     let store = use_store();
-    let review = move || store.read(Model::review_view);
-    let findings = store.select(|model| model.review_view().findings);
+    let review = store.select(Model::review_view);
+    let findings = Memo::new(move |_| review.get().findings);
     let finding = |(index, label): (usize, String)| view! { <Button label sends=ReviewMessage::GoTo(index) /> };
     view! {
-        <section class="review" aria-label="Review">
+        <section class="review" aria-label=text("button.review")>
             <div class="findings">
-                <h2>{move || review().title.to_owned()}</h2>
-                <p class="help">{move || review().progress}</p>
+                <h2 prop:textContent=Memo::new(move |_| review.get().title.to_owned()) />
+                <p class="help" prop:textContent=Memo::new(move |_| review.get().progress) />
                 <div aria-live="polite">{move || findings.get().into_iter().map(finding).collect_view().into_any()}</div>
             </div>
             <div class="standing">
                 <Graph />
-                <Button label="Show me" sends=Message::ShowMe icon=icons::SHOW />
+                <Button label=text("button.show-me") sends=Message::ShowMe icon=icons::SHOW />
             </div>
             <div class="steps">
-                <Button label="First move" sends=ReviewMessage::First icon=icons::FIRST class="icon-only leap" />
-                <Button label="Previous move" sends=ReviewMessage::Previous icon=icons::PREVIOUS class="icon-only" id="previous-move" />
-                <Button label="Next move" sends=ReviewMessage::Next icon=icons::NEXT class="icon-only" />
-                <Button label="Last move" sends=ReviewMessage::Last icon=icons::LAST class="icon-only leap" />
-                <Button label="Play from here" sends=ReviewMessage::PlayFromHere class="primary" />
-                <Button label="Close review" sends=ReviewMessage::Close icon=icons::CLOSE class="icon-only" />
+                <Button label=text("button.first-move") sends=ReviewMessage::First icon=icons::FIRST class="icon-only leap" />
+                <Button label=text("button.previous-move") sends=ReviewMessage::Previous icon=icons::PREVIOUS class="icon-only" id="previous-move" />
+                <Button label=text("button.next-move") sends=ReviewMessage::Next icon=icons::NEXT class="icon-only" />
+                <Button label=text("button.last-move") sends=ReviewMessage::Last icon=icons::LAST class="icon-only leap" />
+                <Button label=text("button.play-from-here") sends=ReviewMessage::PlayFromHere class="primary" />
+                <Button label=text("button.close-review") sends=ReviewMessage::Close icon=icons::CLOSE class="icon-only" />
             </div>
         </section>
     }

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 use super::custom_size::CustomSize;
 use crate::app::{Message, Model, SizeMessage};
+use crate::language::text;
 use crate::rules::Shape;
 use crate::series::{Event, Overlay};
+use crate::web::browser::language;
 use crate::web::controls::{Select, Switch};
 use crate::web::store::use_store;
 use crate::wording::{advice, play};
@@ -17,7 +19,24 @@ pub fn Settings() -> impl IntoView {
         <Show when=move || store.read(Model::is_in_own_games)>
             <OwnSettings />
         </Show>
-        <Switch label="Sound" is_on=|model| model.preferences.has_sound sends=Message::SoundSet />
+        <Switch label=text("settings.sound") is_on=|model| model.preferences.has_sound sends=Message::SoundSet />
+        <LanguageChoice />
+    }
+}
+
+#[component]
+fn LanguageChoice() -> impl IntoView {
+    let store = use_store();
+    let options = language::all().into_iter().map(|(_, name)| name).collect();
+    let chosen =
+        store.select(|model| language::all().iter().position(|(tag, _)| *tag == model.language));
+    let on_choose = Callback::new(move |index| {
+        store.dispatch(Message::LanguageChosen(language::all().swap_remove(index).0))
+    });
+    view! {
+        <div class="language">
+            <Select label=text("settings.language") options chosen on_choose are_names=true />
+        </div>
     }
 }
 
@@ -31,19 +50,19 @@ fn OwnSettings() -> impl IntoView {
         </Show>
         <Show when=move || store.read(|model| model.game().shape().exact().is_some())>
             <Switch
-                label="Exactly five"
+                label=text("settings.exact")
                 is_on=|model| model.game().shape().is_exact()
                 sends=|is_on| SizeMessage::ExactSet(is_on).into()
             />
         </Show>
         <Select
-            label="Show"
-            options=Overlay::ALL.map(|overlay| advice::overlay(overlay).into()).into()
+            label=text("settings.show")
+            options=Overlay::ALL.map(|overlay| advice::overlay_name(overlay).into()).into()
             chosen=store.select(|model| Overlay::ALL.iter().position(|&each| each == model.series.overlay()))
             on_choose=Callback::new(move |index| store.dispatch(Event::OverlayChosen(Overlay::ALL[index])))
         />
         <Switch
-            label="Start the next game by itself"
+            label=text("settings.auto-next")
             is_on=|model| model.series.auto_next()
             sends=|is_on| Event::AutoNextSet(is_on).into()
         />
@@ -54,7 +73,8 @@ fn OwnSettings() -> impl IntoView {
 #[component]
 fn BoardSize() -> impl IntoView {
     let store = use_store();
-    let options = Shape::PRESETS.into_iter().map(play::preset).chain(["Custom".into()]).collect();
+    let options =
+        Shape::PRESETS.into_iter().map(play::preset).chain([text("games.custom").into()]).collect();
     let chosen = store.select(|model| match model.size_form.is_open {
         true => Some(Shape::PRESETS.len()),
         false => {
@@ -66,5 +86,5 @@ fn BoardSize() -> impl IntoView {
             Shape::PRESETS.get(index).copied().map_or(SizeMessage::Open, SizeMessage::Preset),
         );
     });
-    view! { <Select label="Board size" options chosen on_choose /> }
+    view! { <Select label=text("settings.size") options chosen on_choose /> }
 }

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use crate::app::{Message, Model};
+use crate::language::text;
 use crate::web::browser::{address, sharing};
 use crate::web::controls::Button;
 use crate::web::store::use_store;
-use crate::wording::friend;
 
 #[component]
 pub fn Share() -> impl IntoView {
@@ -17,11 +17,11 @@ pub fn Share() -> impl IntoView {
     let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <div class="share">
-            <input id="link" type="text" aria-label="Link" readonly prop:value=move || link.get() on:focus=select_all />
-            <Button label="Copy" sends=Message::CopyLink class="primary" />
-            {sharing::has_share_sheet().then(|| view! { <Button label="Send…" sends=Message::SendLink /> })}
+            <input id="link" type="text" aria-label=text("share.link") readonly prop:value=move || link.get() on:focus=select_all />
+            <Button label=text("button.copy") sends=Message::CopyLink class="primary" />
+            {sharing::has_share_sheet().then(|| view! { <Button label=text("button.send") sends=Message::SendLink /> })}
         </div>
-        <p class="help" aria-live="polite">{move || store.read(Model::link_help)}</p>
-        <p class="warning" hidden=!address::is_loopback()>{friend::LOOPBACK}</p>
+        <p class="help" aria-live="polite" prop:textContent=store.select(Model::link_help) />
+        <p class="warning" hidden=!address::is_loopback() prop:textContent=text("share.loopback").to_owned() />
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::{MatchMessage, Message, Model, OwnMessage, PuzzleMessage, Sheet};
+use crate::language::text;
 use crate::series::Event;
 use crate::web::controls::{Button, icons};
 use crate::web::store::use_store;
@@ -11,12 +12,12 @@ use crate::web::store::use_store;
 pub fn Toolbar() -> impl IntoView {
     view! {
         <div class="toolbar">
-            <Button label="New game" sends=Event::NewGame icon=icons::NEW_GAME class="primary" />
-            <Button label="Undo" sends=Event::Undo icon=icons::UNDO />
-            <Button label="Redo" sends=Event::Redo icon=icons::REDO />
-            <Button label="Hint" sends=OwnMessage::Hint icon=icons::HINT />
-            <Button label="Review" sends=Message::OpenReview icon=icons::REVIEW id="review" />
-            <Button label="Share" sends=Message::ToggleSheet(Sheet::Share) icon=icons::SHARE />
+            <Button label=text("button.new-game") sends=Event::NewGame icon=icons::NEW_GAME class="primary" />
+            <Button label=text("button.undo") sends=Event::Undo icon=icons::UNDO />
+            <Button label=text("button.redo") sends=Event::Redo icon=icons::REDO />
+            <Button label=text("button.hint") sends=OwnMessage::Hint icon=icons::HINT />
+            <Button label=text("button.review") sends=Message::OpenReview icon=icons::REVIEW id="review" />
+            <Button label=text("button.share") sends=Message::ToggleSheet(Sheet::Share) icon=icons::SHARE />
         </div>
     }
 }
@@ -28,14 +29,14 @@ pub fn MatchToolbar() -> impl IntoView {
     // Resign is not where New game was, so that a double tap on that cannot give up the next game.
     view! {
         <div class="toolbar">
-            <Show when=is_over fallback=move || view! { <p class="help game-number">{move || store.read(Model::game_number)}</p> }>
-                <Button label="New game" sends=MatchMessage::NextGame icon=icons::NEW_GAME class="primary" />
+            <Show when=is_over fallback=move || view! { <p class="help game-number" prop:textContent=store.select(Model::game_number) /> }>
+                <Button label=text("button.new-game") sends=MatchMessage::NextGame icon=icons::NEW_GAME class="primary" />
             </Show>
-            <Show when=is_over fallback=|| view! { <Button label="Resign" sends=MatchMessage::Resign icon=icons::RESIGN /> }>
-                <Button label="Review" sends=Message::OpenReview icon=icons::REVIEW id="review" />
+            <Show when=is_over fallback=|| view! { <Button label=text("button.resign") sends=MatchMessage::Resign icon=icons::RESIGN /> }>
+                <Button label=text("button.review") sends=Message::OpenReview icon=icons::REVIEW id="review" />
             </Show>
-            <Button label="Share" sends=Message::ToggleSheet(Sheet::Share) icon=icons::SHARE />
-            <Button label="Back to my game" sends=Message::Leave icon=icons::BACK />
+            <Button label=text("button.share") sends=Message::ToggleSheet(Sheet::Share) icon=icons::SHARE />
+            <Button label=text("button.back") sends=Message::Leave icon=icons::BACK />
         </div>
     }
 }
@@ -44,10 +45,10 @@ pub fn MatchToolbar() -> impl IntoView {
 pub fn PuzzleToolbar() -> impl IntoView {
     view! {
         <div class="toolbar wordy">
-            <Button label="Next puzzle" sends=PuzzleMessage::Next icon=icons::NEXT class="primary" />
-            <Button label="Show me" sends=Message::ShowMe icon=icons::SHOW />
-            <Button label="Today's puzzle" sends=PuzzleMessage::Today icon=icons::TODAY />
-            <Button label="Back to my game" sends=Message::Leave icon=icons::BACK />
+            <Button label=text("button.next-puzzle") sends=PuzzleMessage::Next icon=icons::NEXT class="primary" />
+            <Button label=text("button.show-me") sends=Message::ShowMe icon=icons::SHOW />
+            <Button label=text("button.todays-puzzle") sends=PuzzleMessage::Today icon=icons::TODAY />
+            <Button label=text("button.back") sends=Message::Leave icon=icons::BACK />
         </div>
     }
 }

@@ -18,6 +18,7 @@ const TYPES = {
 
 /** Serves each folder or file in `mounts` at its path, by default the release in a nested one. */
 export async function serve(mounts = { "/games/ttt/": "dist" }, { gzip = false } = {}) {
+  const host = { addsToHtml: "" };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const mount = Object.keys(mounts).findLast((path) => pathname.startsWith(path));
@@ -27,7 +28,8 @@ export async function serve(mounts = { "/games/ttt/": "dist" }, { gzip = false }
         pathname.slice(mount.length),
         pathname.endsWith("/") ? "index.html" : "",
       );
-      const body = await readFile(file);
+      const bytes = await readFile(file);
+      const body = file.endsWith(".html") ? bytes + host.addsToHtml : bytes;
       response.setHeader("Content-Type", TYPES[extname(file)]);
       if (gzip) response.setHeader("Content-Encoding", "gzip");
       response.end(gzip ? gzipSync(body) : body);
@@ -41,5 +43,5 @@ export async function serve(mounts = { "/games/ttt/": "dist" }, { gzip = false }
     server.close();
     server.closeAllConnections();
   };
-  return { origin, url: origin + Object.keys(mounts)[0], mounts, stop };
+  return { origin, url: origin + Object.keys(mounts)[0], mounts, host, stop };
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::jobs::Delay;
 use crate::app::{Model, Trouble};
-use crate::wording::friend;
+use crate::language::text;
 
 const fn is_stream_wait(job: &Job) -> bool {
     matches!(job, Job::Wait(Delay::Stream(_), _))
@@ -49,7 +49,7 @@ fn line(page: &Page) -> String {
 fn it_takes_one_message_to_join_and_one_a_move_and_there_is_no_heartbeat() {
     let (mut pages, mut history) = connected();
     for (turn, name) in X_WINS.split(' ').enumerate() {
-        assert_eq!(line(&pages[turn % 2]) == friend::WHAT_THE_RELAY_SEES, turn < 2);
+        assert_eq!(line(&pages[turn % 2]) == text("match.privacy"), turn < 2);
         pages[turn % 2].play(name);
         deliver(&mut pages, &mut history);
     }
@@ -74,7 +74,7 @@ fn a_lost_connection_backs_off_offers_links_and_sends_again_what_the_relay_forgo
     });
     assert_eq!(
         (waits, line(&x)),
-        ([1_000, 2_000, 4_000, 8_000, 15_000, 15_000], friend::UNREACHABLE.into())
+        ([1_000, 2_000, 4_000, 8_000, 15_000, 15_000], text("match.unreachable").into())
     );
     x.press("Send your move");
 
@@ -88,15 +88,15 @@ fn a_lost_connection_backs_off_offers_links_and_sends_again_what_the_relay_forgo
 fn a_connection_that_never_opens_counts_as_lost() {
     let [mut x, _] = pair(FRIENDS);
     assert_eq!(elapse(&mut x, is_stream_wait), 10_000);
-    assert_eq!((line(&x), x.model.status_view().action), (friend::UNREACHABLE.into(), None));
+    assert_eq!((line(&x), x.model.status_view().action), (text("match.unreachable").into(), None));
 }
 
 #[test]
 fn a_refused_move_says_why_and_is_sent_again() {
     for (trouble, words, waits) in [
-        (Trouble::Busy, friend::BUSY, [1_000, 2_000]),
-        (Trouble::DailyLimit, friend::DAILY_LIMIT, [60_000, 60_000]),
-        (Trouble::Refused, friend::REFUSED, [1_000, 2_000]),
+        (Trouble::Busy, text("match.busy"), [1_000, 2_000]),
+        (Trouble::DailyLimit, text("match.daily-limit"), [60_000, 60_000]),
+        (Trouble::Refused, text("match.refused"), [1_000, 2_000]),
     ] {
         let ([mut x, _], _) = connected();
         x.play("b2");
@@ -147,5 +147,5 @@ fn a_site_with_no_relay_has_no_jobs_and_offers_links() {
     page.send(Message::CloseSheet);
     page.play("b2");
     page.press("Send your move");
-    assert_eq!((line(&page), page.running.len()), (friend::NO_RELAY.into(), 0));
+    assert_eq!((line(&page), page.running.len()), (text("match.no-relay").into(), 0));
 }

@@ -21,6 +21,10 @@ fn the_format_is_as_documented_and_is_read_as_people_mangle_it() {
         format!("#{LINK})."),
         format!("{LINK} see you there 🙂"),
         format!("{LINK}?fbclid=abc"),
+        format!("\u{202a}{LINK}」\u{202c}"),
+        format!("{LINK}#_=_"),
+        format!("?{LINK}"),
+        LINK.replace("match", "mat%20ch").replace("a1b2", "a1_b2").replace("3x3x3", "3+x+3+x+٣"),
     ] {
         assert_eq!(match_text::read_link(&mangled), Ok(Some((state.clone(), side))), "{mangled}");
     }
@@ -40,7 +44,8 @@ fn what_is_wrong_changes_nothing_and_a_link_says_what_it_is() {
         ("game=3", "game=0", "its “game” cannot be “0”"),
         ("joined=1", "joined=2", "its “joined” cannot be “2”"),
         ("match=1", "match=one", "its “match” cannot be “one”"),
-        ("match=1", "mat ch=1", "it has no “match”"),
+        ("match=1", "mtach=1", "it has no “match”"),
+        ("&game", "&rul=exact&game", "“rul” is no part of a link"),
         ("3x3x3", "3x3", "its “size” cannot be “3x3”"),
         ("3x3x3", "3x30x3", "rows must be a number from 2 to 19"),
         ("3x3x3", "4x4x3", "it is for another board than its match"),
@@ -80,7 +85,7 @@ fn junk_and_other_matches_are_passed_over() {
 
 #[test]
 fn a_link_cut_short_or_mangled_is_never_a_crash_and_a_cut_one_never_opens() {
-    for cut in "match".len()..LINK.len() {
+    for cut in 1..LINK.len() {
         assert!(match_text::read_link(&LINK[..cut]).is_err(), "{}", &LINK[..cut]);
     }
     let rng = &mut Rng::with_seed(1);

@@ -1,0 +1,187 @@
+//! Mangled input for every reader. None may panic, and what one accepts must be sound.
+//!
+//! The tests take a few thousand cases each. `scripts/bench --part fuzz` sets `FUZZ_SECONDS`.
+
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+
+use super::page::*;
+use crate::app::Message;
+use crate::engine::{Engine, Level, Strength};
+use crate::formats::gomocup::{Response, Session};
+use crate::formats::worker::{self, Request};
+use crate::formats::{link, match_text, record, save};
+use crate::rules::{Game, Mark, Shape};
+use crate::series::Event;
+
+const QUICK_CASES: usize = 3_000;
+/// Accepted cases are mangled further, which reaches deeper than the examples alone would.
+const MOST_KEPT: usize = 500;
+
+const JUNK: &str = "0|1|9|19|20|255|65535|4294967295|18446744073709551615|-1|-| |\n|\r|&|=|?|#|%|%26|%ff|+|_|,|:|x|×|é|с|٧|🙂|\u{202a}|\0|<|>|[|]|\"|a1|s19|z9|&rule=exact|&line=2";
+
+const MATCH: &str = "match=1&you=X&size=9x9x5&rule=exact&game=3&score=1-1-0&joined=1&before=b2-X&now=a1b2&id=0123456789abcdef0123456789abcdef";
+
+fn mangled(text: &str, other: &str, rng: &mut Rng) -> String {
+    let mut text: Vec<char> = text.chars().collect();
+    for _ in 0..rng.usize(1..4) {
+        let start = rng.usize(..=text.len());
+        let end = (start + [0, 1, 1, 2, 8, 60][rng.usize(..6)]).min(text.len());
+        let filling: String = match rng.u8(..5) {
+            0 => String::new(),
+            1 => rng.alphanumeric().into(),
+            2 => other.chars().skip(rng.usize(..=other.len())).take(rng.usize(..80)).collect(),
+            _ => rng.choice(JUNK.split('|').collect::<Vec<_>>()).unwrap().into(),
+        };
+        text.splice(start..end, filling.chars());
+    }
+    text.into_iter().take(3_000).collect()
+}
+
+/// `read` checks one case, and says whether it was accepted.
+fn fuzz(examples: &[&str], mut read: impl FnMut(&str) -> bool) {
+    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
+    let (started, rng) = (Instant::now(), &mut Rng::with_seed(seconds));
+    let mut kept: Vec<String> =
+        examples.iter().cycle().take(MOST_KEPT).map(|&text| text.into()).collect();
+    let (mut cases, mut accepted) = (0, 0);
+    while cases < QUICK_CASES || started.elapsed() < Duration::from_secs(seconds) {
+        let case = mangled(&kept[rng.usize(..MOST_KEPT)], &kept[rng.usize(..MOST_KEPT)], rng);
+        let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(&case)));
+        let is_accepted = result.unwrap_or_else(|_| panic!("on {case:?}"));
+        // The examples come back now and then, so that the cases do not all drift one way.
+        kept[rng.usize(..MOST_KEPT)] = match rng.u8(..20) {
+            0 => examples[rng.usize(..examples.len())].into(),
+            _ if is_accepted => case,
+            _ => kept[rng.usize(..MOST_KEPT)].clone(),
+        };
+        (cases, accepted) = (cases + 1, accepted + usize::from(is_accepted));
+    }
+    assert!(accepted > 30 && accepted < cases, "{accepted} of {cases}");
+    println!("Fuzz: {cases} cases, {accepted} accepted");
+}
+
+/// The page opens it and can draw it, or says briefly why not and changes nothing.
+fn open_in_a_page(messages: impl IntoIterator<Item = Message>) {
+    let mut page = Page::open("moves=b2&board=3x3");
+    let before = page.model.save();
+    messages.into_iter().for_each(|message| drop(page.send(message)));
+    let alert =
+        page.notices().first().map(|notice| notice.text()).or(page.model.paste.fault.clone());
+    assert!(alert.is_none_or(|alert| alert.chars().count() < 220 && page.model.save() == before));
+    assert_eq!(page.model.board_view().cells.len(), page.model.game().shape().area());
+    assert!(
+        !page.status().is_empty() && save::read_all(&save::write_all(&page.model.save())).is_ok()
+    );
+}
+
+#[test]
+fn links() {
+    let examples = [
+        "moves=h8i9h9&first=O&x=easy&o=expert&line=5&rule=exact&show=sums&board=15x15",
+        "?board=3x3&moves=a1 b1 a2 b2 a3",
+        MATCH,
+    ];
+    fuzz(&examples, |text| {
+        open_in_a_page([Message::LinkOpened(text.into())]);
+        let Ok(Some(opened)) = link::read(text) else {
+            return matches!(match_text::read_link(text), Ok(Some(_)));
+        };
+        assert_eq!(link::read(&link::write(&opened.game, opened.players)), Ok(Some(opened)));
+        true
+    });
+}
+
+#[test]
+fn pasted_games() {
+    let examples = [
+        "[Date \"2005.03.16\"]\n\n1. h8 i9 2. h9 white 3. -- g7 1-0",
+        "<move>h8 i9 h9 g7</move>",
+        "https://a.org/?b#a5a1b5c1c5e1e5g1f5i1d5i9",
+    ];
+    fuzz(&examples, |text| {
+        open_in_a_page([Message::MovesTyped(text.into()), Message::OpenMoves]);
+        record::read(text, Shape::PRESETS[0])
+            .inspect(|game| assert!(!game.moves().is_empty()))
+            .is_ok()
+    });
+}
+
+#[test]
+fn saves() {
+    let examples = [
+        include_str!("../../../tests/data/save-version-1.txt"),
+        include_str!("../../../tests/data/save-version-2.txt"),
+    ];
+    fuzz(&examples, |text| {
+        let Ok(opened) = save::read_all(text) else { return false };
+        let mut page = Page::open("");
+        page.send(Message::Loaded { save: Box::new(opened), by_another_tab: false });
+        page.send(Message::Leave);
+        for event in [Event::Redo, Event::NewGame, Event::Undo, Event::Undo, Event::Undo] {
+            page.send(event);
+            assert!(!page.status().is_empty() && !page.model.card_view(Mark::O).name.is_empty());
+        }
+        assert!(save::read_all(&save::write_all(&page.model.save())).is_ok());
+        true
+    });
+}
+
+#[test]
+fn match_messages() {
+    let first = MATCH.replace("game=3&score=1-1-0", "game=1&score=0-0-0").replace("b2-X", "");
+    fuzz(&[MATCH, &first], |text| {
+        let Ok(Some(state)) = match_text::read_message(text) else { return false };
+        assert_eq!(match_text::read_message(&match_text::write(&state, None)), Ok(Some(state)));
+        let mut page = Page::open(&first);
+        page.follow(text);
+        assert!(!page.status().is_empty() && match_text::read_link(&page.model.link()).is_ok());
+        true
+    });
+}
+
+/// It leaps, so that a search stops at its first look at it, whatever time was asked for.
+fn racing_clock() -> f64 {
+    static STARTED: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
+    STARTED.elapsed().as_nanos() as f64 * 1e9
+}
+
+#[test]
+fn worker_messages() {
+    let (mut engine, mut game) =
+        (Engine::new(1, racing_clock), Game::new(Shape::PRESETS[0], Mark::X));
+    game.play(game.shape().named("a1").unwrap()).unwrap();
+    let requests = [
+        Request::Move(Strength::Level(Level::Hard)),
+        Request::Hint,
+        Request::Outcomes,
+        Request::Judge { is_decided: false },
+        Request::Defend(2),
+    ];
+    let questions = requests.map(|request| request.write(&game));
+    let replies = questions.clone().map(|question| worker::reply(&mut engine, &question).unwrap());
+    let examples: Vec<_> = questions.iter().chain(&replies).map(String::as_str).collect();
+    fuzz(&examples, |text| {
+        let reports =
+            requests.iter().filter_map(|request| request.read_report(&game, text)).count();
+        worker::reply(&mut engine, text).is_some() || reports > 0
+    });
+}
+
+#[test]
+fn the_protocol() {
+    let examples = [
+        "INFO rule 1\nSTART 9\nBOARD\n4,4,1\n5,5,2\nDONE\nTURN 0,0\nTAKEBACK 0,0\nINFO time_left 9",
+        "INFO timeout_turn 5\nRECTSTART 4,3\nBEGIN\nRESTART\nTURN 1,1\nABOUT",
+    ];
+    fuzz(&examples, |text| {
+        let mut session = Session::new(Engine::new(1, racing_clock), Level::Medium, None);
+        let said = |line| {
+            if let Response::Say(reply) = session.respond(line) { Some(reply) } else { None }
+        };
+        let replies: Vec<_> = text.split(['\r', '\n']).filter_map(said).collect();
+        assert!(replies.iter().all(|reply| reply.len() < 300 && !reply.contains(['\r', '\n'])));
+        replies.iter().all(|reply| !reply.starts_with(['E', 'U']))
+    });
+}

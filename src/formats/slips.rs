@@ -1,0 +1,42 @@
+//! Unknown keys in a link. Most are another site's, and are passed over. But to
+//! pass over one of ours that was mistyped or cut short would open another game.
+
+use super::fragment::pairs;
+use super::text::shortened;
+use crate::language::say;
+
+/// # Errors
+/// For an unknown key that looks like one of the `keys` which the text lacks.
+pub fn check(text: &str, keys: &[&str]) -> Result<(), String> {
+    let is_lacking = |known: &&&str| pairs(text).all(|(key, _)| key != **known);
+    let lacking: Vec<_> = keys.iter().filter(is_lacking).collect();
+    for (key, value) in pairs(text).filter(|(key, _)| !keys.contains(&key.as_str())) {
+        let is_slip = |&&known: &&&str| match value {
+            Some(value) => resembles(&key, known) || known == "moves" && is_a_list_of_cells(value),
+            None => !key.is_empty() && known.starts_with(&key),
+        };
+        if lacking.iter().any(is_slip) {
+            return Err(say("cause.unknown-key", &[("key", &shortened(&key))]));
+        }
+    }
+    Ok(())
+}
+
+/// Whether it has the same letters in any order, but for one too many, one too few or, in a long word, both.
+fn resembles(key: &str, known: &str) -> bool {
+    let count = |text: &str, letter| text.bytes().filter(|&byte| byte == letter).count();
+    let shared: usize =
+        (b'a'..=b'z').map(|letter| count(key, letter).min(count(known, letter))).sum();
+    let (extra, missing) = (key.chars().count() - shared, known.len() - shared);
+    match known.len() {
+        ..4 => false,
+        4 => extra + missing <= 1,
+        5.. => extra <= 1 && missing <= 1,
+    }
+}
+
+fn is_a_list_of_cells(value: &str) -> bool {
+    let mut numbers = value.split(|c: char| matches!(c, 'a'..='s'));
+    let is_row = |number: &str| matches!(number.trim().parse::<u8>(), Ok(1..20));
+    numbers.next() == Some("") && value.len() > 2 && numbers.all(is_row)
+}

@@ -1,0 +1,39 @@
+//! The language, which `public/app/language.js` chooses and fetches before the wasm has come.
+
+use wasm_bindgen::prelude::*;
+
+use super::dom;
+use crate::language::{Language, adopt};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = language)]
+    pub fn choose(tag: &str);
+
+    #[wasm_bindgen(js_namespace = language, js_name = pluralOf)]
+    fn plural_of(count: &str) -> String;
+
+    type Loaded;
+    #[wasm_bindgen(js_namespace = language)]
+    fn loaded() -> Loaded;
+    #[wasm_bindgen(method, getter)]
+    fn tag(this: &Loaded) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn file(this: &Loaded) -> Option<String>;
+}
+
+/// Puts the language last loaded into use. Returns its tag, and whether its file could not be had.
+pub fn adopt_loaded() -> (String, bool) {
+    let file = loaded().file();
+    let has_failed = file.is_none();
+    // Never freed, so that a message is a plain `&str`. It costs some 20 KB for each change of language.
+    adopt(Language::new(file.unwrap_or_default().leak(), Box::new(plural_of)));
+    (loaded().tag(), has_failed)
+}
+
+/// The tag of each language that the build found, and its name for itself.
+pub fn all() -> Vec<(String, String)> {
+    let list = dom::setting("languages").unwrap_or_default();
+    let entries = list.split(';').filter_map(|entry| entry.split_once('='));
+    entries.map(|(tag, name)| (tag.into(), name.into())).collect()
+}
