@@ -64,7 +64,7 @@ export async function measureChurn(open) {
     await page.evaluate(async (count) => {
       const drawn = () => new Promise((resolve) => setTimeout(resolve));
       for (let time = 0; time < count; time++) {
-        document.getElementById("Settings").click();
+        document.getElementById("settings").click();
         await drawn();
         const size = document.querySelector("[aria-label='Board size']");
         size.selectedIndex = time % 3;

@@ -51,6 +51,7 @@ pub use jobs::{Job, RelayEvent, Reply, Trouble};
 pub use message::{MatchMessage, Message, OwnMessage, PuzzleMessage};
 pub use model::{Mode, Model};
 pub use notices::Notice;
+pub use puzzle_view::PuzzleList;
 pub use review::ReviewMessage;
 pub use saving::{Saver, Storage, Unavailable};
 pub use sheet::Sheet;

@@ -17,6 +17,7 @@ use leptos::prelude::*;
 use crate::app::{Message, Model};
 use board::Board;
 use browser::dom;
+use controls::drawn;
 use sidebar::Sidebar;
 use store::Store;
 
@@ -35,16 +36,11 @@ fn App() -> impl IntoView {
     let store = Store::new();
     provide_context(store);
     listeners::connect(store);
-    // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
-    let shape = store.select(|model| model.game().shape());
-    let language = store.select(|model| model.language.clone());
-    let parts = move || {
-        language.track();
-        view! {
-            {move || view! { <Board shape=shape.get() /> }.into_any()}
-            <Sidebar />
-        }
-        .into_any()
+    let parts = |_language| {
+        // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
+        let board =
+            drawn(|model| model.game().shape(), |shape| view! { <Board shape /> }.into_any());
+        view! { {board} <Sidebar /> }.into_any()
     };
     // Not on the window, which hears no tap on plain background in iOS.
     let leave_sheet = move |event: MouseEvent| {
@@ -56,7 +52,7 @@ fn App() -> impl IntoView {
     };
     view! {
         <main class=move || format!("app {}", store.read(Model::place)) on:click=leave_sheet>
-            {parts}
+            {drawn(|model| model.language.clone(), parts)}
         </main>
     }
 }

@@ -20,6 +20,13 @@ pub fn use_store() -> Store {
     expect_context()
 }
 
+fn memo<T: PartialEq + Send + Sync + 'static>(
+    store: Store,
+    part: Box<dyn Fn(&Model) -> T + Send + Sync>,
+) -> Memo<T> {
+    Memo::new(move |_| store.read(&part))
+}
+
 impl Store {
     pub fn new() -> Self {
         Self {
@@ -59,7 +66,9 @@ impl Store {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| self.read(&part))
+        // Boxed, so that Leptos is compiled once for each type of part, not for each closure.
+        let part: Box<dyn Fn(&Model) -> T + Send + Sync> = Box::new(part);
+        memo(self, part)
     }
 
     /// Reads the model from an event handler, which follows no signal.

@@ -73,7 +73,7 @@ test("a dotfile is left out of a release, and a name with a space is not", () =>
   cpSync("index.html", `${stage}/index.html`);
   for (const folder of ["style", "languages"]) cpSync(folder, `${stage}/app/${folder}`, { recursive: true });
   mkdirSync(`${stage}/app/.hidden`);
-  for (const file of ["app/.DS_Store", "icons/.keep", "app/.hidden/file", "icons/my icon.svg"]) writeFileSync(`${stage}/${file}`, "");
+  for (const file of ["app/.DS_Store", "icons/.keep", "app/.hidden/file", "icons/my icon.svg", "app/page.js", "app/page_bg.wasm"]) writeFileSync(`${stage}/${file}`, "");
   const env = { ...process.env, TRUNK_STAGING_DIR: stage, TRUNK_PROFILE: "release" };
   execFileSync("bash", ["scripts/lib/stamp-release.sh"], { env });
   expect(readdirSync(stage, { recursive: true }).filter((file) => /(^|\/)\./.test(file))).toEqual([]);

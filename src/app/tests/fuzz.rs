@@ -1,8 +1,6 @@
 //! Mangled input for every reader. None may panic, and what one accepts must be sound.
 //!
-//! The tests take a few thousand cases each. `scripts/bench --part fuzz` sets `FUZZ_SECONDS`.
-
-use std::time::{Duration, Instant};
+//! `scripts/bench --part fuzz` runs each test again and again, with another `FUZZ_SEED`.
 
 use fastrand::Rng;
 
@@ -15,7 +13,9 @@ use crate::formats::{link, match_text, record, save};
 use crate::rules::{Game, Mark, Shape};
 use crate::series::Event;
 
-const QUICK_CASES: usize = 3_000;
+const CASES: usize = 3_000;
+/// For each seed of a long run.
+const MORE_CASES: usize = 20_000;
 /// Accepted cases are mangled further, which reaches deeper than the examples alone would.
 const MOST_KEPT: usize = 500;
 
@@ -41,12 +41,12 @@ fn mangled(text: &str, other: &str, rng: &mut Rng) -> String {
 
 /// `read` checks one case, and says whether it was accepted.
 fn fuzz(examples: &[&str], mut read: impl FnMut(&str) -> bool) {
-    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
-    let (started, rng) = (Instant::now(), &mut Rng::with_seed(seconds));
+    let seed = std::env::var("FUZZ_SEED").ok().map(|seed| seed.parse().unwrap());
+    let (rng, cases) = (&mut Rng::with_seed(seed.unwrap_or(0)), seed.map_or(CASES, |_| MORE_CASES));
     let mut kept: Vec<String> =
         examples.iter().cycle().take(MOST_KEPT).map(|&text| text.into()).collect();
-    let (mut cases, mut accepted) = (0, 0);
-    while cases < QUICK_CASES || started.elapsed() < Duration::from_secs(seconds) {
+    let mut accepted = 0;
+    for _ in 0..cases {
         let case = mangled(&kept[rng.usize(..MOST_KEPT)], &kept[rng.usize(..MOST_KEPT)], rng);
         let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(&case)));
         let is_accepted = result.unwrap_or_else(|_| panic!("on {case:?}"));
@@ -56,10 +56,9 @@ fn fuzz(examples: &[&str], mut read: impl FnMut(&str) -> bool) {
             _ if is_accepted => case,
             _ => kept[rng.usize(..MOST_KEPT)].clone(),
         };
-        (cases, accepted) = (cases + 1, accepted + usize::from(is_accepted));
+        accepted += usize::from(is_accepted);
     }
     assert!(accepted > 30 && accepted < cases, "{accepted} of {cases}");
-    println!("Fuzz: {cases} cases, {accepted} accepted");
 }
 
 /// The page opens it and can draw it, or says briefly why not and changes nothing.
@@ -141,16 +140,10 @@ fn match_messages() {
     });
 }
 
-/// It leaps, so that a search stops at its first look at it, whatever time was asked for.
-fn racing_clock() -> f64 {
-    static STARTED: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
-    STARTED.elapsed().as_nanos() as f64 * 1e9
-}
-
 #[test]
 fn worker_messages() {
     let (mut engine, mut game) =
-        (Engine::new(1, racing_clock), Game::new(Shape::PRESETS[0], Mark::X));
+        (Engine::new(1, leaping_clock), Game::new(Shape::PRESETS[0], Mark::X));
     game.play(game.shape().named("a1").unwrap()).unwrap();
     let requests = [
         Request::Move(Strength::Level(Level::Hard)),
@@ -165,7 +158,9 @@ fn worker_messages() {
     fuzz(&examples, |text| {
         let reports =
             requests.iter().filter_map(|request| request.read_report(&game, text)).count();
-        worker::reply(&mut engine, text).is_some() || reports > 0
+        // Only the page names a time, and never a long one.
+        let is_brief = text.split(' ').nth(1).is_none_or(|millis| millis.len() < 5);
+        is_brief && worker::reply(&mut engine, text).is_some() || reports > 0
     });
 }
 
@@ -176,7 +171,7 @@ fn the_protocol() {
         "INFO timeout_turn 5\nRECTSTART 4,3\nBEGIN\nRESTART\nTURN 1,1\nABOUT",
     ];
     fuzz(&examples, |text| {
-        let mut session = Session::new(Engine::new(1, racing_clock), Level::Medium, None);
+        let mut session = Session::new(Engine::new(1, leaping_clock), Level::Medium, None);
         let said = |line| {
             if let Response::Say(reply) = session.respond(line) { Some(reply) } else { None }
         };

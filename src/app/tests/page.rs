@@ -115,18 +115,19 @@ impl Page {
     }
 }
 
+/// Each reading is a second on, so a search stops at its first look.
+pub fn leaping_clock() -> f64 {
+    thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
+    NOW.replace(NOW.get() + 1_000.0)
+}
+
 pub fn reply_to(job: &Job) -> Reply {
     let (question, game) = match job {
         Job::Ask(question, game) => (question, game),
         Job::FetchPuzzles => return Reply::Fetched(PUZZLES.into()),
         _ => return Reply::Done,
     };
-    // Each reading of this clock is a second on, so a search stops at its first look.
-    fn clock() -> f64 {
-        thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
-        NOW.replace(NOW.get() + 1_000.0)
-    }
-    thread_local!(static ENGINE: std::cell::RefCell<Engine> = Engine::new(1, clock).into());
+    thread_local!(static ENGINE: std::cell::RefCell<Engine> = Engine::new(1, leaping_clock).into());
     let text = ENGINE.with_borrow_mut(|engine| worker::reply(engine, &question.write(game)));
     Reply::Engine(question.read_report(game, &text.unwrap()).unwrap())
 }

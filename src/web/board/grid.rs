@@ -6,6 +6,7 @@ use super::cell::Cell;
 use crate::app::CellState;
 use crate::language::{say, text};
 use crate::rules::Shape;
+use crate::web::controls::each;
 
 #[component]
 pub fn Grid(shape: Shape, cells: Vec<RwSignal<CellState>>) -> impl IntoView {
@@ -13,13 +14,14 @@ pub fn Grid(shape: Shape, cells: Vec<RwSignal<CellState>>) -> impl IntoView {
     let row = |(row, cells): (usize, &[RwSignal<CellState>])| {
         view! {
             <g role="row" aria-label=say("board.row", &[("number", &shape.row_number(row))])>
-                {cells.iter().map(|&state| view! { <Cell shape state /> }).collect_view()}
+                {each(cells, |&state| view! { <Cell shape state /> }.into_any())}
             </g>
         }
+        .into_any()
     };
     view! {
         <g role="grid" aria-label=text("board.name")>
-            {cells.chunks(shape.columns()).enumerate().map(row).collect_view()}
+            {each(cells.chunks(shape.columns()).enumerate(), row)}
         </g>
     }
 }

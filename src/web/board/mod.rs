@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use super::store::use_store;
 use crate::app::{BoardView, CellState, Model, geometry, labels};
 use crate::rules::Shape;
+use crate::web::controls::each;
 use grid::Grid;
 use marks::Marks;
 use overlay::{Labels, Overlay};
@@ -32,8 +33,8 @@ pub fn Board(shape: Shape) -> impl IntoView {
     view! {
         <div
             class=move || format!("stage {room} {}", board.read().result)
-            style=("--width", width.to_string())
-            style=("--height", height.to_string())
+            style=("--width", move || width.to_string())
+            style=("--height", move || height.to_string())
             on:mousedown=move |event| input::press(store, &event)
             on:keydown=move |event| input::key(store, shape, &event)
             on:focusin=move |event| input::focus(store, shape, &event)
@@ -50,7 +51,7 @@ pub fn Board(shape: Shape) -> impl IntoView {
                 <Marks shape cells />
                 <Overlay board />
             </svg>
-            <div class="confetti">{(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}</div>
+            <div class="confetti">{each(0..CONFETTI, |_| view! { <i /> }.into_any())}</div>
         </div>
     }
 }

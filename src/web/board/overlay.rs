@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use crate::app::BoardView;
 use crate::app::labels::Label;
+use crate::web::controls::each;
 
 #[component]
 pub fn Overlay(board: Memo<BoardView>) -> impl IntoView {
     let drawing = |(index, &(class, _)): (usize, &(&'static str, _))| {
-        view! { <path class=class d=move || board.read().drawings[index].1.clone() /> }
+        view! { <path class=class d=move || board.read().drawings[index].1.clone() /> }.into_any()
     };
     view! {
-        {board.read_untracked().drawings.iter().enumerate().map(drawing).collect_view()}
+        {each(board.read_untracked().drawings.iter().enumerate(), drawing)}
         {move || view! { <Labels labels=board.read().labels.clone() /> }.into_any()}
     }
 }
@@ -26,6 +27,7 @@ pub fn Labels(labels: Vec<Label>) -> impl IntoView {
                 <text x=x y=y + size * 35 / 100 font-size=size prop:textContent=text />
             </g>
         }
+        .into_any()
     };
-    labels.into_iter().map(label).collect_view()
+    each(labels, label)
 }

@@ -32,8 +32,8 @@ pub fn adopt_loaded() -> (String, bool) {
 }
 
 /// The tag of each language that the build found, and its name for itself.
-pub fn all() -> Vec<(String, String)> {
+pub fn all() -> (Vec<String>, Vec<String>) {
     let list = dom::setting("languages").unwrap_or_default();
     let entries = list.split(';').filter_map(|entry| entry.split_once('='));
-    entries.map(|(tag, name)| (tag.into(), name.into())).collect()
+    entries.map(|(tag, name)| (tag.to_owned(), name.to_owned())).unzip()
 }

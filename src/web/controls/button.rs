@@ -6,6 +6,7 @@ use web_sys::Element;
 
 use super::aria;
 use super::icons::Icon;
+use super::parts::each;
 use crate::app::Message;
 use crate::web::browser::dom;
 use crate::web::store::use_store;
@@ -42,9 +43,9 @@ pub fn Button(
             aria-expanded=is_expanded
             on:click=press
         >
-            {icon.map(|path| view! { <Icon path /> })}
+            {each(icon, |path| view! { <Icon path /> }.into_any())}
             <span prop:textContent=label />
-            {children.map(|children| children())}
+            {each(children, |children| children())}
         </button>
     }
 }

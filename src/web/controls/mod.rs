@@ -2,12 +2,14 @@
 
 mod button;
 pub mod icons;
+mod parts;
 mod select;
 mod sheet;
 mod switch;
 
 pub use button::Button;
 pub use icons::Icon;
+pub use parts::{drawn, each, when};
 pub use select::Select;
 pub use sheet::SheetFrame;
 pub use switch::Switch;

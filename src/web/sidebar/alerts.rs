@@ -4,19 +4,17 @@ use leptos::prelude::*;
 
 use crate::app::{Message, Notice};
 use crate::language::text;
-use crate::web::controls::{Button, icons};
-use crate::web::store::use_store;
+use crate::web::controls::{Button, drawn, each, icons};
 
 #[component]
 pub fn Alerts() -> impl IntoView {
-    let notices = use_store().select(|model| model.notices.0.clone());
     let alert = |notice: Notice| {
         view! {
             <div class="alert">
                 <p role="alert" prop:textContent=notice.text() />
                 <Button label=text("button.dismiss") sends=Message::Dismiss(notice) icon=icons::CLOSE class="icon-only" />
             </div>
-        }
+        }.into_any()
     };
-    move || notices.get().into_iter().map(alert).collect_view().into_any()
+    drawn(|model| model.notices.0.clone(), move |notices| each(notices, alert))
 }

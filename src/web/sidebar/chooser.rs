@@ -5,19 +5,21 @@ use leptos::prelude::*;
 use crate::app::{Choice, Message, Model, Offer, offers};
 use crate::language::text;
 use crate::rules::Mark;
-use crate::web::controls::Button;
+use crate::web::controls::{Button, each};
 use crate::web::store::use_store;
 
 #[component]
 pub fn Chooser() -> impl IntoView {
     let matches = use_store().peek(Model::match_list);
     let has_matches = !matches.is_empty();
-    let resume = |(label, id): (String, String)| view! { <Button label sends=Message::Chosen(Choice::Match(id)) /> };
+    let resume = |(label, id): (String, String)| {
+        view! { <Button label sends=Message::Chosen(Choice::Match(id)) /> }.into_any()
+    };
     view! {
-        <div class="offers">{offers().into_iter().map(|offer| view! { <OfferButton offer /> }).collect_view()}</div>
+        <div class="offers">{each(offers(), |offer| view! { <OfferButton offer /> }.into_any())}</div>
         <div class="matches" hidden=!has_matches>
             <h3 prop:textContent=text("games.matches").to_owned() />
-            {matches.into_iter().map(resume).collect_view()}
+            {each(matches, resume)}
         </div>
     }
 }

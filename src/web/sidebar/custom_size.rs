@@ -4,21 +4,23 @@ use leptos::prelude::*;
 
 use crate::app::SizeMessage;
 use crate::language::text;
-use crate::web::controls::{Button, aria};
+use crate::web::controls::{Button, aria, drawn, each};
 use crate::web::store::use_store;
 use crate::wording::notices;
 
 #[component]
 pub fn CustomSize() -> impl IntoView {
-    let store = use_store();
-    let fault = store.select(|model| model.size_form.fault());
+    let alert = |fault| {
+        view! { <p id="size-fault" role="alert" prop:textContent=notices::bad_size(fault) /> }
+            .into_any()
+    };
     view! {
         <div class="custom">
             <SizeField label=text("settings.columns") index=0 />
             <SizeField label=text("settings.rows") index=1 />
             <SizeField label=text("settings.line") index=2 />
             <Button label=text("button.apply") sends=SizeMessage::Apply class="primary" />
-            {move || fault.get().map(|fault| view! { <p id="size-fault" role="alert" prop:textContent=notices::bad_size(fault) /> }).into_any()}
+            {drawn(|model| model.size_form.fault(), move |fault| each(fault, alert))}
         </div>
     }
 }

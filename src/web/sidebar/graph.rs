@@ -6,6 +6,7 @@ use web_sys::Element;
 
 use crate::app::{Model, ReviewMessage};
 use crate::language::text;
+use crate::web::controls::each;
 use crate::web::store::use_store;
 
 #[component]
@@ -18,7 +19,8 @@ pub fn Graph() -> impl IntoView {
         let count = graph.read_untracked().tapped(across, area.width());
         store.dispatch(ReviewMessage::GoTo(count));
     };
-    let layer = |(class, path): (&'static str, String)| view! { <path class=class d=path /> };
+    let layer =
+        |(class, path): (&'static str, String)| view! { <path class=class d=path /> }.into_any();
     view! {
         <div class="graph">
             <svg
@@ -33,7 +35,7 @@ pub fn Graph() -> impl IntoView {
                 preserveAspectRatio="none"
                 on:click=go
             >
-                {move || graph.get().paths.into_iter().map(layer).collect_view().into_any()}
+                {move || each(graph.get().paths, layer)}
             </svg>
             <p class="unseen" prop:textContent=Memo::new(move |_| graph.get().story) />
         </div>

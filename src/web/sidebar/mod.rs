@@ -20,7 +20,7 @@ use std::mem::discriminant;
 
 use leptos::prelude::*;
 
-use super::controls::{Button, SheetFrame, icons};
+use super::controls::{Button, SheetFrame, drawn, each, icons};
 use super::store::use_store;
 use crate::app::{Message, Mode, Model, Sheet};
 use crate::language::text;
@@ -38,10 +38,7 @@ use toolbar::{MatchToolbar, PuzzleToolbar, Toolbar};
 #[component]
 pub fn Sidebar() -> impl IntoView {
     let store = use_store();
-    let place = store.select(|model| discriminant(&model.mode));
-    let controls = move || {
-        // The controls are rebuilt for a new kind of place, not for each change within one.
-        place.with(|_| ());
+    let controls = move |_place| {
         store.peek(|model| match model.mode {
             Mode::Playing => view! { <Toolbar /> }.into_any(),
             Mode::Reviewing(_) => view! { <ReviewPanel /> }.into_any(),
@@ -49,7 +46,6 @@ pub fn Sidebar() -> impl IntoView {
             Mode::LoadingPuzzles(_) | Mode::Puzzle(_) => view! { <PuzzleToolbar /> }.into_any(),
         })
     };
-    let sheet = store.select(|model| model.sheet);
     let contents = move |sheet| match sheet {
         Sheet::Games => view! { <Chooser /> }.into_any(),
         Sheet::Custom => view! { <CustomSize /> }.into_any(),
@@ -59,6 +55,7 @@ pub fn Sidebar() -> impl IntoView {
         }
         Sheet::Share | Sheet::Invite | Sheet::SendMove => view! { <Share /> }.into_any(),
     };
+    let framed = move |sheet| view! { <SheetFrame sheet>{contents(sheet)}</SheetFrame> }.into_any();
     view! {
         <div class="sidebar">
             <header>
@@ -74,8 +71,8 @@ pub fn Sidebar() -> impl IntoView {
                 <Status />
                 <Alerts />
             </div>
-            {controls}
-            {move || sheet.get().map(|sheet| view! { <SheetFrame sheet>{contents(sheet)}</SheetFrame> }).into_any()}
+            {drawn(|model| discriminant(&model.mode), controls)}
+            {drawn(|model| model.sheet, move |sheet| each(sheet, framed))}
         </div>
     }
 }

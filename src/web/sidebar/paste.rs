@@ -4,13 +4,15 @@ use leptos::prelude::*;
 
 use crate::app::Message;
 use crate::language::text;
-use crate::web::controls::Button;
+use crate::web::controls::{Button, drawn, each};
 use crate::web::store::use_store;
 
 #[component]
 pub fn Paste() -> impl IntoView {
     let store = use_store();
-    let fault = store.select(|model| model.paste.fault.clone());
+    let alert = |fault: String| {
+        view! { <p class="warning" role="alert" prop:textContent=fault /> }.into_any()
+    };
     view! {
         <h3 prop:textContent=text("share.paste").to_owned() />
         <div class="share">
@@ -22,6 +24,6 @@ pub fn Paste() -> impl IntoView {
             />
             <Button label=text("button.open") sends=Message::OpenMoves />
         </div>
-        {move || fault.get().map(|fault| view! { <p class="warning" role="alert" prop:textContent=fault /> }).into_any()}
+        {drawn(|model| model.paste.fault.clone(), move |fault| each(fault, alert))}
     }
 }

@@ -7,7 +7,7 @@ use crate::app::OwnMessage;
 use crate::language::text;
 use crate::rules::Mark;
 use crate::series::Seat;
-use crate::web::controls::Select;
+use crate::web::controls::{Select, drawn, each};
 use crate::web::store::use_store;
 use crate::wording::play;
 
@@ -17,14 +17,10 @@ pub fn PlayedBy(mark: Mark) -> impl IntoView {
     let options = Seat::all().map(|seat| play::seat(seat).into()).collect();
     let chosen =
         store.select(move |model| Seat::all().position(|seat| seat == model.series.seats()[mark]));
-    let on_choose = Callback::new(move |index| {
-        if let Some(seat) = Seat::all().nth(index) {
-            store.dispatch(OwnMessage::Seated(mark, seat));
-        }
-    });
+    let seats: Vec<_> = Seat::all().collect();
+    let sends = Box::new(move |index: usize| OwnMessage::Seated(mark, seats[index]).into());
     // Arrow keys choose each level that they pass, so it waits until they are done.
     let browse = move |is_browsing| store.dispatch(OwnMessage::BrowsingPlayers(is_browsing));
-    let rank = move || store.read(|model| model.card_view(mark).rank);
     view! {
         <div
             class="played-by"
@@ -32,13 +28,18 @@ pub fn PlayedBy(mark: Mark) -> impl IntoView {
             on:pointerdown=move |_| browse(false)
             on:focusout=move |_| browse(false)
         >
-            <Select label=text("card.played-by") options chosen on_choose />
+            <Select label=text("card.played-by") options chosen sends />
         </div>
-        <Show when=move || rank().is_some()>
-            <span class="rank">
-                <span class="word" prop:textContent=format!("{} ", text("card.rank")) />
-                <span data-rank="" prop:textContent=Memo::new(move |_| rank().unwrap_or_default().to_string()) />
-            </span>
-        </Show>
+        {drawn(move |model| model.card_view(mark).rank, |rank| each(rank, badge))}
     }
+}
+
+fn badge(rank: usize) -> AnyView {
+    view! {
+        <span class="rank">
+            <span class="word" prop:textContent=format!("{} ", text("card.rank")) />
+            <span data-rank="" prop:textContent=rank.to_string() />
+        </span>
+    }
+    .into_any()
 }

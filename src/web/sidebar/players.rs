@@ -8,19 +8,20 @@ use crate::app::Model;
 use crate::language::{say, text};
 use crate::rules::Mark;
 use crate::series::Event;
-use crate::web::controls::{Button, icons};
+use crate::web::controls::{Button, drawn, icons, when};
 use crate::web::store::use_store;
 
 #[component]
 pub fn Players() -> impl IntoView {
-    let store = use_store();
+    let below = |is_in_puzzles| match is_in_puzzles {
+        true => view! { <PuzzleList /> }.into_any(),
+        false => view! { <Scores /> }.into_any(),
+    };
     view! {
         <div class="players">
             <PlayerCard mark=Mark::X />
             <PlayerCard mark=Mark::O />
-            <Show when=move || store.read(Model::is_in_puzzles) fallback=Scores>
-                <PuzzleList />
-            </Show>
+            {drawn(Model::is_in_puzzles, below)}
         </div>
     }
 }
@@ -28,6 +29,10 @@ pub fn Players() -> impl IntoView {
 #[component]
 fn Scores() -> impl IntoView {
     let store = use_store();
+    let restart = || {
+        view! { <Button label=text("button.restart") sends=Event::Restart icon=icons::RESTART /> }
+            .into_any()
+    };
     let draws = store.select(|model| say("score.draws", &[("draws", &model.tally().draws)]));
     view! {
         <div class="scores">
@@ -35,9 +40,7 @@ fn Scores() -> impl IntoView {
                 <span prop:textContent=store.select(Model::whose_scores) />
                 <span class="draws" prop:textContent=draws />
             </p>
-            <Show when=move || store.read(Model::is_in_own_games)>
-                <Button label=text("button.restart") sends=Event::Restart icon=icons::RESTART />
-            </Show>
+            {when(Model::is_in_own_games, restart)}
         </div>
     }
 }

@@ -3,23 +3,23 @@
 use leptos::prelude::*;
 
 use super::graph::Graph;
-use crate::app::{Message, Model, ReviewMessage};
+use crate::app::{Message, ReviewMessage};
 use crate::language::text;
-use crate::web::controls::{Button, icons};
+use crate::web::controls::{Button, drawn, each, icons};
 use crate::web::store::use_store;
 
 #[component]
 pub fn ReviewPanel() -> impl IntoView {
     let store = use_store();
-    let review = store.select(Model::review_view);
-    let findings = Memo::new(move |_| review.get().findings);
-    let finding = |(index, label): (usize, String)| view! { <Button label sends=ReviewMessage::GoTo(index) /> };
+    let finding = |(index, label): (usize, String)| {
+        view! { <Button label sends=ReviewMessage::GoTo(index) /> }.into_any()
+    };
     view! {
         <section class="review" aria-label=text("button.review")>
             <div class="findings">
-                <h2 prop:textContent=Memo::new(move |_| review.get().title.to_owned()) />
-                <p class="help" prop:textContent=Memo::new(move |_| review.get().progress) />
-                <div aria-live="polite">{move || findings.get().into_iter().map(finding).collect_view().into_any()}</div>
+                <h2 prop:textContent=store.select(|model| model.review_view().title.to_owned()) />
+                <p class="help" prop:textContent=store.select(|model| model.review_view().progress) />
+                <div aria-live="polite">{drawn(|model| model.review_view().findings, move |all| each(all, finding))}</div>
             </div>
             <div class="standing">
                 <Graph />

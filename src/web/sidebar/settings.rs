@@ -8,58 +8,40 @@ use crate::language::text;
 use crate::rules::Shape;
 use crate::series::{Event, Overlay};
 use crate::web::browser::language;
-use crate::web::controls::{Select, Switch};
+use crate::web::controls::{Select, Switch, when};
 use crate::web::store::use_store;
 use crate::wording::{advice, play};
 
 #[component]
 pub fn Settings() -> impl IntoView {
-    let store = use_store();
     view! {
-        <Show when=move || store.read(Model::is_in_own_games)>
-            <OwnSettings />
-        </Show>
+        {when(Model::is_in_own_games, || view! { <OwnSettings /> }.into_any())}
         <Switch label=text("settings.sound") is_on=|model| model.preferences.has_sound sends=Message::SoundSet />
         <LanguageChoice />
     }
 }
 
 #[component]
-fn LanguageChoice() -> impl IntoView {
-    let store = use_store();
-    let options = language::all().into_iter().map(|(_, name)| name).collect();
-    let chosen =
-        store.select(|model| language::all().iter().position(|(tag, _)| *tag == model.language));
-    let on_choose = Callback::new(move |index| {
-        store.dispatch(Message::LanguageChosen(language::all().swap_remove(index).0))
-    });
-    view! {
-        <div class="language">
-            <Select label=text("settings.language") options chosen on_choose are_names=true />
-        </div>
-    }
-}
-
-#[component]
 fn OwnSettings() -> impl IntoView {
-    let store = use_store();
-    view! {
-        <BoardSize />
-        <Show when=move || store.read(|model| model.size_form.is_open)>
-            <CustomSize />
-        </Show>
-        <Show when=move || store.read(|model| model.game().shape().exact().is_some())>
+    let exactly_five = || {
+        view! {
             <Switch
                 label=text("settings.exact")
                 is_on=|model| model.game().shape().is_exact()
                 sends=|is_on| SizeMessage::ExactSet(is_on).into()
             />
-        </Show>
+        }
+        .into_any()
+    };
+    view! {
+        <BoardSize />
+        {when(|model| model.size_form.is_open, || view! { <CustomSize /> }.into_any())}
+        {when(|model| model.game().shape().exact().is_some(), exactly_five)}
         <Select
             label=text("settings.show")
             options=Overlay::ALL.map(|overlay| advice::overlay_name(overlay).into()).into()
-            chosen=store.select(|model| Overlay::ALL.iter().position(|&each| each == model.series.overlay()))
-            on_choose=Callback::new(move |index| store.dispatch(Event::OverlayChosen(Overlay::ALL[index])))
+            chosen=use_store().select(|model| Overlay::ALL.iter().position(|&each| each == model.series.overlay()))
+            sends=Box::new(|index| Event::OverlayChosen(Overlay::ALL[index]).into())
         />
         <Switch
             label=text("settings.auto-next")
@@ -72,19 +54,29 @@ fn OwnSettings() -> impl IntoView {
 /// The presets, and after them Custom.
 #[component]
 fn BoardSize() -> impl IntoView {
-    let store = use_store();
     let options =
         Shape::PRESETS.into_iter().map(play::preset).chain([text("games.custom").into()]).collect();
-    let chosen = store.select(|model| match model.size_form.is_open {
+    let chosen = use_store().select(|model| match model.size_form.is_open {
         true => Some(Shape::PRESETS.len()),
         false => {
             Shape::PRESETS.iter().position(|&preset| preset == model.game().shape().freestyle())
         }
     });
-    let on_choose = Callback::new(move |index: usize| {
-        store.dispatch(
-            Shape::PRESETS.get(index).copied().map_or(SizeMessage::Open, SizeMessage::Preset),
-        );
+    let sends = Box::new(|index: usize| {
+        Shape::PRESETS.get(index).copied().map_or(SizeMessage::Open, SizeMessage::Preset).into()
     });
-    view! { <Select label=text("settings.size") options chosen on_choose /> }
+    view! { <Select label=text("settings.size") options chosen sends /> }
+}
+
+#[component]
+fn LanguageChoice() -> impl IntoView {
+    let store = use_store();
+    let (tags, options) = language::all();
+    let now = store.peek(|model| tags.iter().position(|tag| *tag == model.language));
+    let sends = Box::new(move |index: usize| Message::LanguageChosen(tags[index].clone()));
+    view! {
+        <div class="language">
+            <Select label=text("settings.language") options chosen=store.select(move |_| now) sends translate="no" />
+        </div>
+    }
 }

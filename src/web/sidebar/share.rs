@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use crate::app::{Message, Model};
 use crate::language::text;
 use crate::web::browser::{address, sharing};
-use crate::web::controls::Button;
+use crate::web::controls::{Button, each};
 use crate::web::store::use_store;
 
 #[component]
@@ -19,7 +19,7 @@ pub fn Share() -> impl IntoView {
         <div class="share">
             <input id="link" type="text" aria-label=text("share.link") readonly prop:value=move || link.get() on:focus=select_all />
             <Button label=text("button.copy") sends=Message::CopyLink class="primary" />
-            {sharing::has_share_sheet().then(|| view! { <Button label=text("button.send") sends=Message::SendLink /> })}
+            {each(sharing::has_share_sheet().then_some(Message::SendLink), |sends| view! { <Button label=text("button.send") sends /> }.into_any())}
         </div>
         <p class="help" aria-live="polite" prop:textContent=store.select(Model::link_help) />
         <p class="warning" hidden=!address::is_loopback() prop:textContent=text("share.loopback").to_owned() />

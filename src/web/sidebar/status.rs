@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::{Message, Model, StatusView};
-use crate::web::controls::Button;
+use crate::web::controls::{Button, drawn, each};
 use crate::web::store::use_store;
 
 #[component]
@@ -12,8 +12,9 @@ pub fn Status() -> impl IntoView {
     let colour = move || store.read(|model| model.ending().map_or("", |ending| ending.class()));
     let status = store.select(Model::status_view);
     let part = move |of: fn(&StatusView) -> &String| Memo::new(move |_| of(&status.read()).clone());
-    let action = Memo::new(move |_| status.read().action.clone());
-    let button = |(label, sends): (&'static str, Message)| view! { <Button label sends class="primary action" /> };
+    let button = |(label, sends): (&'static str, Message)| {
+        view! { <Button label sends class="primary action" /> }.into_any()
+    };
     view! {
         <div class=move || format!("status {} {}", status.read().tone, colour())>
             <div>
@@ -30,7 +31,7 @@ pub fn Status() -> impl IntoView {
                 </div>
                 <div class="pause" style=("--pause", move || format!("{}ms", status.read().pause_millis)) />
             </div>
-            {move || action.get().map(button).into_any()}
+            {drawn(move |_| status.read().action.clone(), move |action| each(action, button))}
         </div>
     }
 }

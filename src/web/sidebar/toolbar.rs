@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::{MatchMessage, Message, Model, OwnMessage, PuzzleMessage, Sheet};
 use crate::language::text;
 use crate::series::Event;
-use crate::web::controls::{Button, icons};
+use crate::web::controls::{Button, drawn, icons};
 use crate::web::store::use_store;
 
 #[component]
@@ -25,16 +25,24 @@ pub fn Toolbar() -> impl IntoView {
 #[component]
 pub fn MatchToolbar() -> impl IntoView {
     let store = use_store();
-    let is_over = move || store.read(|model| model.allows(&MatchMessage::NextGame.into()));
     // Resign is not where New game was, so that a double tap on that cannot give up the next game.
+    let first_two = move |is_over| {
+        match is_over {
+        true => view! {
+            <Button label=text("button.new-game") sends=MatchMessage::NextGame icon=icons::NEW_GAME class="primary" />
+            <Button label=text("button.review") sends=Message::OpenReview icon=icons::REVIEW id="review" />
+        }
+        .into_any(),
+        false => view! {
+            <p class="help game-number" prop:textContent=store.select(Model::game_number) />
+            <Button label=text("button.resign") sends=MatchMessage::Resign icon=icons::RESIGN />
+        }
+        .into_any(),
+    }
+    };
     view! {
         <div class="toolbar">
-            <Show when=is_over fallback=move || view! { <p class="help game-number" prop:textContent=store.select(Model::game_number) /> }>
-                <Button label=text("button.new-game") sends=MatchMessage::NextGame icon=icons::NEW_GAME class="primary" />
-            </Show>
-            <Show when=is_over fallback=|| view! { <Button label=text("button.resign") sends=MatchMessage::Resign icon=icons::RESIGN /> }>
-                <Button label=text("button.review") sends=Message::OpenReview icon=icons::REVIEW id="review" />
-            </Show>
+            {drawn(|model| model.allows(&MatchMessage::NextGame.into()), first_two)}
             <Button label=text("button.share") sends=Message::ToggleSheet(Sheet::Share) icon=icons::SHARE />
             <Button label=text("button.back") sends=Message::Leave icon=icons::BACK />
         </div>
