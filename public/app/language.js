@@ -10,7 +10,7 @@ window.language = (() => {
   const page = document.documentElement;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const list = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=languages]"));
-  const tags = list.content.split(";").map((entry) => entry.split("=")[0]);
+  const tags = [...list.content.matchAll(/([^;]+)=/g)].map((entry) => entry[1]);
   const englishTitle = document.title;
 
   /** @type {Loaded} */

@@ -39,6 +39,13 @@ need_chromium() {
   fi
 }
 
+# Without them the tests of layout see empty boxes for Chinese, Japanese and Korean.
+want_fonts() {
+  if may_install_packages && [ -z "$(fc-list :lang=ko 2>/dev/null)" ]; then
+    install_packages fonts-noto-cjk
+  fi
+}
+
 # Where these cannot be had, their tests say that they were skipped; in CI they fail.
 want_firefox_and_webkit() {
   export PATH="$PATH:$TOOLS/geckodriver/bin"

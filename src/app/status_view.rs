@@ -96,7 +96,7 @@ impl Model {
         let tone = match series.phase() {
             Phase::Turn(_, Player::Human) if self.allows(&Message::ShowMe) => {
                 action = Some((text("button.show-me"), Message::ShowMe));
-                ""
+                "long"
             }
             Phase::Turn(_, Player::Human) => "",
             Phase::Turn(mark, _) if self.is_held() => {
