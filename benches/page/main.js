@@ -7,7 +7,7 @@ import { chromiumOptions } from "../../tests/browser/support/programs.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { measureLoading } from "./loading.js";
 import { measureMatch } from "./match.js";
-import { measureChurn, measureGrowth, measureReview } from "./playing.js";
+import { measureChurn, measureGrowth, measureIdling, measurePuzzles, measureReview } from "./playing.js";
 import { measureTaps } from "./taps.js";
 import { measureProofs, measureSearch, measureSolver } from "./worker.js";
 
@@ -27,6 +27,8 @@ const measures = {
   taps: measureTaps,
   growth: measureGrowth,
   churn: measureChurn,
+  puzzles: measurePuzzles,
+  idling: measureIdling,
   review: measureReview,
   search: measureSearch,
   solver: measureSolver,

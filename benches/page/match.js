@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Game, PHONE, centreOf } from "../../tests/browser/support/game.js";
 import { LOOPBACK_SITE, Relay } from "../../tests/browser/support/relay.js";
 import { serve } from "../../tests/browser/support/server.js";
+import { memory } from "./playing.js";
 import { summary } from "./summary.js";
 
 const GAMES = 12;
@@ -19,6 +20,15 @@ function watch() {
   });
   const afterPaint = () => requestAnimationFrame(() => setTimeout(() => (window.painted = now())));
   new MutationObserver(afterPaint).observe(document.querySelector(".marks"), { childList: true });
+}
+
+/** @param {Game[]} sides the first to move comes first */
+async function playQuickly(sides) {
+  for (const [turn, name] of DRAW.entries()) {
+    await sides[turn % 2].page.locator(`#${name}`).dispatchEvent("click");
+    await sides[(turn + 1) % 2].page.locator(`#${name}:not(.free)`).waitFor();
+  }
+  for (const side of sides) await side.button("New game").dispatchEvent("click");
 }
 
 /** @param {import("@playwright/test").Browser} browser */
@@ -49,6 +59,13 @@ export async function measureMatch(browser) {
     const messages = (await relay.messages(link)).length;
     console.log(`From a tap to the friend's screen, 95th percentile: ${summary(times)}`);
     console.log(`${messages} messages for joining and ${GAMES} games of ${DRAW.length} moves`);
+    for (const [from, to] of [
+      [GAMES, 2 * GAMES],
+      [2 * GAMES, 10 * GAMES],
+    ]) {
+      for (let game = from; game < to; game++) await playQuickly(game % 2 ? sides.toReversed() : sides);
+      console.log(`After ${to * DRAW.length} moves of a match: ${await memory(x.page)}`);
+    }
   } finally {
     await relay.stop();
     server.stop();

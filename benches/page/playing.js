@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
  * @param {import("@playwright/test").Page} page
  * @returns {Promise<string>} what the page holds, in words
  */
-async function memory(page) {
+export async function memory(page) {
   const session = await page.context().newCDPSession(page);
   await page.waitForTimeout(500);
   await session.send("HeapProfiler.collectGarbage");
@@ -76,6 +76,45 @@ export async function measureChurn(open) {
     }, times);
     console.log(`After ${done} sheets and changes of board: ${await memory(page)}`);
   }
+}
+
+/** @param {import("./main.js").Open} open */
+export async function measurePuzzles(open) {
+  const game = await open("");
+  await game.choose("Puzzles");
+  await game.page.getByRole("option").first().waitFor({ state: "attached" });
+  for (const [from, to] of [
+    [0, 200],
+    [200, 1200],
+  ]) {
+    await game.page.evaluate(
+      async ([first, last]) => {
+        for (let time = first; time < last; time++) {
+          const list = document.querySelector("[aria-label=Puzzle]");
+          list.selectedIndex = (time * 37) % list.length;
+          list.dispatchEvent(new Event("change"));
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+      },
+      [from, to],
+    );
+    console.log(`After ${to} puzzles: ${await memory(game.page)}`);
+  }
+}
+
+/** @param {import("./main.js").Open} open */
+export async function measureIdling(open) {
+  const { page } = await open("#moves=h8i9&board=15x15");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const busySeconds = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  await page.waitForTimeout(4_000);
+  const before = await busySeconds();
+  await page.waitForTimeout(10_000);
+  console.log(`Idle for 10 s: busy for ${(((await busySeconds()) - before) * 1000).toFixed(1)} ms`);
 }
 
 /** @param {import("./main.js").Open} open */

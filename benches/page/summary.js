@@ -2,10 +2,17 @@
 
 /**
  * @param {number[]} times
+ * @param {number} share
+ */
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+
+/** @param {number[]} times */
+export const percentile95 = (times) => percentile(times, 0.95);
+
+/**
+ * @param {number[]} times
  * @returns {string} the 95th percentile, and the median
  */
 export function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [high, median] = [0.95, 0.5].map((share) => sorted[Math.ceil(times.length * share) - 1]);
-  return `${Math.round(high)} ms (median ${Math.round(median)})`;
+  return `${Math.round(percentile95(times))} ms (median ${Math.round(percentile(times, 0.5))})`;
 }

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { PHONE, centreOf } from "../../tests/browser/support/game.js";
-import { summary } from "./summary.js";
+import { percentile95, summary } from "./summary.js";
 
 const RUNS = 3;
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
@@ -14,7 +14,7 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width">
  * would see them late, whenever a second frame follows straight after the first.
  * @param {import("@playwright/test").Page} page
  * @param {{ x: number, y: number }[]} points
- * @returns {Promise<string>} the times, in words
+ * @returns {Promise<{ painted: number, words: string }>} the 95th percentile, and the times in words
  */
 async function timeTaps(page, points) {
   const browser = page.context().browser();
@@ -33,11 +33,12 @@ async function timeTaps(page, points) {
   const taps = readTaps(JSON.parse(await browser.stopTracing()).traceEvents);
   if (taps.length !== points.length || !taps.every(({ painted, held }) => painted > held))
     throw new Error("the trace does not time every tap");
-  return [
+  const words = [
     `painted in ${summary(taps.map(({ painted }) => painted))}`,
     `or ${summary(taps.map(({ painted, held }) => painted - held))} from delivery`,
     `on screen in ${summary(taps.map(({ onScreen }) => onScreen))}`,
   ].join(", ");
+  return { painted: percentile95(taps.map(({ painted }) => painted)), words };
 }
 
 /**
@@ -77,11 +78,14 @@ async function measureOnce(open) {
   const points = centres.flatMap((centre) => [centre, centre]);
   // Finding a cell leaves Playwright's own touch listeners in the page, which no player has.
   await game.page.reload();
-  console.log(`Taps on a crowded 19×19, 95th percentile: ${await timeTaps(game.page, points)}`);
+  const ours = await timeTaps(game.page, points);
+  console.log(`Taps on a crowded 19×19, 95th percentile: ${ours.words}`);
   if ((await game.marks.count()) !== 340) throw new Error("some taps were lost");
 
   const bare = await game.page.context().browser().newPage(PHONE);
   await bare.setContent(BARE_PAGE);
-  console.log(`  The same on a bare page: ${await timeTaps(bare, points)}`);
+  const least = await timeTaps(bare, points);
+  console.log(`  The same on a bare page: ${least.words}`);
+  console.log(`  Painted in ${(ours.painted / least.painted).toFixed(2)} times the bare page's time`);
   await Promise.all([game.page.close(), bare.close()]);
 }

@@ -13,6 +13,7 @@ RUST_VERSION=1.96
 [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
 export TRUNK_SKIP_VERSION_CHECK=true
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+WASM_OPT_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -117,7 +118,7 @@ use_conda_forge() {
     say "Installing Rust, Trunk and wasm-opt from conda-forge in $TOOLS"
     rm -rf "$TOOLS/rust"
     micromamba create -y -q -p "$TOOLS/rust" -c conda-forge \
-      {rust,rust-src,rust-std-wasm32-unknown-unknown}="$RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen
+      {rust,rust-src,rust-std-wasm32-unknown-unknown}="$RUST_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$WASM_OPT_VERSION"
     touch "$TOOLS/rust/ready-$RUST_VERSION"
   fi
   export PATH="$TOOLS/rust/bin:$PATH"

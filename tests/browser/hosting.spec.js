@@ -227,7 +227,7 @@ test.describe("offline", () => {
     expect(await release(page)).toBe(old);
 
     const other = await new Game(await context.newPage(), game.url).open();
-    await Promise.all([page.waitForEvent("load"), game.button("Update ready").click()]);
+    await game.takeUpdate();
     await expect(game.marks).toHaveCount(2);
     expect(await release(page)).not.toBe(old);
 
@@ -235,7 +235,7 @@ test.describe("offline", () => {
     expect(await release(other.page)).toBe(old);
     await other.button("Hint").click();
     await expect(other.page.locator(".suggested")).toBeVisible();
-    await Promise.all([other.page.waitForEvent("load"), other.button("Update ready").click()]);
+    await other.takeUpdate();
     await expectExpertToPlay(other);
   });
 
@@ -257,7 +257,7 @@ test.describe("offline", () => {
     const old = await release(page);
     server.mounts["/games/ttt/"] = OTHER_RELEASE;
     await game.reload();
-    await Promise.all([page.waitForEvent("load"), game.button("Update ready").click()]);
+    await game.takeUpdate();
     expect(await release(page)).not.toBe(old);
     server.stop();
     await game.reload();
@@ -288,7 +288,7 @@ test.describe("offline", () => {
     await installed(page);
     server.mounts["/games/ttt/"] = OTHER_RELEASE;
     await game.reload();
-    await Promise.all([page.waitForEvent("load"), game.button("Update ready").click()]);
+    await game.takeUpdate();
     await expect.poll(() => cacheNames(page)).toHaveLength(2);
 
     server.stop();

@@ -164,7 +164,7 @@ test.describe("in Russian", () => {
       await game.reload();
       await expect(game.button(game.say("start.update-ready"))).toBeVisible();
       server.stop();
-      await Promise.all([page.waitForEvent("load"), game.press("start.update-ready")]);
+      await game.takeUpdate(game.say("start.update-ready"));
       await expect(game.status).toContainText("Ваш ход");
     });
   });

@@ -108,6 +108,16 @@ export class Game {
     await this.button("Close").click();
   }
 
+  /** A fetch in the instant of the change delays it in Chromium, so each tab's engine loads first. */
+  async takeUpdate(label = "Update ready") {
+    await expect(this.button(label)).toBeVisible();
+    for (const tab of this.page.context().pages()) {
+      await expect.poll(() => tab.workers().length).toBeGreaterThan(0);
+      await Promise.all(tab.workers().map((worker) => expect.poll(() => worker.evaluate("ready").catch(() => false)).toBe(true)));
+    }
+    await Promise.all([this.page.waitForEvent("load"), this.button(label).click()]);
+  }
+
   async expectScore(x, o) {
     await expect(this.page.locator("[data-score]")).toHaveText([`${x}`, `${o}`]);
   }
