@@ -25,7 +25,7 @@ async function goOffline(container) {
     // Another tab took the update. This one plays on until it is asked too.
     else if (!isFirstVisit) button.hidden = false;
     // The service worker keeps a language that it sees fetched, and it came too late for this one.
-    else language.fetchAgain();
+    else window.language.fetchAgain();
     isFirstVisit = false;
   });
   // An installed app may stay open for weeks without a navigation to prompt a check.

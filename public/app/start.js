@@ -38,7 +38,7 @@ async function start(folder) {
     if (!response.ok) throw new Error(`page_bg.wasm: ${response.status}`);
     // As bytes, so that it works even if the server gives wasm the wrong type.
     const program = await WebAssembly.compile(await response.arrayBuffer());
-    await language.ready;
+    await window.language.ready;
     await page.default({ module_or_path: program });
     return undefined;
   } catch (error) {

@@ -40,7 +40,7 @@ impl Search<'_> {
     }
 
     /// A score without a wide search: at the horizon, or where the evaluation
-    /// is so far outside the window that looking closer seems futile (futility pruning).
+    /// is so far above the window that looking closer seems futile (futility pruning).
     fn score_at_a_glance(&mut self, depth: i32, window: Window, is_new: bool) -> Option<Score> {
         let estimate = self.evaluate();
         let at_horizon = depth <= 0;
@@ -51,9 +51,8 @@ impl Search<'_> {
         if far_ahead || at_horizon && estimate >= window.beta {
             return Some(estimate);
         }
-        let far_behind = may_guess && estimate + pruning::likely_rise(depth) < window.alpha;
         let win = if is_new || at_horizon { self.vcf(None) } else { None };
-        win.or((at_horizon || far_behind).then_some(estimate))
+        win.or(at_horizon.then_some(estimate))
     }
 
     /// Tries the moves in turn, `first` first, and returns the best with its score.

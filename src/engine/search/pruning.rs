@@ -19,14 +19,9 @@ pub fn late_move_reduction(depth: i32, tried: i32) -> i32 {
     6 * log2((depth / PLY).max(0) + 2) * log2(tried + 1) / 256
 }
 
-/// The margins of futility pruning: how far a search of this depth is likely to fall short of the evaluation...
+/// The margin of futility pruning: how far a search of this depth is likely to fall short of the evaluation.
 pub fn likely_fall(depth: i32) -> i32 {
     40 + 30 * depth / PLY
-}
-
-/// ...and how far to exceed it.
-pub fn likely_rise(depth: i32) -> i32 {
-    40 + 120 * depth / PLY
 }
 
 /// Sixteen times the logarithm, near enough. Whole numbers are the same on every device.
