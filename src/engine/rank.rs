@@ -21,7 +21,7 @@ pub(super) enum Style {
     Expert,
 }
 
-/// Spaced by `scripts/bench --part ranks`: on 15×15 each beats the one below about three times in four.
+/// Spaced by `scripts/bench --part ranks`: on 15×15 each beats the one below about four times in five.
 const LADDER: [Style; 15] = [
     Style::Overlooks(80),
     Style::Overlooks(65),
@@ -29,14 +29,14 @@ const LADDER: [Style; 15] = [
     Style::Overlooks(23),
     Style::Overlooks(8),
     Style::Medium,
-    Style::SometimesHard(40),
-    Style::SometimesHard(73),
+    Style::SometimesHard(48),
+    Style::SometimesHard(80),
     Style::SometimesHard(100),
-    Style::Searches(1_500),
-    Style::Searches(4_000),
-    Style::Searches(12_000),
-    Style::Searches(45_000),
-    Style::Searches(200_000),
+    Style::Searches(2_200),
+    Style::Searches(6_400),
+    Style::Searches(19_000),
+    Style::Searches(60_000),
+    Style::Searches(220_000),
     Style::Expert,
 ];
 
