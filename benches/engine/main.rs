@@ -30,7 +30,7 @@ const SCALING_NODES: u32 = 10_000;
 
 const TOP_RANK: usize = 15;
 /// About what Expert gets through in its 950 ms in a browser. Unlike a time, it is repeatable.
-const TOP_RANK_LIMIT: Limit = Limit::Nodes(950_000);
+const TOP_RANK_LIMIT: Limit = Limit::Nodes(600_000);
 
 #[derive(Default)]
 struct Bench {
