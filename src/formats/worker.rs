@@ -12,6 +12,9 @@ use crate::engine::{Advice, Defence, Engine, Judgement, Level, Limit, Rank, Stre
 use crate::rules::{ByMark, Cell, Game, Shape};
 use crate::series::Player;
 
+/// A defence has no limit on its time, and its work grows steeply with the moves left.
+const MOST_PUZZLE_MOVES: u32 = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Move(Strength),
@@ -97,6 +100,7 @@ pub fn reply(engine: &mut Engine, request: &str) -> Option<String> {
             [lead.to_string(), write(played)].into_iter().chain(better.map(write)).collect()
         }
         _ if game.outcome().is_some() => return None,
+        "defend" if number > MOST_PUZZLE_MOVES => return None,
         "defend" => {
             let Defence { cell, holds } = engine.defend(&game, number.try_into().ok()?)?;
             vec![bare((cell, unjudged)), holds.to_string()]

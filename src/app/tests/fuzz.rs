@@ -180,3 +180,10 @@ fn the_protocol() {
         replies.iter().all(|reply| !reply.starts_with(['E', 'U']))
     });
 }
+
+#[test]
+fn a_defence_against_more_moves_than_any_puzzle_has_is_refused() {
+    let reply = |request| worker::reply(&mut Engine::new(1, leaping_clock), request);
+    assert_eq!(reply("defend 1200 moves=a1&line=3&board=13x3"), None);
+    assert!(reply("defend 7 moves=a1&board=3x3").is_some());
+}
