@@ -34,8 +34,7 @@ impl Engine {
             return None;
         }
         let (board, mark, choose) = (game.board(), game.turn(), limit.share(3));
-        let checked = self.checked_best(board, mark, choose, choose.times(2));
-        let best = checked.or_else(|| self.analyse(board, mark, choose))?;
+        let best = self.checked_best(board, mark, choose, choose.times(2))?;
         Some(self.played_out(game, best, limit))
     }
 

@@ -6,36 +6,20 @@ use super::verdict::Rated;
 use super::{Engine, Limit, Verdict, heuristic, kept};
 use crate::rules::{Board, Cell, Mark};
 
-/// After this many best moves have each been refuted, none can be vouched for.
+/// After this many best moves have each been refuted, one long search takes on all the rest.
 const MOST_CANDIDATES: usize = 8;
 
-/// How a limit is shared, in eighths: how many go on proving a win. Alpha-beta gets the rest.
-#[derive(Clone, Copy)]
-enum Purpose {
-    Choosing = 2,
-    Refuting = 7,
-}
+/// A check goes on while the move looks this many points behind, and then three times as many.
+/// Nearly every move that a long search refutes has looked bad in a short one.
+const WORRYING: i32 = 300;
 
 impl Engine {
     /// The best move, given all that has been found already.
     pub(super) fn analyse(&mut self, board: &Board, mark: Mark, limit: Limit) -> Option<Rated> {
-        self.analyse_for(Purpose::Choosing, board, mark, limit)
-    }
-
-    fn analyse_for(
-        &mut self,
-        purpose: Purpose,
-        board: &Board,
-        mark: Mark,
-        limit: Limit,
-    ) -> Option<Rated> {
         self.recall(board, mark, limit).or_else(|| {
             let known = self.findings.of_moves(board, mark, limit);
             let best = self.solve_or(board, mark, limit, |engine, rest| {
-                let [to_prove, rest] =
-                    [purpose as u32, 8 - purpose as u32].map(|n| rest.part(n, 8));
                 (known.iter().copied().find(|known| known.verdict.rank() > 0))
-                    .or_else(|| engine.prove_win(board, mark, to_prove))
                     .or_else(|| engine.searched(board, mark, rest, Goal::AnyProof, &known))
             })?;
             self.findings.keep(board, mark, best, limit);
@@ -54,12 +38,6 @@ impl Engine {
         stands.then_some(best)
     }
 
-    fn prove_win(&mut self, board: &Board, mark: Mark, limit: Limit) -> Option<Rated> {
-        let room = self.room_for_proofs;
-        let (cell, score) = self.search(board, mark, limit, |search, _| search.prove_win(room))?;
-        Some(Rated::new(cell, score.verdict(), score.0))
-    }
-
     /// The best move within one limit, to `choose`, that survives a search from the other side within
     /// another, to `check`. That search sees further, as all its work goes on the one move.
     pub(super) fn checked_best(
@@ -76,7 +54,7 @@ impl Engine {
         for _ in 0..MOST_CANDIDATES {
             let mut best = self.analyse(board, mark, choose)?;
             if !best.verdict.is_proved() {
-                best = self.rate(board, mark, best.cell, check);
+                best = self.check(board, mark, best.cell, choose.times(2), check);
                 if matches!(best.verdict, Verdict::Loss(_)) {
                     continue;
                 }
@@ -85,7 +63,19 @@ impl Engine {
             self.findings.keep(board, mark, best, check);
             return Some(best);
         }
-        None
+        self.analyse(board, mark, check)
+    }
+
+    /// Rates a move with the `least` work, and while it looks bad with twice as much, up to the `most`.
+    fn check(&mut self, board: &Board, mark: Mark, cell: Cell, least: Limit, most: Limit) -> Rated {
+        let (mut work, mut worrying) = (least, WORRYING);
+        loop {
+            let rated = self.rate(board, mark, cell, work);
+            if rated.verdict.is_proved() || rated.points > -worrying || work.covers(most) {
+                return rated;
+            }
+            (work, worrying) = (work.times(2), worrying * 3);
+        }
     }
 
     /// The first proof is seldom the shortest.
@@ -106,7 +96,7 @@ impl Engine {
         if heuristic::line_completed(board, mark, cell).is_some() {
             return Rated::new(cell, Verdict::Win(1), 0);
         }
-        match self.analyse_for(Purpose::Refuting, &board.with(cell, mark), mark.other(), limit) {
+        match self.analyse(&board.with(cell, mark), mark.other(), limit) {
             Some(reply) => Rated::answered_by(cell, reply),
             None => Rated::new(cell, Verdict::Draw, 0),
         }
@@ -117,33 +107,39 @@ impl Engine {
 mod tests {
     use fastrand::Rng;
 
-    use super::{Engine, Limit, Verdict};
+    use super::{Engine, Goal, Limit, Verdict};
     use crate::engine::Level;
     use crate::rules::{Game, Mark, Shape};
 
     #[test]
-    fn the_solver_confirms_each_win_that_proof_numbers_find_and_its_length() {
-        let (rng, mut long_wins) = (&mut Rng::with_seed(1), 0);
-        for (columns, rows, line) in [(5, 5, 4), (6, 4, 4), (4, 4, 3), (8, 3, 4), (5, 5, 5)] {
+    fn the_solver_confirms_the_first_proof_that_the_search_finds_and_its_length() {
+        let (rng, mut long_ones) = (&mut Rng::with_seed(1), 0);
+        for (columns, rows, line) in [(5, 5, 4), (6, 4, 4), (4, 4, 3)] {
             let (shape, mut engine) =
                 (Shape::new(columns, rows, line).unwrap(), Engine::new(1, || 0.0));
             for _ in 0..250 {
                 let mut game = Game::new(shape, Mark::X);
                 while game.outcome().is_none() {
-                    let (board, mark) = (game.board(), game.turn());
-                    if let Some(win) = engine.prove_win(board, mark, Limit::Nodes(5_000)) {
-                        let truth = engine.rate(board, mark, win.cell, Limit::Nodes(0)).verdict;
-                        let (Verdict::Win(claimed), Verdict::Win(needed)) = (win.verdict, truth)
-                        else {
-                            panic!("{truth:?} in {game:?}")
-                        };
-                        assert!(needed <= claimed, "{game:?}");
-                        long_wins += usize::from(needed > 3);
-                    }
+                    let (board, mark, limit) = (game.board(), game.turn(), Limit::Nodes(5_000));
+                    let found = engine.searched(board, mark, limit, Goal::AnyProof, &[]).unwrap();
+                    let needed = match found.verdict {
+                        Verdict::Estimate(_) => 0,
+                        claim => match (claim, engine.analyse(board, mark, limit).unwrap().verdict)
+                        {
+                            (Verdict::Win(claimed), Verdict::Win(needed))
+                            | (Verdict::Loss(claimed), Verdict::Loss(needed))
+                                if needed <= claimed =>
+                            {
+                                needed
+                            }
+                            (_, truth) => panic!("{claim:?}, not {truth:?}, in {game:?}"),
+                        },
+                    };
+                    long_ones += usize::from(needed > 3);
                     game.play(Level::Easy.quick_move(board, mark, rng.u64(..)).unwrap()).unwrap();
                 }
             }
         }
-        assert!(long_wins > 100, "only {long_wins}");
+        assert!(long_ones > 100, "only {long_ones}");
     }
 }

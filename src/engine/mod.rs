@@ -65,9 +65,6 @@ const HARD_NOISE: i32 = 50;
 const EXPERT_TABLE_BITS: u32 = 19;
 const EXPERT_NOISE: i32 = 6;
 
-/// This many positions fill 13 MB.
-const ROOM_FOR_PROOFS: usize = 450_000;
-
 const RANK_TABLE_BITS: u32 = 16;
 
 /// Chooses moves and gives advice. Its boards must be of unfinished games.
@@ -78,8 +75,6 @@ pub struct Engine {
     lookups: Option<(Shape, Lookups)>,
     memory: Option<(Shape, Memory)>,
     findings: Findings,
-    /// How many positions a proof-number search may hold.
-    pub(crate) room_for_proofs: usize,
     nodes: u64,
 }
 
@@ -93,7 +88,6 @@ impl Engine {
             lookups: None,
             memory: None,
             findings: Findings::default(),
-            room_for_proofs: ROOM_FOR_PROOFS,
             nodes: 0,
         }
     }

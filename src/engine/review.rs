@@ -9,7 +9,7 @@ use crate::rules::{Cell, Game, Mark};
 /// A review glances at most moves. Before it blames one, it works up to so many times as hard
 /// to choose a better, and to check it. On the page, neither is less than a hint's work.
 const TO_CHOOSE: u32 = 3;
-const TO_CHECK: u32 = 28;
+const TO_CHECK: u32 = 24;
 
 /// The lead of a side that is proved to win. An estimate stays under four fifths of it.
 pub const PROVED_LEAD: i32 = 100;

@@ -67,6 +67,19 @@ fn a_proved_win_comes_within_its_distance_against_any_reply() {
     assert!(replies_tried > 1_000);
 }
 
+/// In each, the likely defences are soon seen to lose. A proof must go on to try the rest.
+#[test]
+fn a_position_that_looks_hopeless_is_proved_lost() {
+    for moves in [
+        "h10h8d12f7f12i9e12g12i10",
+        "e11h8g7i8g8g9h9i10i7h7g6j8k8i11g4",
+        "e11h8g7i8g8g9h9i10i7h7g6j8k8i11i9",
+    ] {
+        let hint = engine(1).hint(&game("15x15", 5, moves), Limit::Nodes(900_000)).unwrap();
+        assert!(matches!(hint.verdict, Verdict::Win(_)), "{:?} in {moves}", hint.verdict);
+    }
+}
+
 #[test]
 fn expert_converts_forced_wins_of_up_to_eleven_plies() {
     // The longer ones are a matter of strength, which the benchmark measures.

@@ -1,5 +1,5 @@
 //! Whether the page's review stands up to a search with ten times Hint's work.
-//! It takes twenty minutes, so only `scripts/bench --part review` runs it.
+//! It takes a quarter of an hour, so only `scripts/bench --part review` runs it.
 
 use std::cell::Cell;
 
@@ -11,12 +11,12 @@ use crate::rules::{self, ByMark, Game, Outcome};
 use crate::series::Player;
 
 const GAMES: usize = 100;
-/// A browser searches about a thousand positions a millisecond, and a hint has 600 ms.
+/// A hint has 600 ms, at a thousand positions a millisecond.
 const HINT: Limit = Limit::Nodes(600_000);
 const TEN_HINTS: Limit = Limit::Nodes(6_000_000);
 
-/// A search reads its clock once in 256 positions. So this one keeps a browser's pace on any machine.
-fn browser_clock() -> f64 {
+/// A search reads its clock once in 256 positions. So this one keeps that pace on any machine.
+fn steady_clock() -> f64 {
     thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
     NOW.replace(NOW.get() + 0.256)
 }
@@ -53,13 +53,6 @@ fn deciding_move(game: &Game, engine: &mut Engine) -> Option<(usize, Judgement)>
     }
 }
 
-/// It knows nothing of the review, and has the memory to spend all its work.
-fn checker(seed: u64) -> Engine {
-    let mut engine = Engine::new(!seed, || 0.0);
-    engine.room_for_proofs *= 10;
-    engine
-}
-
 fn loses(checker: &mut Engine, before: &Game, cell: rules::Cell) -> bool {
     matches!(checker.rate(before.board(), before.turn(), cell, TEN_HINTS).verdict, Verdict::Loss(_))
 }
@@ -70,17 +63,26 @@ fn move_loses(checker: &mut Engine, game: &Game, index: usize) -> bool {
     from_the_end.fold(false, |_, at| loses(checker, &game.rewound_to(at), game.moves()[at]))
 }
 
+/// A long review can prove more than that. Hints with the same work are then led back along its line.
+fn line_wins(checker: &mut Engine, before: &Game, line: &[rules::Cell]) -> bool {
+    let mut shown = before.clone();
+    line.iter().for_each(|&cell| shown.play(cell).unwrap());
+    (before.moves().len() + 1..shown.moves().len()).rev().fold(false, |_, at| {
+        matches!(checker.hint(&shown.rewound_to(at), TEN_HINTS).unwrap().verdict, Verdict::Win(_))
+    })
+}
+
 #[test]
 #[ignore = "a benchmark"]
 fn measure() {
     let [mut named, mut unaided, mut led, mut refuted, mut repeated] = [0; 5];
     let mut seconds = Vec::new();
     for (seed, game) in lost_games().take(GAMES) {
-        let started = browser_clock();
-        let found = deciding_move(&game, &mut Engine::new(seed, browser_clock));
-        seconds.push((browser_clock() - started) / 1_000.0);
+        let started = steady_clock();
+        let found = deciding_move(&game, &mut Engine::new(seed, steady_clock));
+        seconds.push((steady_clock() - started) / 1_000.0);
         let Some((index, Judgement { played, better: Some(better), .. })) = found else { continue };
-        let (before, checker) = (game.rewound_to(index), &mut checker(seed));
+        let (before, checker) = (game.rewound_to(index), &mut Engine::new(!seed, || 0.0));
         let is_losing = move_loses(checker, &game, index);
         let is_refuted = loses(checker, &before, better.cell);
         if is_refuted {
@@ -88,10 +90,7 @@ fn measure() {
         } else if is_losing && before.turn() == game.turn() {
             unaided += 1;
         } else if before.turn() == game.turn() {
-            // A long review can prove more than the checker, which is then shown where to look.
-            let mut shown = before.clone();
-            played.line.iter().for_each(|&cell| shown.play(cell).unwrap());
-            led += usize::from(move_loses(checker, &shown, index));
+            led += usize::from(line_wins(&mut Engine::new(!seed, || 0.0), &before, &played.line));
         }
         let hint = Engine::new(!seed, || 0.0).hint(&before, HINT).unwrap();
         named += 1;
@@ -103,8 +102,7 @@ fn measure() {
     println!("Review: the check confirms {unaided}, and {led} more when led along Show me's line");
     println!("Review: the check refutes the better move in {refuted}");
     println!("Review: a hint with no review behind it is the blamed move in {repeated}");
-    println!(
-        "Review: it is named within 5 s in {in_time}; the median is {:.1} s",
-        seconds[GAMES / 2]
-    );
+    println!("Review: it is named within 5 s in {in_time}");
+    let [median, most, all] = [GAMES / 2, GAMES * 9 / 10, GAMES - 1].map(|at| seconds[at]);
+    println!("Review: half take up to {median:.1} s, nine in ten {most:.1} s, and all {all:.1} s");
 }

@@ -112,12 +112,6 @@ impl<'a> Position<'a> {
         self.key ^ self.lookups.turn_keys[self.mover]
     }
 
-    pub fn key_after(&self, cell: Cell) -> u64 {
-        self.key
-            ^ self.lookups.keys[cell.index()][self.mover]
-            ^ self.lookups.turn_keys[self.mover.other()]
-    }
-
     /// How many moves have been played since the position was set up.
     pub fn ply(&self) -> i32 {
         self.played.len() as i32

@@ -5,7 +5,6 @@
 
 mod move_order;
 mod negamax;
-mod proof_number;
 mod pruning;
 mod score;
 mod transposition;
@@ -137,11 +136,13 @@ impl<'a> Search<'a> {
         let mut window =
             if depth > 2 * PLY { Window::around(last.1, margin) } else { Window::FULL };
         while let Some(found) = self.best_of_moves(depth, window, Some(best.unwrap_or(last).0)) {
+            let bound = window.bound(found.1);
+            let is_settled = bound.is_eq() || found.1.proves(bound);
             // When every move falls short, which fell least says little.
-            if found.1 > window.alpha {
+            if is_settled || bound.is_gt() {
                 best = Some(found);
             }
-            if self.budget.spent || window.bound(found.1).is_eq() {
+            if is_settled || self.budget.spent {
                 break;
             }
             margin *= 2;

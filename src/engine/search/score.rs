@@ -1,5 +1,6 @@
 //! How good a position is for the side to move: an estimate, or a proof.
 
+use std::cmp::Ordering;
 use std::ops::{Add, Neg, Sub};
 
 use crate::engine::verdict::{Rated, Verdict};
@@ -19,6 +20,7 @@ pub struct Score(pub i32);
 impl Score {
     pub const EVEN: Self = Self(0);
     pub const INFINITY: Self = Self(WIN + 1);
+    pub const SLOWEST_WIN: Self = Self::win_at(2 * LONGEST_GAME);
     /// As bad as it gets without a proof.
     pub const HOPELESS: Self = Self(-GREATEST_ESTIMATE);
 
@@ -41,7 +43,7 @@ impl Score {
     }
 
     pub const fn is_proved(self) -> bool {
-        self.0.abs() >= WIN - 2 * LONGEST_GAME
+        self.0.abs() >= Self::SLOWEST_WIN.0
     }
 
     pub const fn is_win(self) -> bool {
@@ -50,6 +52,12 @@ impl Score {
 
     pub const fn is_loss(self) -> bool {
         self.is_proved() && self.0 < 0
+    }
+
+    /// Whether it is a proof, given how the true score compares with it.
+    /// "At most a win" and "at least a loss" prove nothing.
+    pub fn proves(self, bound: Ordering) -> bool {
+        self.is_proved() && bound != Self::EVEN.cmp(&self)
     }
 
     /// The plies from the root to the end of a proved game.

@@ -19,9 +19,9 @@ impl Entry {
     /// Whether this makes a search of that depth and window needless.
     pub fn settles(&self, depth: i32, window: Window) -> bool {
         let answers = self.bound == Ordering::Equal || self.bound == window.bound(self.score);
-        // "At most a win" and "at least a loss" prove nothing.
-        let is_proof = self.score.is_proved() && self.bound != Score::EVEN.cmp(&self.score);
-        answers && (is_proof || i32::from(self.depth) >= depth && window.is_narrow())
+        answers
+            && (self.score.proves(self.bound)
+                || i32::from(self.depth) >= depth && window.is_narrow())
     }
 }
 

@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use super::score::Score;
 
+const WIDEST_MARGIN: i32 = 1_000;
+
 /// The scores that matter: each side already has a way to get its own end of it.
 #[derive(Clone, Copy)]
 pub struct Window {
@@ -14,12 +16,21 @@ pub struct Window {
 impl Window {
     pub const FULL: Self = Self { alpha: Score(-Score::INFINITY.0), beta: Score::INFINITY };
 
-    /// A proof is far from every estimate, and so gets the full window.
+    /// Every estimate lies inside it, and every proof outside. So the first win found ends
+    /// the search, with no time spent on looking for a quicker one.
+    const UP_TO_A_PROOF: Self =
+        Self { alpha: Score(-Score::SLOWEST_WIN.0), beta: Score::SLOWEST_WIN };
+
+    /// Only a window that reaches to the losses makes the search try every defence.
+    /// So a score that is hopeless, or far from the last, gets one, and may become a proof.
     pub fn around(score: Score, margin: i32) -> Self {
-        if score.is_proved() || margin > -Score::HOPELESS.0 / 10 {
-            return Self::FULL;
+        if score.is_proved() {
+            Self::FULL
+        } else if margin > WIDEST_MARGIN || score.0.abs() == Score::HOPELESS.0.abs() {
+            Self::UP_TO_A_PROOF
+        } else {
+            Self { alpha: score - margin, beta: score + margin }
         }
-        Self { alpha: score - margin, beta: score + margin }
     }
 
     /// Stretched to reach past a score that fell outside it.

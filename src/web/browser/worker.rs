@@ -11,8 +11,13 @@ use crate::rules::Game;
 
 /// How long to wait, since a worker whose wasm traps may send no error at all.
 /// Advice gets longer: it holds nothing up, and a slow phone may need that to solve every cell.
+/// Judging one move can take a long check of each of its rivals.
 const fn patience_millis(question: Request) -> u32 {
-    if matches!(question, Request::Move(_)) { 4_000 } else { 15_000 }
+    match question {
+        Request::Move(_) => 4_000,
+        Request::Judge { .. } => 90_000,
+        _ => 15_000,
+    }
 }
 
 /// A worker, with the handler that must live as long as it does.
