@@ -136,7 +136,9 @@ impl Session {
         let shape = Shape::up_to(LONGEST_SIDE, columns, rows, self.line)
             .map_err(|error| format!("unsupported size {columns}x{rows}: {error}"))?;
         self.board = Some(Board::new(shape));
-        self.engine.prepare(self.under_the_rule(shape).unwrap_or(shape));
+        if self.strength.searches() {
+            self.engine.prepare(self.under_the_rule(shape).unwrap_or(shape));
+        }
         Ok("OK".into())
     }
 
