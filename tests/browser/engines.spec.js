@@ -8,7 +8,14 @@ import { By } from "selenium-webdriver";
 import { ENGINES, withEngine } from "./support/engines.js";
 import { serve } from "./support/server.js";
 
-async function playReloadAndOpenALink(driver, read, url) {
+async function reload(driver) {
+  await driver.executeScript("window.isOld = true; location.reload()");
+  await expect
+    .poll(() => driver.executeScript("return window.isOld ?? false").catch(() => true))
+    .toBe(false);
+}
+
+async function playReloadAndOpenALink(driver, read, { url }) {
   const status = async () => (await read("[role=status]")).join();
   const marks = () => read("rect.tile:not(.free)");
 
@@ -26,10 +33,7 @@ async function playReloadAndOpenALink(driver, read, url) {
   expect(await status()).toContain("Computer wins");
   const finished = await marks();
 
-  await driver.executeScript("window.isOld = true; location.reload()");
-  await expect
-    .poll(() => driver.executeScript("return window.isOld ?? false").catch(() => true))
-    .toBe(false);
+  await reload(driver);
   await expect.poll(marks).toEqual(finished);
   expect(await read("[data-score]")).toEqual(["0", "1"]);
 
@@ -40,16 +44,53 @@ async function playReloadAndOpenALink(driver, read, url) {
   expect(await read("[role=alert]")).toEqual([]);
 }
 
+async function learnAndGoOffline(driver, read, server) {
+  const sidebar = async () => (await read(".sidebar")).join();
+  const expectToSay = (words) => expect.poll(sidebar, { timeout: 30_000 }).toContain(words);
+  const press = (label) =>
+    driver.findElement(By.xpath(`//button[starts-with(normalize-space(), "${label}")]`)).click();
+  const look = async (name) =>
+    writeFile(test.info().outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
+
+  await driver.get(`${server.url}#moves=h8a1h9a3h10a5h11a7h12&board=15x15`);
+  await expectToSay("wins");
+  await press("Review");
+  await expectToSay("loses to best play");
+  await look("review");
+  await press("Show me");
+  await expect.poll(() => read(".move text")).toContain("2");
+
+  await driver.executeAsyncScript("navigator.serviceWorker.ready.then(() => arguments[0]())");
+  await driver.findElement(By.id("settings")).click();
+  await driver.findElement(By.xpath(`//option[. = "Español"]`)).click();
+  await expectToSay("Idioma");
+  await look("spanish");
+
+  server.stop();
+  await reload(driver);
+  await expectToSay("Deshacer");
+  await driver.findElement(By.id("games")).click();
+  await press("Retos");
+  await expectToSay("Gana en 1 jugada");
+  await look("puzzle");
+  expect(await read("[role=alert]")).toEqual([]);
+}
+
+const WALKS = {
+  "plays Expert, reloads and opens a link": playReloadAndOpenALink,
+  "reviews a game, changes language, and opens a puzzle offline": learnAndGoOffline,
+};
+
 for (const name of Object.keys(ENGINES)) {
-  test(`${name} plays Expert, reloads and opens a link`, () =>
-    withEngine(name, async (driver, read) => {
-      const server = await serve();
-      try {
-        await playReloadAndOpenALink(driver, read, server.url);
-        const picture = await driver.takeScreenshot();
-        await writeFile(test.info().outputPath("page.png"), picture, "base64");
-      } finally {
-        server.stop();
-      }
-    }));
+  for (const [title, walk] of Object.entries(WALKS)) {
+    test(`${name} ${title}`, () =>
+      withEngine(name, async (driver, read) => {
+        const server = await serve();
+        try {
+          await walk(driver, read, server);
+        } finally {
+          server.stop();
+        }
+      }));
+  }
 }
