@@ -74,6 +74,14 @@ for (const tag of FOREIGN) {
       await expect(game.alert).toHaveText(game.say("alert.bad-link", { cause }));
       await look("alert");
     });
+
+    test("on a tablet, a sheet leaves the heading uncovered", async ({ game: english, page }) => {
+      await page.setViewportSize({ width: 1024, height: 768 });
+      await new ForeignGame(english, tag).open("#board=15x15");
+      await page.locator("#settings").click();
+      const [heading, sheet] = await Promise.all(["header", ".sheet"].map((part) => page.locator(part).boundingBox()));
+      expect(sheet.y).toBeGreaterThanOrEqual(heading.y + heading.height);
+    });
   });
 }
 

@@ -10,10 +10,12 @@ use crate::language::text;
 #[component]
 pub fn SheetFrame(sheet: Sheet, children: Children) -> impl IntoView {
     view! {
-        <section class="sheet" tabindex="-1" aria-labelledby="sheet-title">
-            <h2 id="sheet-title" prop:textContent=sheet.title().to_owned() />
-            {children()}
-            <Button label=text("button.close") sends=Message::CloseSheet icon=icons::CLOSE class="icon-only close" />
-        </section>
+        <div class="hook">
+            <section class="sheet" tabindex="-1" aria-labelledby="sheet-title">
+                <h2 id="sheet-title" prop:textContent=sheet.title().to_owned() />
+                {children()}
+                <Button label=text("button.close") sends=Message::CloseSheet icon=icons::CLOSE class="icon-only close" />
+            </section>
+        </div>
     }
 }
