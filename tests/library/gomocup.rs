@@ -35,7 +35,7 @@ fn rule_1_is_exactly_five_whether_it_comes_before_the_board_or_after() {
 #[test]
 fn every_command_is_understood_in_any_case() {
     let script = "\u{feff}rectstart 3,3\r|| turn 0, 0 |TAKEBACK 1,1|takeback 0,0|TURN 2,2|RESTART|INFO folder C:\\x|ABOUT|YXSTOP";
-    let about = r#"name="tictactoe", version="1.0.0""#.replace("1.0.0", env!("CARGO_PKG_VERSION"));
+    let about = format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"));
     assert_eq!(
         said(script),
         ["OK", "1,1", "OK", "OK", "1,1", "OK", &about, r#"UNKNOWN command "YXSTOP""#]
