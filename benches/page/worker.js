@@ -50,14 +50,10 @@ export async function measureSearch(open) {
 
   for (const line of [4, 5, 6, 9, 19])
     times.push(await timeMove(worker, `moves=j10k11j11l9j12&line=${line}&board=19x19`));
-  const megabytes = async () =>
-    worker.evaluate(async () => ((await wasm_bindgen()).memory.buffer.byteLength / 1e6).toFixed(1));
+  const bytes = await worker.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
   console.log(
-    `Longest move on a large board: ${Math.round(Math.max(...times))} ms of 950; the worker holds ${await megabytes()} MB`,
+    `Longest move on a large board: ${Math.round(Math.max(...times))} ms of 950; the worker holds ${(bytes / 1e6).toFixed(1)} MB`,
   );
-  // A win that is nearly provable, and time enough to fill the table of proofs.
-  await worker.evaluate(() => wasm_bindgen.reply("hint 12000 moves=e7j3j5l5k4l3l4i4k3k2h5m4n5k5f6&board=15x15"));
-  console.log(`After a long analysis it holds ${await megabytes()} MB`);
 }
 
 /**
