@@ -53,9 +53,9 @@ impl Model {
             self.last_review = Some(review.clone());
             self.analysis = Analysis::default();
         }
-        if self.series.game() != before.series.game()
-            || self.series.can_call_draw() != before.series.can_call_draw()
-        {
+        let (round, old_round) = (&self.series.history.current, &before.series.history.current);
+        // Calling a draw ends a game with no move.
+        if round.game != old_round.game || round.outcome() != old_round.outcome() {
             self.analysis = Analysis::default();
         }
         self.analysis.follow(self.series.overlay());

@@ -19,6 +19,16 @@ fn a_hint_stands_until_the_position_changes() {
 }
 
 #[test]
+fn a_hint_goes_when_a_draw_is_called() {
+    let mut page = Page::open(DEAD);
+    page.send(OwnMessage::Hint);
+    page.wait();
+    assert!(page.model.analysis.hint.result().is_some());
+    page.send(Message::CallDraw);
+    assert!(page.model.analysis.hint.result().is_none());
+}
+
+#[test]
 fn a_hint_is_only_for_a_persons_turn() {
     let mut page = Page::open("moves=a1&o=easy&board=3x3");
     assert!(!page.model.allows(&OwnMessage::Hint.into()));
