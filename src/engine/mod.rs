@@ -3,22 +3,10 @@
 //! [`Engine`] hands each question to the solver or the search, and keeps what they learn.
 
 mod advice;
-mod analysis;
 mod budget;
-mod chance;
-mod classic;
-mod findings;
-mod heuristic;
-mod level;
-mod motif;
+mod levels;
 mod network;
-mod novice;
-mod play_out;
 mod position;
-mod puzzle;
-mod rank;
-mod reason;
-mod review;
 mod search;
 mod solver;
 mod solving;
@@ -26,17 +14,11 @@ mod solving;
 mod training;
 mod verdict;
 
-pub use advice::Hint;
+pub(crate) use advice::{Advice, Deed, Defence, Judgement, Motif, PROVED_LEAD, Run};
+pub use advice::{Hint, Mistake, Reason};
 pub use budget::{Clock, Limit};
-pub use classic::priorities;
-pub use level::Level;
-pub(crate) use motif::{Deed, Motif, Run};
-pub(crate) use play_out::Advice;
-pub(crate) use puzzle::Defence;
-pub(crate) use rank::{Rank, Strength};
-pub use reason::Reason;
-pub use review::Mistake;
-pub(crate) use review::{Judgement, PROVED_LEAD};
+pub use levels::{Level, priorities};
+pub(crate) use levels::{Rank, Strength};
 pub(crate) use solver::is_solvable;
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
@@ -46,10 +28,10 @@ pub use verdict::Verdict;
 use fastrand::Rng;
 
 use crate::rules::{Board, Cell, Mark, Shape};
+use advice::Findings;
 use budget::Budget;
-use findings::Findings;
+use levels::{Style, heuristic};
 use position::{Lookups, Position};
-use rank::Style;
 use search::{Goal, Memory, Search};
 use solver::Solver;
 use verdict::Rated;
@@ -100,8 +82,8 @@ impl Engine {
     /// Builds the search's tables ahead of the first move, whose clock may be short.
     pub(crate) fn prepare(&mut self, shape: Shape) {
         if !is_solvable(shape) {
-            kept(&mut self.lookups, shape, || Lookups::new(shape));
-            kept(&mut self.memory, shape, || expert_memory(&mut self.rng));
+            cached(&mut self.lookups, shape, || Lookups::new(shape));
+            cached(&mut self.memory, shape, || expert_memory(&mut self.rng));
         }
     }
 
@@ -158,7 +140,7 @@ impl Engine {
         limit: Limit,
         depth: i32,
     ) -> Option<Cell> {
-        let lookups = kept(&mut self.lookups, board.shape(), || Lookups::new(board.shape()));
+        let lookups = cached(&mut self.lookups, board.shape(), || Lookups::new(board.shape()));
         let position = Position::new(board, mark, lookups);
         let mut search = Search::new(position, &mut memory, Budget::start(limit, self.clock));
         Some(search.best_move(board, depth, &mut self.rng)?.0)
@@ -205,8 +187,8 @@ impl Engine {
         run: impl FnOnce(&mut Search, &mut Rng) -> T,
     ) -> T {
         let (shape, budget) = (board.shape(), Budget::start(limit, self.clock));
-        let memory = kept(&mut self.memory, shape, || expert_memory(&mut self.rng));
-        let lookups = kept(&mut self.lookups, shape, || Lookups::new(shape));
+        let memory = cached(&mut self.memory, shape, || expert_memory(&mut self.rng));
+        let lookups = cached(&mut self.lookups, shape, || Lookups::new(shape));
         let mut search = Search::new(Position::new(board, mark, lookups), memory, budget);
         let found = run(&mut search, &mut self.rng);
         self.nodes += search.nodes();
@@ -225,7 +207,7 @@ fn expert_memory(rng: &mut Rng) -> Memory {
 }
 
 /// What `slot` holds for this shape of board, made afresh if it was for another.
-fn kept<T>(slot: &mut Option<(Shape, T)>, shape: Shape, make: impl FnOnce() -> T) -> &mut T {
-    slot.take_if(|(kept_for, _)| *kept_for != shape);
+fn cached<T>(slot: &mut Option<(Shape, T)>, shape: Shape, make: impl FnOnce() -> T) -> &mut T {
+    slot.take_if(|(made_for, _)| *made_for != shape);
     &mut slot.get_or_insert_with(|| (shape, make())).1
 }

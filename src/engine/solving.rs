@@ -1,10 +1,11 @@
 //! When the solver is asked, and how much of the time it gets.
 
 use super::budget::Budget;
+use super::levels::heuristic;
 use super::search::Goal;
 use super::solver::{Solver, is_solvable, is_within_reach};
 use super::verdict::Rated;
-use super::{Engine, Limit, heuristic, kept};
+use super::{Engine, Limit, cached};
 use crate::rules::{Board, Cell, Mark};
 
 /// How far chance may reorder moves that are proved equal, in percent.
@@ -50,7 +51,7 @@ impl Engine {
         // Even when every move loses as fast, blocking is what a player expects.
         let blocks = |cell| heuristic::line_completed(board, mark.other(), cell).is_some();
         cells.sort_by_key(|&cell| (!blocks(cell), Some(cell) != favourite));
-        let solver = kept(&mut self.solver, board.shape(), || Solver::new(board.shape()));
+        let solver = cached(&mut self.solver, board.shape(), || Solver::new(board.shape()));
         let (cell, verdict) = solver.best(board, mark, &cells, budget)?;
         Some(Rated::new(cell, verdict, 0))
     }

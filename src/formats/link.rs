@@ -1,7 +1,7 @@
 //! Links: a game in the fragment of the page's address. See `docs/formats.md`.
 
 use super::text::cause;
-use super::{fragment, moves, rule, size, slips};
+use super::{fragment, moves, rule, size, typos};
 use crate::language::say;
 use crate::rules::{ByMark, Game, Mark, Shape};
 use crate::series::{Overlay, Player};
@@ -51,7 +51,7 @@ pub(crate) fn read_with_overlay(fragment: &str) -> Result<Option<(Link, Option<O
     // A match has a rule too, so that alone makes no link.
     let [rule, values @ ..] = fragment::values(&text, &KEYS)?;
     if !text.contains("match=") {
-        slips::check(&text, &KEYS)?;
+        typos::check(&text, &KEYS)?;
     }
     if values.iter().all(Option::is_none) {
         return Ok(None);

@@ -4,7 +4,7 @@
 //! the link in the address bar, for the update to open.
 
 use super::text::cause;
-use super::{fragment, moves, rule, size, slips};
+use super::{fragment, moves, rule, size, typos};
 use crate::friend::{Match, MatchGame};
 use crate::language::say;
 use crate::rules::{ByMark, Mark, Outcome, Shape};
@@ -90,7 +90,7 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, Fault> {
         0 => return Err(wrong("match", value(0)?).into()),
         _ => return Err(Fault::Newer),
     }
-    slips::check(&text, &["rule"])?;
+    typos::check(&text, &["rule"])?;
     let id = read_id(value(8)?)?;
     let side =
         values[1].map(|text| read_mark(text).ok_or_else(|| wrong("you", text))).transpose()?;

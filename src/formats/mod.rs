@@ -16,6 +16,6 @@ pub mod save;
 mod saved_round;
 #[doc(hidden)]
 pub mod size;
-mod slips;
 mod text;
+mod typos;
 pub(crate) mod worker;

@@ -1,12 +1,12 @@
-//! The last layers of the network, which turn the pool into a value and a focus.
+//! The last layers of the network, which turn the accumulator into a value and the policy's weights.
 
-/// How many numbers stand for a line, a cell or the pool.
+/// How many numbers stand for a line, a cell or the accumulator.
 pub const FEATURES: usize = 32;
 pub const HIDDEN: usize = 16;
 /// The policy reads only this many of a cell's features, to save time.
-pub const FOCUS: usize = 16;
-/// The pool is a sum over many cells. This brings it to the size of the other inputs.
-pub const POOL_SCALE: f32 = 0.125;
+pub const POLICY_FEATURES: usize = 16;
+/// The accumulator is a sum over many cells. This brings it to the size of the other inputs.
+pub const ACCUMULATOR_SCALE: f32 = 0.125;
 
 /// Each output is a weighted sum of the inputs. There is a row of weights for each
 /// input, and a last row, the biases, to start the sums from.
@@ -35,7 +35,7 @@ impl<'a, const IN: usize, const OUT: usize> Layer<'a, IN, OUT> {
 pub struct Head<'a> {
     pub to_hidden: Layer<'a, { 2 * FEATURES }, HIDDEN>,
     pub to_value: Layer<'a, HIDDEN, 1>,
-    pub to_focus: Layer<'a, HIDDEN, FOCUS>,
+    pub to_policy: Layer<'a, HIDDEN, POLICY_FEATURES>,
 }
 
 impl<'a> Head<'a> {
@@ -45,14 +45,14 @@ impl<'a> Head<'a> {
         Self {
             to_hidden: Layer::take(weights),
             to_value: Layer::take(weights),
-            to_focus: Layer::take(weights),
+            to_policy: Layer::take(weights),
         }
     }
 
     #[inline]
-    pub fn hidden(&self, pool: &[[f32; FEATURES]; 2]) -> [f32; HIDDEN] {
-        let sums = self.to_hidden.apply(pool.as_flattened());
-        sums.map(|sum| if sum > 0.0 { sum * POOL_SCALE } else { 0.0 })
+    pub fn hidden(&self, accumulator: &[[f32; FEATURES]; 2]) -> [f32; HIDDEN] {
+        let sums = self.to_hidden.apply(accumulator.as_flattened());
+        sums.map(|sum| if sum > 0.0 { sum * ACCUMULATOR_SCALE } else { 0.0 })
     }
 
     #[inline]
@@ -61,7 +61,7 @@ impl<'a> Head<'a> {
     }
 
     #[inline]
-    pub fn focus(&self, hidden: &[f32; HIDDEN]) -> [f32; FOCUS] {
-        self.to_focus.apply(hidden)
+    pub fn policy_weights(&self, hidden: &[f32; HIDDEN]) -> [f32; POLICY_FEATURES] {
+        self.to_policy.apply(hidden)
     }
 }

@@ -4,10 +4,10 @@
 //! 1. Each line through a free cell becomes a list of numbers, its features.
 //! 2. A cell's features are the sum of its four lines', with those below zero cut off.
 //!    That lets two lines that meet count for more than the same two apart.
-//! 3. The features of all the free cells are added up into a pool.
-//! 4. The [`Head`] reads the pool.
+//! 3. The features of all the free cells are added up into an accumulator.
+//! 4. The [`Head`] reads the accumulator.
 //!
-//! A move changes few cells, so the pool is corrected and never added up afresh. That makes
+//! A move changes few cells, so the accumulator is corrected and never added up afresh. That makes
 //! it an efficiently updatable neural network (NNUE). `training/` finds its weights.
 
 pub mod head;
@@ -17,16 +17,16 @@ use std::array::from_fn;
 
 use crate::rules::{ByMark, Mark};
 pub use head::FEATURES;
-use head::{FOCUS, Head};
+use head::{Head, POLICY_FEATURES};
 use weights::WEIGHTS;
 
-/// How many things a line can be noted for, for each side. `position/outlook.rs` lists them.
+/// How many things a line can be noted for, for each side. `position/line_encoding.rs` lists them.
 pub const INPUTS: usize = 60;
 /// The weights begin with the features for each of one's own inputs, and then for the opponent's.
 pub const LINE_WEIGHTS: usize = 2 * INPUTS * FEATURES;
 #[cfg(feature = "tuner")]
 pub const ALL_WEIGHTS: usize =
-    LINE_WEIGHTS + (2 * FEATURES + 1) * head::HIDDEN + (head::HIDDEN + 1) * (1 + FOCUS);
+    LINE_WEIGHTS + (2 * FEATURES + 1) * head::HIDDEN + (head::HIDDEN + 1) * (1 + POLICY_FEATURES);
 /// Weights and features are whole numbers, of which this many make 1.
 pub const UNIT: f32 = 64.0;
 
@@ -52,7 +52,7 @@ impl Features {
 
 /// Which of a cell's features matter to the side to move, and how much.
 #[derive(Clone, Copy, Default)]
-pub struct Focus([i16; FOCUS]);
+pub struct PolicyWeights([i16; POLICY_FEATURES]);
 
 pub struct Network {
     lines: Vec<Features>,
@@ -76,41 +76,46 @@ impl Network {
         Self { lines: lines.map(features).collect(), head: head.collect() }
     }
 
-    /// Counts a free cell into the pool (`sign` 1) or out of it (−1).
+    /// Counts a free cell into the accumulator (`sign` 1) or out of it (−1).
     #[inline]
-    pub fn count(&self, pool: &mut Features, lines: Lines, sign: i16) {
-        pool.merge(&self.sum(lines), |pool, cell| pool.wrapping_add(sign * cell.max(0)));
+    pub fn count(&self, accumulator: &mut Features, lines: Lines, sign: i16) {
+        accumulator.merge(&self.sum(lines), |accumulator, cell| {
+            accumulator.wrapping_add(sign * cell.max(0))
+        });
     }
 
-    /// Corrects the pool for a cell in which one line has changed, and the `others` have not.
+    /// Corrects the accumulator for a cell in which one line has changed, and the `others` have not.
     #[inline]
-    pub fn correct(&self, pool: &mut Features, others: [u16; 3], old: u16, new: u16) {
+    pub fn correct(&self, accumulator: &mut Features, others: [u16; 3], old: u16, new: u16) {
         let [a, b, c] = others.map(|line| self.line(line).0.as_flattened());
         let [old, new] = [old, new].map(|line| self.line(line).0.as_flattened());
-        for (at, pool) in pool.0.as_flattened_mut().iter_mut().enumerate() {
+        for (at, accumulator) in accumulator.0.as_flattened_mut().iter_mut().enumerate() {
             let others = a[at] + b[at] + c[at];
-            *pool = pool.wrapping_add((others + new[at]).max(0) - (others + old[at]).max(0));
+            *accumulator =
+                accumulator.wrapping_add((others + new[at]).max(0) - (others + old[at]).max(0));
         }
     }
 
     /// The logarithm of the odds that the side to move wins.
-    pub fn value(&self, pool: &Features, mover: Mark) -> f32 {
+    pub fn value(&self, accumulator: &Features, mover: Mark) -> f32 {
         let head = Head::new(&self.head);
-        head.value(&head.hidden(&seen_by(pool, mover)))
+        head.value(&head.hidden(&seen_by(accumulator, mover)))
     }
 
-    pub fn focus(&self, pool: &Features, mover: Mark) -> Focus {
+    pub fn policy_weights(&self, accumulator: &Features, mover: Mark) -> PolicyWeights {
         let head = Head::new(&self.head);
-        let focus = head.focus(&head.hidden(&seen_by(pool, mover)));
-        Focus(focus.map(|weight| (weight * UNIT) as i16))
+        let policy_weights = head.policy_weights(&head.hidden(&seen_by(accumulator, mover)));
+        PolicyWeights(policy_weights.map(|weight| (weight * UNIT) as i16))
     }
 
     /// The logarithm of how likely a free cell is to be the best move, times [`UNIT`] twice.
     #[inline]
-    pub fn policy(&self, lines: Lines, mover: Mark, focus: &Focus) -> i32 {
+    pub fn policy(&self, lines: Lines, mover: Mark, policy_weights: &PolicyWeights) -> i32 {
         let [a, b, c, d] = lines.map(|line| &self.line(line).0[mover as usize]);
         let feature = |at: usize| (a[at] + b[at] + c[at] + d[at]).max(0);
-        (0..FOCUS).map(|at| i32::from(feature(at)) * i32::from(focus.0[at])).sum()
+        (0..POLICY_FEATURES)
+            .map(|at| i32::from(feature(at)) * i32::from(policy_weights.0[at]))
+            .sum()
     }
 
     #[inline]
@@ -132,7 +137,8 @@ pub fn rows(inputs: &ByMark<Vec<usize>>, mark: Mark) -> impl Iterator<Item = usi
     inputs[mark].iter().copied().chain(theirs).map(|input| input * FEATURES)
 }
 
-/// The pool as the head takes it: the point of view of the side to move comes first.
-fn seen_by(pool: &Features, mover: Mark) -> [[f32; FEATURES]; 2] {
-    [mover, mover.other()].map(|mark| from_fn(|at| f32::from(pool.0[mark as usize][at]) / UNIT))
+/// The accumulator as the head takes it: the point of view of the side to move comes first.
+fn seen_by(accumulator: &Features, mover: Mark) -> [[f32; FEATURES]; 2] {
+    [mover, mover.other()]
+        .map(|mark| from_fn(|at| f32::from(accumulator.0[mark as usize][at]) / UNIT))
 }

@@ -1,46 +1,50 @@
-//! Asking the network about a position. Its pool is brought up to date only then,
+//! Asking the network about a position. Its accumulator is brought up to date only then,
 //! as many positions are settled by their threats alone.
 
 use super::Position;
-use crate::engine::network::{Features, Focus, Lines};
+use crate::engine::network::{Features, Lines, PolicyWeights};
 use crate::rules::Cell;
 
 impl Position<'_> {
     /// The logarithm of the odds that the side to move wins.
     pub fn value(&mut self) -> f32 {
         let (network, mover) = (&self.lookups.network, self.mover);
-        network.value(self.pool(), mover)
+        network.value(self.accumulator(), mover)
     }
 
-    pub fn focus(&mut self) -> Focus {
+    pub fn policy_weights(&mut self) -> PolicyWeights {
         let (network, mover) = (&self.lookups.network, self.mover);
-        network.focus(self.pool(), mover)
+        network.policy_weights(self.accumulator(), mover)
     }
 
     /// How promising a free cell looks to the side to move.
     #[inline]
-    pub fn policy(&self, cell: Cell, focus: &Focus) -> i32 {
-        self.lookups.network.policy(self.sights(cell), self.mover, focus)
+    pub fn policy(&self, cell: Cell, policy_weights: &PolicyWeights) -> i32 {
+        self.lookups.network.policy(self.lines(cell), self.mover, policy_weights)
     }
 
     #[inline]
-    pub fn sights(&self, cell: Cell) -> Lines {
-        self.spots[cell.index()].sights
+    pub fn lines(&self, cell: Cell) -> Lines {
+        self.grid[cell.index()].lines
     }
 
-    /// `pools` has one for the start and one for each move since, as far as they are worked out.
-    pub(super) fn pool(&mut self) -> &Features {
+    /// `accumulators` has one for the start and one for each move since, as far as they are worked out.
+    pub(super) fn accumulator(&mut self) -> &Features {
         let network = &self.lookups.network;
-        for played in &self.played[self.pools.len() - 1..] {
-            let mut pool = self.pools[self.pools.len() - 1];
-            network.count(&mut pool, self.spots[played.cell.index()].sights, -1);
+        for played in &self.played[self.accumulators.len() - 1..] {
+            let mut accumulator = self.accumulators[self.accumulators.len() - 1];
+            network.count(&mut accumulator, self.grid[played.cell.index()].lines, -1);
             for change in &self.changes[played.changes.clone()] {
-                let sight =
-                    |offset: usize| change.before.sights[change.direction as usize ^ offset];
-                network.correct(&mut pool, [sight(1), sight(2), sight(3)], sight(0), change.sight);
+                let line = |offset: usize| change.before.lines[change.direction as usize ^ offset];
+                network.correct(
+                    &mut accumulator,
+                    [line(1), line(2), line(3)],
+                    line(0),
+                    change.line_id,
+                );
             }
-            self.pools.push(pool);
+            self.accumulators.push(accumulator);
         }
-        &self.pools[self.played.len()]
+        &self.accumulators[self.played.len()]
     }
 }

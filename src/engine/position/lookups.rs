@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 
-use super::sights::Sights;
+use super::line_table::LineTable;
 use super::threats::Threats;
 use crate::engine::network::Network;
 use crate::rules::{ByMark, Shape};
 
 pub struct Lookups {
-    pub(super) sights: Sights,
+    pub(super) line_table: LineTable,
     pub(super) threats: Threats,
     pub(super) network: Network,
     /// A random number for each mark in each cell, and for each side to move.
@@ -19,11 +19,11 @@ pub struct Lookups {
 
 impl Lookups {
     pub fn new(shape: Shape) -> Self {
-        let (sights, mut rng) = (Sights::new(shape), Rng::with_seed(1));
+        let (line_table, mut rng) = (LineTable::new(shape), Rng::with_seed(1));
         let mut keys = || ByMark::from_fn(|_| rng.u64(..));
         Self {
-            network: Network::new(sights.inputs()),
-            sights,
+            network: Network::new(line_table.inputs()),
+            line_table,
             threats: Threats::new(),
             turn_keys: keys(),
             keys: shape.cells().map(|_| keys()).collect(),
@@ -32,6 +32,6 @@ impl Lookups {
 
     #[cfg(feature = "tuner")]
     pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
-        self.sights.inputs()
+        self.line_table.inputs()
     }
 }

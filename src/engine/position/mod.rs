@@ -8,10 +8,10 @@ mod bitboards;
 mod candidates;
 mod cell_set;
 mod evaluation;
+mod line_encoding;
+mod line_table;
 mod lookups;
-mod outlook;
 mod patterns;
-mod sights;
 mod threats;
 
 pub use cell_set::CellSet;
@@ -31,15 +31,15 @@ type Threatening = [CellSet; Threat::ALL.len()];
 
 /// What is known of a free cell.
 #[derive(Clone, Copy, Default)]
-struct Spot {
-    sights: Lines,
+struct FreeCell {
+    lines: Lines,
     crossings: ByMark<Crossing>,
 }
 
-impl Spot {
+impl FreeCell {
     #[inline]
-    fn see(&mut self, direction: Direction, (sight, patterns): (u16, ByMark<Pattern>)) {
-        self.sights[direction as usize] = sight;
+    fn set_line(&mut self, direction: Direction, (line_id, patterns): (u16, ByMark<Pattern>)) {
+        self.lines[direction as usize] = line_id;
         self.crossings =
             ByMark::from_fn(|mark| self.crossings[mark].with(direction, patterns[mark]));
     }
@@ -47,10 +47,10 @@ impl Spot {
 
 /// What a move did to one of the cells in line with it.
 struct Change {
-    before: Spot,
+    before: FreeCell,
     cell: Cell,
     direction: Direction,
-    sight: u16,
+    line_id: u16,
 }
 
 /// What it takes to undo a move.
@@ -63,13 +63,13 @@ struct Played {
 pub struct Position<'a> {
     lookups: &'a Lookups,
     pub bitboards: Bitboards,
-    spots: Vec<Spot>,
+    grid: Vec<FreeCell>,
     threatening: ByMark<Threatening>,
     pub mover: Mark,
     key: u64,
     played: Vec<Played>,
     changes: Vec<Change>,
-    pools: Vec<Features>,
+    accumulators: Vec<Features>,
 }
 
 impl<'a> Position<'a> {
@@ -81,27 +81,27 @@ impl<'a> Position<'a> {
                 position.play(cell);
             }
         }
-        let pools = vec![*position.pool()];
-        Self { mover, played: Vec::new(), changes: Vec::new(), pools, ..position }
+        let accumulators = vec![*position.accumulator()];
+        Self { mover, played: Vec::new(), changes: Vec::new(), accumulators, ..position }
     }
 
-    /// Its pool is zero, so that cells far from any mark count for nothing on a board of any size.
+    /// Its accumulator is zero, so that cells far from any mark count for nothing on a board of any size.
     fn empty(shape: Shape, lookups: &'a Lookups) -> Self {
         let mut position = Self {
             lookups,
             bitboards: Bitboards::new(shape),
-            spots: vec![Spot::default(); shape.area()],
+            grid: vec![FreeCell::default(); shape.area()],
             threatening: ByMark::default(),
             mover: Mark::X,
             key: 0,
             played: Vec::new(),
             changes: Vec::new(),
-            pools: vec![Features::NONE],
+            accumulators: vec![Features::NONE],
         };
         for cell in shape.cells() {
             for direction in Direction::ALL {
-                let seen = lookups.sights.get(position.bitboards.around(cell, direction));
-                position.spots[cell.index()].see(direction, seen);
+                let line = lookups.line_table.get(position.bitboards.around(cell, direction));
+                position.grid[cell.index()].set_line(direction, line);
             }
             position.toggle_threats(cell);
         }
@@ -138,7 +138,7 @@ impl<'a> Position<'a> {
     }
 
     pub fn crossing(&self, cell: Cell, mark: Mark) -> Crossing {
-        self.spots[cell.index()].crossings[mark]
+        self.grid[cell.index()].crossings[mark]
     }
 
     pub fn play(&mut self, cell: Cell) {
@@ -154,12 +154,12 @@ impl<'a> Position<'a> {
     pub fn undo(&mut self) {
         let Some(played) = self.played.last() else { return };
         for change in self.changes.drain(played.changes.start..) {
-            self.spots[change.cell.index()] = change.before;
+            self.grid[change.cell.index()] = change.before;
         }
         self.threatening = played.threatening;
         self.mover = self.mover.other();
         self.toggle(played.cell, self.mover);
-        self.pools.truncate(self.played.len());
+        self.accumulators.truncate(self.played.len());
         self.played.truncate(self.played.len() - 1);
     }
 
@@ -179,18 +179,18 @@ impl<'a> Position<'a> {
 
     /// A move changes only the patterns that point at it: 32 at most, for five in a row.
     fn reread_around(&mut self, centre: Cell) {
-        let Lookups { sights, threats, .. } = self.lookups;
+        let Lookups { line_table, threats, .. } = self.lookups;
         for direction in Direction::ALL {
             for (cell, closed) in self.bitboards.near(centre, direction) {
-                let (spot, seen) = (&mut self.spots[cell.index()], sights.get(closed));
-                let before = *spot;
-                spot.see(direction, seen);
+                let (free, line) = (&mut self.grid[cell.index()], line_table.get(closed));
+                let before = *free;
+                free.set_line(direction, line);
                 for mark in Mark::BOTH {
-                    for crossing in [before.crossings[mark], spot.crossings[mark]] {
+                    for crossing in [before.crossings[mark], free.crossings[mark]] {
                         self.threatening[mark][threats.of(crossing) as usize].toggle(cell);
                     }
                 }
-                self.changes.push(Change { before, cell, direction, sight: seen.0 });
+                self.changes.push(Change { before, cell, direction, line_id: line.0 });
             }
         }
     }
@@ -223,7 +223,7 @@ mod tests {
                 let mut afresh = Position::new(game.board(), game.turn(), &lookups);
                 assert_eq!(position.key(), afresh.key());
                 assert_eq!(position.threatening, afresh.threatening);
-                assert!(rng.bool() || position.pool() == afresh.pool());
+                assert!(rng.bool() || position.accumulator() == afresh.accumulator());
             }
         }
     }

@@ -15,7 +15,7 @@ mod window;
 use fastrand::Rng;
 
 use crate::engine::budget::Budget;
-use crate::engine::heuristic;
+use crate::engine::levels::heuristic;
 use crate::engine::position::Position;
 use crate::engine::verdict::Rated;
 use crate::rules::{Board, Cell};

@@ -1,6 +1,6 @@
 //! Move ordering: alpha-beta skips the most when the best move is tried first.
 
-use crate::engine::network::Focus;
+use crate::engine::network::PolicyWeights;
 use crate::engine::position::{CellSet, Position};
 use crate::rules::Cell;
 
@@ -13,7 +13,7 @@ const CELL_MASK: usize = (1 << CELL_BITS) - 1;
 #[derive(Default)]
 pub struct MoveOrder {
     packed: Vec<i32>,
-    focus: Focus,
+    policy_weights: PolicyWeights,
     /// XORed into each cell, so that ties do not always go to the same corner.
     shuffle: usize,
     /// Idle cells are rarely reached, but no loss is proved without them.
@@ -24,7 +24,7 @@ impl MoveOrder {
     /// Lines up a position's moves, and says whether they are forced replies.
     pub fn start(&mut self, position: &mut Position, first: Option<Cell>) -> bool {
         let forced = position.forced_replies();
-        self.focus = position.focus();
+        self.policy_weights = position.policy_weights();
         self.shuffle = position.key() as usize & CELL_MASK;
         self.has_idle_to_come = forced.is_none();
         self.fill(position, forced.unwrap_or_else(|| position.busy_cells()), first);
@@ -46,7 +46,7 @@ impl MoveOrder {
             if Some(cell) == first {
                 i16::MAX.into()
             } else {
-                position.policy(cell, &self.focus) >> 6
+                position.policy(cell, &self.policy_weights) >> 6
             }
         };
         self.packed.clear();

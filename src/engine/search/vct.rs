@@ -33,8 +33,8 @@ impl Search<'_> {
             return win;
         }
         let mut cells = block.map_or_else(|| self.threes_and_fours(), |block| vec![block]);
-        let focus = self.position.focus();
-        cells.sort_by_key(|&cell| -self.position.policy(cell, &focus));
+        let policy_weights = self.position.policy_weights();
+        cells.sort_by_key(|&cell| -self.position.policy(cell, &policy_weights));
         let win = cells.into_iter().find(|&cell| {
             self.play(cell);
             let wins = self.is_threatened() && self.defence(moves - 1, known).is_none();

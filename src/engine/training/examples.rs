@@ -11,7 +11,7 @@ use crate::rules::{Board, Cell, Mark};
 
 /// How much of a position's target comes from the later scores, and not its own. Those see
 /// further, but also hold the luck of the moves between. This is the λ of TD(λ).
-const HINDSIGHT: f32 = 0.7;
+const LAMBDA: f32 = 0.7;
 
 pub struct Example {
     pub mover: Mark,
@@ -29,7 +29,7 @@ pub fn logistic(logit: f32) -> f32 {
 /// The lines through each cell of the empty board.
 pub fn empty_board(lookups: &Lookups) -> Vec<Lines> {
     let position = Position::new(&Board::new(GOMOKU), Mark::X, lookups);
-    GOMOKU.cells().map(|cell| position.sights(cell)).collect()
+    GOMOKU.cells().map(|cell| position.lines(cell)).collect()
 }
 
 pub fn read(games: &str, lookups: &Lookups) -> Vec<Example> {
@@ -46,7 +46,7 @@ pub fn read(games: &str, lookups: &Lookups) -> Vec<Example> {
             let Some(score) = score else { continue };
             let own = logistic(score.0 as f32 / POINTS_PER_LOGIT as f32);
             let chance = match later.filter(|_| !score.is_proved()) {
-                Some(later) => HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * own,
+                Some(later) => LAMBDA * (1.0 - later) + (1.0 - LAMBDA) * own,
                 None => own,
             };
             later = Some(chance);
@@ -77,7 +77,7 @@ fn example(position: &Position, chosen: Cell, score: Score, chance: f32) -> Exam
     let teaches = !score.is_loss() && candidates.contains(chosen);
     Example {
         mover: position.mover,
-        cells: cells.iter().map(|&cell| position.sights(cell)).collect(),
+        cells: cells.iter().map(|&cell| position.lines(cell)).collect(),
         candidates: if teaches { candidates.iter().count() } else { 0 },
         chance,
     }

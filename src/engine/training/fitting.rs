@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::examples::{Example, empty_board};
-use super::gradient::{Errors, slopes};
+use super::gradient::{Losses, gradients};
 use crate::engine::network::{ALL_WEIGHTS, LINE_WEIGHTS, UNIT, rows};
 use crate::engine::position::Lookups;
 use crate::rules::Mark;
@@ -18,20 +18,20 @@ const DECAY: f32 = 0.02;
 /// One example in so many is kept back, to show whether the rest were merely memorised.
 const KEPT_BACK: usize = 25;
 
-/// A weight, with running means of its slope and of the square of that.
+/// A weight, with running means of its gradient and of the square of that.
 #[derive(Clone, Copy)]
 struct Adam {
     weight: f32,
-    slope: f32,
+    gradient: f32,
     square: f32,
 }
 
 impl Adam {
-    fn descend(&mut self, slope: f32, step: f32) {
+    fn descend(&mut self, gradient: f32, step: f32) {
         // The small terms keep out subnormal numbers, which are very slow.
-        self.slope += 0.1 * (slope - self.slope) + 1e-12;
-        self.square += 0.01 * (slope * slope - self.square) + 1e-12;
-        self.weight -= step * (self.slope / (self.square.sqrt() + 0.01) + DECAY * self.weight);
+        self.gradient += 0.1 * (gradient - self.gradient) + 1e-12;
+        self.square += 0.01 * (gradient * gradient - self.square) + 1e-12;
+        self.weight -= step * (self.gradient / (self.square.sqrt() + 0.01) + DECAY * self.weight);
         self.weight = self.weight.clamp(-127.0 / UNIT, 127.0 / UNIT);
     }
 
@@ -51,7 +51,7 @@ pub fn fit(mut examples: Vec<Example>, lookups: &Lookups, rng: &mut Rng) -> Vec<
     let kept_back = examples.split_off(examples.len() - examples.len() / KEPT_BACK);
     let at_random = |at| {
         let spread = if at < LINE_WEIGHTS { 0.12 } else { 0.5 };
-        Adam { weight: (rng.f32() - 0.5) * spread, slope: 0.0, square: 0.0 }
+        Adam { weight: (rng.f32() - 0.5) * spread, gradient: 0.0, square: 0.0 }
     };
     let mut weights: Vec<_> = (0..ALL_WEIGHTS).map(at_random).collect();
     let (mut taken, steps) = (0.0, (PASSES * examples.len().div_ceil(BATCH)) as f32);
@@ -60,12 +60,16 @@ pub fn fit(mut examples: Vec<Example>, lookups: &Lookups, rng: &mut Rng) -> Vec<
         for batch in examples.chunks(BATCH) {
             taken += 1.0;
             let step = FIRST_STEP * (1.0 - taken / steps) * (taken / STEPS_TO_WARM_UP).min(1.0);
-            let slopes = slopes(&rounded(&weights), &rows, &empty, batch, &mut Errors::default());
-            weights.iter_mut().zip(slopes).for_each(|(weight, slope)| weight.descend(slope, step));
+            let gradients =
+                gradients(&rounded(&weights), &rows, &empty, batch, &mut Losses::default());
+            weights
+                .iter_mut()
+                .zip(gradients)
+                .for_each(|(weight, gradient)| weight.descend(gradient, step));
         }
-        let (mut errors, count) = (Errors::default(), kept_back.len() as f32);
-        slopes(&rounded(&weights), &rows, &empty, &kept_back, &mut errors);
-        let (value, policy) = (errors.value / count, errors.policy / count);
+        let (mut losses, count) = (Losses::default(), kept_back.len() as f32);
+        gradients(&rounded(&weights), &rows, &empty, &kept_back, &mut losses);
+        let (value, policy) = (losses.value / count, losses.policy / count);
         println!(
             "Pass {pass} over {} positions: value {value:.4}, policy {policy:.3}",
             examples.len()

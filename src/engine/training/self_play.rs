@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::GOMOKU;
 use crate::engine::budget::{Budget, Limit};
-use crate::engine::heuristic::by_heuristic;
+use crate::engine::levels::heuristic::by_heuristic;
 use crate::engine::position::{Lookups, Position};
 use crate::engine::search::{Goal, Memory, Search};
 use crate::rules::{Game, Mark};

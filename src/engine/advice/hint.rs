@@ -1,9 +1,9 @@
 //! Hints and outcomes. A result is named only with a proof, so that nothing false is said.
 
-use super::heuristic::by_heuristic;
 use super::play_out::Advice;
 use super::reason::Reason;
-use super::{Engine, Limit, Verdict};
+use crate::engine::levels::heuristic::by_heuristic;
+use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Cell, Game};
 
 /// On boards with more cells than this, outcomes are found for only a few.

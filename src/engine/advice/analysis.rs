@@ -1,9 +1,10 @@
 //! The one analysis behind hints, outcomes and review, so that they agree.
 
-use super::search::Goal;
-use super::solver::{Solver, is_solvable};
-use super::verdict::Rated;
-use super::{Engine, Limit, Verdict, heuristic, kept};
+use crate::engine::levels::heuristic;
+use crate::engine::search::Goal;
+use crate::engine::solver::{Solver, is_solvable};
+use crate::engine::verdict::Rated;
+use crate::engine::{Engine, Limit, Verdict, cached};
 use crate::rules::{Board, Cell, Mark};
 
 /// After this many best moves have each been refuted, one long search takes on all the rest.
@@ -90,7 +91,7 @@ impl Engine {
     pub(crate) fn rate(&mut self, board: &Board, mark: Mark, cell: Cell, limit: Limit) -> Rated {
         let shape = board.shape();
         if is_solvable(shape) {
-            let solver = kept(&mut self.solver, shape, || Solver::new(shape));
+            let solver = cached(&mut self.solver, shape, || Solver::new(shape));
             return Rated::new(cell, solver.verdict(board, mark, cell), 0);
         }
         if heuristic::line_completed(board, mark, cell).is_some() {

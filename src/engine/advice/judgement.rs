@@ -2,8 +2,8 @@
 //! late helps with the move before.
 
 use super::play_out::Advice;
-use super::verdict::Rated;
-use super::{Engine, Limit, Verdict};
+use crate::engine::verdict::Rated;
+use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Cell, Game, Mark};
 
 /// A review glances at most moves. Before it blames one, it works up to so many times as hard

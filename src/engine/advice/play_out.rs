@@ -1,8 +1,8 @@
 //! Playing a claimed win out to its end, so that it can be shown.
 
-use super::search::Goal;
-use super::verdict::Rated;
-use super::{Engine, Limit, Verdict};
+use crate::engine::search::Goal;
+use crate::engine::verdict::Rated;
+use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Cell, Game, Mark, Outcome};
 
 /// Each move of a line gets this share of the limit, to look for a quicker win or a longer defence.

@@ -40,7 +40,7 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
     }
 
-    /// Whether it looks ahead, and so needs an [`Engine`](super::Engine).
+    /// Whether it looks ahead, and so needs an [`Engine`](crate::engine::Engine).
     pub const fn searches(self) -> bool {
         matches!(self, Self::Hard | Self::Expert)
     }

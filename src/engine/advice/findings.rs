@@ -5,8 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::budget::Limit;
-use super::verdict::Rated;
+use crate::engine::budget::Limit;
+use crate::engine::verdict::Rated;
 use crate::rules::{Board, Mark};
 
 /// Enough for every position of a long game, and the moves that were tried in them.
@@ -21,7 +21,7 @@ struct Finding {
 
 /// The newest come first.
 #[derive(Default)]
-pub(super) struct Findings(VecDeque<Finding>);
+pub struct Findings(VecDeque<Finding>);
 
 impl Findings {
     /// The best move for `mover`, if it is proved or was found with this much `work`.

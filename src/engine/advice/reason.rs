@@ -1,6 +1,6 @@
 //! Why a move is good, in the words of tic-tac-toe. It is read off the board, never guessed.
 
-use super::heuristic::{line_completed, winning_cells};
+use crate::engine::levels::heuristic::{line_completed, winning_cells};
 use crate::rules::{Board, Cell, Game, Line, Mark};
 
 /// What a move does on the board, for anyone to see.

@@ -11,11 +11,11 @@ pub fn check(text: &str, keys: &[&str]) -> Result<(), String> {
     let is_lacking = |known: &&&str| pairs(text).all(|(key, _)| key != **known);
     let lacking: Vec<_> = keys.iter().filter(is_lacking).collect();
     for (key, value) in pairs(text).filter(|(key, _)| !keys.contains(&key.as_str())) {
-        let is_slip = |&&known: &&&str| match value {
+        let is_typo = |&&known: &&&str| match value {
             Some(value) => resembles(&key, known) || known == "moves" && is_a_list_of_cells(value),
             None => !key.is_empty() && known.starts_with(&key),
         };
-        if lacking.iter().any(is_slip) {
+        if lacking.iter().any(is_typo) {
             return Err(say("cause.unknown-key", &[("key", &shortened(&key))]));
         }
     }

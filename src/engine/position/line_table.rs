@@ -1,41 +1,42 @@
-//! A sight is all that both marks see from a free cell along one direction. There are
-//! only a thousand or so, so each gets a number, and is worked out just once.
+//! The lookup table of lines: what lies round a free cell in one direction, for both marks.
+//! There are only a thousand or so kinds, so each gets an id, and is worked out just once.
 
 use std::collections::HashMap;
 
-use super::outlook::{FIVE, Outlook};
+use super::line_encoding::{FIVE, LineEncoding};
 use super::patterns::{Pattern, Surroundings, reach};
 use crate::rules::{ByMark, Mark, Shape};
 
 /// Lines that reach further have too many surroundings to list, and are read each time.
 const FURTHEST_LISTED: usize = 5;
 
-pub struct Sights {
+pub struct LineTable {
     shape: Shape,
     reach: usize,
-    /// The number of the sight, for each way that the cells within reach can be closed.
+    /// The id of the line, for each way that the cells within reach can be closed.
     listed: Vec<u16>,
-    outlooks: Vec<ByMark<Outlook>>,
+    encodings: Vec<ByMark<LineEncoding>>,
     /// A copy of their patterns, packed close for speed.
     patterns: Vec<ByMark<Pattern>>,
 }
 
-impl Sights {
+impl LineTable {
     pub fn new(shape: Shape) -> Self {
         let pairs = Pattern::ALL.into_iter().flat_map(|x| Pattern::ALL.map(|o| (x, o)));
-        let typical = pairs.map(|(x, o)| ByMark::new(Outlook::typical(x), Outlook::typical(o)));
+        let typical =
+            pairs.map(|(x, o)| ByMark::new(LineEncoding::typical(x), LineEncoding::typical(o)));
         let (listed, patterns) = Default::default();
-        let mut sights =
-            Self { shape, reach: reach(shape), listed, outlooks: typical.collect(), patterns };
-        if sights.reach <= FURTHEST_LISTED {
-            sights.list();
+        let mut table =
+            Self { shape, reach: reach(shape), listed, encodings: typical.collect(), patterns };
+        if table.reach <= FURTHEST_LISTED {
+            table.list();
         }
-        let patterns = |both: &ByMark<Outlook>| ByMark::from_fn(|mark| both[mark].pattern);
-        Self { patterns: sights.outlooks.iter().map(patterns).collect(), ..sights }
+        let patterns = |both: &ByMark<LineEncoding>| ByMark::from_fn(|mark| both[mark].pattern);
+        Self { patterns: table.encodings.iter().map(patterns).collect(), ..table }
     }
 
     fn list(&mut self) {
-        let (reach, mut numbers) = (self.reach, HashMap::new());
+        let (reach, mut ids) = (self.reach, HashMap::new());
         self.listed = vec![0; 1 << (4 * reach)];
         let sides = sides(reach);
         for (behind, ahead) in sides.iter().flat_map(|&a| sides.iter().map(move |&b| (a, b))) {
@@ -44,11 +45,11 @@ impl Sights {
             });
             let key = self.key(closed);
             self.listed[key] = if self.shape.line() == FIVE.line() {
-                let outlooks =
-                    Mark::BOTH.map(|mark| Outlook::new(Surroundings::of(closed, mark), self.shape));
-                *numbers.entry(outlooks).or_insert_with(|| {
-                    self.outlooks.push(ByMark::new(outlooks[0], outlooks[1]));
-                    self.outlooks.len() as u16 - 1
+                let encodings = Mark::BOTH
+                    .map(|mark| LineEncoding::new(Surroundings::of(closed, mark), self.shape));
+                *ids.entry(encodings).or_insert_with(|| {
+                    self.encodings.push(ByMark::new(encodings[0], encodings[1]));
+                    self.encodings.len() as u16 - 1
                 })
             } else {
                 self.typical(closed)
@@ -56,20 +57,20 @@ impl Sights {
         }
     }
 
-    /// What the network is told of each sight.
+    /// What the network is told of each line.
     pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
-        self.outlooks.iter().map(|both| ByMark::from_fn(|mark| both[mark].inputs()))
+        self.encodings.iter().map(|both| ByMark::from_fn(|mark| both[mark].inputs()))
     }
 
-    /// The sight and its patterns, given the cells closed to each mark from the lowest bit up.
+    /// The line's id and its patterns, given the cells closed to each mark from the lowest bit up.
     #[inline]
     pub fn get(&self, closed: ByMark<u64>) -> (u16, ByMark<Pattern>) {
-        let sight = if self.listed.is_empty() {
+        let id = if self.listed.is_empty() {
             self.typical(closed)
         } else {
             self.listed[self.key(closed)]
         };
-        (sight, self.patterns[usize::from(sight)])
+        (id, self.patterns[usize::from(id)])
     }
 
     /// The cell in the centre is free, and so is left out.
@@ -80,7 +81,7 @@ impl Sights {
         (x << (2 * self.reach) | o) as usize
     }
 
-    /// The first sights are the typical ones, for each pair of patterns in turn.
+    /// The first lines are the typical ones, for each pair of patterns in turn.
     #[inline(never)]
     fn typical(&self, closed: ByMark<u64>) -> u16 {
         let [x, o] =

@@ -10,7 +10,7 @@ pub struct Rank(u8);
 
 /// How a rank chooses its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
+pub enum Style {
     /// At a glance, overlooking the lines in each direction this often, in percent.
     Overlooks(u32),
     Medium,
@@ -67,7 +67,7 @@ impl Rank {
         }
     }
 
-    pub(super) const fn style(self) -> Style {
+    pub const fn style(self) -> Style {
         LADDER[self.number() - 1]
     }
 }

@@ -1,8 +1,8 @@
 //! The questions that a puzzle asks: is there a win within so many moves, and how is it best met?
 
-use super::search::{Attacks, Goal};
-use super::solver::is_solvable;
-use super::{Engine, Limit, Verdict};
+use crate::engine::search::{Attacks, Goal};
+use crate::engine::solver::is_solvable;
+use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Cell, Game};
 
 /// A puzzle's answers are all or nothing. Its maker keeps only those that take little work.

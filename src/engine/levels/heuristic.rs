@@ -10,7 +10,7 @@ use crate::rules::{Board, Cell, Line, Mark};
 const EASY_BLOCKS: u32 = 25;
 
 /// A line that `mark` would complete by playing the free `cell`.
-pub(super) fn line_completed(board: &Board, mark: Mark, cell: Cell) -> Option<Line> {
+pub fn line_completed(board: &Board, mark: Mark, cell: Cell) -> Option<Line> {
     let shape = board.shape();
     let one_short = mark.value() * (shape.line() as i32 - 1);
     shape
@@ -19,12 +19,12 @@ pub(super) fn line_completed(board: &Board, mark: Mark, cell: Cell) -> Option<Li
 }
 
 /// The cells where `mark` would win at once.
-pub(super) fn winning_cells(board: &Board, mark: Mark) -> impl Iterator<Item = Cell> {
+pub fn winning_cells(board: &Board, mark: Mark) -> impl Iterator<Item = Cell> {
     board.free_cells().filter(move |&cell| line_completed(board, mark, cell).is_some())
 }
 
 /// A cell where `mark` would win at once, at random if there are several.
-pub(super) fn win_in_one(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
+pub fn win_in_one(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     best_at_random(winning_cells(board, mark), |_| (), rng)
 }
 
@@ -65,14 +65,14 @@ fn heuristic_values(board: &Board, mark: Mark, noise: u32, rng: &mut Rng) -> Vec
 }
 
 /// The free cells, the most valuable first, give or take `noise` percent.
-pub(super) fn by_heuristic(board: &Board, mark: Mark, noise: u32, rng: &mut Rng) -> Vec<Cell> {
+pub fn by_heuristic(board: &Board, mark: Mark, noise: u32, rng: &mut Rng) -> Vec<Cell> {
     let mut cells = heuristic_values(board, mark, noise, rng);
     cells.sort_unstable();
     cells.into_iter().rev().map(|(_, cell)| cell).collect()
 }
 
 /// Wins, or else blocks, or else plays the most valuable cell. It sees no fork coming.
-pub(super) fn medium_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
+pub fn medium_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     win_in_one(board, mark, rng)
         .or_else(|| win_in_one(board, mark.other(), rng))
         .or_else(|| Some(heuristic_values(board, mark, 20, rng).into_iter().max()?.1))

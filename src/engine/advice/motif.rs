@@ -3,8 +3,8 @@
 //!
 //! A four is one mark short of a line and a three is two short, whatever the line's length.
 
-use super::heuristic::line_completed;
-use super::solver::is_solvable;
+use crate::engine::levels::heuristic::line_completed;
+use crate::engine::solver::is_solvable;
 use crate::rules::{Board, Cell, Direction, Game, Mark};
 
 /// With a shorter line, a "three" would be a lone mark.

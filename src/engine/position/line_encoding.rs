@@ -1,4 +1,4 @@
-//! What one mark sees from a free cell along one direction, as inputs for the network.
+//! One line through a free cell, from one mark's side, encoded as inputs for the network.
 
 use super::patterns::{Pattern, Surroundings};
 use crate::rules::Shape;
@@ -7,14 +7,14 @@ use crate::rules::Shape;
 pub const FIVE: Shape = Shape::PRESETS[4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Outlook {
+pub struct LineEncoding {
     pub pattern: Pattern,
     /// For each live line through the cell, a number for the cell's place and the marks in it.
     /// They are sorted, so that mirror images are equal.
     lines: [Option<u8>; 5],
 }
 
-impl Outlook {
+impl LineEncoding {
     /// For five in a row only.
     pub fn new(surroundings: Surroundings, shape: Shape) -> Self {
         let mut lines = [None; 5];
@@ -63,12 +63,15 @@ mod tests {
 
     #[test]
     fn each_typical_form_has_its_pattern() {
-        assert_eq!(Pattern::ALL.map(|pattern| Outlook::typical(pattern).pattern), Pattern::ALL);
+        assert_eq!(
+            Pattern::ALL.map(|pattern| LineEncoding::typical(pattern).pattern),
+            Pattern::ALL
+        );
     }
 
     #[test]
     fn mirror_images_look_alike_and_other_marks_do_not() {
-        let of = |picture| Outlook::new(Surroundings::pictured(picture), FIVE);
+        let of = |picture| LineEncoding::new(Surroundings::pictured(picture), FIVE);
         assert_eq!(of("O.X.*X..O"), of("O..X*.X.O"));
         assert_ne!(of("O.X.*X..O"), of("O..X*X..O"));
     }

@@ -1,0 +1,18 @@
+//! What the engine tells a person: hints, outcomes, judgements of moves, and a puzzle's defence.
+
+mod analysis;
+mod defence;
+mod findings;
+mod hint;
+mod judgement;
+mod motif;
+mod play_out;
+mod reason;
+
+pub use defence::Defence;
+pub use findings::Findings;
+pub use hint::Hint;
+pub use judgement::{Judgement, Mistake, PROVED_LEAD};
+pub use motif::{Deed, Motif, Run};
+pub use play_out::Advice;
+pub use reason::Reason;
