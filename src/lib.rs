@@ -4,10 +4,9 @@
 //!
 //! 1. [`rules`]: the board, the line-sum win check, and one game.
 //! 2. [`engine`]: the computer's levels, and its advice.
-//! 3. [`series`]: a run of games, with players, scores and undo; `friend`, a match; and `puzzle`.
-//! 4. [`formats`] (links, saves, protocols) and `wording` (what is shown or spoken),
-//!    which take their messages from `language`.
-//! 5. `app`: the whole page as plain data.
+//! 3. [`series`]: a run of games, with players, scores and undo.
+//! 4. [`formats`]: links and protocols. Their errors take their words from `language`.
+//! 5. `app`: the whole page as plain data, with a folder for each feature.
 //! 6. `web`: the page in the browser, behind the feature `page`.
 //!
 //! Only `web` knows a browser, a clock or a source of randomness. To the rest
@@ -17,18 +16,17 @@
 #![cfg_attr(not(all(feature = "page", target_arch = "wasm32")), allow(dead_code, unused_imports))]
 
 mod app;
+mod compat;
 pub mod engine;
 pub mod formats;
-mod friend;
 mod language;
-mod puzzle;
 pub mod rules;
 pub mod series;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod web;
-#[doc(hidden)]
-pub mod wording;
 
+#[doc(hidden)]
+pub use compat::wording;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use web::start as start_page;

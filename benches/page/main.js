@@ -8,7 +8,8 @@ import { serve } from "../../tests/browser/support/server.js";
 import { measureLoading } from "./loading.js";
 import { measureMatch } from "./match.js";
 import { measureChurn, measureGrowth, measureIdling, measurePuzzles, measureReview } from "./playing.js";
-import { measureTaps } from "./taps.js";
+import { measureAfterReview } from "./reviewed.js";
+import { measureTaps, measureTapsBesideRelease } from "./taps.js";
 import { measureProofs, measureSearch, measureSolver } from "./worker.js";
 
 /** @typedef {(fragment: string, options?: import("@playwright/test").BrowserContextOptions) => Promise<Game>} Open */
@@ -25,6 +26,8 @@ const open = async (fragment, options) =>
 const measures = {
   loading: () => measureLoading(server.url, DEBUGGING_PORT),
   taps: measureTaps,
+  release: measureTapsBesideRelease,
+  reviewed: measureAfterReview,
   growth: measureGrowth,
   churn: measureChurn,
   puzzles: measurePuzzles,

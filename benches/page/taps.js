@@ -2,8 +2,9 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { PHONE, centreOf } from "../../tests/browser/support/game.js";
-import { percentile95, summary } from "./summary.js";
+import { Game, PHONE, centreOf } from "../../tests/browser/support/game.js";
+import { serve } from "../../tests/browser/support/server.js";
+import { median, percentile95, summary } from "./summary.js";
 
 const RUNS = 3;
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
@@ -14,7 +15,7 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width">
  * would see them late, whenever a second frame follows straight after the first.
  * @param {import("@playwright/test").Page} page
  * @param {{ x: number, y: number }[]} points
- * @returns {Promise<{ painted: number, words: string }>} the 95th percentile, and the times in words
+ * @returns {Promise<{ painted: number, times: number[], words: string }>} the 95th percentile, every time, and words
  */
 async function timeTaps(page, points) {
   const browser = page.context().browser();
@@ -38,7 +39,8 @@ async function timeTaps(page, points) {
     `or ${summary(taps.map(({ painted, held }) => painted - held))} from delivery`,
     `on screen in ${summary(taps.map(({ onScreen }) => onScreen))}`,
   ].join(", ");
-  return { painted: percentile95(taps.map(({ painted }) => painted)), words };
+  const times = taps.map(({ painted }) => painted);
+  return { painted: percentile95(times), times, words };
 }
 
 /**
@@ -65,8 +67,28 @@ export async function measureTaps(open) {
   for (let run = 0; run < RUNS; run++) await measureOnce(open);
 }
 
+/**
+ * This build and the last release, in turns, so that both meet the same machine.
+ * @param {import("./main.js").Open} open
+ */
+export async function measureTapsBesideRelease(open) {
+  const browser = (await open("")).page.context().browser();
+  const server = await serve({ "/": "target/last-release/dist" });
+  /** @type {import("./main.js").Open} */
+  const openRelease = async (fragment, options) =>
+    new Game(await browser.newPage(options), server.url).open(fragment);
+  const [ours, theirs] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    ours.push(...(await tapACrowdedBoard(open)).times);
+    theirs.push(...(await tapACrowdedBoard(openRelease)).times);
+  }
+  server.stop();
+  console.log(`Taps painted, 95th percentile: ${summary(ours)}; in the last release ${summary(theirs)}`);
+  console.log(`  The median is ${(median(ours) / median(theirs)).toFixed(2)} times the last release's`);
+}
+
 /** @param {import("./main.js").Open} open */
-async function measureOnce(open) {
+async function tapACrowdedBoard(open) {
   const cells = Array.from({ length: 361 }, (_, index) => {
     // 97 shares no factor with 361, so this visits every cell, scattered.
     const at = (index * 97) % 361;
@@ -79,13 +101,21 @@ async function measureOnce(open) {
   // Finding a cell leaves Playwright's own touch listeners in the page, which no player has.
   await game.page.reload();
   const ours = await timeTaps(game.page, points);
-  console.log(`Taps on a crowded 19×19, 95th percentile: ${ours.words}`);
   if ((await game.marks.count()) !== 340) throw new Error("some taps were lost");
+  const browser = game.page.context().browser();
+  await game.page.close();
+  return { ...ours, points, browser };
+}
 
-  const bare = await game.page.context().browser().newPage(PHONE);
+/** @param {import("./main.js").Open} open */
+async function measureOnce(open) {
+  const { points, browser, ...ours } = await tapACrowdedBoard(open);
+  console.log(`Taps on a crowded 19×19, 95th percentile: ${ours.words}`);
+
+  const bare = await browser.newPage(PHONE);
   await bare.setContent(BARE_PAGE);
   const least = await timeTaps(bare, points);
   console.log(`  The same on a bare page: ${least.words}`);
   console.log(`  Painted in ${(ours.painted / least.painted).toFixed(2)} times the bare page's time`);
-  await Promise.all([game.page.close(), bare.close()]);
+  await bare.close();
 }

@@ -2,6 +2,7 @@
 # Sourced after tools.sh: finds or installs what driving a browser needs.
 
 NTFY_VERSION=2.21.0
+LAST_RELEASE=48dc66b
 
 need_node_packages() {
   if ! has npm || ! printf '20.19\n%s\n' "$(node -v | cut -c2-)" | sort -CV; then
@@ -84,4 +85,16 @@ build_loopback_site() {
   local port
   port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => s.close(console.log(`${s.address().port}`)))')
   TICTACTOE_RELAY=http://127.0.0.1:$port build_site --dist target/loopback-site
+}
+
+# The last release's own page, with no relay, to measure and test this one against.
+build_last_release() {
+  local folder=target/last-release
+  [ "$(cat "$folder/commit" 2>/dev/null)" != "$LAST_RELEASE" ] || return 0
+  say "Building the last release"
+  rm -rf "$folder" && mkdir -p "$folder"
+  git archive "$LAST_RELEASE" | tar x -C "$folder"
+  # With this build's folder, it compiles only itself and none of its dependencies.
+  CARGO_TARGET_DIR=$PWD/target "$folder/scripts/build" --relay none
+  echo "$LAST_RELEASE" >"$folder/commit"
 }

@@ -53,11 +53,6 @@ for file in app/style/all.css app/*.js; do
   rewrite "$file" -e 's/^ *//' -e '\|^/\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^// |d'
 done
 
-# The wasm calls the page's script by long names that end in a hash, which gzip cannot shrink.
-# Numbers save 5 KB. They are padded, as the wasm holds the length of each name.
-perl -0777 -pi -e 's/__wbg_\w+?_[0-9a-f]{16}/$short{$&} \/\/= substr("_" x length($&) . ++$count, -length $&)/ge' \
-  app/page.js app/page_bg.wasm
-
 release=$(files | tr '\n' '\0' | xargs -0 cat | sha256 | cut -c1-12)
 mv app "app-$release"
 

@@ -1,6 +1,6 @@
 //! The chooser behind `Games`.
 
-use super::geometry::{self, CELL};
+use super::board::geometry::{self, CELL};
 use crate::formats::link;
 use crate::language::text;
 use crate::rules::{ByMark, Shape};
@@ -23,21 +23,27 @@ pub struct Offer {
     sample: &'static str,
 }
 
-pub const TIC_TAC_TOE: Shape = Shape::PRESETS[0];
-pub const FOUR_IN_A_ROW: Shape = Shape::PRESETS[2];
-pub const GOMOKU: Shape = Shape::PRESETS[4];
-
 pub fn offers() -> [Offer; 6] {
     let offer = |key, detail, choice, sample| Offer { name: text(key), detail, choice, sample };
     [
-        offer("games.tic-tac-toe", "3×3", Choice::Board(TIC_TAC_TOE), "moves=a1b1b2a3c3&board=3x3"),
+        offer(
+            "games.tic-tac-toe",
+            "3×3",
+            Choice::Board(Shape::TIC_TAC_TOE),
+            "moves=a1b1b2a3c3&board=3x3",
+        ),
         offer(
             "games.four",
             "5×5",
-            Choice::Board(FOUR_IN_A_ROW),
+            Choice::Board(Shape::FOUR_IN_A_ROW),
             "moves=c3b3b4c2d2d4e1&first=o&board=5x5",
         ),
-        offer("games.gomoku", "15×15", Choice::Board(GOMOKU), "moves=d4c4c3d5e5e3b2b4f6&board=7x7"),
+        offer(
+            "games.gomoku",
+            "15×15",
+            Choice::Board(Shape::GOMOKU),
+            "moves=d4c4c3d5e5e3b2b4f6&board=7x7",
+        ),
         offer(
             "games.puzzles",
             text("games.puzzles-detail"),

@@ -1,8 +1,8 @@
 //! What comes out of the model: work for the browser.
 
 use super::jobs::Job;
+use super::settings::Sound;
 use super::sheet::Sheet;
-use super::sound::Sound;
 use crate::series::Ticket;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,8 +23,6 @@ pub enum Effect {
     Share(String),
     /// Send back 128 random bits. The model's own generator is not fit for secrets.
     MakeMatchId,
-    /// Send back the date where the player is.
-    ReadDate,
     Play(Sound),
     SetTitle(&'static str),
     /// Save the choice of the language with this tag, fetch it, and send back how that went.

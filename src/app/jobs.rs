@@ -12,39 +12,32 @@ pub enum Job {
     /// Put a question about a game to the engine.
     Ask(Request, Game),
     /// Wait so many milliseconds.
-    Wait(Delay, u32),
+    Wait(u32),
     /// Copy the link with this fragment.
     Copy(String),
-    /// Listen to a topic on the relay, on the connection with this number.
-    Listen(String, u32),
+    /// Listen to a topic on the relay.
+    Listen(String),
     /// Send a text to a topic.
-    Send(String, String),
-    FetchPuzzles,
-}
-
-/// What a wait is for. It names the moment that it began in, so that a new
-/// moment starts it afresh.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Delay {
-    HeadStart(Ticket),
-    Reply(Ticket),
-    Pause(Ticket),
-    Stream(u32),
-    Resend,
-    /// After so many moves of a demonstration.
-    Shown(usize),
-    Defence,
+    Send {
+        topic: String,
+        text: String,
+    },
+    /// Fetch the site's file with this name.
+    Fetch(&'static str),
+    ReadDate,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Engine(Report),
     Fetched(String),
+    /// Where the player is, it is this many days since 1 January 1970.
+    Date(usize),
     Done,
     Failed,
     /// The one reply that does not end its job.
     Relayed(RelayEvent),
-    Refused(Trouble),
+    Refused(RelayError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +49,7 @@ pub enum RelayEvent {
 
 /// Why the relay cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum RelayError {
     NoRelay,
     Unreachable,
     Busy,
@@ -64,36 +57,81 @@ pub enum Trouble {
     Refused,
 }
 
-/// The jobs under way.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Jobs {
-    running: Vec<(Ticket, Job)>,
+/// How far a request has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Progress<T> {
+    #[default]
+    Unasked,
+    Asked,
+    Done(T),
+    Failed,
+}
+
+impl<T> Progress<T> {
+    pub const fn result(&self) -> Option<&T> {
+        if let Self::Done(result) = self { Some(result) } else { None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Running<Purpose> {
+    ticket: Ticket,
+    purpose: Purpose,
+    job: Job,
+}
+
+/// The jobs under way. Each has a purpose, which says who gets its reply, and tells it from a like job.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Jobs<Purpose> {
+    running: Vec<Running<Purpose>>,
+    /// Those that a reply has ended, whose handles the browser still holds.
+    answered: Vec<Ticket>,
     latest: Ticket,
 }
 
-impl Jobs {
-    /// Keeps the wanted jobs that are running, and gives each new one a ticket.
-    pub fn set(&mut self, wanted: Vec<Job>) {
-        self.running.retain(|(_, job)| wanted.contains(job));
-        for job in wanted {
-            if !self.running.iter().any(|(_, running)| *running == job) {
+impl<Purpose: Clone + PartialEq> Jobs<Purpose> {
+    pub fn new() -> Self {
+        Self { running: Vec::new(), answered: Vec::new(), latest: Ticket::default() }
+    }
+
+    /// The purpose of the job that a reply is to. A reply that is late or repeated finds none.
+    pub fn answer(&mut self, ticket: Ticket, reply: &Reply) -> Option<Purpose> {
+        let index = self.running.iter().position(|running| running.ticket == ticket)?;
+        if let Reply::Relayed(_) = reply {
+            return Some(self.running[index].purpose.clone());
+        }
+        self.answered.push(ticket);
+        Some(self.running.remove(index).purpose)
+    }
+
+    /// Forgets the jobs that are over or no longer wanted, and returns their tickets.
+    pub fn stop_all_but(&mut self, wanted: &[(Purpose, Job)]) -> Vec<Ticket> {
+        let unwanted = self.running.extract_if(.., |running| !wanted.iter().any(|w| running.is(w)));
+        self.answered.drain(..).chain(unwanted.map(|running| running.ticket)).collect()
+    }
+
+    /// Gives a ticket to each wanted job that is not yet running, and returns those.
+    pub fn start(&mut self, wanted: Vec<(Purpose, Job)>) -> Vec<(Ticket, Job)> {
+        let mut started = Vec::new();
+        for each in wanted {
+            if !self.running.iter().any(|running| running.is(&each)) {
+                let (purpose, job) = each;
                 self.latest = self.latest.next();
-                self.running.push((self.latest, job));
+                started.push((self.latest, job.clone()));
+                self.running.push(Running { ticket: self.latest, purpose, job });
             }
         }
+        started
     }
 
-    /// The job that a reply is to, which it ends. A reply that is late or repeated finds none.
-    pub fn answered(&mut self, ticket: Ticket, reply: &Reply) -> Option<Job> {
-        let index = self.running.iter().position(|&(running, _)| running == ticket)?;
-        Some(match reply {
-            Reply::Relayed(_) => self.running[index].1.clone(),
-            _ => self.running.remove(index).1,
-        })
+    #[cfg(test)]
+    pub fn purpose(&self, ticket: Ticket) -> Option<&Purpose> {
+        Some(&self.running.iter().find(|running| running.ticket == ticket)?.purpose)
     }
+}
 
-    /// The jobs that are running here, but not in `other`.
-    pub fn missing_from<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a (Ticket, Job)> {
-        self.running.iter().filter(|(ticket, _)| other.running.iter().all(|job| job.0 != *ticket))
+impl<Purpose: PartialEq> Running<Purpose> {
+    fn is(&self, (purpose, job): &(Purpose, Job)) -> bool {
+        self.purpose == *purpose && self.job == *job
     }
 }

@@ -3,52 +3,25 @@
 use super::chooser::Choice;
 use super::jobs::Reply;
 use super::notices::Notice;
-use super::review::ReviewMessage;
+use super::save::Save;
 use super::sheet::Sheet;
-use super::size_form::SizeMessage;
-use crate::formats::save::Save;
-use crate::rules::{Cell, Mark};
-use crate::series::{Event, Seat, Ticket};
+use super::{board, friend, play, puzzle, review, settings, share};
+use crate::rules::Mark;
+use crate::series::{Event, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    CellChosen(Cell),
-    /// A finger touched a cell too small for it. The first touch only aims.
-    CellTouched(Cell),
-    CellHovered(Option<Cell>),
-    CellFocused(Cell),
+    Board(board::Message),
+    Play(play::Message),
+    Review(review::Message),
+    Friend(friend::Message),
+    Puzzle(puzzle::Message),
+    Share(share::Message),
+    Settings(settings::Message),
+    Navigation(Navigation),
+
+    /// A name was typed on a card, which each place shares.
     Renamed(Mark, String),
-    CallDraw,
-    SoundSet(bool),
-    LanguageChosen(String),
-    /// The language with this tag is now in use or, if its file could not be had, English is.
-    LanguageLoaded {
-        tag: String,
-        has_failed: bool,
-    },
-
-    Own(OwnMessage),
-    Match(MatchMessage),
-    Puzzle(PuzzleMessage),
-    /// Go back from a match or a puzzle to the player's own games.
-    Leave,
-    Chosen(Choice),
-    MatchIdMade(String),
-    OpenReview,
-    Review(ReviewMessage),
-    ShowMe,
-    StopShowing,
-
-    ToggleSheet(Sheet),
-    CloseSheet,
-    /// A tap outside the sheet, or Back: it closes, and the focus stays where it is.
-    LeaveSheet,
-    /// Closes the sheet, or else a demonstration, or else the review.
-    Escape,
-    CopyLink,
-    SendLink,
-    MovesTyped(String),
-    OpenMoves,
     Notify(Notice),
     Dismiss(Notice),
 
@@ -65,84 +38,102 @@ pub enum Message {
     CameOnline,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Navigation {
+    Chosen(Choice),
+    MatchIdMade(String),
+    /// Go back from a match or a puzzle to the player's own games.
+    Leave,
+    ToggleSheet(Sheet),
+    CloseSheet,
+    /// A tap outside the sheet, or Back: it closes, and the focus stays where it is.
+    LeaveSheet,
+    /// Closes the sheet, or else a demonstration, or else the review.
+    Escape,
+}
+
+/// Whom a job's reply is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Demonstration,
+    Play(play::Purpose),
+    Review,
+    Friend(friend::Purpose),
+    Puzzle(puzzle::Purpose),
+    Share,
+}
+
 impl Message {
     /// Whether it can be a move. Undo, a link or a review change the board too, but silently.
-    pub const fn is_play(&self) -> bool {
+    pub const fn can_be_a_move(&self) -> bool {
         matches!(
             self,
-            Self::CellChosen(_)
-                | Self::CellTouched(_)
-                | Self::CallDraw
+            Self::Board(_)
                 | Self::Replied(..)
-                | Self::Match(MatchMessage::Resign)
+                | Self::Play(play::Message::CallDraw)
+                | Self::Friend(friend::Message::CallDraw | friend::Message::Resign)
         )
     }
 }
 
-/// What applies only in the player's own games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum OwnMessage {
-    Step(Event),
-    Seated(Mark, Seat),
-    /// Let a waiting computer move.
-    Continue,
-    /// Whether the arrow keys are passing over the choices of who plays.
-    BrowsingPlayers(bool),
-    /// Bring back the game that a link put aside.
-    BackToMyGame,
-    Hint,
-    Size(SizeMessage),
+// So that a component can send a feature's message as it is.
+
+impl From<board::Message> for Message {
+    fn from(message: board::Message) -> Self {
+        Self::Board(message)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MatchMessage {
-    Resign,
-    NextGame,
+impl From<play::Message> for Message {
+    fn from(message: play::Message) -> Self {
+        Self::Play(message)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleMessage {
-    /// The next that is unsolved.
-    Next,
-    Picked(usize),
-    Today,
-    /// It is this many days since 1 January 1970.
-    DateRead(usize),
-    TryAgain,
+impl From<review::Message> for Message {
+    fn from(message: review::Message) -> Self {
+        Self::Review(message)
+    }
 }
 
-impl From<PuzzleMessage> for Message {
-    fn from(message: PuzzleMessage) -> Self {
+impl From<friend::Message> for Message {
+    fn from(message: friend::Message) -> Self {
+        Self::Friend(message)
+    }
+}
+
+impl From<puzzle::Message> for Message {
+    fn from(message: puzzle::Message) -> Self {
         Self::Puzzle(message)
     }
 }
 
-impl From<MatchMessage> for Message {
-    fn from(message: MatchMessage) -> Self {
-        Self::Match(message)
+impl From<share::Message> for Message {
+    fn from(message: share::Message) -> Self {
+        Self::Share(message)
+    }
+}
+
+impl From<settings::Message> for Message {
+    fn from(message: settings::Message) -> Self {
+        Self::Settings(message)
+    }
+}
+
+impl From<Navigation> for Message {
+    fn from(message: Navigation) -> Self {
+        Self::Navigation(message)
+    }
+}
+
+impl From<play::SizeMessage> for Message {
+    fn from(message: play::SizeMessage) -> Self {
+        Self::Play(play::Message::Size(message))
     }
 }
 
 impl From<Event> for Message {
     fn from(event: Event) -> Self {
-        Self::Own(OwnMessage::Step(event))
-    }
-}
-
-impl From<OwnMessage> for Message {
-    fn from(message: OwnMessage) -> Self {
-        Self::Own(message)
-    }
-}
-
-impl From<SizeMessage> for Message {
-    fn from(message: SizeMessage) -> Self {
-        Self::Own(OwnMessage::Size(message))
-    }
-}
-
-impl From<ReviewMessage> for Message {
-    fn from(message: ReviewMessage) -> Self {
-        Self::Review(message)
+        Self::Play(play::Message::Step(event))
     }
 }

@@ -3,57 +3,46 @@
 //! A [`Message`] goes into [`Model::update`], which changes the [`Model`] and
 //! returns [`Effect`]s for the browser to carry out. A function of that kind is
 //! called a reducer. What the page shows is worked out from the model alone.
+//!
+//! The files here are the frame, which routes. Each feature is a folder with a state, a
+//! `Message` and an `update` of its own, and asks for anything else by returning an `Action`.
 
-mod allows;
-mod analysis;
-mod board_view;
-mod chooser;
-mod computer;
-mod demonstration;
+// The frame.
+mod actions;
+pub mod chooser;
 mod effect;
-mod ending;
-pub mod geometry;
-mod graph;
-mod jobs;
-pub mod labels;
-mod matches;
+pub mod jobs;
+mod links;
 mod message;
 mod model;
+mod navigation;
 mod notices;
-mod own_games;
-mod paste;
-mod places;
-mod practice;
-mod progress;
-mod puzzle_view;
-mod puzzles;
-mod relay;
-mod review;
-mod review_view;
-mod saving;
-mod scene;
-mod selection;
+mod place;
+pub mod save;
+mod saver;
 mod sheet;
-mod sidebar_view;
-mod size_form;
-mod sound;
-mod stale;
-mod status_view;
 #[cfg(test)]
 mod tests;
 mod update;
-mod visit;
+mod view;
 
-pub use board_view::{BoardView, CellState};
-pub use chooser::{Choice, Offer, offers};
+// The features.
+pub mod friend;
+pub mod play;
+pub mod puzzle;
+pub mod review;
+pub mod settings;
+pub mod share;
+
+// What they share.
+pub mod board;
+pub mod screen;
+pub mod storage;
+
 pub use effect::{Effect, Focus};
-pub use jobs::{Job, RelayEvent, Reply, Trouble};
-pub use message::{MatchMessage, Message, OwnMessage, PuzzleMessage};
-pub use model::{Mode, Model};
+pub use message::{Message, Navigation};
+pub use model::Model;
 pub use notices::Notice;
-pub use puzzle_view::PuzzleList;
-pub use review::ReviewMessage;
-pub use saving::{Saver, Storage, Unavailable};
+pub use place::PlaceKind;
+pub use saver::Saver;
 pub use sheet::Sheet;
-pub use size_form::SizeMessage;
-pub use status_view::StatusView;

@@ -2,8 +2,9 @@
 
 use std::mem::discriminant;
 
-use crate::language::text;
-use crate::wording::notices;
+use super::friend::MatchError;
+use crate::formats::ReadError;
+use crate::language::{say, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -18,10 +19,51 @@ pub enum Notice {
     NoPuzzles,
     NoLanguage,
     LongName,
-    BadLink(String),
+    BadLink(LinkError),
+    BadMoves(LinkError),
+}
+
+/// Why a link or a pasted text could not be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Game(ReadError),
+    Match(MatchError),
+}
+
+impl From<ReadError> for LinkError {
+    fn from(error: ReadError) -> Self {
+        Self::Game(error)
+    }
+}
+
+impl From<MatchError> for LinkError {
+    fn from(error: MatchError) -> Self {
+        Self::Match(error)
+    }
+}
+
+impl LinkError {
+    pub fn is_newer(&self) -> bool {
+        *self == Self::Match(MatchError::Newer)
+    }
+
+    fn cause(&self) -> String {
+        match self {
+            Self::Game(error) => error.cause(),
+            Self::Match(error) => error.cause(),
+        }
+    }
 }
 
 impl Notice {
+    pub fn for_link(error: LinkError) -> Self {
+        if error.is_newer() { Self::NewerMatch } else { Self::BadLink(error) }
+    }
+
+    pub fn for_moves(error: LinkError) -> Self {
+        if error.is_newer() { Self::NewerMatch } else { Self::BadMoves(error) }
+    }
+
     pub fn text(&self) -> String {
         String::from(text(match self {
             Self::CannotSave => "alert.cannot-save",
@@ -35,28 +77,42 @@ impl Notice {
             Self::NoPuzzles => "alert.no-puzzles",
             Self::NoLanguage => "alert.no-language",
             Self::LongName => "alert.long-name",
-            Self::BadLink(cause) => return notices::bad_link(cause),
+            Self::BadLink(error) => return say("alert.bad-link", &[("cause", &error.cause())]),
+            Self::BadMoves(error) => return say("alert.bad-moves", &[("cause", &error.cause())]),
         }))
     }
 }
 
-/// At most one of each kind, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Notices(pub Vec<Notice>);
+pub struct Notices {
+    /// At most one of each kind, oldest first.
+    pub all: Vec<Notice>,
+    /// One that belongs to the open sheet, and goes with it.
+    pub in_sheet: Option<Notice>,
+}
 
 impl Notices {
     pub fn show(&mut self, notice: Notice) {
         self.dismiss(&notice);
-        self.0.push(notice);
+        self.all.push(notice);
     }
 
     /// Takes away the one of this kind.
     pub fn dismiss(&mut self, notice: &Notice) {
-        self.0.retain(|shown| discriminant(shown) != discriminant(notice));
+        self.all.retain(|shown| discriminant(shown) != discriminant(notice));
+    }
+
+    /// Shows a notice when its cause begins, and takes it away when that ends.
+    pub fn follow(&mut self, notice: Notice, had_cause: bool, has_cause: bool) {
+        if !has_cause {
+            self.dismiss(&notice);
+        } else if !had_cause {
+            self.show(notice);
+        }
     }
 
     /// "Your game is unchanged" is true only until the player changes it.
-    pub fn dismiss_bad_link(&mut self) {
-        self.dismiss(&Notice::BadLink(String::new()));
+    pub fn dismiss_those_about_a_last_try(&mut self) {
+        self.all.retain(|notice| !matches!(notice, Notice::BadLink(_) | Notice::NoPuzzles));
     }
 }

@@ -2,17 +2,16 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::size;
 use super::text::folded;
-use crate::language::{say, text};
+use super::{ReadError, size};
 
 const MOST_CHARACTERS: usize = 8_192;
 
 /// Undoes what keyboards, mail and chat programs do to a text.
-pub fn decoded(fragment: &str) -> Result<String, String> {
+pub fn decoded(fragment: &str) -> Result<String, ReadError> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     if fragment.chars().nth(MOST_CHARACTERS).is_some() {
-        return Err(text("cause.too-long").into());
+        return Err(ReadError::TooLong);
     }
     let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
     // Twice, since a link that passes through a redirector is encoded again.
@@ -20,7 +19,7 @@ pub fn decoded(fragment: &str) -> Result<String, String> {
 }
 
 /// The same, without the punctuation round a link.
-pub fn tidied(fragment: &str) -> Result<String, String> {
+pub fn tidied(fragment: &str) -> Result<String, ReadError> {
     let is_wrapping =
         |c: char| c.is_whitespace() || "#/.,;:!?()[]{}<>'\"*_`‘’“”«»「」『』【】。、…".contains(c);
     Ok(decoded(fragment)?.trim_matches(is_wrapping).into())
@@ -30,6 +29,13 @@ pub fn tidied(fragment: &str) -> Result<String, String> {
 pub fn names_a_game(text: &str) -> bool {
     let text = tidied(text).unwrap_or_default();
     pairs(&text).any(|(key, _)| ["moves", "board", "match"].contains(&key.as_str()))
+}
+
+/// The part of a pasted address that holds a game. Any other text is returned whole.
+pub fn within(text: &str) -> &str {
+    let after = |sign| Some(text.split_once(sign).filter(|(before, _)| before.contains("://"))?.1);
+    let query = after('?').filter(|query| names_a_game(query.split('#').next().unwrap_or("")));
+    query.or(after('#')).unwrap_or(text)
 }
 
 /// Each key, mended if a line was broken in it, and any value.
@@ -46,13 +52,13 @@ pub fn pairs(text: &str) -> impl Iterator<Item = (String, Option<&str>)> {
 pub fn values<'a, const COUNT: usize>(
     text: &'a str,
     keys: &[&str; COUNT],
-) -> Result<[Option<&'a str>; COUNT], String> {
+) -> Result<[Option<&'a str>; COUNT], ReadError> {
     let (mut values, mut last) = ([None; COUNT], 0);
     for (key, value) in pairs(text) {
         let Some(index) = keys.iter().position(|&known| known == key) else { continue };
         let value = value.unwrap_or("");
         if values[index].replace(value).is_some_and(|earlier| earlier != value) {
-            return Err(say("cause.twice", &[("key", &key)]));
+            return Err(ReadError::KeyTwice(key));
         }
         last = index;
     }

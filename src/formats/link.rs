@@ -1,8 +1,6 @@
 //! Links: a game in the fragment of the page's address. See `docs/formats.md`.
 
-use super::text::cause;
-use super::{fragment, moves, rule, size, typos};
-use crate::language::say;
+use super::{ReadError, fragment, moves, rule, size, typos};
 use crate::rules::{ByMark, Game, Mark, Shape};
 use crate::series::{Overlay, Player};
 
@@ -42,11 +40,14 @@ pub fn write(game: &Game, players: ByMark<Player>) -> String {
 /// # Errors
 /// The cause, in words for the player, if it is a link but not a legal game.
 pub fn read(fragment: &str) -> Result<Option<Link>, String> {
-    Ok(read_with_overlay(fragment)?.map(|(link, _)| link))
+    let read = read_with_overlay(fragment).map_err(|error| error.cause())?;
+    Ok(read.map(|(link, _)| link))
 }
 
 /// The same, and the overlay that the link asks for, if any.
-pub(crate) fn read_with_overlay(fragment: &str) -> Result<Option<(Link, Option<Overlay>)>, String> {
+pub(crate) fn read_with_overlay(
+    fragment: &str,
+) -> Result<Option<(Link, Option<Overlay>)>, ReadError> {
     let text = fragment::tidied(fragment)?;
     // A match has a rule too, so that alone makes no link.
     let [rule, values @ ..] = fragment::values(&text, &KEYS)?;
@@ -57,34 +58,33 @@ pub(crate) fn read_with_overlay(fragment: &str) -> Result<Option<(Link, Option<O
         return Ok(None);
     }
     let [moves, first, x, o, line, show, board] = values;
-    let board = board.ok_or_else(|| say("cause.no-board", &[]))?;
+    let board = board.ok_or(ReadError::NoBoard)?;
     let mut game = Game::new(rule::read(shape(board, line)?, rule)?, first_mark(first)?);
     moves::play(&mut game, moves.unwrap_or(""))?;
     let players = ByMark::new(player("x", x)?, player("o", o)?);
     Ok(Some((Link { game, players }, show.filter(|key| !key.is_empty()).map(overlay).transpose()?)))
 }
 
-fn shape(board: &str, line: Option<&str>) -> Result<Shape, String> {
-    let [columns, rows] =
-        size::sides(board).ok_or_else(|| cause("cause.not-a-size", board, &[]))?;
+fn shape(board: &str, line: Option<&str>) -> Result<Shape, ReadError> {
+    let [columns, rows] = size::sides(board).ok_or_else(|| ReadError::NotASize(board.into()))?;
     let line = line.filter(|line| !line.is_empty());
     Shape::with_optional_line(columns, rows, line.map(size::number))
-        .map_err(|error| size::fault(error, board, line.unwrap_or("")))
+        .map_err(|error| size::blame(error, board, line.unwrap_or("")))
 }
 
-fn overlay(key: &str) -> Result<Overlay, String> {
-    Overlay::with_key(key).ok_or_else(|| cause("cause.show", key, &[]))
+fn overlay(key: &str) -> Result<Overlay, ReadError> {
+    Overlay::with_key(key).ok_or_else(|| ReadError::BadOverlay(key.into()))
 }
 
-fn first_mark(value: Option<&str>) -> Result<Mark, String> {
+fn first_mark(value: Option<&str>) -> Result<Mark, ReadError> {
     match value.unwrap_or("") {
         "" | "x" | "×" => Ok(Mark::X),
         "o" => Ok(Mark::O),
-        other => Err(cause("cause.first", other, &[])),
+        other => Err(ReadError::BadFirstMark(other.into())),
     }
 }
 
-fn player(key: &str, value: Option<&str>) -> Result<Player, String> {
+fn player(key: &'static str, value: Option<&str>) -> Result<Player, ReadError> {
     let name = value.filter(|name| !name.is_empty()).unwrap_or("human");
-    Player::named(name).ok_or_else(|| cause("cause.player", name, &[("key", &key)]))
+    Player::named(name).ok_or_else(|| ReadError::BadPlayer { key, text: name.into() })
 }

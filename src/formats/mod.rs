@@ -1,21 +1,20 @@
-//! Everything that is written down or read back. Games are always replayed
+//! Games as text, and the engine's protocols. Games are always replayed
 //! through the rules, so no format can hold an illegal one.
 
+mod error;
 pub(crate) mod fragment;
 pub mod gomocup;
 pub mod link;
-pub(crate) mod match_text;
-#[doc(hidden)]
-pub mod messages;
-mod moves;
-#[doc(hidden)]
-pub mod puzzles;
+pub(crate) mod moves;
 pub(crate) mod record;
-mod rule;
-pub mod save;
-mod saved_round;
+pub(crate) mod rule;
 #[doc(hidden)]
 pub mod size;
 mod text;
-mod typos;
+pub(crate) mod typos;
 pub(crate) mod worker;
+
+pub use crate::compat::save;
+#[doc(hidden)]
+pub use crate::compat::{messages, puzzles};
+pub(crate) use error::{ReadError, quoting};

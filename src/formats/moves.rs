@@ -1,7 +1,6 @@
 //! A list of moves as text: cell names run together, as in `b2a1c3`.
 
-use super::text::{cause, shortened};
-use crate::language::say;
+use super::ReadError;
 use crate::rules::{Cell, Game, IllegalMove, Shape};
 
 pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> String {
@@ -9,7 +8,7 @@ pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> Str
 }
 
 /// Plays the lower-case moves in `text`, which may be parted by spaces, commas, dashes or the like.
-pub fn play(game: &mut Game, text: &str) -> Result<(), String> {
+pub fn play(game: &mut Game, text: &str) -> Result<(), ReadError> {
     let mut rest = text.trim_start_matches(is_separator);
     while let Some(letter) = rest.chars().next() {
         let after_number =
@@ -17,22 +16,14 @@ pub fn play(game: &mut Game, text: &str) -> Result<(), String> {
         let name = &rest[..rest.len() - after_number.len()];
         let number = game.moves().len() + 1;
         if !letter.is_ascii_lowercase() || name.len() == 1 {
-            return Err(cause("cause.not-a-cell", name, &[("number", &number)]));
+            return Err(ReadError::NotACell { number, text: name.into() });
         }
         let played =
             game.shape().named(name).ok_or(IllegalMove::OffBoard).and_then(|cell| game.play(cell));
-        played.map_err(|why| say(key(why), &[("number", &number), ("cell", &shortened(name))]))?;
+        played.map_err(|why| ReadError::IllegalMove { number, cell: name.into(), why })?;
         rest = after_number.trim_start_matches(is_separator);
     }
     Ok(())
-}
-
-const fn key(why: IllegalMove) -> &'static str {
-    match why {
-        IllegalMove::OffBoard => "cause.off-board",
-        IllegalMove::Taken => "cause.taken",
-        IllegalMove::GameOver => "cause.after-end",
-    }
 }
 
 fn is_separator(c: char) -> bool {

@@ -1,12 +1,10 @@
 //! A game as other gomoku sites write it: a list of cell names, with no board.
 
-use super::text::cause;
-use super::{fragment, moves};
-use crate::language::say;
+use super::{ReadError, fragment, moves};
 use crate::rules::{Game, Mark, Shape};
 
 /// Where a list is played if it does not fit the board on screen.
-const GOMOKU: Shape = Shape::PRESETS[4];
+const GOMOKU: Shape = Shape::GOMOKU;
 
 /// Whether a fragment that has no key of a link begins as a list of moves would.
 pub fn begins_with_a_move(text: &str) -> bool {
@@ -17,10 +15,7 @@ pub fn begins_with_a_move(text: &str) -> bool {
 
 /// Plays the list on the `current` board if it fits, and otherwise on 15×15. One that
 /// plays on past six in a row was played under exactly five.
-///
-/// # Errors
-/// The cause, in words for the player.
-pub fn read(text: &str, current: Shape) -> Result<Game, String> {
+pub fn read(text: &str, current: Shape) -> Result<Game, ReadError> {
     let names = cell_names(text)?;
     let attempt = |shape| {
         let mut game = Game::new(shape, Mark::X);
@@ -36,11 +31,11 @@ pub fn read(text: &str, current: Shape) -> Result<Game, String> {
 }
 
 /// Only the moves, run together.
-fn cell_names(text: &str) -> Result<String, String> {
+fn cell_names(text: &str) -> Result<String, ReadError> {
     let text = fragment::decoded(text)?;
     let mut rest = text.trim_start();
     if rest.starts_with("(;") || rest.starts_with("piskvorky") {
-        return Err(say("cause.file", &[]));
+        return Err(ReadError::UnknownFile);
     }
     let (mut names, mut count) = (String::new(), 0);
     // Anything but a letter, a digit or an opening bracket only parts the moves.
@@ -52,11 +47,11 @@ fn cell_names(text: &str) -> Result<String, String> {
             [b'a'..=b'z', b'0'..=b'9', ..] => (names, count) = (names + token, count + 1),
             // A tag or a header, a move's number or the result, or a choice of colour.
             [b'<' | b'[' | b'0'..=b'9', ..] | b"white" | b"black" => {}
-            _ => return Err(cause("cause.not-a-cell", token, &[("number", &(count + 1))])),
+            _ => return Err(ReadError::NotACell { number: count + 1, text: token.into() }),
         }
         rest = after;
     }
-    if names.is_empty() { Err(say("cause.no-moves", &[])) } else { Ok(names) }
+    if names.is_empty() { Err(ReadError::NoMoves) } else { Ok(names) }
 }
 
 /// Latin, Greek or Cyrillic, which can pass for a cell's letter and must not be skipped in silence.

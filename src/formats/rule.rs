@@ -1,7 +1,6 @@
 //! The key `rule`, which games and matches share. It is left out unless the rule is exactly five.
 
-use super::text::cause;
-use crate::language::text;
+use super::ReadError;
 use crate::rules::Shape;
 
 /// With the `&` that comes before it.
@@ -10,10 +9,10 @@ pub const fn write(shape: Shape) -> &'static str {
 }
 
 /// The board under the rule that the key's `value` names.
-pub fn read(shape: Shape, value: Option<&str>) -> Result<Shape, String> {
+pub fn read(shape: Shape, value: Option<&str>) -> Result<Shape, ReadError> {
     match value.unwrap_or("") {
         "" | "free" | "freestyle" => Ok(shape),
-        "exact" => shape.exact().ok_or_else(|| text("cause.no-room").into()),
-        other => Err(cause("cause.rule", other, &[])),
+        "exact" => shape.exact().ok_or(ReadError::NoRoomForExactlyFive),
+        other => Err(ReadError::BadRule(other.into())),
     }
 }

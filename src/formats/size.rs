@@ -1,6 +1,7 @@
 //! A board's measures, as people type them.
 
-use super::text::{cause, folded};
+use super::ReadError;
+use super::text::folded;
 use crate::rules::{Shape, ShapeError};
 
 /// Reads the three fields of a custom board.
@@ -12,18 +13,17 @@ pub fn read(columns: &str, rows: &str, line: &str) -> Result<Shape, ShapeError> 
 }
 
 /// What is not a number reads as 0, and so gets the message that gives the range.
-pub(super) fn number(text: &str) -> usize {
+pub(crate) fn number(text: &str) -> usize {
     folded(text).trim().parse().unwrap_or(0)
 }
 
 /// Why the `board` in a link, with this `line`, cannot be played on.
-pub(super) fn fault(error: ShapeError, board: &str, line: &str) -> String {
-    let (key, text, most) = match error {
-        ShapeError::Columns(most) => ("cause.columns", board, most),
-        ShapeError::Rows(most) => ("cause.rows", board, most),
-        ShapeError::Line(most) => ("cause.line", line, most),
+pub(crate) fn blame(error: ShapeError, board: &str, line: &str) -> ReadError {
+    let text = match error {
+        ShapeError::Columns(_) | ShapeError::Rows(_) => board,
+        ShapeError::Line(_) => line,
     };
-    cause(key, text, &[("most", &most)])
+    ReadError::BadShape(error, text.into())
 }
 
 /// What people write between a board's two sides.

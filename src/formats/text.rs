@@ -1,18 +1,11 @@
 //! People's text: making it plain to read, and short enough to quote.
 
-use crate::language::{Gaps, say};
-
 /// Someone's text, cut short enough to stand in a message.
 pub fn shortened(text: &str) -> String {
     match text.char_indices().nth(20) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }
-}
-
-/// What is wrong with someone's text, in the message with this key.
-pub fn cause(key: &'static str, text: &str, more: Gaps) -> String {
-    say(key, &[more, &[("text", &shortened(text))]].concat())
 }
 
 /// Lower case, without what cannot be seen, and with the full-width forms of

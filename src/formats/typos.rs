@@ -1,13 +1,12 @@
 //! Unknown keys in a link. Most are another site's, and are passed over. But to
 //! pass over one of ours that was mistyped or cut short would open another game.
 
+use super::ReadError;
 use super::fragment::pairs;
-use super::text::shortened;
-use crate::language::say;
 
 /// # Errors
 /// For an unknown key that looks like one of the `keys` which the text lacks.
-pub fn check(text: &str, keys: &[&str]) -> Result<(), String> {
+pub fn check(text: &str, keys: &[&str]) -> Result<(), ReadError> {
     let is_lacking = |known: &&&str| pairs(text).all(|(key, _)| key != **known);
     let lacking: Vec<_> = keys.iter().filter(is_lacking).collect();
     for (key, value) in pairs(text).filter(|(key, _)| !keys.contains(&key.as_str())) {
@@ -16,7 +15,7 @@ pub fn check(text: &str, keys: &[&str]) -> Result<(), String> {
             None => !key.is_empty() && known.starts_with(&key),
         };
         if lacking.iter().any(is_typo) {
-            return Err(say("cause.unknown-key", &[("key", &shortened(&key))]));
+            return Err(ReadError::MistypedKey(key));
         }
     }
     Ok(())

@@ -40,6 +40,11 @@ pub enum Report {
 }
 
 impl Request {
+    /// Moves have a worker of their own, so that advice never holds one up.
+    pub const fn is_for_a_move(self) -> bool {
+        matches!(self, Self::Move(_) | Self::Defend(_))
+    }
+
     pub fn write(self, game: &Game) -> String {
         let (kind, number) = match self {
             Self::Move(Strength::Level(level)) => (level.name().into(), 950),

@@ -99,6 +99,12 @@ impl Game {
         earlier
     }
 
+    /// Whether this game is `earlier`, with or without more moves.
+    pub(crate) fn begins_with(&self, earlier: &Self) -> bool {
+        (self.shape(), self.first) == (earlier.shape(), earlier.first)
+            && self.moves.starts_with(&earlier.moves)
+    }
+
     /// The win check. Only the last move can have made a line, so only the
     /// lines through it are summed. A longer run is several lines that overlap,
     /// and under exactly five none of them counts.

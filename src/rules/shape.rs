@@ -38,6 +38,10 @@ impl Shape {
         Self::square(15, 5),
     ];
 
+    pub(crate) const TIC_TAC_TOE: Self = Self::PRESETS[0];
+    pub(crate) const FOUR_IN_A_ROW: Self = Self::PRESETS[2];
+    pub(crate) const GOMOKU: Self = Self::PRESETS[4];
+
     const fn square(side: usize, line: usize) -> Self {
         Self { columns: side, rows: side, line, is_exact: false }
     }

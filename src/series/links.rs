@@ -6,7 +6,6 @@ use crate::rules::{ByMark, Game};
 impl Series {
     /// Whether `game` is the one on the board, with the same players, and perhaps more moves.
     pub(crate) fn is_continued_by(&self, game: &Game, players: ByMark<Player>) -> bool {
-        let count = self.game().moves().len();
         // Otherwise an old link, opened twice, would score a game that is already counted.
         let is_counted = self.history.current.credited.is_none()
             && game.outcome().is_some()
@@ -15,9 +14,9 @@ impl Series {
                 .earlier
                 .iter()
                 .any(|round| round.credited.is_some() && round.game == *game);
-        count > 0
+        !self.game().moves().is_empty()
             && players == self.players()
-            && game.rewound_to(count) == *self.game()
+            && game.begins_with(self.game())
             && !is_counted
     }
 

@@ -7,8 +7,9 @@ use web_sys::js_sys::Date;
 use super::browser::timer::Alarm;
 use super::browser::worker::EngineWorker;
 use super::browser::{address, audio, back, dom, files, language, relay, sharing};
-use crate::app::{Effect, Focus, Job, Message, PuzzleMessage, Reply};
-use crate::formats::match_text::ID_DIGITS;
+use crate::app::friend::text::ID_DIGITS;
+use crate::app::jobs::{Job, Reply};
+use crate::app::{Effect, Focus, Message, Navigation};
 use crate::formats::worker::Request;
 use crate::series::Ticket;
 
@@ -24,7 +25,6 @@ type Handle = Box<dyn std::any::Any>;
 pub struct Runner {
     jobs: StoredValue<Vec<(Ticket, Handle)>, LocalStorage>,
     for_moves: EngineWorker,
-    /// Apart, so that advice never holds up a move.
     for_advice: EngineWorker,
 }
 
@@ -50,10 +50,7 @@ impl Runner {
             Effect::ClearQuery => address::clear_query(),
             Effect::Share(fragment) => sharing::open_share_sheet(&address::link_to(&fragment)),
             Effect::MakeMatchId => {
-                spawn_local(async move { dispatch(Message::MatchIdMade(random_id())) })
-            }
-            Effect::ReadDate => {
-                spawn_local(async move { dispatch(PuzzleMessage::DateRead(today()).into()) })
+                spawn_local(async move { dispatch(Navigation::MatchIdMade(random_id()).into()) })
             }
             Effect::Play(sound) => audio::play(sound.notes()),
             Effect::SetTitle(title) => document().set_title(title),
@@ -64,31 +61,29 @@ impl Runner {
 
     fn start(self, job: Job, reply: impl Fn(Reply) + 'static) -> Handle {
         match job {
-            Job::Wait(_, millis) => Box::new(Alarm::new(millis, move || reply(Reply::Done))),
+            Job::Wait(millis) => Box::new(Alarm::new(millis, move || reply(Reply::Done))),
             Job::Ask(question, game) => {
                 Box::new(self.worker_for(question).ask(question, game, move |answer| {
                     reply(answer.map_or(Reply::Failed, Reply::Engine));
                 }))
             }
-            Job::Listen(topic, _) => Box::new(relay::listen(&topic, reply)),
-            Job::Send(topic, text) => finish(reply, async move {
+            Job::Listen(topic) => Box::new(relay::listen(&topic, reply)),
+            Job::Send { topic, text } => finish(reply, async move {
                 relay::send(&topic, &text).await.map_or_else(Reply::Refused, |()| Reply::Done)
             }),
             Job::Copy(fragment) => {
                 let copied = sharing::copy(&address::link_to(&fragment));
                 finish(reply, async move { if copied.await { Reply::Done } else { Reply::Failed } })
             }
-            Job::FetchPuzzles => finish(reply, async {
-                files::fetch("puzzles").await.map_or(Reply::Failed, Reply::Fetched)
+            Job::ReadDate => finish(reply, async { Reply::Date(today()) }),
+            Job::Fetch(name) => finish(reply, async {
+                files::fetch(name).await.map_or(Reply::Failed, Reply::Fetched)
             }),
         }
     }
 
     const fn worker_for(self, request: Request) -> EngineWorker {
-        match request {
-            Request::Move(_) | Request::Defend(_) => self.for_moves,
-            Request::Hint | Request::Outcomes | Request::Judge { .. } => self.for_advice,
-        }
+        if request.is_for_a_move() { self.for_moves } else { self.for_advice }
     }
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::browser::{address, back, dom, language};
 use super::store::Store;
-use crate::app::{Message, Model, ReviewMessage};
+use crate::app::{Message, Navigation, review, settings};
 use crate::series::Event;
 
 /// Opens the saved game and any link, and listens for as long as the page lives.
@@ -14,7 +14,7 @@ pub fn connect(store: Store) {
     let watch = move || store.dispatch(Message::VisibilityChanged(!document().hidden()));
     let translate = move || {
         let (tag, has_failed) = language::adopt_loaded();
-        store.dispatch(Message::LanguageLoaded { tag, has_failed });
+        store.dispatch(settings::Message::LanguageLoaded { tag, has_failed });
     };
     translate();
     watch();
@@ -29,11 +29,11 @@ pub fn connect(store: Store) {
     }
     back::listen(move || {
         let had_sheet = store.peek(|model| model.sheet.is_some());
-        store.dispatch(Message::LeaveSheet);
+        store.dispatch(Navigation::LeaveSheet);
         had_sheet
     });
     window_event_listener(ev::keydown, move |event| {
-        let is_reviewing = store.peek(Model::is_reviewing);
+        let is_reviewing = store.peek(|model| model.place.review().is_some());
         if let Some(message) = shortcut(&event, is_reviewing) {
             event.prevent_default();
             store.dispatch(message);
@@ -46,16 +46,16 @@ fn shortcut(event: &KeyboardEvent, is_reviewing: bool) -> Option<Message> {
     // On a keyboard for another script, the key in Z's place stands in for it.
     let is_z = key.eq_ignore_ascii_case("z") || !key.is_ascii() && event.code() == "KeyZ";
     Some(match key.as_str() {
-        "Escape" => Message::Escape,
+        "Escape" => Navigation::Escape.into(),
         _ if event.alt_key() || !dom::is_outside(event, "input[type=text], textarea") => {
             return None;
         }
         _ if is_command && is_z => if event.shift_key() { Event::Redo } else { Event::Undo }.into(),
         _ if is_command || !is_reviewing => return None,
-        "ArrowLeft" => ReviewMessage::Previous.into(),
-        "ArrowRight" => ReviewMessage::Next.into(),
-        "Home" => ReviewMessage::First.into(),
-        "End" => ReviewMessage::Last.into(),
+        "ArrowLeft" => review::Message::Previous.into(),
+        "ArrowRight" => review::Message::Next.into(),
+        "Home" => review::Message::First.into(),
+        "End" => review::Message::Last.into(),
         _ => return None,
     })
 }

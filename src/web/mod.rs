@@ -3,23 +3,36 @@
 //! Words go in by `prop:textContent`, never as an element's children. A browser's translator
 //! swaps text nodes for its own, and Leptos would go on writing to the ones that it took out.
 
-mod board;
-mod browser;
-mod controls;
+// The frame.
+mod alerts;
+mod chooser;
 mod effects;
 mod listeners;
 mod sidebar;
 mod store;
 
+// The features.
+mod friend;
+mod play;
+mod puzzle;
+mod review;
+mod settings;
+mod share;
+
+// What they share.
+mod board;
+mod browser;
+mod controls;
+mod screen;
+
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use crate::app::{Message, Model};
+use crate::app::{Navigation, PlaceKind};
 use board::Board;
 use browser::dom;
-use controls::drawn;
 use sidebar::Sidebar;
-use store::Store;
+use store::{Store, use_store};
 
 /// Mounts the page, in place of the picture of it that `index.html` shows meanwhile.
 pub fn start() {
@@ -36,23 +49,38 @@ fn App() -> impl IntoView {
     let store = Store::new();
     provide_context(store);
     listeners::connect(store);
-    let parts = |_language| {
-        // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
-        let board =
-            drawn(|model| model.game().shape(), |shape| view! { <Board shape /> }.into_any());
-        view! { {board} <Sidebar /> }.into_any()
-    };
+    let place = store.select(|model| model.place.kind());
+    let language = store.select(|model| model.settings.language.clone());
     // Not on the window, which hears no tap on plain background in iOS.
     let leave_sheet = move |event: MouseEvent| {
         if store.peek(|model| model.sheet.is_some())
             && dom::is_outside(&event, ".sheet, [aria-expanded]")
         {
-            store.dispatch(Message::LeaveSheet);
+            store.dispatch(Navigation::LeaveSheet);
         }
     };
     view! {
-        <main class=move || format!("app {}", store.read(Model::place)) on:click=leave_sheet>
-            {drawn(|model| model.language.clone(), parts)}
+        <main
+            class="app"
+            class:reviewing=move || place.get() == PlaceKind::Review
+            class:puzzling=move || place.get() == PlaceKind::Puzzles
+            on:click=leave_sheet
+        >
+            {move || {
+                // Every word is drawn afresh in a new language.
+                language.track();
+                view! { <Page /> }
+            }}
         </main>
+    }
+}
+
+#[component]
+fn Page() -> impl IntoView {
+    // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
+    let shape = use_store().select(|model| model.game().shape());
+    view! {
+        {move || view! { <Board shape=shape.get() /> }}
+        <Sidebar />
     }
 }

@@ -20,13 +20,6 @@ pub fn use_store() -> Store {
     expect_context()
 }
 
-fn memo<T: PartialEq + Send + Sync + 'static>(
-    store: Store,
-    part: Box<dyn Fn(&Model) -> T + Send + Sync>,
-) -> Memo<T> {
-    Memo::new(move |_| store.read(&part))
-}
-
 impl Store {
     pub fn new() -> Self {
         Self {
@@ -66,9 +59,7 @@ impl Store {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        // Boxed, so that Leptos is compiled once for each type of part, not for each closure.
-        let part: Box<dyn Fn(&Model) -> T + Send + Sync> = Box::new(part);
-        memo(self, part)
+        Memo::new(move |_| self.read(&part))
     }
 
     /// Reads the model from an event handler, which follows no signal.
@@ -98,7 +89,7 @@ impl Store {
 
     fn save(self) {
         let worked = self.peek(|model| self.saver.write_value().save(model).is_ok());
-        if self.peek(|model| model.can_save != worked) {
+        if self.peek(|model| model.browser.can_save != worked) {
             self.update(Message::Saved(worked));
         }
     }

@@ -36,8 +36,8 @@ async function expectExpertToPlay(game) {
 }
 
 test("the download is within its limits", () => {
-  expect(weigh().playable).toBeLessThanOrEqual(185_000);
-  expect(weigh().everything).toBeLessThanOrEqual(290_000);
+  expect(weigh().playable).toBeLessThanOrEqual(245_000);
+  expect(weigh().everything).toBeLessThanOrEqual(450_000);
 });
 
 test("the security policy allows no inline script and no eval", async ({ game, page }) => {

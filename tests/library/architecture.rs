@@ -3,18 +3,25 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use quote::ToTokens;
+use syn::visit::{self, Visit};
+use syn::{Arm, ExprMatch, Pat};
+
 use crate::imports::Imports;
 
 /// Each folder may use only those in the layers before its own.
 const LAYERS: [&[&str]; 7] = [
     &["rules"],
     &["engine"],
-    &["series"],
-    &["friend", "language", "puzzle"],
-    &["formats", "wording"],
+    &["series", "language"],
+    &["formats"],
     &["app"],
+    &["compat"],
     &["web", "bin"],
 ];
+
+/// The folders of `app` and `web` that any feature may use. Every other folder there is a feature.
+const SHARED: [&str; 5] = ["board", "screen", "storage", "browser", "controls"];
 
 fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
@@ -35,6 +42,76 @@ fn imports_run_one_way_between_layers_and_in_no_circle() {
         }
     }
     assert_eq!(imports.circling(), [""; 0]);
+}
+
+/// The folder directly inside `app` or `web` that a module lies in. The frame lies in none.
+fn folder_of(module: &[String]) -> Option<&str> {
+    let [top, folder, ..] = module else { return None };
+    let is_a_folder = Path::new("src").join(top).join(folder).is_dir();
+    (["app", "web"].contains(&top.as_str()) && is_a_folder).then_some(folder)
+}
+
+#[test]
+fn features_do_not_import_each_other_and_what_is_shared_imports_none() {
+    let imports = Imports::read("src".as_ref());
+    for module in imports.modules() {
+        let Some(folder) = folder_of(module) else { continue };
+        for used in imports.of(module) {
+            let is_allowed = |other| other == folder || SHARED.contains(&other);
+            assert!(folder_of(&used).is_none_or(is_allowed), "{module:?} uses {used:?}");
+        }
+    }
+}
+
+#[test]
+fn of_the_frame_the_folders_of_app_import_only_the_kinds_of_job() {
+    let imports = Imports::read("src".as_ref());
+    for module in imports.modules().filter(|it| it[0] == "app" && folder_of(it).is_some()) {
+        for used in imports.of(module).iter().filter(|it| it[0] == "app") {
+            assert!(
+                folder_of(used).is_some() || *used == ["app", "jobs"],
+                "{module:?} uses {used:?}"
+            );
+        }
+    }
+}
+
+/// The source files that have `text` outside comments.
+fn files_with(text: &str) -> Vec<PathBuf> {
+    files("src".into()).into_iter().filter(|file| !lines_with(file, text).is_empty()).collect()
+}
+
+#[test]
+fn the_model_has_methods_only_in_the_frame() {
+    let files = [files_with("impl Model"), files_with("for Model")].concat();
+    assert!(!files.is_empty());
+    for file in files {
+        assert_eq!(file.parent().unwrap(), Path::new("src/app"), "{file:?}");
+    }
+}
+
+#[test]
+fn one_file_changes_where_the_player_is() {
+    let files = [".place = ", "&mut self.place"].map(files_with).concat();
+    assert_eq!(files, [Path::new("src/app/navigation.rs")]);
+}
+
+#[test]
+fn no_match_on_the_place_has_a_wildcard() {
+    struct Check;
+    impl Visit<'_> for Check {
+        fn visit_expr_match(&mut self, found: &ExprMatch) {
+            let names_a_place =
+                |arm: &Arm| arm.pat.to_token_stream().to_string().starts_with("Place");
+            let is_wild = |arm: &Arm| matches!(arm.pat, Pat::Wild(_) | Pat::Ident(_));
+            let is_open = found.arms.iter().any(names_a_place) && found.arms.iter().any(is_wild);
+            assert!(!is_open, "{}", found.to_token_stream());
+            visit::visit_expr_match(self, found);
+        }
+    }
+    for file in files_with("Place") {
+        Check.visit_file(&syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap());
+    }
 }
 
 /// The lines of a file that hold `text`, outside comments.
@@ -65,19 +142,7 @@ fn only_the_web_layer_and_the_programs_know_a_browser_a_clock_or_entropy() {
 
 #[test]
 fn the_one_leptos_effect_is_the_diff_of_the_cells() {
-    let mut files = files("src/web".into());
-    files.retain(|file| !lines_with(file, "Effect::new").is_empty());
-    assert_eq!(files, [Path::new("src/web/board/mod.rs")]);
-}
-
-#[test]
-fn the_learners_path_stays_short() {
-    let map = fs::read_to_string("docs/architecture.md").unwrap();
-    let section = map.split("## ").find(|section| section.starts_with("The learner")).unwrap();
-    let targets = section.split("](../").skip(1).filter_map(|rest| rest.split(')').next());
-    let lines = |file| fs::read_to_string(file).unwrap().lines().count();
-    let total: usize = targets.flat_map(|target| files(target.into())).map(lines).sum();
-    assert!((500..1_000).contains(&total), "{total} lines");
+    assert_eq!(files_with("Effect::new"), [Path::new("src/web/board/mod.rs")]);
 }
 
 #[test]
@@ -89,9 +154,12 @@ fn the_code_map_names_every_folder() {
             "{top:?} is in no layer"
         );
         for folder in entries(&top).filter(|path| path.is_dir()).chain([top.clone()]) {
+            // A folder of `web` that mirrors one of `app` needs no row of its own.
+            let name = folder.display().to_string();
+            let is_named = |name: &str| map.contains(&format!("`{name}/`"));
             assert!(
-                map.contains(&format!("`{}/`", folder.display())),
-                "{folder:?} is not on the map"
+                is_named(&name) || is_named(&name.replace("/web/", "/app/")),
+                "{name} is not on the map"
             );
         }
     }

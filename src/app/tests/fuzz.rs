@@ -9,7 +9,7 @@ use crate::app::Message;
 use crate::engine::{Engine, Level, Strength};
 use crate::formats::gomocup::{Response, Session};
 use crate::formats::worker::{self, Request};
-use crate::formats::{link, match_text, record, save};
+use crate::formats::{link, record};
 use crate::rules::{Game, Mark, Shape};
 use crate::series::Event;
 
@@ -64,15 +64,12 @@ fn fuzz(examples: &[&str], mut read: impl FnMut(&str) -> bool) {
 /// The page opens it and can draw it, or says briefly why not and changes nothing.
 fn open_in_a_page(messages: impl IntoIterator<Item = Message>) {
     let mut page = Page::open("moves=b2&board=3x3");
-    let before = page.model.save();
+    let before = page.save();
     messages.into_iter().for_each(|message| drop(page.send(message)));
-    let alert =
-        page.notices().first().map(|notice| notice.text()).or(page.model.paste.fault.clone());
-    assert!(alert.is_none_or(|alert| alert.chars().count() < 220 && page.model.save() == before));
-    assert_eq!(page.model.board_view().cells.len(), page.model.game().shape().area());
-    assert!(
-        !page.status().is_empty() && save::read_all(&save::write_all(&page.model.save())).is_ok()
-    );
+    let alert = page.notices().first().map(|notice| notice.text()).or(page.alert_in_sheet());
+    assert!(alert.is_none_or(|alert| alert.chars().count() < 220 && page.save() == before));
+    assert_eq!(page.model.board_view().cells.len(), page.game().shape().area());
+    assert!(!page.status().is_empty() && save::read(&page.model.saved_text()).is_ok());
 }
 
 #[test]
@@ -85,7 +82,7 @@ fn links() {
     fuzz(&examples, |text| {
         open_in_a_page([Message::LinkOpened(text.into())]);
         let Ok(Some(opened)) = link::read(text) else {
-            return matches!(match_text::read_link(text), Ok(Some(_)));
+            return matches!(friend::text::read_link(text), Ok(Some(_)));
         };
         assert_eq!(link::read(&link::write(&opened.game, opened.players)), Ok(Some(opened)));
         true
@@ -100,7 +97,10 @@ fn pasted_games() {
         "https://a.org/?b#a5a1b5c1c5e1e5g1f5i1d5i9",
     ];
     fuzz(&examples, |text| {
-        open_in_a_page([Message::MovesTyped(text.into()), Message::OpenMoves]);
+        open_in_a_page([
+            share::Message::MovesTyped(text.into()).into(),
+            share::Message::OpenMoves.into(),
+        ]);
         record::read(text, Shape::PRESETS[0])
             .inspect(|game| assert!(!game.moves().is_empty()))
             .is_ok()
@@ -114,15 +114,15 @@ fn saves() {
         include_str!("../../../tests/data/save-version-2.txt"),
     ];
     fuzz(&examples, |text| {
-        let Ok(opened) = save::read_all(text) else { return false };
+        let Ok(opened) = save::read(text) else { return false };
         let mut page = Page::open("");
         page.send(Message::Loaded { save: Box::new(opened), by_another_tab: false });
-        page.send(Message::Leave);
+        page.send(Navigation::Leave);
         for event in [Event::Redo, Event::NewGame, Event::Undo, Event::Undo, Event::Undo] {
             page.send(event);
-            assert!(!page.status().is_empty() && !page.model.card_view(Mark::O).name.is_empty());
+            assert!(!page.status().is_empty() && !page.name(Mark::O).is_empty());
         }
-        assert!(save::read_all(&save::write_all(&page.model.save())).is_ok());
+        assert!(save::read(&page.model.saved_text()).is_ok());
         true
     });
 }
@@ -131,11 +131,11 @@ fn saves() {
 fn match_messages() {
     let first = MATCH.replace("game=3&score=1-1-0", "game=1&score=0-0-0").replace("b2-X", "");
     fuzz(&[MATCH, &first], |text| {
-        let Ok(Some(state)) = match_text::read_message(text) else { return false };
-        assert_eq!(match_text::read_message(&match_text::write(&state, None)), Ok(Some(state)));
+        let Ok(Some(state)) = friend::text::read_message(text) else { return false };
+        assert_eq!(friend::text::read_message(&friend::text::write(&state, None)), Ok(Some(state)));
         let mut page = Page::open(&first);
         page.follow(text);
-        assert!(!page.status().is_empty() && match_text::read_link(&page.model.link()).is_ok());
+        assert!(!page.status().is_empty() && friend::text::read_link(&page.link()).is_ok());
         true
     });
 }

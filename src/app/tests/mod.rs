@@ -1,22 +1,7 @@
-//! The page, tested with no browser.
+//! The frame's tests, and the stand-ins for a browser that every feature's tests use.
 
-mod advice;
-mod auto;
-mod board;
-mod coach;
-mod endings;
-mod exactly_five;
 mod fuzz;
-mod links;
-mod matches;
-mod own_games;
-mod page;
-mod pasting;
-mod puzzle_proofs;
-mod puzzles;
+pub mod page;
 mod random;
-mod reasons;
-mod review_benchmark;
-mod saving;
-mod scripted_players;
+pub mod saving;
 mod sheets;

@@ -1,13 +1,17 @@
 //! A stand-in for the store: it notes the model's effects, and replies when a test says so.
 
-use crate::app::jobs::Delay;
-use crate::app::{Effect, Job, Message, Model, Notice, Reply};
+use crate::app::board::Drawings;
+pub use crate::app::chooser::Choice;
+pub use crate::app::jobs::{Job, RelayError, RelayEvent, Reply};
+pub use crate::app::message::Purpose;
+pub use crate::app::play::SizeMessage;
+pub use crate::app::{Effect, Focus, Message, Model, Navigation, Notice, PlaceKind, Sheet};
+pub use crate::app::{board, friend, play, puzzle, review, save, settings, share};
 use crate::engine::Engine;
 use crate::formats::worker;
-use crate::rules::{Cell, Mark};
-use crate::series::Ticket;
+use crate::rules::{Cell, Game, Mark};
+use crate::series::{Series, Ticket};
 
-pub const PUZZLES: &str = include_str!("../../../public/app/puzzles.txt");
 pub const FRIENDS: &str = "board=3x3";
 /// Each of its two lines has both marks.
 pub const DEAD: &str = "moves=a1b1a2b2&line=5&board=5x2";
@@ -25,6 +29,17 @@ impl Page {
         let mut page = Self { model: Model::new(1, true), running: Vec::new() };
         page.follow(link);
         page
+    }
+
+    pub fn with_sheet(sheet: Sheet, link: &str) -> Self {
+        let mut page = Self::open(link);
+        let effects = page.send(Navigation::ToggleSheet(sheet));
+        assert_eq!(effects, [Effect::CatchBack, Effect::Focus(Focus::Sheet)]);
+        page
+    }
+
+    pub fn allows(&self, message: impl Into<Message>) -> bool {
+        self.model.allows(&message.into())
     }
 
     /// Returns the effects that are not about jobs.
@@ -50,7 +65,7 @@ impl Page {
 
     pub fn play(&mut self, moves: &str) {
         for name in moves.split(' ') {
-            self.send(Message::CellChosen(self.cell(name)));
+            self.send(board::Message::Chosen(self.cell(name)));
         }
     }
 
@@ -79,7 +94,52 @@ impl Page {
     }
 
     pub fn is_pausing(&self) -> bool {
-        self.running.iter().any(|(_, job)| matches!(job, Job::Wait(Delay::Pause(_), _)))
+        self.job_for(|purpose| matches!(purpose, Purpose::Play(play::Purpose::Pause(_)))).is_some()
+    }
+
+    pub fn job_for(&self, is_it: fn(&Purpose) -> bool) -> Option<(Ticket, Job)> {
+        let is_for_it = |ticket| self.model.jobs.purpose(ticket).is_some_and(is_it);
+        self.running.iter().find(|&&(ticket, _)| is_for_it(ticket)).cloned()
+    }
+
+    pub const fn place(&self) -> PlaceKind {
+        self.model.place.kind()
+    }
+
+    pub fn series(&self) -> &Series {
+        self.model.play.series()
+    }
+
+    pub fn review(&self) -> &review::Review {
+        self.model.place.review().unwrap()
+    }
+
+    pub fn game(&self) -> Game {
+        self.model.game().clone()
+    }
+
+    pub fn drawings(&self) -> Drawings {
+        self.model.board_view().drawings
+    }
+
+    pub fn save(&self) -> save::Save {
+        save::read(&self.model.saved_text()).unwrap()
+    }
+
+    pub fn link(&self) -> String {
+        self.model.link().fragment
+    }
+
+    pub fn link_help(&self) -> String {
+        self.model.share.help(self.model.link())
+    }
+
+    pub fn name(&self, mark: Mark) -> String {
+        self.model.card(mark).side.name.to_string()
+    }
+
+    pub fn alert_in_sheet(&self) -> Option<String> {
+        self.model.notices.in_sheet.as_ref().map(Notice::text)
     }
 
     pub fn moves(&self) -> String {
@@ -92,26 +152,27 @@ impl Page {
     }
 
     pub fn status(&self) -> String {
-        self.model.status_view().headline.concat()
+        let headline = self.model.status().headline;
+        headline.before + &headline.name + &headline.after
     }
 
     pub fn help(&self) -> String {
-        self.model.status_view().help
+        self.model.status().help
     }
 
     /// Presses the button beside the status.
     pub fn press(&mut self, label: &str) -> Vec<Effect> {
-        let (shown, message) = self.model.status_view().action.expect("no button");
+        let (shown, message) = self.model.status().action.expect("no button");
         assert_eq!(shown, label);
         self.send(message)
     }
 
     pub fn score(&self) -> [u32; 2] {
-        Mark::BOTH.map(|mark| self.model.card_view(mark).score)
+        Mark::BOTH.map(|mark| self.model.card(mark).score)
     }
 
     pub fn notices(&self) -> &[Notice] {
-        &self.model.notices.0
+        &self.model.notices.all
     }
 }
 
@@ -124,7 +185,11 @@ pub fn leaping_clock() -> f64 {
 pub fn reply_to(job: &Job) -> Reply {
     let (question, game) = match job {
         Job::Ask(question, game) => (question, game),
-        Job::FetchPuzzles => return Reply::Fetched(PUZZLES.into()),
+        Job::Fetch(name) => {
+            return Reply::Fetched(
+                std::fs::read_to_string(format!("public/app/{name}.txt")).unwrap(),
+            );
+        }
         _ => return Reply::Done,
     };
     thread_local!(static ENGINE: std::cell::RefCell<Engine> = Engine::new(1, leaping_clock).into());

@@ -2,7 +2,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::page::*;
-use crate::app::{Message, Notice, Saver, Storage, Unavailable};
+use crate::app::Saver;
+use crate::app::storage::{Storage, Unavailable};
 use crate::rules::Mark;
 use crate::series::Event;
 
@@ -173,12 +174,12 @@ fn the_second_versions_save_opens_whole() {
         (page.status(), page.moves(), page.score()),
         ("Bob Lee to move".into(), "a1b2".into(), [1, 1])
     );
-    page.send(Message::Leave);
+    page.send(Navigation::Leave);
     assert_eq!(
-        (page.status(), page.model.card_view(Mark::O).rank),
+        (page.status(), page.model.card(Mark::O).side.rank),
         ("Hal is waiting".into(), Some(9))
     );
     page.send(Event::Undo);
     page.send(Event::Undo);
-    assert_eq!((page.status(), page.model.preferences.has_sound), ("Draw".into(), true));
+    assert_eq!((page.status(), *page.model.settings.has_sound), ("Draw".into(), true));
 }

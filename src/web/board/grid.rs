@@ -3,25 +3,20 @@
 use leptos::prelude::*;
 
 use super::cell::Cell;
-use crate::app::CellState;
+use super::input::Input;
+use crate::app::board::CellState;
 use crate::language::{say, text};
 use crate::rules::Shape;
-use crate::web::controls::each;
 
 #[component]
-pub fn Grid(shape: Shape, cells: Vec<RwSignal<CellState>>) -> impl IntoView {
+pub fn Grid(shape: Shape, input: Input, cells: Vec<RwSignal<CellState>>) -> impl IntoView {
     // Without a label, a row is read out as the names of all its cells.
-    let row = |(row, cells): (usize, &[RwSignal<CellState>])| {
+    let rows = cells.chunks(shape.columns()).enumerate().map(|(row, cells)| {
         view! {
             <g role="row" aria-label=say("board.row", &[("number", &shape.row_number(row))])>
-                {each(cells, |&state| view! { <Cell shape state /> }.into_any())}
+                {cells.iter().map(|&state| view! { <Cell shape input state /> }).collect_view()}
             </g>
         }
-        .into_any()
-    };
-    view! {
-        <g role="grid" aria-label=text("board.name")>
-            {each(cells.chunks(shape.columns()).enumerate(), row)}
-        </g>
-    }
+    });
+    view! { <g role="grid" aria-label=text("board.name")>{rows.collect_view()}</g> }
 }

@@ -4,66 +4,78 @@ use leptos::ev::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::app::{Message, Model};
+use crate::app::board::Message;
 use crate::rules::{Cell, Shape};
 use crate::web::browser::dom;
-use crate::web::store::Store;
+use crate::web::store::{Store, use_store};
 
 /// A finger cannot be trusted to hit a cell smaller than this, in CSS pixels.
 const SMALLEST_FOR_A_FINGER: f64 = 32.0;
 
-fn cell_of(shape: Shape, event: &Event) -> Option<Cell> {
-    shape.named(&event_target::<Element>(event).id())
+#[derive(Clone, Copy)]
+pub struct Input {
+    store: Store,
+    shape: Shape,
+    /// The cell under the mouse. Only the preview follows it, so it need not be in the model.
+    pub hovered: RwSignal<Option<Cell>>,
 }
 
-pub fn hover(store: Store, shape: Shape, event: &PointerEvent) {
-    let cell = cell_of(shape, event).filter(|_| event.pointer_type() != "touch");
-    if store.peek(|model| model.selection.hovered != cell) {
-        store.dispatch(Message::CellHovered(cell));
+impl Input {
+    pub fn new(shape: Shape) -> Self {
+        Self { store: use_store(), shape, hovered: RwSignal::new(None) }
     }
-}
 
-pub fn focus(store: Store, shape: Shape, event: &Event) {
-    if let Some(cell) = cell_of(shape, event) {
-        store.dispatch(Message::CellFocused(cell));
+    pub fn hover(self, event: &PointerEvent) {
+        self.hovered.set(self.cell_of(event).filter(|_| event.pointer_type() != "touch"));
     }
-}
 
-/// Safari's clicks do not say what made them; but a finger hovers over nothing,
-/// and a screen reader's click has no count.
-fn is_by_finger(store: Store, event: &MouseEvent) -> bool {
-    store.peek(|model| model.selection.hovered.is_none()) && event.detail() > 0
-}
+    pub fn focus(self, event: &Event) {
+        if let Some(cell) = self.cell_of(event) {
+            self.store.dispatch(Message::Focused(cell));
+        }
+    }
 
-/// Whether a click came from a finger on a cell that it may have missed.
-pub fn is_rough(store: Store, event: &MouseEvent) -> bool {
-    is_by_finger(store, event)
-        && event_target::<Element>(event).get_bounding_client_rect().width() < SMALLEST_FOR_A_FINGER
-}
+    pub fn click(self, cell: Cell, event: &MouseEvent) {
+        let width = || event_target::<Element>(event).get_bounding_client_rect().width();
+        let may_have_missed = self.is_by_finger(event) && width() < SMALLEST_FOR_A_FINGER;
+        let message = if may_have_missed { Message::Touched(cell) } else { Message::Chosen(cell) };
+        self.store.dispatch(message);
+    }
 
-/// Moving the focus is a good part of a tap's delay, and a finger needs it only to leave a field.
-pub fn press(store: Store, event: &MouseEvent) {
-    if is_by_finger(store, event) && !dom::focus_is_on("INPUT") && !dom::focus_is_on("SELECT") {
+    /// Moving the focus is a good part of a tap's delay, and a finger needs it only to leave a field.
+    pub fn press(self, event: &MouseEvent) {
+        if self.is_by_finger(event) && !dom::focus_is_on("INPUT") && !dom::focus_is_on("SELECT") {
+            event.prevent_default();
+        }
+    }
+
+    /// SVG elements get no click from the keyboard, so Enter and Space are handled here too.
+    pub fn key(self, event: &KeyboardEvent) {
+        let Some(cell) = self.cell_of(event) else { return };
+        // In a review the arrows step through the game instead.
+        let is_reviewing = self.store.peek(|model| model.place.review().is_some());
+        if event.alt_key() || event.meta_key() || is_reviewing {
+            return;
+        }
+        match event.key().as_str() {
+            "Enter" | " " => self.store.dispatch(Message::Chosen(cell)),
+            key => match destination(self.shape, cell, key, event.ctrl_key()) {
+                Some(next) => dom::focus(&format!("#{}", self.shape.name(next))),
+                None => return,
+            },
+        }
         event.prevent_default();
     }
-}
 
-/// SVG elements get no click from the keyboard, so Enter and Space are handled here too.
-pub fn key(store: Store, shape: Shape, event: &KeyboardEvent) {
-    let Some(cell) = cell_of(shape, event) else { return };
-    // In a review the arrows step through the game instead.
-    let is_reviewing = store.peek(Model::is_reviewing);
-    if event.alt_key() || event.meta_key() || is_reviewing {
-        return;
+    fn cell_of(self, event: &Event) -> Option<Cell> {
+        self.shape.named(&event_target::<Element>(event).id())
     }
-    match event.key().as_str() {
-        "Enter" | " " => store.dispatch(Message::CellChosen(cell)),
-        key => match destination(shape, cell, key, event.ctrl_key()) {
-            Some(next) => dom::focus(&format!("#{}", shape.name(next))),
-            None => return,
-        },
+
+    /// Safari's clicks do not say what made them; but a finger hovers over nothing,
+    /// and a screen reader's click has no count.
+    fn is_by_finger(self, event: &MouseEvent) -> bool {
+        self.hovered.get().is_none() && event.detail() > 0
     }
-    event.prevent_default();
 }
 
 fn destination(shape: Shape, from: Cell, key: &str, with_control: bool) -> Option<Cell> {

@@ -2,27 +2,26 @@
 
 use leptos::prelude::*;
 
-use crate::app::{CellState, geometry};
+use crate::app::board::{CellState, geometry};
 use crate::rules::{Mark, Shape};
-use crate::web::controls::each;
 
 #[component]
 pub fn Marks(shape: Shape, cells: Vec<RwSignal<CellState>>) -> impl IntoView {
-    let mark = move |state: CellState| {
-        let Some(mark) = state.mark else { return ().into_any() };
-        let last = if state.is_last { " last" } else { "" };
-        let won = if state.is_winning { " won" } else { "" };
-        let numbered = if state.is_numbered() { " numbered" } else { "" };
-        let class = format!("mark {}{last}{won}{numbered}", class_of(mark));
-        view! { <path class=class pathLength="100" d=geometry::mark(shape, state.cell, mark) /> }
-            .into_any()
+    let draw = move |state: CellState| {
+        let mark = state.mark?;
+        Some(view! {
+            <path
+                class="mark"
+                class:x=mark == Mark::X
+                class:o=mark == Mark::O
+                class:last=state.is_last
+                class:won=state.is_winning
+                class:numbered=state.is_numbered()
+                pathLength="100"
+                d=geometry::mark(shape, state.cell, mark)
+            />
+        })
     };
-    view! { <g class="marks">{each(cells, |state| (move || mark(state.get())).into_any())}</g> }
-}
-
-pub const fn class_of(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "x",
-        Mark::O => "o",
-    }
+    let marks = cells.into_iter().map(|state| move || draw(state.get()));
+    view! { <g class="marks">{marks.collect_view()}</g> }
 }

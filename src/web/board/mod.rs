@@ -5,53 +5,62 @@
 mod cell;
 mod grid;
 mod input;
-pub mod marks;
+mod marks;
 mod overlay;
 
 use leptos::prelude::*;
 
 use super::store::use_store;
-use crate::app::{BoardView, CellState, Model, geometry, labels};
-use crate::rules::Shape;
-use crate::web::controls::each;
+use crate::app::Model;
+use crate::app::board::{BoardView, CellState, geometry, labels};
+use crate::rules::{Mark, Outcome, Shape};
 use grid::Grid;
+use input::Input;
 use marks::Marks;
-use overlay::{Labels, Overlay};
+use overlay::{Label, Overlay};
 
 /// The styles throw these about after a win.
 const CONFETTI: usize = 24;
 
 #[component]
 pub fn Board(shape: Shape) -> impl IntoView {
-    let store = use_store();
-    let board = store.select(Model::board_view);
+    let input = Input::new(shape);
+    let board = use_store().select(Model::board_view);
     let cells = signal_for_each_cell(board);
+    let outcome = Memo::new(move |_| board.read().ending.map(|ending| ending.outcome));
     let (margin, [width, height]) = (geometry::margin(shape), geometry::extent(shape));
     let view_box = format!("-{margin} -{margin} {width} {height}");
-    let room = if geometry::is_roomy(shape) { "" } else { "crowded" };
+    let coordinates = labels::coordinates(shape).into_iter().map(|label| view! { <Label label /> });
     // These are heard out here: a focus listener inside the SVG would be a tab stop.
     view! {
         <div
-            class=move || format!("stage {room} {}", board.read().result)
+            class="stage"
+            class:crowded=move || !geometry::is_roomy(shape)
+            class:over=move || outcome.get().is_some()
+            class:x=move || outcome.get() == Some(Outcome::Won(Mark::X))
+            class:o=move || outcome.get() == Some(Outcome::Won(Mark::O))
+            class:drawn=move || outcome.get() == Some(Outcome::Draw)
+            class:flourish=move || board.read().ending.is_some_and(|ending| ending.is_a_persons_win)
+            class:numbers=move || outcome.get().is_some() && board.read().is_numbered
             style=("--width", move || width.to_string())
             style=("--height", move || height.to_string())
-            on:mousedown=move |event| input::press(store, &event)
-            on:keydown=move |event| input::key(store, shape, &event)
-            on:focusin=move |event| input::focus(store, shape, &event)
-            on:pointerover=move |event| input::hover(store, shape, &event)
-            on:pointerdown=move |event| input::hover(store, shape, &event)
-            on:pointerleave=move |event| input::hover(store, shape, &event)
+            on:mousedown=move |event| input.press(&event)
+            on:keydown=move |event| input.key(&event)
+            on:focusin=move |event| input.focus(&event)
+            on:pointerover=move |event| input.hover(&event)
+            on:pointerdown=move |event| input.hover(&event)
+            on:pointerleave=move |event| input.hover(&event)
         >
             <svg class="board" viewBox=view_box.clone() role="none">
-                <g aria-hidden="true" translate="no"><Labels labels=labels::coordinates(shape) /></g>
-                <Grid shape cells=cells.clone() />
+                <g aria-hidden="true" translate="no">{coordinates.collect_view()}</g>
+                <Grid shape input cells=cells.clone() />
             </svg>
             <svg class="drawings" viewBox=view_box aria-hidden="true">
-                <path class="tile" d=move || board.read().last_tile.clone() />
+                <path class="tile" d=move || board.read().drawings.last_move.clone() />
                 <Marks shape cells />
-                <Overlay board />
+                <Overlay board hovered=input.hovered.read_only() />
             </svg>
-            <div class="confetti">{each(0..CONFETTI, |_| view! { <i /> }.into_any())}</div>
+            <div class="confetti">{(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}</div>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use web_sys::js_sys::{JSON, Reflect};
 use web_sys::{AbortSignal, EventSource, MessageEvent, RequestInit, Response};
 
 use super::dom;
-use crate::app::{RelayEvent, Reply, Trouble};
+use crate::app::jobs::{RelayError, RelayEvent, Reply};
 
 const SENDING_MILLIS: u32 = 10_000;
 const TOO_MANY_REQUESTS: u16 = 429;
@@ -53,15 +53,15 @@ pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Listening>
     Some(Listening { source, _handler: handler })
 }
 
-pub async fn send(topic: &str, text: &str) -> Result<(), Trouble> {
+pub async fn send(topic: &str, text: &str) -> Result<(), RelayError> {
     let request = RequestInit::new();
     request.set_method("POST");
     request.set_body(&text.into());
     request.set_signal(Some(&AbortSignal::timeout_with_u32(SENDING_MILLIS)));
     // Otherwise the public server also hands each message to Google's push service.
-    let url = format!("{}/{topic}?firebase=no", address().ok_or(Trouble::NoRelay)?);
+    let url = format!("{}/{topic}?firebase=no", address().ok_or(RelayError::NoRelay)?);
     let response = window().fetch_with_str_and_init(&url, &request).await;
-    let response: Response = response.map_err(|_| Trouble::Unreachable)?.unchecked_into();
+    let response: Response = response.map_err(|_| RelayError::Unreachable)?.unchecked_into();
     let body = match response.text() {
         Ok(body) => body.await.ok().and_then(|body| body.as_string()).unwrap_or_default(),
         Err(_) => String::new(),
@@ -69,10 +69,10 @@ pub async fn send(topic: &str, text: &str) -> Result<(), Trouble> {
     match response.status() {
         200..300 => Ok(()),
         TOO_MANY_REQUESTS if field(&body, "code").as_f64() == Some(DAILY_LIMIT) => {
-            Err(Trouble::DailyLimit)
+            Err(RelayError::DailyLimit)
         }
-        TOO_MANY_REQUESTS => Err(Trouble::Busy),
-        _ => Err(Trouble::Refused),
+        TOO_MANY_REQUESTS => Err(RelayError::Busy),
+        _ => Err(RelayError::Refused),
     }
 }
 

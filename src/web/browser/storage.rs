@@ -2,7 +2,7 @@
 
 use leptos::prelude::window;
 
-use crate::app::{Storage, Unavailable};
+use crate::app::storage::{Storage, Unavailable};
 
 pub struct BrowserStorage;
 

@@ -6,8 +6,7 @@ use web_sys::Element;
 
 use super::aria;
 use super::icons::Icon;
-use super::parts::each;
-use crate::app::Message;
+use crate::app::{Message, Navigation};
 use crate::web::browser::dom;
 use crate::web::store::use_store;
 
@@ -24,9 +23,14 @@ pub fn Button(
     children: Option<Children>,
 ) -> impl IntoView {
     let store = use_store();
-    let opens = if let Message::ToggleSheet(sheet) = sends { Some(sheet) } else { None };
-    let is_expanded =
-        move || opens.map(|sheet| store.read(|model| model.sheet == Some(sheet)).to_string());
+    let opens = match sends {
+        Message::Navigation(Navigation::ToggleSheet(sheet)) => Some(sheet),
+        _ => None,
+    };
+    let is_expanded = move || {
+        let is_open = |sheet| store.read(|model| model.sheet == Some(sheet));
+        opens.map(|sheet| if is_open(sheet) { "true" } else { "false" })
+    };
     let message = sends.clone();
     // Not `disabled`, which would drop the focus.
     let is_dimmed = move || aria(store.read(|model| !model.allows(&message)));
@@ -43,9 +47,9 @@ pub fn Button(
             aria-expanded=is_expanded
             on:click=press
         >
-            {each(icon, |path| view! { <Icon path /> }.into_any())}
+            {icon.map(|path| view! { <Icon path /> })}
             <span prop:textContent=label />
-            {each(children, |children| children())}
+            {children.map(|children| children())}
         </button>
     }
 }

@@ -2,19 +2,17 @@
 
 mod button;
 pub mod icons;
-mod parts;
 mod select;
 mod sheet;
 mod switch;
 
 pub use button::Button;
 pub use icons::Icon;
-pub use parts::{drawn, each, when};
 pub use select::Select;
 pub use sheet::SheetFrame;
 pub use switch::Switch;
 
 /// An ARIA state needs the word "true". Leptos would write a `bool` as an empty attribute.
-pub fn aria(is_set: bool) -> Option<String> {
-    is_set.then(|| "true".into())
+pub fn aria(is_set: bool) -> Option<&'static str> {
+    is_set.then_some("true")
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::button::Button;
 use super::icons;
-use crate::app::{Message, Sheet};
+use crate::app::{Navigation, Sheet};
 use crate::language::text;
 
 #[component]
@@ -12,9 +12,9 @@ pub fn SheetFrame(sheet: Sheet, children: Children) -> impl IntoView {
     view! {
         <div class="hook">
             <section class="sheet" tabindex="-1" aria-labelledby="sheet-title">
-                <h2 id="sheet-title" prop:textContent=sheet.title().to_owned() />
+                <h2 id="sheet-title" prop:textContent=sheet.title() />
                 {children()}
-                <Button label=text("button.close") sends=Message::CloseSheet icon=icons::CLOSE class="icon-only close" />
+                <Button label=text("button.close") sends=Navigation::CloseSheet icon=icons::CLOSE class="icon-only close" />
             </section>
         </div>
     }

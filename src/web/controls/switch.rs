@@ -2,23 +2,19 @@
 
 use leptos::prelude::*;
 
-use crate::app::{Message, Model};
-use crate::web::store::use_store;
-
 #[component]
 pub fn Switch(
     label: &'static str,
-    is_on: fn(&Model) -> bool,
-    sends: fn(bool) -> Message,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_flip: Callback<(bool,)>,
 ) -> impl IntoView {
-    let store = use_store();
     view! {
         <label class="switch">
-            <span prop:textContent=label.to_owned() />
+            <span prop:textContent=label />
             <input
                 type="checkbox"
-                prop:checked=move || store.read(is_on)
-                on:change=move |event| store.dispatch(sends(event_target_checked(&event)))
+                prop:checked=is_on
+                on:change=move |event| on_flip.run((event_target_checked(&event),))
             />
         </label>
     }

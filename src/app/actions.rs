@@ -1,0 +1,123 @@
+//! Hands each feature its messages, and does what it asks for in return.
+
+use super::board::Demonstration;
+use super::effect::{Effect, Focus};
+use super::model::Model;
+use super::notices::Notice;
+use super::place::Place;
+use super::review::Source;
+use super::sheet::Sheet;
+use super::{friend, play, puzzle, review, settings, share};
+
+impl Model {
+    pub(super) fn update_play(&mut self, message: play::Message) -> Option<Effect> {
+        self.board.demonstration = None;
+        let action = self.play.update(message)?;
+        self.act_for_play(action)
+    }
+
+    pub(super) fn act_for_play(&mut self, action: play::Action) -> Option<Effect> {
+        match action {
+            play::Action::Demonstrate(demonstration) => self.demonstrate(demonstration),
+            play::Action::Review { game, players, is_previous } => {
+                let source = if is_previous { Source::PreviousGame } else { Source::ThisGame };
+                return Some(self.open_review(game, *players, source));
+            }
+            play::Action::SizeApplied => self.close_sheet_if(Sheet::Custom),
+            play::Action::PlayedWeakerMove => self.notices.show(Notice::WeakerMove),
+        }
+        None
+    }
+
+    pub(super) fn update_review(&mut self, message: review::Message) -> Option<Effect> {
+        self.board.demonstration = None;
+        match self.place.review_mut()?.update(message)? {
+            review::Action::Demonstrate(demonstration) => {
+                self.demonstrate(demonstration);
+                None
+            }
+            review::Action::PlayFrom(game) => {
+                self.go_to(Place::Play);
+                self.play.update(play::Message::PlayFrom(game));
+                Some(Effect::Focus(Focus::Board))
+            }
+            review::Action::Close(source) => {
+                match source {
+                    Source::ThisGame | Source::PreviousGame => self.go_to(Place::Play),
+                    Source::Match(id) => self.resume_match(&id),
+                }
+                Some(Effect::Focus(Focus::ReviewButton))
+            }
+        }
+    }
+
+    pub(super) fn update_friend(&mut self, message: friend::Message) -> Option<Effect> {
+        let action = self.place.open_match_mut()?.update(message, &mut self.matches)?;
+        self.act_for_friend(action)
+    }
+
+    pub(super) fn act_for_friend(&mut self, action: friend::Action) -> Option<Effect> {
+        match action {
+            friend::Action::Review { game, players, id } => {
+                return Some(self.open_review(game, *players, Source::Match(id)));
+            }
+            friend::Action::SendMove => self.toggle_sheet(Sheet::SendMove),
+            friend::Action::NeedsUpdate => self.notices.show(Notice::NewerMatch),
+        }
+        None
+    }
+
+    pub(super) fn update_puzzle(&mut self, message: puzzle::Message) -> Option<Effect> {
+        self.board.demonstration = None;
+        let action = self.place.puzzles_mut()?.update(message, &mut self.solved)?;
+        self.act_for_puzzle(action);
+        None
+    }
+
+    pub(super) fn act_for_puzzle(&mut self, action: puzzle::Action) {
+        match action {
+            puzzle::Action::Demonstrate(demonstration) => self.demonstrate(demonstration),
+            puzzle::Action::Unavailable => {
+                self.go_to(Place::Play);
+                self.notices.show(Notice::NoPuzzles);
+            }
+        }
+    }
+
+    pub(super) fn update_share(&mut self, message: share::Message) -> Option<Effect> {
+        let action = self.share.update(message, self.link())?;
+        self.act_for_share(action)
+    }
+
+    pub(super) fn act_for_share(&mut self, action: share::Action) -> Option<Effect> {
+        match action {
+            share::Action::Send(fragment) => return Some(Effect::Share(fragment)),
+            share::Action::SelectLink => return Some(Effect::Focus(Focus::Link)),
+            share::Action::MovesChanged => self.notices.in_sheet = None,
+            share::Action::Open(text) => self.open_pasted(&text),
+        }
+        None
+    }
+
+    pub(super) fn update_settings(&mut self, message: settings::Message) -> Option<Effect> {
+        match self.settings.update(message)? {
+            settings::Action::Play(sound) => Some(Effect::Play(sound)),
+            settings::Action::LoadLanguage(tag) => Some(Effect::LoadLanguage(tag)),
+            settings::Action::Redraw { lacks_language } => {
+                self.notices.follow(Notice::NoLanguage, false, lacks_language);
+                // The select is drawn afresh with the rest.
+                self.sheet.map(|_| Effect::Focus(Focus::Language))
+            }
+        }
+    }
+
+    fn demonstrate(&mut self, demonstration: Demonstration) {
+        // Otherwise the board would take it for one of the position before.
+        self.follow_with_the_board();
+        self.board.demonstration = Some(demonstration);
+    }
+
+    pub(super) fn follow_with_the_board(&mut self) {
+        self.board.follow(self.screen().game(), self.screen().is_persons_turn());
+    }
+}

@@ -1,0 +1,51 @@
+//! Show me: a claimed win, played out over the game on the board, which stays as it is.
+
+use super::scene::Scene;
+use crate::app::jobs::Job;
+use crate::language::say;
+use crate::rules::{Cell, Game};
+
+const MOVE_MILLIS: u32 = 700;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Demonstration {
+    game: Game,
+    line: Vec<Cell>,
+    /// How many moves of the line are on the board.
+    shown: usize,
+}
+
+impl Demonstration {
+    /// `None` if there is no line to show.
+    pub fn new(start: &Game, line: &[Cell]) -> Option<Self> {
+        let mut game = start.clone();
+        game.play(*line.first()?).ok()?;
+        Some(Self { game, line: line.into(), shown: 1 })
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The wait before its next move.
+    pub fn job(&self) -> Option<Job> {
+        (self.shown < self.line.len()).then_some(Job::Wait(MOVE_MILLIS))
+    }
+
+    pub fn show_next_move(&mut self) {
+        self.game.play(self.line[self.shown]).ok();
+        self.shown += 1;
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene::numbered(self.game.clone(), &self.line[..self.shown])
+    }
+
+    /// The move that has just been shown, in words.
+    pub fn caption(&self) -> String {
+        let (number, total, mark) = (self.shown, self.line.len(), self.game.turn().other());
+        let cell = self.game.shape().name(self.line[number - 1]);
+        let key = if number == total { "showing.end" } else { "showing.step" };
+        say(key, &[("number", &number), ("total", &total), ("mark", &mark), ("cell", &cell)])
+    }
+}

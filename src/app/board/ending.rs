@@ -1,0 +1,18 @@
+//! How the game on the board has ended.
+
+use crate::rules::{Mark, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub outcome: Outcome,
+    /// Whether it was won, in play, by someone at this screen.
+    pub is_a_persons_win: bool,
+}
+
+impl Ending {
+    /// `is_a_person` says whether someone at this screen played a side.
+    pub fn new(outcome: Outcome, is_a_person: impl FnOnce(Mark) -> bool) -> Self {
+        let is_a_persons_win = matches!(outcome, Outcome::Won(mark) if is_a_person(mark));
+        Self { outcome, is_a_persons_win }
+    }
+}

@@ -1,0 +1,20 @@
+//! The board, which every place shares: where things go, what is selected, and what a cell shows.
+
+mod demonstration;
+mod ending;
+pub mod geometry;
+pub mod labels;
+mod scene;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+pub mod wording;
+
+pub use demonstration::Demonstration;
+pub use ending::Ending;
+pub use scene::{Note, Scene, has_room_for_all_sums};
+pub use state::{BoardState, Message};
+#[cfg(test)]
+pub use view::Drawings;
+pub use view::{BoardView, CellState};

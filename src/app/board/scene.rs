@@ -1,0 +1,69 @@
+//! A game, with whatever its place lays over it.
+
+use crate::engine::Verdict;
+use crate::rules::{Cell, Game, Line, Shape};
+
+/// A number or verdict that belongs to one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    Priority(i32),
+    Outcome(Verdict),
+    MoveNumber(usize),
+}
+
+pub struct Scene {
+    pub game: Game,
+    pub winning_lines: Vec<Line>,
+    pub shows_sums: bool,
+    /// One for each cell, in the order of the flat list.
+    pub notes: Vec<Option<Note>>,
+    /// A hint's cell, or a better move.
+    pub suggested: Option<Cell>,
+    /// A move that is found at fault.
+    pub blamed: Option<Cell>,
+    /// The ends of the runs that a hint speaks of.
+    pub threats: Vec<(Cell, Cell)>,
+}
+
+impl Scene {
+    pub fn plain(game: Game) -> Self {
+        Self {
+            winning_lines: game.winning_lines().collect(),
+            shows_sums: false,
+            notes: vec![None; game.shape().area()],
+            suggested: None,
+            blamed: None,
+            threats: Vec::new(),
+            game,
+        }
+    }
+
+    pub fn numbered(game: Game, moves: &[Cell]) -> Self {
+        let mut scene = Self::plain(game);
+        for (number, cell) in (1..).zip(moves) {
+            scene.notes[cell.index()] = Some(Note::MoveNumber(number));
+        }
+        scene
+    }
+
+    pub fn is_winning(&self, cell: Cell) -> bool {
+        self.winning_lines.iter().any(|line| line.cells().any(|each| each == cell))
+    }
+
+    /// The lines whose sums are shown, when `cursor` is the cell in focus.
+    pub fn summed_lines(&self, cursor: Cell) -> Vec<Line> {
+        let shape = self.game.shape();
+        if !self.shows_sums {
+            Vec::new()
+        } else if has_room_for_all_sums(shape) {
+            shape.lines().collect()
+        } else {
+            shape.lines_through(cursor).collect()
+        }
+    }
+}
+
+/// Whether every line runs from edge to edge, so that all the sums fit in the margin.
+pub fn has_room_for_all_sums(shape: Shape) -> bool {
+    shape.line() == shape.columns().max(shape.rows())
+}

@@ -1,0 +1,85 @@
+//! What the board itself remembers: which cell the player means, and any win that is being shown.
+
+use super::demonstration::Demonstration;
+use crate::rules::{Cell, Game, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Chosen(Cell),
+    /// A finger touched a cell too small for it. The first touch only aims.
+    Touched(Cell),
+    Focused(Cell),
+    StopShowing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardState {
+    /// The game of the place that the player is in.
+    game: Game,
+    is_persons_turn: bool,
+    /// The board's one tab stop: the cell last in focus, at first the centre.
+    pub cursor: Cell,
+    /// Where a finger has aimed, in this position.
+    pub aimed: Option<Cell>,
+    pub demonstration: Option<Demonstration>,
+}
+
+impl BoardState {
+    pub const fn new(game: Game, is_persons_turn: bool) -> Self {
+        let cursor = centre(game.shape());
+        Self { game, is_persons_turn, cursor, aimed: None, demonstration: None }
+    }
+
+    /// Takes up the place's game, and forgets whatever belonged to another position.
+    pub fn follow(&mut self, game: Game, is_persons_turn: bool) {
+        if game.shape() != self.game.shape() {
+            self.cursor = centre(game.shape());
+        }
+        if game != self.game {
+            (self.aimed, self.demonstration) = (None, None);
+        }
+        (self.game, self.is_persons_turn) = (game, is_persons_turn);
+        self.aimed = self.aimed.filter(|&cell| self.can_play(cell));
+    }
+
+    /// The game on the board, with any moves that are only being shown.
+    pub fn game(&self) -> &Game {
+        self.demonstration.as_ref().map_or(&self.game, Demonstration::game)
+    }
+
+    pub fn can_play(&self, cell: Cell) -> bool {
+        let is_free = self.has(cell) && self.game.board().mark(cell).is_none();
+        is_free && self.is_persons_turn && self.demonstration.is_none()
+    }
+
+    /// An event can come from a board that has just been replaced.
+    const fn has(&self, cell: Cell) -> bool {
+        cell.index() < self.game.shape().area()
+    }
+
+    /// Returns the cell to play, if the message chose one.
+    pub fn update(&mut self, message: Message) -> Option<Cell> {
+        match message {
+            Message::Chosen(cell) | Message::Touched(cell) | Message::Focused(cell)
+                if !self.has(cell) => {}
+            Message::Focused(cell) => self.cursor = cell,
+            // A tap on a demonstration only ends it.
+            Message::Chosen(_) | Message::Touched(_) if self.demonstration.is_some() => {
+                self.demonstration = None;
+            }
+            Message::Touched(cell) if self.aimed != Some(cell) => {
+                (self.cursor, self.aimed) = (cell, Some(cell));
+            }
+            Message::Chosen(cell) | Message::Touched(cell) => {
+                self.cursor = cell;
+                return self.can_play(cell).then_some(cell);
+            }
+            Message::StopShowing => self.demonstration = None,
+        }
+        None
+    }
+}
+
+const fn centre(shape: Shape) -> Cell {
+    Cell::new(shape.rows() / 2 * shape.columns() + shape.columns() / 2)
+}

@@ -1,0 +1,162 @@
+use super::{geometry, labels};
+use crate::app::tests::page::*;
+use crate::rules::{Cell, Mark, Shape};
+use crate::series::{Event, Overlay};
+
+fn names(page: &Page) -> Vec<String> {
+    let board = page.model.board_view();
+    board.cells.iter().map(|state| state.name(board.shape)).collect()
+}
+
+/// Each label as "text@x,y class".
+fn labels(page: &Page) -> Vec<String> {
+    let text = |label: labels::Label| {
+        format!("{}@{},{} {}", label.text, label.at.0, label.at.1, label.class)
+    };
+    page.model.board_view().labels.into_iter().map(text).collect()
+}
+
+fn showing(overlay: Overlay, link: &str) -> Page {
+    let mut page = Page::open(link);
+    page.send(Event::OverlayChosen(overlay));
+    page.wait_until_idle();
+    page
+}
+
+#[test]
+fn cells_say_what_they_hold_and_a_win_is_struck_through() {
+    let mut page = Page::open("moves=a1b1&board=2x2");
+    assert_eq!(names(&page), ["a2, empty", "b2, empty", "a1, X", "b1, O, last move"]);
+    assert!(page.drawings().last_move.unwrap().starts_with("M150 150m"));
+    page.play("b2");
+    assert_eq!(names(&page)[1..3], ["b2, X, last move, winning line", "a1, X, winning line"]);
+    assert_eq!(page.drawings().winning_lines.unwrap(), "M183 17L17 183");
+    assert_eq!(page.drawings().last_move, None);
+}
+
+#[test]
+fn the_one_tab_stop_starts_in_the_centre_and_follows_the_focus() {
+    let stops = |page: &Page| {
+        let cells = page.model.board_view().cells;
+        cells.iter().filter(|state| state.is_cursor).map(|state| state.cell).collect::<Vec<_>>()
+    };
+    let mut page = Page::open("board=7x5");
+    assert_eq!(stops(&page), [page.cell("d3")]);
+    let corner = page.cell("g1");
+    page.send(board::Message::Focused(corner));
+    assert_eq!(stops(&page), [corner]);
+    page.follow(FRIENDS);
+    page.send(board::Message::Focused(corner));
+    assert_eq!(stops(&page), [page.cell("b2")]);
+}
+
+#[test]
+fn only_a_cell_that_can_be_played_gets_a_preview() {
+    let mut page = Page::open("moves=b2&board=3x3");
+    let previews = |page: &Page, name| {
+        Mark::BOTH.map(|mark| page.model.board.preview(mark, Some(page.cell(name))).is_some())
+    };
+    assert_eq!([previews(&page, "a1"), previews(&page, "b2")], [[false, true], [false, false]]);
+    page.send(play::Message::Review);
+    assert_eq!(previews(&page, "a1"), [false, false]);
+}
+
+#[test]
+fn a_touch_aims_and_a_second_or_place_plays() {
+    let mut page = Page::open("board=19x19");
+    let touch = |page: &mut Page, name| page.send(board::Message::Touched(page.cell(name)));
+    touch(&mut page, "b2");
+    touch(&mut page, "b18");
+    assert_eq!((page.count(), page.help()), (0, "Tap b18 again to play it.".into()));
+    assert_eq!(page.drawings().guides.unwrap(), "M0 150H1900M150 0V1900");
+    page.press("Place");
+    touch(&mut page, "b18");
+    assert_eq!(page.model.board.aimed, None);
+    touch(&mut page, "c3");
+    touch(&mut page, "c3");
+    touch(&mut page, "d4");
+    assert_eq!(page.moves(), "b18c3");
+    page.send(Event::Undo);
+    assert_eq!(page.model.board.aimed, None);
+}
+
+#[test]
+fn a_hint_rings_its_cell() {
+    let mut page = Page::open("moves=a3b2b3&board=3x3");
+    page.send(play::Message::Hint);
+    page.wait();
+    assert!(page.drawings().suggested.unwrap().starts_with("M250 50m"));
+}
+
+#[test]
+fn sums_stand_in_the_margin_or_else_round_the_cursor() {
+    let page = showing(Overlay::LineSums, "moves=a3a2b3&board=3x3");
+    assert_eq!(
+        labels(&page)[..3],
+        ["−2@310,50 number sum", "0@50,-10 number sum", "−1@-10,-10 number sum"]
+    );
+    assert_eq!(labels(&page)[5], "0@310,-10 number sum");
+    assert!(page.model.spoken_sums().starts_with(" the top row: −2."));
+    assert!(page.model.status().legend.starts_with("Each line’s sum"));
+
+    let mut page = showing(Overlay::LineSums, "moves=a9&board=9x9");
+    page.send(board::Message::Focused(page.cell("a9")));
+    assert_eq!(
+        labels(&page),
+        ["−1@450,50 badge sum", "−1@50,450 badge sum", "−1@450,450 badge sum"]
+    );
+    assert!(page.model.status().legend.contains("through a9"));
+}
+
+#[test]
+fn priorities_pick_out_the_highest_and_thin_out_on_large_boards() {
+    let page = showing(Overlay::Priorities, "moves=a3a2b3b2a1&board=3x3");
+    assert_eq!(names(&page)[2], "c3, empty, priority 4");
+    assert_eq!(labels(&page)[1..3], ["−1@115,15 number", "4@250,50 badge best"]);
+    assert_eq!(labels(&showing(Overlay::Priorities, "moves=a1&board=9x9")).len(), 80);
+    assert_eq!(labels(&showing(Overlay::Priorities, "board=15x15")).len(), 49);
+    let over = showing(Overlay::Priorities, "moves=a1b1b2&board=2x2");
+    assert_eq!((labels(&over).len(), over.model.status().legend), (0, String::new()));
+}
+
+#[test]
+fn outcomes_are_only_ever_those_of_the_position_on_the_board() {
+    let mut page = showing(Overlay::Outcomes, "moves=a3a2b3b2a1&board=3x3");
+    assert_eq!(labels(&page)[..2], ["D@250,50 badge", "W1@250,150 badge best"]);
+    assert_eq!(names(&page)[7], "b1, empty, loses in 1 move");
+    page.play("c3");
+    assert_eq!(labels(&page).len(), 0);
+    page.wait();
+    assert_eq!(labels(&page).len(), 3);
+}
+
+#[test]
+fn a_review_numbers_the_moves() {
+    let mut page = Page::open("moves=a1b1b2&board=2x2");
+    page.send(play::Message::Review);
+    assert_eq!(names(&page)[3], "b1, O, move 2");
+    assert_eq!(labels(&page)[1..], ["1@15,115 number on-won", "2@115,115 number move o"]);
+}
+
+#[test]
+fn coordinates_lie_inside_the_drawing() {
+    let shape = Shape::new(3, 2, 2).unwrap();
+    let placed: Vec<_> =
+        labels::coordinates(shape).into_iter().map(|label| (label.text, label.at)).collect();
+    let expected = [
+        ("a", (50, 210)),
+        ("b", (150, 210)),
+        ("c", (250, 210)),
+        ("2", (-10, 50)),
+        ("1", (-10, 150)),
+    ];
+    assert_eq!(placed, expected.map(|(text, at)| (text.into(), at)));
+    assert_eq!(geometry::extent(shape), [340, 240]);
+}
+
+#[test]
+fn a_cell_beyond_the_board_is_dropped() {
+    let mut page = Page::open(FRIENDS);
+    page.send(board::Message::Focused(Cell::new(9)));
+    assert_eq!(page.model.board.cursor, page.cell("b2"));
+}

@@ -1,0 +1,117 @@
+//! What the board shows.
+
+use super::ending::Ending;
+use super::geometry::{self, CELL};
+use super::labels::{self, Label};
+use super::scene::{Note, Scene, has_room_for_all_sums};
+use super::state::BoardState;
+use super::wording;
+use crate::language::say;
+use crate::rules::{Cell, Line, Mark, Shape};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    pub shape: Shape,
+    /// Top row first.
+    pub cells: Vec<CellState>,
+    pub drawings: Drawings,
+    pub labels: Vec<Label>,
+    pub ending: Option<Ending>,
+    /// Whether the marks carry the numbers of their moves.
+    pub is_numbered: bool,
+}
+
+/// The SVG path of each thing that is drawn over the cells, if it shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawings {
+    /// It lies over the tile, so that the tile need not change.
+    pub last_move: Option<String>,
+    pub guides: Option<String>,
+    pub summed_lines: Option<String>,
+    pub threats: Option<String>,
+    pub winning_lines: Option<String>,
+    pub blamed: Option<String>,
+    pub suggested: Option<String>,
+    pub aimed: Option<String>,
+    pub cursor: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellState {
+    pub cell: Cell,
+    pub mark: Option<Mark>,
+    pub is_last: bool,
+    pub is_winning: bool,
+    /// Whether it is the board's tab stop.
+    pub is_cursor: bool,
+    note: Option<Note>,
+}
+
+impl CellState {
+    pub const fn is_numbered(self) -> bool {
+        matches!(self.note, Some(Note::MoveNumber(_)))
+    }
+
+    /// What a screen reader says, such as "b2, X, last move".
+    pub fn name(self, shape: Shape) -> String {
+        let name = wording::cell(&shape.name(self.cell), self.mark, self.is_last, self.is_winning);
+        let note = match self.note {
+            Some(Note::Priority(priority)) => wording::priority(priority),
+            Some(Note::Outcome(verdict)) => wording::verdict(shape, verdict),
+            Some(Note::MoveNumber(number)) => say("board.move", &[("number", &number)]),
+            None => return name,
+        };
+        format!("{name}, {note}")
+    }
+}
+
+impl BoardState {
+    pub fn view(&self, scene: &Scene, ending: Option<Ending>) -> BoardView {
+        let (shape, last) = (scene.game.shape(), scene.game.moves().last().copied());
+        let state = |cell| CellState {
+            cell,
+            mark: scene.game.board().mark(cell),
+            is_last: last == Some(cell),
+            is_winning: scene.is_winning(cell),
+            is_cursor: self.cursor == cell,
+            note: scene.notes[cell.index()],
+        };
+        BoardView {
+            shape,
+            cells: shape.cells().map(state).collect(),
+            drawings: self.drawings(scene),
+            labels: labels::overlay(scene, self.cursor),
+            ending,
+            is_numbered: last.is_some_and(|last| state(last).is_numbered()),
+        }
+    }
+
+    fn drawings(&self, scene: &Scene) -> Drawings {
+        let shape = scene.game.shape();
+        let ring = |cell| geometry::ring(shape, cell);
+        let strokes = |ends: &[_], overshoot| {
+            (!ends.is_empty()).then(|| geometry::strokes(shape, ends, overshoot))
+        };
+        let ends = |lines: &[Line]| lines.iter().map(|line| line.ends()).collect::<Vec<_>>();
+        let to_the_margin = if has_room_for_all_sums(shape) { CELL / 2 } else { 0 };
+        let last = scene.game.moves().last().filter(|_| scene.winning_lines.is_empty());
+        Drawings {
+            last_move: last.map(|&cell| geometry::tile(shape, cell)),
+            guides: self.aimed.map(|cell| geometry::guides(shape, cell)),
+            summed_lines: strokes(&ends(&scene.summed_lines(self.cursor)), to_the_margin),
+            threats: strokes(&scene.threats, 0),
+            winning_lines: strokes(&ends(&scene.winning_lines), CELL / 3),
+            blamed: scene.blamed.map(ring),
+            suggested: scene.suggested.map(ring),
+            aimed: self.aimed.map(ring),
+            cursor: ring(self.cursor),
+        }
+    }
+
+    /// The path of the faint `mark` where a finger has aimed or the mouse is, if it can be played there.
+    pub fn preview(&self, mark: Mark, hovered: Option<Cell>) -> Option<String> {
+        let (game, cell) = (self.game(), self.aimed.or(hovered)?);
+        (game.turn() == mark && self.can_play(cell))
+            .then(|| geometry::mark(game.shape(), cell, mark))
+    }
+}

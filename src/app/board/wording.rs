@@ -1,0 +1,121 @@
+//! Words for the board: its cells, lines, sums and verdicts. What is not proved is said as a guess.
+
+use std::cmp::Ordering;
+
+use crate::engine::{Verdict, is_solvable};
+use crate::language::{say, text};
+use crate::rules::{Board, Cell, Direction, Game, Line, Mark, Shape};
+
+/// A board's size, such as "15×15".
+pub fn size(shape: Shape) -> String {
+    format!("{}×{}", shape.columns(), shape.rows())
+}
+
+/// The rule in force.
+pub fn rule(shape: Shape) -> String {
+    let key = match shape.line() < shape.columns().max(shape.rows()) {
+        _ if shape.is_exact() => "rule.exact",
+        true => "rule.line-or-more",
+        false => "rule.line",
+    };
+    say(key, &[("count", &shape.line())])
+}
+
+/// A cell's accessible name: a list of what is true of it.
+pub fn cell(name: &str, mark: Option<Mark>, is_last: bool, is_winning: bool) -> String {
+    let holds = mark.map_or(text("board.empty").into(), |mark| mark.to_string());
+    let mut list = format!("{name}, {holds}");
+    for (is_so, key) in [(is_last, "board.last"), (is_winning, "board.winning")] {
+        if is_so {
+            list = format!("{list}, {}", text(key));
+        }
+    }
+    list
+}
+
+/// What has just happened, for those who cannot see it.
+pub fn last_move(game: &Game) -> String {
+    let sentence = match game.moves().last().map(|&cell| game.shape().name(cell)) {
+        Some(cell) => say("status.played", &[("mark", &game.turn().other()), ("cell", &cell)]),
+        None => say("status.new-game", &[("mark", &game.turn())]),
+    };
+    sentence + " "
+}
+
+/// What to do once a finger has aimed at a small cell.
+pub fn aiming(shape: Shape, cell: Cell) -> String {
+    say("status.aiming", &[("cell", &shape.name(cell))])
+}
+
+/// A line, such as "the top row" or "the diagonal from c3 to g7".
+pub fn line(shape: Shape, line: Line) -> String {
+    let (first, last) = line.ends();
+    let (column, row) = shape.locate(first);
+    let place = |at: usize, count: usize, [start, middle, end, other]: [&'static str; 4]| match at {
+        0 => start,
+        _ if at + 1 == count => end,
+        _ if 2 * at + 1 == count => middle,
+        _ => other,
+    };
+    let key = match line.direction() {
+        Direction::Across if shape.line() < shape.columns() => "line.row",
+        Direction::Across => {
+            place(row, shape.rows(), ["line.top", "line.middle-row", "line.bottom", "line.row"])
+        }
+        Direction::Down if shape.line() < shape.rows() => "line.column",
+        Direction::Down => place(
+            column,
+            shape.columns(),
+            ["line.left", "line.middle-column", "line.right", "line.column"],
+        ),
+        Direction::DownRight | Direction::DownLeft => "line.diagonal",
+    };
+    say(key, &[("first", &shape.name(first)), ("last", &shape.name(last))])
+}
+
+/// The sums of some lines, to be spoken.
+pub fn sums(board: &Board, lines: &[Line]) -> String {
+    let sum = |&each: &Line| {
+        let (line, sum) = (line(board.shape(), each), signed(board.sum(each)));
+        format!(" {}", say("board.sum", &[("line", &line), ("sum", &sum)]))
+    };
+    lines.iter().map(sum).collect()
+}
+
+/// A cell's priority, for its accessible name.
+pub fn priority(priority: i32) -> String {
+    say("board.priority", &[("number", &priority)])
+}
+
+/// What a move leads to, such as "wins in 3 moves".
+pub fn verdict(shape: Shape, verdict: Verdict) -> String {
+    let is_exact = |moves| moves == 1 || is_solvable(shape);
+    let (key, count) = match verdict {
+        Verdict::Win(moves) if is_exact(moves) => ("result.wins", moves),
+        Verdict::Win(moves) => ("result.wins-within", moves),
+        Verdict::Loss(moves) if is_exact(moves) => ("result.loses", moves),
+        Verdict::Loss(moves) => ("result.loses-within", moves),
+        Verdict::Draw => ("result.draws", 0),
+        Verdict::Estimate(Ordering::Greater) => ("result.good", 0),
+        Verdict::Estimate(Ordering::Equal) => ("result.even", 0),
+        Verdict::Estimate(Ordering::Less) => ("result.poor", 0),
+    };
+    say(key, &[("count", &count)])
+}
+
+/// The same, short enough for a cell.
+pub fn verdict_in_brief(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Win(moves) => say("legend.win", &[("moves", &moves)]),
+        Verdict::Draw => text("legend.draw").into(),
+        Verdict::Loss(moves) => say("legend.loss", &[("moves", &moves)]),
+        Verdict::Estimate(Ordering::Greater) => "+".into(),
+        Verdict::Estimate(Ordering::Equal) => "=".into(),
+        Verdict::Estimate(Ordering::Less) => "−".into(),
+    }
+}
+
+/// A number with a real minus sign, which is easier to see and is spoken as one.
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
+}

@@ -1,0 +1,48 @@
+//! Why a text is not a match, and the words for that.
+
+use crate::formats::{ReadError, quoting};
+use crate::language::say;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MatchError {
+    /// A later release wrote it.
+    Newer,
+    Unreadable(ReadError),
+    Missing(&'static str),
+    Wrong {
+        key: &'static str,
+        value: String,
+    },
+    ShortId,
+    FalseDraw,
+    LateResignation,
+    InTheGameBefore(Box<Self>),
+    WrongGameNumber,
+    WrongScore(String),
+    OtherBoard,
+}
+
+impl From<ReadError> for MatchError {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+impl MatchError {
+    /// A clause in the language in use. [`Self::Newer`] is a whole sentence.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Newer => say("alert.newer-match", &[]),
+            Self::Unreadable(error) => error.cause(),
+            Self::Missing(key) => say("cause.missing", &[("key", key)]),
+            Self::Wrong { key, value } => quoting("cause.wrong", value, &[("key", key)]),
+            Self::ShortId => say("cause.short-id", &[]),
+            Self::FalseDraw => say("cause.false-draw", &[]),
+            Self::LateResignation => say("cause.late-resignation", &[]),
+            Self::InTheGameBefore(error) => say("cause.game-before", &[("cause", &error.cause())]),
+            Self::WrongGameNumber => say("cause.game-number", &[]),
+            Self::WrongScore(score) => quoting("cause.score", score, &[]),
+            Self::OtherBoard => say("cause.other-board", &[]),
+        }
+    }
+}

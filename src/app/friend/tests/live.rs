@@ -1,0 +1,147 @@
+use super::*;
+use crate::language::text;
+
+const fn is_stream_wait(purpose: &Purpose) -> bool {
+    matches!(purpose, Purpose::Friend(friend::Purpose::Watchdog(_)))
+}
+
+const fn is_resend_wait(purpose: &Purpose) -> bool {
+    matches!(purpose, Purpose::Friend(friend::Purpose::BeforeResend))
+}
+
+/// Lets a wait end, and returns how long it was.
+fn elapse(page: &mut Page, is_it: fn(&Purpose) -> bool) -> u32 {
+    let Some((ticket, Job::Wait(millis))) = page.job_for(is_it) else { panic!() };
+    page.send(Message::Replied(ticket, Reply::Done));
+    millis
+}
+
+fn connect(page: &mut Page, history: &[String]) {
+    page.reply(is_listening, Reply::Relayed(RelayEvent::Opened));
+    history.iter().for_each(|text| receive(page, text));
+    elapse(page, is_stream_wait);
+}
+
+/// Passes on whatever either page sends, to both, until neither has more to say.
+fn deliver(pages: &mut [Page; 2], history: &mut Vec<String>) {
+    while let Some(text) = pages.iter().find_map(outgoing) {
+        pages.iter_mut().for_each(|page| receive(page, &text));
+        history.push(text);
+    }
+}
+
+fn connected() -> ([Page; 2], Vec<String>) {
+    let (mut pages, mut history) = (pair(FRIENDS), Vec::new());
+    pages.iter_mut().for_each(|page| connect(page, &[]));
+    deliver(&mut pages, &mut history);
+    (pages, history)
+}
+
+fn line(page: &Page) -> String {
+    page.model.status().legend
+}
+
+#[test]
+fn it_takes_one_message_to_join_and_one_a_move_and_there_is_no_heartbeat() {
+    let (mut pages, mut history) = connected();
+    for (turn, name) in X_WINS.split(' ').enumerate() {
+        assert_eq!(line(&pages[turn % 2]) == text("match.privacy"), turn < 2);
+        pages[turn % 2].play(name);
+        deliver(&mut pages, &mut history);
+    }
+    for page in &mut pages {
+        page.reply(is_listening, Reply::Relayed(RelayEvent::KeptAlive));
+        assert_eq!(elapse(page, is_stream_wait), 70_000);
+        connect(page, &history);
+    }
+    deliver(&mut pages, &mut history);
+    assert_eq!((history.len(), pages[1].status()), (6, "Friend wins!".into()));
+}
+
+#[test]
+fn a_lost_connection_backs_off_offers_links_and_sends_again_what_the_relay_forgot() {
+    let ([mut x, _], _) = connected();
+    x.play("b2");
+    x.reply(is_sending, Reply::Done);
+    let waits = [(); 6].map(|()| {
+        x.reply(is_listening, Reply::Failed);
+        assert!(!x.running.iter().any(|(_, job)| is_listening(job)));
+        elapse(&mut x, is_stream_wait)
+    });
+    assert_eq!(
+        (waits, line(&x)),
+        ([1_000, 2_000, 4_000, 8_000, 15_000, 15_000], text("match.unreachable").into())
+    );
+    x.press("Send your move");
+
+    x.reply(is_listening, Reply::Relayed(RelayEvent::Opened));
+    assert_eq!((outgoing(&x), line(&x), x.model.status().action), (None, String::new(), None));
+    elapse(&mut x, is_stream_wait);
+    assert!(outgoing(&x).unwrap().contains("now=b2&"));
+}
+
+#[test]
+fn a_connection_that_never_opens_counts_as_lost() {
+    let [mut x, _] = pair(FRIENDS);
+    assert_eq!(elapse(&mut x, is_stream_wait), 10_000);
+    assert_eq!((line(&x), x.model.status().action), (text("match.unreachable").into(), None));
+}
+
+#[test]
+fn a_refused_move_says_why_and_is_sent_again() {
+    for (trouble, words, waits) in [
+        (RelayError::Busy, text("match.busy"), [1_000, 2_000]),
+        (RelayError::DailyLimit, text("match.daily-limit"), [60_000, 60_000]),
+        (RelayError::Refused, text("match.refused"), [1_000, 2_000]),
+    ] {
+        let ([mut x, _], _) = connected();
+        x.play("b2");
+        for wait in waits {
+            x.reply(is_sending, Reply::Refused(trouble));
+            assert_eq!(
+                (outgoing(&x), elapse(&mut x, is_resend_wait), line(&x)),
+                (None, wait, words.into())
+            );
+        }
+        x.reply(is_sending, Reply::Done);
+        assert_eq!((outgoing(&x), line(&x)), (None, String::new()));
+    }
+}
+
+#[test]
+fn a_move_is_sent_at_once_but_a_links_news_waits_for_its_own_message() {
+    let [mut x, _] = pair(FRIENDS);
+    x.play("b2");
+    assert!(outgoing(&x).is_some());
+    let ([_, mut o], _) = connected();
+    o.follow(&x.link());
+    assert_eq!(outgoing(&o), None);
+    elapse(&mut o, is_stream_wait);
+    assert!(outgoing(&o).is_some());
+}
+
+#[test]
+fn waking_or_coming_online_connects_afresh() {
+    let connection = |page: &Page| page.running.iter().find(|(_, job)| is_listening(job)).cloned();
+    let ([mut x, _], _) = connected();
+    for (message, is_fresh) in [
+        (Message::VisibilityChanged(false), false),
+        (Message::VisibilityChanged(true), true),
+        (Message::VisibilityChanged(true), false),
+        (Message::CameOnline, true),
+    ] {
+        let before = connection(&x);
+        x.send(message);
+        assert_eq!(connection(&x) != before, is_fresh);
+    }
+}
+
+#[test]
+fn a_site_with_no_relay_has_no_jobs_and_offers_links() {
+    let mut page = Page { model: Model::new(1, false), running: Vec::new() };
+    page.send(Navigation::MatchIdMade(ID.into()));
+    page.send(Navigation::CloseSheet);
+    page.play("b2");
+    page.press("Send your move");
+    assert_eq!((line(&page), page.running.len()), (text("match.no-relay").into(), 0));
+}

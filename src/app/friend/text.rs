@@ -1,0 +1,183 @@
+//! A match as text: the same for a relay's message, a link and the save. See `docs/matches.md`.
+//!
+//! It shares no key with a game's link as release 1.0 knew it. So a release that knows no matches leaves
+//! the link in the address bar, for the update to open.
+
+use super::error::MatchError;
+use super::match_game::MatchGame;
+use super::state::Match;
+use crate::formats::{fragment, moves, rule, size, typos};
+use crate::rules::{ByMark, Mark, Outcome, Shape};
+use crate::series::Tally;
+
+const VERSION: usize = 1;
+const KEYS: [&str; 10] =
+    ["match", "you", "size", "game", "score", "joined", "before", "now", "id", "rule"];
+pub const ID_DIGITS: usize = 32;
+const CALLED: &str = "-draw";
+const MOST_GAMES: usize = 1_000_000;
+/// ntfy takes no more than this.
+pub const MOST_MESSAGE_BYTES: usize = 4_096;
+
+/// A link names the side that its reader plays. A message does not.
+pub fn write(state: &Match, reader: Option<Mark>) -> String {
+    let (shape, Tally { wins, draws }) = (state.shape(), state.banked);
+    // The id goes last and has a fixed length, so that a link cut short is noticed.
+    format!(
+        "match={VERSION}{}&size={}x{}x{}{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}&id={}",
+        reader.map_or(String::new(), |side| format!("&you={side}")),
+        shape.columns(),
+        shape.rows(),
+        shape.line(),
+        rule::write(shape),
+        state.number,
+        wins[Mark::X],
+        wins[Mark::O],
+        u32::from(state.is_joined),
+        state.previous.as_ref().map_or(String::new(), write_game),
+        write_game(&state.current),
+        state.id,
+    )
+}
+
+fn write_game(MatchGame { game, resigned, is_called_a_draw }: &MatchGame) -> String {
+    let resignation = resigned.map_or(String::new(), |loser| format!("-{loser}"));
+    let call = if *is_called_a_draw { CALLED } else { "" };
+    moves::write(game.shape(), game.moves()) + &resignation + call
+}
+
+/// Reads a link's fragment. One that is not a match's gives `None`.
+pub fn read_link(text: &str) -> Result<Option<(Match, Mark)>, MatchError> {
+    let Some((state, side)) = read(text)? else { return Ok(None) };
+    Ok(Some((state, side.ok_or(MatchError::Missing("you"))?)))
+}
+
+/// Reads what a relay passed on, which may be anything at all.
+pub fn read_message(text: &str) -> Result<Option<Match>, MatchError> {
+    if text.len() > MOST_MESSAGE_BYTES {
+        return Ok(None);
+    }
+    Ok(read(text)?.map(|(state, _)| state))
+}
+
+fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
+    let text = fragment::tidied(text)?;
+    let [version, you, size, game, score, joined, before, now, id, rule] =
+        fragment::values(&text, &KEYS)?;
+    // A stray `id` or `game` in some other address is no match.
+    if version.is_none() && (size.is_none() || now.is_none()) {
+        let is_cut_short = !text.is_empty() && "match".starts_with(&text);
+        return if is_cut_short { Err(MatchError::Missing("id")) } else { Ok(None) };
+    }
+    check_version(required("match", version)?)?;
+    typos::check(&text, &["rule"])?;
+    let id = read_id(required("id", id)?)?;
+    let side = you.map(|you| read_mark(you).ok_or_else(|| wrong("you", you))).transpose()?;
+    let shape = rule::read(read_shape(required("size", size)?)?, rule)?;
+    let number = read_game_number(required("game", game)?)?;
+    let previous = read_previous(shape, number, required("before", before)?)?;
+    let last = previous.as_ref().and_then(MatchGame::outcome);
+    let banked = read_score(required("score", score)?, number as usize, last)?;
+    let is_joined = match required("joined", joined)? {
+        "0" => false,
+        "1" => true,
+        other => return Err(wrong("joined", other)),
+    };
+    let current = read_game(shape, number, required("now", now)?)?;
+    Ok(Some((Match { id, number, banked, current, previous, is_joined }, side)))
+}
+
+fn check_version(text: &str) -> Result<(), MatchError> {
+    match size::number(text) {
+        VERSION => Ok(()),
+        0 => Err(wrong("match", text)),
+        _ => Err(MatchError::Newer),
+    }
+}
+
+fn read_shape(text: &str) -> Result<Shape, MatchError> {
+    let [columns, rows, line] = numbers(text, 'x').ok_or_else(|| wrong("size", text))?;
+    Ok(Shape::new(columns, rows, line).map_err(|why| size::blame(why, text, &line.to_string()))?)
+}
+
+fn read_game_number(text: &str) -> Result<u32, MatchError> {
+    match size::number(text) {
+        number @ 1..=MOST_GAMES => Ok(number as u32),
+        _ => Err(wrong("game", text)),
+    }
+}
+
+/// Whatever a chat program has stuck on the end is passed over.
+fn read_id(text: &str) -> Result<String, MatchError> {
+    let id = text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("");
+    match id.len() {
+        ID_DIGITS if id.bytes().all(|digit| digit.is_ascii_hexdigit()) => Ok(id.into()),
+        ..ID_DIGITS => Err(MatchError::ShortId),
+        _ => Err(wrong("id", text)),
+    }
+}
+
+fn read_game(shape: Shape, number: u32, text: &str) -> Result<MatchGame, MatchError> {
+    let mut game = MatchGame::new(shape, number);
+    if let Some(moves) = text.strip_suffix(CALLED) {
+        moves::play(&mut game.game, moves)?;
+        game.is_called_a_draw = true;
+        let is_dead = game.game.can_be_called_a_draw();
+        return is_dead.then_some(game).ok_or(MatchError::FalseDraw);
+    }
+    let (before_dash, after_dash) = text.rsplit_once('-').unwrap_or((text, ""));
+    game.resigned = read_mark(after_dash);
+    moves::play(&mut game.game, if game.resigned.is_some() { before_dash } else { text })?;
+    if game.resigned.is_some() && game.game.outcome().is_some() {
+        return Err(MatchError::LateResignation);
+    }
+    Ok(game)
+}
+
+fn read_previous(shape: Shape, number: u32, text: &str) -> Result<Option<MatchGame>, MatchError> {
+    let game = read_game(shape, number - 1, text)
+        .map_err(|error| MatchError::InTheGameBefore(Box::new(error)))?;
+    match number {
+        1 if text.is_empty() => Ok(None),
+        2.. if game.outcome().is_some() => Ok(Some(game)),
+        _ => Err(MatchError::WrongGameNumber),
+    }
+}
+
+/// It must count each earlier game once, the `last` one among them.
+fn read_score(text: &str, number: usize, last: Option<Outcome>) -> Result<Tally, MatchError> {
+    let fits = |&[x, o, draws]: &[usize; 3]| {
+        let like_the_last = match last {
+            Some(Outcome::Won(mark)) => ByMark::new(x, o)[mark],
+            Some(Outcome::Draw) => draws,
+            None => 1,
+        };
+        x.saturating_add(o).saturating_add(draws) == number - 1 && like_the_last > 0
+    };
+    let counts = numbers(text, '-').filter(fits);
+    let [x, o, draws] = counts.ok_or_else(|| MatchError::WrongScore(text.into()))?;
+    Ok(Tally { wins: ByMark::new(x as u32, o as u32), draws: draws as u32 })
+}
+
+fn numbers(text: &str, separator: char) -> Option<[usize; 3]> {
+    let mut parts =
+        text.split([separator, '×']).map(|part| part.trim_matches([' ', '+']).parse().ok());
+    let numbers = [parts.next()??, parts.next()??, parts.next()??];
+    parts.next().is_none().then_some(numbers)
+}
+
+fn read_mark(text: &str) -> Option<Mark> {
+    match text {
+        "x" => Some(Mark::X),
+        "o" => Some(Mark::O),
+        _ => None,
+    }
+}
+
+fn required<'a>(key: &'static str, value: Option<&'a str>) -> Result<&'a str, MatchError> {
+    value.ok_or(MatchError::Missing(key))
+}
+
+fn wrong(key: &'static str, value: &str) -> MatchError {
+    MatchError::Wrong { key, value: value.into() }
+}

@@ -1,0 +1,57 @@
+//! Where the player is. Their own games wait, untouched, while they are elsewhere.
+
+use super::friend::OpenMatch;
+use super::puzzle::Puzzles;
+use super::review::Review;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    Play,
+    Review(Box<Review>),
+    Match(Box<OpenMatch>),
+    Puzzles(Puzzles),
+}
+
+/// A place without its contents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceKind {
+    Play,
+    Review,
+    Match,
+    Puzzles,
+}
+
+impl Place {
+    pub const fn kind(&self) -> PlaceKind {
+        match self {
+            Self::Play => PlaceKind::Play,
+            Self::Review(_) => PlaceKind::Review,
+            Self::Match(_) => PlaceKind::Match,
+            Self::Puzzles(_) => PlaceKind::Puzzles,
+        }
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        if let Self::Review(review) = self { Some(review) } else { None }
+    }
+
+    pub fn open_match(&self) -> Option<&OpenMatch> {
+        if let Self::Match(open) = self { Some(open) } else { None }
+    }
+
+    pub fn review_mut(&mut self) -> Option<&mut Review> {
+        if let Self::Review(review) = self { Some(review) } else { None }
+    }
+
+    pub fn open_match_mut(&mut self) -> Option<&mut OpenMatch> {
+        if let Self::Match(open) = self { Some(open) } else { None }
+    }
+
+    pub const fn puzzles_mut(&mut self) -> Option<&mut Puzzles> {
+        if let Self::Puzzles(puzzles) = self { Some(puzzles) } else { None }
+    }
+
+    pub const fn puzzles(&self) -> Option<&Puzzles> {
+        if let Self::Puzzles(puzzles) = self { Some(puzzles) } else { None }
+    }
+}

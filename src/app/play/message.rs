@@ -1,0 +1,55 @@
+//! What goes into the player's own games, and what they ask of the frame.
+
+use super::size_form::SizeMessage;
+use crate::app::board::Demonstration;
+use crate::app::screen::Players;
+use crate::engine::Strength;
+use crate::formats::link::Link;
+use crate::rules::{Game, Mark, Shape};
+use crate::series::{Event, Overlay, Seat, Ticket};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    Step(Event),
+    Seated(Mark, Seat),
+    /// Whether the arrow keys are passing over the choices of who plays.
+    BrowsingPlayers(bool),
+    /// Let a waiting computer move.
+    Continue,
+    CallDraw,
+    BoardChosen(Shape),
+    Size(SizeMessage),
+    /// A link's game, and any overlay that it asks for.
+    LinkOpened(Link, Option<Overlay>),
+    /// Bring back the game that a link put aside.
+    BackToMyGame,
+    /// Go on from this position, with the same players.
+    PlayFrom(Game),
+    Hint,
+    ShowMe,
+    Review,
+}
+
+pub enum Action {
+    Demonstrate(Demonstration),
+    Review {
+        game: Game,
+        players: Box<Players>,
+        is_previous: bool,
+    },
+    /// The size form has done its work.
+    SizeApplied,
+    /// The engine did not answer, so a weaker move stands in.
+    PlayedWeakerMove,
+}
+
+/// What a job is for. A wait names the moment that it began in, so that a new moment starts it afresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    HeadStart(Ticket),
+    Pause(Ticket),
+    BeforeReply(Ticket),
+    Move(Strength),
+    Hint,
+    Outcomes,
+}

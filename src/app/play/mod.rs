@@ -1,0 +1,21 @@
+//! The player's own games: the series, the computer's part in it, the pause, and hints.
+
+mod advice;
+mod computer;
+mod hint_wording;
+mod message;
+mod saved_round;
+mod size_form;
+mod state;
+mod status;
+#[cfg(test)]
+mod tests;
+pub mod text;
+mod update;
+mod view;
+pub mod wording;
+
+pub use hint_wording::hint;
+pub use message::{Action, Message, Purpose};
+pub use size_form::SizeMessage;
+pub use state::{OwnGames, Play};

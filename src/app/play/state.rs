@@ -1,0 +1,99 @@
+//! All that is known of the player's own games.
+
+use fastrand::Rng;
+
+use super::advice::Advice;
+use super::computer::Computer;
+use super::message::{Message, Purpose};
+use super::size_form::SizeForm;
+use crate::app::jobs::Job;
+use crate::app::storage::Stored;
+use crate::engine::Strength;
+use crate::rules::Mark;
+use crate::series::{Event, Phase, Player, Seat, Series};
+
+/// The part that is saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnGames {
+    pub series: Series,
+    /// Four in a row is suggested only once.
+    pub was_offered_four: bool,
+}
+
+/// A line with a button, which stays until the player goes on without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    /// A link has put an unfinished game aside.
+    BackToMyGame,
+    FourInARow,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub games: Stored<OwnGames>,
+    pub size_form: SizeForm,
+    pub(super) computer: Computer,
+    pub(super) advice: Advice,
+    pub(super) suggestion: Option<Suggestion>,
+    pub(super) is_browsing_players: bool,
+    /// Whether the engine failed the last time that it was asked for a move.
+    pub(super) has_engine_failed: bool,
+    pub(super) rng: Rng,
+}
+
+impl Play {
+    /// A first visit: a person against Auto.
+    pub fn new(seed: u64) -> Self {
+        let mut series = Series::default();
+        series.seat(Mark::O, Seat::Auto);
+        Self {
+            size_form: SizeForm::new(series.game().shape()),
+            computer: Computer::default(),
+            advice: Advice::default(),
+            games: Stored::new(OwnGames { series, was_offered_four: false }),
+            suggestion: None,
+            is_browsing_players: false,
+            has_engine_failed: false,
+            rng: Rng::with_seed(seed),
+        }
+    }
+
+    pub fn series(&self) -> &Series {
+        &self.games.series
+    }
+
+    /// Whether a message would do anything. A button that sends one that would not is dimmed.
+    pub fn allows(&self, message: &Message) -> bool {
+        match message {
+            Message::Step(Event::Undo) => self.series().can_undo(),
+            Message::Step(Event::Redo) => self.series().can_redo(),
+            Message::CallDraw => self.series().can_call_draw(),
+            Message::BackToMyGame => self.suggestion == Some(Suggestion::BackToMyGame),
+            Message::Hint => matches!(self.series().phase(), Phase::Turn(_, Player::Human)),
+            Message::ShowMe => self.advice.hint.result().is_some_and(|hint| !hint.line.is_empty()),
+            Message::Review => self.series().just_played().is_some(),
+            _ => true,
+        }
+    }
+
+    /// The pause runs only while the result `is_watched`.
+    pub fn jobs(&self, is_watched: bool) -> Vec<(Purpose, Job)> {
+        let series = self.series();
+        let mut jobs =
+            if self.is_held() { Vec::new() } else { self.computer.jobs(series, is_watched) };
+        jobs.extend(self.advice.job(series.game()));
+        jobs
+    }
+
+    /// Whether the computer's move and the pause wait to be asked for.
+    pub fn is_held(&self) -> bool {
+        self.series().is_held || self.is_browsing_players
+    }
+
+    /// Whether a level that needs the engine is playing without it.
+    pub fn is_playing_weaker(&self) -> bool {
+        let round = &self.series().history.current;
+        let searches = |seat: &Seat| seat.strength(round.rank).is_some_and(Strength::searches);
+        self.has_engine_failed && round.seats.both().iter().any(searches)
+    }
+}

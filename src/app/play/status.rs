@@ -1,0 +1,81 @@
+//! What the status says in the player's own games.
+
+use super::computer::pause_millis;
+use super::message::Message;
+use super::state::{Play, Suggestion};
+use super::{hint_wording, wording};
+use crate::app::board::wording::last_move;
+use crate::app::jobs::Progress;
+use crate::app::screen::{Headline, Status, Tone};
+use crate::language::text;
+use crate::rules::{Cell, Shape};
+use crate::series::{Overlay, Phase, Player};
+
+impl Play {
+    /// `cursor` is the cell in focus.
+    pub fn status(&self, cursor: Cell, is_watched: bool) -> Status<Message> {
+        let (series, game) = (self.series(), self.series().game());
+        let mut status = self.turn_or_result(is_watched);
+        status.legend = wording::legend(series, cursor);
+        if series.overlay() != Overlay::Nothing && game.outcome().is_none() {
+            status.help.clear();
+        }
+        if status.action.is_none()
+            && let Some((why, label, message)) = self.proposal()
+        {
+            (status.help, status.action) = (text(why).into(), Some((text(label), message)));
+        }
+        match &self.advice.hint {
+            Progress::Asked => status.help = text("hint.seeking").into(),
+            Progress::Done(hint) => status.help = hint_wording::advice(game, hint),
+            Progress::Unasked | Progress::Failed => {}
+        }
+        if !self.threats_in_the_hint().is_empty() {
+            status.tone = Tone::Long;
+        }
+        // A draw that was called did not come with a move.
+        if series.history.current.outcome() == game.outcome() {
+            status.announcement = last_move(game);
+        }
+        status
+    }
+
+    fn turn_or_result(&self, is_watched: bool) -> Status<Message> {
+        let series = self.series();
+        let mut status = Status::new(wording::headline(series));
+        status.help = wording::aside(series).into();
+        match series.phase() {
+            Phase::Turn(_, Player::Human) if self.allows(&Message::ShowMe) => {
+                status.tone = Tone::Long;
+                status.action = Some((text("button.show-me"), Message::ShowMe));
+            }
+            Phase::Turn(_, Player::Human) => {}
+            Phase::Turn(mark, _) if self.is_held() => {
+                status.headline = Headline::about("status.waiting", wording::name(series, mark));
+                status.action = Some((text("button.continue"), Message::Continue));
+            }
+            Phase::Turn(..) => status.tone = Tone::Thinking,
+            Phase::Pausing(_) if self.is_held() => {
+                (status.tone, status.help) = (Tone::Result, text("status.play-again").into());
+            }
+            Phase::Pausing(_) if is_watched => {
+                status.tone = Tone::Pausing(pause_millis(series.game()));
+            }
+            Phase::Pausing(_) | Phase::Over(_) => status.tone = Tone::Result,
+        }
+        status
+    }
+
+    /// Something that the player may want: the keys of why and of its button, and what that sends.
+    fn proposal(&self) -> Option<(&'static str, &'static str, Message)> {
+        if self.allows(&Message::CallDraw) {
+            return Some(("status.dead", "button.call-draw", Message::CallDraw));
+        }
+        Some(match self.suggestion? {
+            Suggestion::BackToMyGame => ("status.put-aside", "button.back", Message::BackToMyGame),
+            Suggestion::FourInARow => {
+                ("status.three-draws", "games.four", Message::BoardChosen(Shape::FOUR_IN_A_ROW))
+            }
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! Auto: its rank, and whether it makes an even game. `scripts/bench --part auto` prints the figures.
+
+use fastrand::Rng;
+
+use super::scripted_players::Person;
+use crate::app::tests::page::*;
+use crate::app::tests::saving::{Disk, Tab};
+use crate::engine::{Engine, Limit, Rank, Strength};
+use crate::rules::{Game, Mark, Outcome, Shape};
+use crate::series::{Event, Seat, Series};
+
+fn rank(page: &Page) -> Option<usize> {
+    page.model.card(Mark::O).side.rank
+}
+
+/// Plays out a short game on 3×3, making the computer's moves for it.
+fn end_with(page: &mut Page, winner: Mark) {
+    let moves = if page.game().turn() == winner { X_WINS } else { "a1 b1 a2 b2 c3 b3" };
+    for name in moves.split(' ') {
+        let moved = Event::ComputerMoved(page.series().ticket(), page.cell(name));
+        page.send(moved);
+    }
+}
+
+#[test]
+fn the_rank_starts_at_mediums_and_moves_by_more_at_first() {
+    let mut page = Page::open("");
+    assert_eq!((rank(&page), page.model.card(Mark::X).side.rank), (Some(6), None));
+    assert!(page.link().contains("o=medium"));
+    let ranks =
+        [Mark::X, Mark::X, Mark::O, Mark::X, Mark::X, Mark::X, Mark::X, Mark::O].map(|winner| {
+            end_with(&mut page, winner);
+            page.send(Event::NewGame);
+            rank(&page).unwrap()
+        });
+    assert_eq!(ranks, [10, 13, 11, 13, 14, 15, 15, 14]);
+    assert!(page.link().contains("o=expert"));
+}
+
+#[test]
+fn undo_takes_back_the_rank_with_the_point() {
+    let mut page = Page::open("");
+    end_with(&mut page, Mark::O);
+    assert_eq!((rank(&page), page.score()), (Some(2), [0, 1]));
+    page.send(Event::Undo);
+    assert_eq!((rank(&page), page.score()), (Some(6), [0, 0]));
+    page.send(Event::Redo);
+    assert_eq!(rank(&page), Some(2));
+}
+
+#[test]
+fn the_rank_is_kept_for_each_board_and_only_a_persons_games_against_auto_move_it() {
+    let mut page = Page::open("");
+    end_with(&mut page, Mark::X);
+    page.send(Event::Restart);
+    page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
+    assert_eq!(rank(&page), Some(6));
+    page.send(Navigation::Chosen(Choice::Board(Shape::TIC_TAC_TOE)));
+    for (x, o) in [(Seat::named("easy").unwrap(), Seat::Auto), (Seat::HUMAN, Seat::HUMAN)] {
+        page.send(play::Message::Seated(Mark::X, x));
+        page.send(play::Message::Seated(Mark::O, o));
+        end_with(&mut page, Mark::X);
+        page.send(Event::NewGame);
+    }
+    page.send(play::Message::Seated(Mark::O, Seat::Auto));
+    for message in [
+        Message::from(play::Message::Review),
+        review::Message::First.into(),
+        review::Message::PlayFromHere.into(),
+    ] {
+        page.send(message);
+    }
+    assert_eq!(rank(&page), Some(10));
+}
+
+#[test]
+fn a_reload_keeps_the_rank_and_two_tabs_change_it_once() {
+    let disk = Disk::default();
+    let mut tabs = [Tab::open(&disk), Tab::open(&disk)];
+    tabs[0].act(|page| end_with(page, Mark::X));
+    for turn in [1, 0, 1, 0] {
+        tabs[turn].act(Page::wait);
+    }
+    for page in [&tabs[0].page, &tabs[1].page, &Tab::open(&disk).page] {
+        assert_eq!((rank(page), page.score()), (Some(10), [1, 0]));
+    }
+}
+
+#[test]
+fn a_low_rank_plays_near_the_marks_and_misses_more_blocks_the_lower_it_is() {
+    let game = Page::open("moves=d8c8e8d9f8e10g8&board=15x15").game();
+    let misses = [1, 3, 5, 6].map(|number| {
+        let strength = Strength::Rank(Rank::new(number).unwrap());
+        let moves =
+            (0..300).map(|seed| strength.quick_move(game.board(), game.turn(), seed).unwrap());
+        let is_near = |&cell: &_| matches!(game.shape().locate(cell), (0..=8, 3..=9));
+        moves
+            .inspect(|cell| assert!(is_near(cell)))
+            .filter(|&cell| game.shape().name(cell) != "h8")
+            .count()
+    });
+    assert!(misses.is_sorted_by(|more, fewer| more > fewer) && misses[3] == 0, "{misses:?}");
+}
+
+/// The results of a person's first games against Auto, from their first visit.
+fn results(person: Person, shape: Shape, games: usize, seed: u64) -> Vec<Outcome> {
+    let (rng, mut engine) = (&mut Rng::with_seed(seed), Engine::new(!seed, || 0.0));
+    let mut series: Series = Page::open("").series().clone();
+    series.play_from(Game::new(shape, Mark::X));
+    let mut outcomes = Vec::new();
+    while outcomes.len() < games {
+        let game = series.game();
+        let event = match (game.outcome(), series.strength_to_move()) {
+            (Some(outcome), _) => {
+                outcomes.push(outcome);
+                Event::NewGame
+            }
+            (_, Some(strength)) => {
+                let cell =
+                    engine.choose_as(strength, game.board(), game.turn(), Limit::Nodes(950_000));
+                Event::ComputerMoved(series.ticket(), cell.unwrap())
+            }
+            (_, None) => Event::CellChosen(person.choose(game, rng)),
+        };
+        series.step(event).unwrap();
+    }
+    outcomes
+}
+
+#[test]
+fn three_players_of_different_strength_each_get_an_even_game() {
+    for shape in [Shape::TIC_TAC_TOE, Shape::FOUR_IN_A_ROW, Shape::GOMOKU] {
+        for person in [Person::Child, Person::Casual, Person::Keen] {
+            let later: Vec<_> =
+                (0..4).flat_map(|seed| results(person, shape, 60, seed).split_off(10)).collect();
+            let count = |outcome| later.iter().filter(|&&each| each == outcome).count();
+            let (won, drawn) = (count(Outcome::Won(Mark::X)), count(Outcome::Draw));
+            let percent = (100 * won + 50 * drawn) / later.len();
+            println!(
+                "{person:?} on {0}×{0}: {percent}% ({won} won and {drawn} drawn of {1})",
+                shape.rows(),
+                later.len()
+            );
+            assert!((35..=65).contains(&percent));
+        }
+    }
+}
+
+#[test]
+fn a_child_wins_within_its_first_five_games() {
+    let wins = |&seed: &u64| {
+        results(Person::Child, Shape::TIC_TAC_TOE, 5, seed).contains(&Outcome::Won(Mark::X))
+    };
+    let runs = (0..1_000).filter(wins).count();
+    println!("Child wins within five games of 3×3 in {runs} runs of 1,000");
+    assert!(runs >= 900);
+}

@@ -1,0 +1,62 @@
+//! The switch, and how its rule travels.
+
+use crate::app::tests::page::*;
+use crate::formats::save;
+use crate::rules::{Mark, Shape};
+use crate::series::{Event, Seat};
+
+/// X's last move makes six.
+const SIX: &str = "a5a1b5c1c5e1e5g1f5i1d5";
+
+#[test]
+fn the_switch_starts_a_game_and_lasts_while_the_boards_allow_it() {
+    let mut page = Page::open("moves=h8&board=15x15");
+    page.send(SizeMessage::ExactSet(true));
+    assert_eq!((page.model.rule().as_str(), page.count()), ("15×15 · Exactly 5 in a row", 0));
+    assert!(!page.model.play.size_form.is_open);
+    page.send(Event::Undo);
+    assert_eq!((page.model.rule().as_str(), page.count()), ("15×15 · 5 or more in a row", 1));
+    page.send(Event::Redo);
+    for (preset, is_exact) in [(3, true), (2, false), (4, false)] {
+        page.send(SizeMessage::Preset(Shape::PRESETS[preset]));
+        assert_eq!(page.game().shape().is_exact(), is_exact);
+    }
+}
+
+#[test]
+fn the_rule_travels_in_links_saves_and_matches() {
+    let mut page = Page::open(&format!("moves={SIX}&rule=exact&board=9x9"));
+    assert_eq!((page.count(), page.game().outcome()), (11, None));
+    assert_eq!(Page::open(&page.link()).game(), page.game());
+    let saved = save::read(&save::write(page.series())).unwrap();
+    assert_eq!(*saved.game(), page.game());
+
+    page.send(Navigation::MatchIdMade(ID.into()));
+    let invitation = page.link();
+    assert!(invitation.contains("&size=9x9x5&rule=exact&"), "{invitation}");
+    assert_eq!(Page::open(&invitation).model.rule(), "9×9 · Exactly 5 in a row");
+}
+
+#[test]
+fn a_record_opens_under_it_only_if_it_plays_on_past_six() {
+    for (board, more, rule) in [
+        ("3x3", "", "15×15 · 5 or more in a row"),
+        ("3x3", "i9", "15×15 · Exactly 5 in a row"),
+        ("9x9", "i9", "9×9 · Exactly 5 in a row"),
+        ("9x9", "i9o15", "15×15 · Exactly 5 in a row"),
+    ] {
+        let mut page = Page::open(&format!("board={board}"));
+        page.follow(&format!("{SIX}{more}"));
+        assert_eq!(page.model.rule(), rule);
+    }
+}
+
+#[test]
+fn auto_keeps_one_rank_for_a_board_under_both_rules() {
+    let mut page = Page::open("moves=a5a1b5c1c5e1d5g1&rule=exact&board=9x9");
+    page.send(play::Message::Seated(Mark::O, Seat::Auto));
+    page.play("e5");
+    page.send(SizeMessage::ExactSet(false));
+    let banked = &page.series().history.current.banked;
+    assert_eq!(banked.rating(Shape::PRESETS[3]).rank.number(), 10);
+}

@@ -1,0 +1,259 @@
+use crate::app::screen::Tone;
+use crate::app::tests::page::*;
+use crate::engine::Level;
+use crate::rules::Mark;
+use crate::series::{Event, Overlay, Player, Seat};
+use crate::wording::advice;
+
+const TWO_COMPUTERS: &str = "x=medium&o=medium&board=15x15";
+
+#[test]
+fn a_move_is_saved_and_gets_a_reply_only_after_the_wait() {
+    for (level, jobs) in [("easy", 1), ("expert", 2)] {
+        let mut page = Page::open(&format!("o={level}&board=3x3"));
+        assert_eq!(page.send(board::Message::Chosen(page.cell("b2"))), [Effect::Save]);
+        page.play("a1");
+        assert_eq!(
+            (page.running.len(), page.model.status().announcement),
+            (jobs, "X played b2. ".into())
+        );
+        for (ticket, job) in page.running.clone().into_iter().rev() {
+            assert_eq!((page.count(), page.status()), (1, "Computer is thinking…".into()));
+            page.send(Message::Replied(ticket, reply_to(&job)));
+        }
+        assert_eq!((page.count(), page.status()), (2, "Your turn".into()));
+        assert_eq!(page.running, []);
+    }
+}
+
+#[test]
+fn nothing_moves_after_undo_so_the_newer_game_can_be_redone() {
+    let mut page = Page::open("moves=j10k11&o=expert&board=19x19");
+    page.play("k9");
+    page.send(Event::Restart);
+    page.play("c3");
+    page.wait();
+    let newer = page.moves();
+    page.send(Event::Undo);
+    page.send(Event::Undo);
+    page.wait_until_idle();
+    assert_eq!((page.moves(), page.status()), ("j10k11k9".into(), "Computer is waiting".into()));
+
+    let mut resumed = page.clone();
+    resumed.press("Continue");
+    resumed.wait();
+    assert_eq!(resumed.count(), 4);
+
+    page.send(Event::Redo);
+    page.send(Event::Redo);
+    assert_eq!(page.moves(), newer);
+}
+
+#[test]
+fn a_result_that_redo_brings_back_stays() {
+    let mut page = Page::open(FRIENDS);
+    page.play(X_WINS);
+    page.send(Event::Undo);
+    page.send(Event::Redo);
+    page.wait_until_idle();
+    assert_eq!((page.count(), page.help()), (5, "Press New game to play again.".into()));
+}
+
+#[test]
+fn a_persons_move_after_undo_gets_its_reply() {
+    let mut page = Page::open("moves=a1b2&o=easy&board=3x3");
+    page.send(Event::Undo);
+    page.play("c3");
+    page.wait();
+    assert_eq!(page.count(), 2);
+}
+
+#[test]
+fn between_two_computers_undo_and_redo_go_one_move_and_wait() {
+    let mut page = Page::open(TWO_COMPUTERS);
+    (0..5).for_each(|_| page.wait());
+    for (event, count) in [(Event::Undo, 4), (Event::Undo, 3), (Event::Redo, 4), (Event::Redo, 5)] {
+        page.send(event);
+        page.wait_until_idle();
+        assert_eq!(page.count(), count);
+    }
+    page.press("Continue");
+    page.wait();
+    assert_eq!(page.count(), 6);
+}
+
+#[test]
+fn two_computers_wait_behind_a_review_of_their_game() {
+    let mut page = Page::open(TWO_COMPUTERS);
+    (0..3).for_each(|_| page.wait());
+    let series = page.series().clone();
+    page.send(play::Message::Review);
+    page.wait_until_idle();
+    assert_eq!((page.series(), page.model.game()), (&series, series.game()));
+    page.send(Navigation::Escape);
+    page.wait();
+    assert_eq!(page.count(), 4);
+}
+
+#[test]
+fn the_pause_waits_behind_a_sheet_and_in_a_hidden_tab() {
+    for (away, back) in [
+        (Navigation::ToggleSheet(Sheet::Share).into(), Navigation::CloseSheet.into()),
+        (Message::VisibilityChanged(false), Message::VisibilityChanged(true)),
+    ] {
+        let mut page = Page::open(FRIENDS);
+        page.play(X_WINS);
+        assert_eq!(page.model.status().tone, Tone::Pausing(3_000));
+        page.send(away);
+        page.wait_until_idle();
+        assert_eq!((page.count(), page.model.status().tone), (5, Tone::Result));
+        page.send(back);
+        page.wait();
+        assert_eq!((page.count(), page.score()), (0, [1, 0]));
+    }
+}
+
+#[test]
+fn a_result_keeps_its_names() {
+    let mut page = Page::open("moves=a1b1a2b2c3&o=medium&board=3x3");
+    page.wait();
+    page.send(Event::PlayerChosen(Mark::O, Player::Human));
+    page.send(Message::Renamed(Mark::O, "Bob".into()));
+    assert_eq!(page.status(), "Computer wins!");
+
+    page.follow(FRIENDS);
+    page.send(Message::Renamed(Mark::X, "Ann".into()));
+    page.play(X_WINS);
+    page.send(Message::Renamed(Mark::X, "Eve".into()));
+    page.send(Event::Undo);
+    page.send(Event::Redo);
+    assert_eq!(page.status(), "Ann wins!");
+
+    page.follow("moves=c1b1c2b2c3&o=easy&board=3x3");
+    assert_eq!(page.status(), "X wins!");
+}
+
+#[test]
+fn a_level_does_not_move_while_the_arrow_keys_pass_over_it() {
+    let mut page = Page::open(FRIENDS);
+    page.send(play::Message::BrowsingPlayers(true));
+    page.send(Event::PlayerChosen(Mark::X, Player::Computer(Level::Easy)));
+    page.wait_until_idle();
+    assert_eq!(page.count(), 0);
+    page.send(play::Message::BrowsingPlayers(false));
+    page.wait();
+    assert_eq!(page.count(), 1);
+}
+
+#[test]
+fn the_engines_alert_goes_when_it_answers_or_is_not_needed() {
+    let mut failed = Page::open("moves=a1&o=expert&board=3x3");
+    failed.fail_the_engine();
+    failed.wait();
+    assert_eq!((failed.count(), failed.notices()), (2, &[Notice::WeakerMove][..]));
+
+    let mut page = failed.clone();
+    page.play("c3");
+    page.wait();
+    assert_eq!(page.notices(), []);
+    for player in [Player::Human, Player::Computer(Level::Easy)] {
+        let mut page = failed.clone();
+        page.send(Event::PlayerChosen(Mark::O, player));
+        assert_eq!(page.notices(), []);
+    }
+}
+
+#[test]
+fn a_bad_links_alert_outlasts_the_computers_move_but_not_the_players() {
+    let mut page = Page::open("moves=a1&o=easy&board=9x9");
+    assert_eq!(page.follow("top"), []);
+    assert_eq!(page.follow("moves=b2b2&board=3x3"), [Effect::ClearAddress]);
+    page.follow("moves=z9&board=3x3");
+    page.wait();
+    let [notice] = page.notices() else { panic!("{:?}", page.notices()) };
+    assert!(notice.text().contains("move 1, z9, is not on the board"));
+    let cell = page.game().board().free_cells().next().unwrap();
+    for message in [
+        board::Message::Chosen(cell).into(),
+        Event::NewGame.into(),
+        Message::LinkOpened(FRIENDS.into()),
+    ] {
+        let mut page = page.clone();
+        page.send(message);
+        assert_eq!(page.notices(), []);
+    }
+}
+
+#[test]
+fn a_long_names_alert_goes_with_the_next_change() {
+    let mut page = Page::open(FRIENDS);
+    page.send(Message::Notify(Notice::LongName));
+    page.send(board::Message::Focused(page.cell("a1")));
+    assert_eq!(page.notices(), [Notice::LongName]);
+    page.send(Message::Renamed(Mark::X, "Al".into()));
+    assert_eq!(page.notices(), []);
+}
+
+#[test]
+fn failing_to_save_is_said_once_until_it_has_worked_again() {
+    let mut page = Page::open(FRIENDS);
+    for (message, is_shown) in [
+        (Message::Saved(false), true),
+        (Message::Dismiss(Notice::CannotSave), false),
+        (Message::Saved(false), false),
+        (Message::Saved(true), false),
+        (Message::Saved(false), true),
+        (Message::Saved(true), false),
+    ] {
+        page.send(message);
+        assert_eq!(page.notices() == [Notice::CannotSave], is_shown);
+    }
+}
+
+#[test]
+fn another_tab_gets_a_head_start_and_its_save_is_not_written_back() {
+    let save = Box::new(Page::open("moves=a1&o=easy&board=3x3").save());
+    let mut page = Page::open(FRIENDS);
+    assert_eq!(page.send(Message::Loaded { save, by_another_tab: true }), []);
+    assert!(matches!(page.running[..], [(_, Job::Wait(2_000))]));
+    page.wait();
+    assert_eq!(page.count(), 1);
+    page.wait();
+    assert_eq!(page.count(), 2);
+}
+
+#[test]
+fn undo_and_redo_are_dimmed_when_they_would_do_nothing() {
+    let allowed = |page: &Page| [Event::Undo, Event::Redo].map(|event| page.allows(event));
+    let mut page = Page::open("");
+    assert_eq!(allowed(&page), [false, false]);
+    page.play("b2");
+    assert_eq!(allowed(&page), [true, false]);
+    page.send(Event::Undo);
+    assert_eq!(allowed(&page), [false, true]);
+}
+
+#[test]
+fn a_legend_takes_the_place_of_the_aside() {
+    let mut page = Page::open("o=expert&board=3x3");
+    assert_eq!(page.help(), "Expert plays perfectly on this board.");
+    page.send(Event::OverlayChosen(Overlay::Priorities));
+    assert_eq!(
+        (page.help(), page.model.status().legend),
+        (String::new(), advice::PRIORITIES_LEGEND.into())
+    );
+}
+
+#[test]
+fn a_persons_name_is_not_put_on_the_computer() {
+    let mut page = Page::open(FRIENDS);
+    page.send(Message::Renamed(Mark::O, "Bob".into()));
+    page.send(play::Message::Seated(Mark::O, Seat::Auto));
+    assert_eq!(
+        (page.name(Mark::O), page.model.screen().players().whose_scores()),
+        ("Computer".into(), "Score against Auto".into())
+    );
+    page.send(Message::Renamed(Mark::O, "Hal".into()));
+    page.send(play::Message::Seated(Mark::O, Seat::HUMAN));
+    assert_eq!(page.name(Mark::O), "Bob");
+}

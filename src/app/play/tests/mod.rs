@@ -1,0 +1,9 @@
+mod advice;
+mod auto;
+mod endings;
+mod exactly_five;
+mod games;
+mod links;
+mod reasons;
+mod scripted_players;
+mod sizes;

@@ -1,0 +1,38 @@
+use crate::app::tests::page::*;
+use crate::rules::{Shape, ShapeError};
+use crate::series::Event;
+
+#[test]
+fn the_custom_fields_show_the_present_size() {
+    let mut page = Page::with_sheet(Sheet::Settings, "board=7x6");
+    page.send(SizeMessage::Typed(0, "12".into()));
+    page.follow("line=4&board=8x5");
+    assert_eq!(page.model.play.size_form.texts, ["8", "5", "4"]);
+    page.send(Event::Undo);
+    assert_eq!(page.model.play.size_form.texts, ["7", "6", "5"]);
+    page.send(SizeMessage::Typed(0, "12".into()));
+    page.send(Navigation::CloseSheet);
+    assert_eq!(page.model.play.size_form.texts, ["7", "6", "5"]);
+}
+
+#[test]
+fn a_bad_size_is_named_once_it_is_finished_and_changes_nothing() {
+    let mut page = Page::with_sheet(Sheet::Settings, "moves=b2&board=3x3");
+    assert!(!page.model.play.size_form.is_open);
+    page.send(SizeMessage::Open);
+    assert!(page.model.play.size_form.is_open);
+    for (field, finish) in
+        [(0, SizeMessage::Apply), (1, SizeMessage::FieldLeft), (2, SizeMessage::Apply)]
+    {
+        let mut page = page.clone();
+        page.send(SizeMessage::Typed(field, "1".into()));
+        assert_eq!(page.model.play.size_form.fault(), None::<ShapeError>);
+        page.send(finish);
+        assert_eq!((page.model.play.size_form.field_at_fault(), page.count()), (Some(field), 1));
+    }
+    page.send(SizeMessage::Preset(Shape::PRESETS[0]));
+    assert_eq!((page.model.play.size_form.is_open, page.count()), (false, 1));
+    page.send(SizeMessage::Typed(1, "15".into()));
+    page.send(SizeMessage::Apply);
+    assert_eq!(page.model.rule(), "3×15 · 3 or more in a row");
+}

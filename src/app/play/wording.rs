@@ -1,0 +1,94 @@
+//! Words for the player's own games: the turn, the legends and the settings.
+
+use crate::app::board::has_room_for_all_sums;
+use crate::app::board::wording::size;
+use crate::app::screen::{Headline, Name};
+use crate::engine::{Level, is_solvable};
+use crate::language::{say, text};
+use crate::rules::{Cell, Mark, Shape, ShapeError};
+use crate::series::{Overlay, Phase, Player, Seat, Series};
+
+pub fn name(series: &Series, mark: Mark) -> Name {
+    Name::of(series.name(mark), series.seats(), mark)
+}
+
+/// A result names those who played that game, or only X or O if it arrived finished.
+pub fn winner(series: &Series, mark: Mark) -> Name {
+    let round = &series.history.current;
+    round.credited.map_or(Name::Unknown(mark), |seats| Name::of(&round.winner_name, seats, mark))
+}
+
+pub fn headline(series: &Series) -> Headline {
+    match series.phase() {
+        Phase::Turn(mark, Player::Human) => Headline::to_move(name(series, mark)),
+        Phase::Turn(mark, _) => Headline::about("status.thinking", name(series, mark)),
+        Phase::Pausing(outcome) | Phase::Over(outcome) => {
+            Headline::result(outcome, |mark| winner(series, mark))
+        }
+    }
+}
+
+/// A line under the status when nothing else needs it.
+pub fn aside(series: &Series) -> &'static str {
+    let has_expert = series.seats().both().contains(&Seat::Player(Player::Computer(Level::Expert)));
+    match series.phase() {
+        Phase::Pausing(_) => text("status.next-soon"),
+        Phase::Over(_) => text("status.play-again"),
+        Phase::Turn(..) if has_expert && is_solvable(series.game().shape()) => {
+            text("status.perfect")
+        }
+        Phase::Turn(..) => "",
+    }
+}
+
+/// What the numbers over the board mean. `cursor` is the cell in focus.
+pub fn legend(series: &Series, cursor: Cell) -> String {
+    let (game, shape) = (series.game(), series.game().shape());
+    match series.overlay() {
+        Overlay::LineSums if has_room_for_all_sums(shape) => text("legend.sums").into(),
+        Overlay::LineSums => sums_through_legend(shape, cursor),
+        _ if game.outcome().is_some() => String::new(),
+        Overlay::Priorities => text("legend.priorities").into(),
+        Overlay::Outcomes => outcomes_legend(shape, game.turn()),
+        Overlay::Nothing => String::new(),
+    }
+}
+
+/// The legend for line sums, when only those through one cell are shown.
+pub fn sums_through_legend(shape: Shape, cell: Cell) -> String {
+    say("legend.sums-through", &[("cell", &shape.name(cell))])
+}
+
+/// The legend for outcomes.
+pub fn outcomes_legend(shape: Shape, mover: Mark) -> String {
+    let key = if is_solvable(shape) { "legend.outcomes" } else { "legend.outcomes-guessed" };
+    say(key, &[("mark", &mover)])
+}
+
+pub fn overlay_name(overlay: Overlay) -> &'static str {
+    text(match overlay {
+        Overlay::Nothing => "settings.nothing",
+        Overlay::LineSums => "settings.sums",
+        Overlay::Priorities => "settings.priorities",
+        Overlay::Outcomes => "settings.outcomes",
+    })
+}
+
+/// A preset's name, such as "5×5, 4 in a row".
+pub fn preset(shape: Shape) -> String {
+    if shape.line() == shape.columns() {
+        size(shape)
+    } else {
+        say("settings.preset", &[("size", &size(shape)), ("count", &shape.line())])
+    }
+}
+
+/// A custom size was refused.
+pub fn bad_size(error: ShapeError) -> String {
+    let (key, most) = match error {
+        ShapeError::Columns(most) => ("settings.bad-columns", most),
+        ShapeError::Rows(most) => ("settings.bad-rows", most),
+        ShapeError::Line(most) => ("settings.bad-line", most),
+    };
+    say(key, &[("most", &most)])
+}

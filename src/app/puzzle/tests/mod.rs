@@ -1,0 +1,4 @@
+mod proofs;
+mod solving;
+
+const PUZZLES: &str = include_str!("../../../../public/app/puzzles.txt");

@@ -1,0 +1,68 @@
+//! A review's graph: a bar for each move, up if X then stood better and down if O did.
+
+use super::state::Review;
+use super::wording::{self, Standing};
+use crate::engine::{Judgement, PROVED_LEAD};
+use crate::rules::{ByMark, Mark};
+
+/// A bar's width, in SVG units. Its greatest height is [`PROVED_LEAD`].
+const BAR: usize = 10;
+/// A smaller lead than this counts as even.
+const CLEAR_LEAD: i32 = 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Graph {
+    pub moves: usize,
+    pub at: usize,
+    pub view_box: String,
+    pub paths: Paths,
+    /// Who stands better at the move on show.
+    pub here: String,
+    /// The whole graph in words.
+    pub story: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Paths {
+    pub unjudged: String,
+    pub guessed: ByMark<String>,
+    pub proved: ByMark<String>,
+    pub here: String,
+    pub mistakes: String,
+}
+
+impl Graph {
+    pub fn of(review: &Review) -> Self {
+        let (moves, at) = (review.length(), review.at);
+        let (mut paths, mut standings) = (Paths::default(), Vec::new());
+        let bar =
+            |index: usize, from: i32, to: i32| format!("M{} {from}h{BAR}V{to}h-{BAR}", index * BAR);
+        for index in 0..moves {
+            let Some(&Judgement { lead, ref better, .. }) = review.findings.of_move(index) else {
+                paths.unjudged += &bar(index, -PROVED_LEAD, PROVED_LEAD);
+                standings.push(Standing::Unknown);
+                continue;
+            };
+            let leader = if lead > 0 { Mark::X } else { Mark::O };
+            let (bars, standing) = match lead.abs() {
+                PROVED_LEAD => (&mut paths.proved, Standing::Wins(leader)),
+                CLEAR_LEAD.. => (&mut paths.guessed, Standing::Better(leader)),
+                _ => (&mut paths.guessed, Standing::Even),
+            };
+            bars[leader] += &bar(index, 0, -lead);
+            standings.push(standing);
+            if better.is_some() {
+                paths.mistakes += &format!("M{} 0h0", index * BAR);
+            }
+        }
+        paths.here = format!("M{} -{PROVED_LEAD}V{PROVED_LEAD}", at * BAR);
+        let here = wording::standing_at(at, at.checked_sub(1).map(|last| standings[last]));
+        let view_box = format!("0 -{PROVED_LEAD} {} {}", moves * BAR, 2 * PROVED_LEAD);
+        Self { moves, at, view_box, paths, here, story: wording::story(&standings) }
+    }
+
+    /// How many moves to show for a tap that is `across` from the left of a graph of this `width`.
+    pub fn tapped(&self, across: f64, width: f64) -> usize {
+        (across / width * self.moves as f64 + 0.5) as usize
+    }
+}

@@ -1,0 +1,3 @@
+mod coach;
+mod review_benchmark;
+mod stepping;

@@ -1,0 +1,88 @@
+//! The turn or the result, and the names in it.
+
+use std::fmt;
+
+use crate::language::{say, text};
+use crate::rules::{ByMark, Mark, Outcome};
+use crate::series::Seat;
+
+/// What a side is called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Name {
+    /// Sentences about this one are in the second person.
+    You,
+    /// The key of words of the page's own, such as "Computer" or "Player X".
+    Usual(&'static str, Mark),
+    /// Only X or O.
+    Unknown(Mark),
+    Given(String),
+}
+
+impl Name {
+    /// The name that was `given`, or else one that says who plays the side.
+    pub fn of(given: &str, seats: ByMark<Seat>, mark: Mark) -> Self {
+        let is_human = |mark| seats[mark] == Seat::HUMAN;
+        Self::given(given).unwrap_or_else(|| match (is_human(mark), is_human(mark.other())) {
+            (true, false) => Self::You,
+            (false, true) => Self::Usual("name.computer", mark),
+            (true, true) => Self::Usual("name.player", mark),
+            (false, false) => Self::Usual("name.computer-of-two", mark),
+        })
+    }
+
+    pub fn given(typed: &str) -> Option<Self> {
+        match typed.trim() {
+            "" => None,
+            name if name == text("name.you") => Some(Self::You),
+            name => Some(Self::Given(name.into())),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::You => formatter.write_str(text("name.you")),
+            Self::Usual(key, mark) => formatter.write_str(&say(key, &[("mark", mark)])),
+            Self::Unknown(mark) => mark.fmt(formatter),
+            Self::Given(name) => formatter.write_str(name),
+        }
+    }
+}
+
+/// A sentence, with any given name kept apart. So the name can be cut short, is not
+/// translated, and cannot reorder the rest if it runs right to left.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Headline {
+    pub before: String,
+    pub name: String,
+    pub after: String,
+}
+
+impl Headline {
+    pub fn plain(words: impl Into<String>) -> Self {
+        Self { before: words.into(), ..Self::default() }
+    }
+
+    /// The message with this key, whose one gap is for a name.
+    pub fn about(key: &'static str, name: Name) -> Self {
+        let Name::Given(name) = name else { return Self::plain(say(key, &[("name", &name)])) };
+        let (before, after) = text(key).split_once("{name}").unwrap_or_default();
+        Self { before: before.into(), name, after: after.into() }
+    }
+
+    pub fn to_move(name: Name) -> Self {
+        match name {
+            Name::You => Self::plain(text("status.your-turn")),
+            name => Self::about("status.to-move", name),
+        }
+    }
+
+    pub fn result(outcome: Outcome, name: impl Fn(Mark) -> Name) -> Self {
+        let Outcome::Won(winner) = outcome else { return Self::plain(text("status.draw")) };
+        match name(winner) {
+            Name::You => Self::plain(text("status.you-win")),
+            name => Self::about("status.wins", name),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The questions that the frame puts to whichever place the player is in.
+
+use super::players::Players;
+use crate::app::board::{Ending, Scene};
+use crate::rules::Game;
+
+pub trait Screen {
+    fn game(&self) -> Game;
+
+    /// The game, with whatever this place lays over it.
+    fn scene(&self) -> Scene;
+
+    fn players(&self) -> Players;
+
+    fn ending(&self) -> Option<Ending>;
+
+    /// Whether a person at this screen is to move.
+    fn is_persons_turn(&self) -> bool;
+
+    /// Whether the engine has failed to answer a question about what is on show.
+    fn lacks_advice(&self) -> bool;
+
+    /// What Share sends from here, if anything.
+    fn link(&self) -> Option<SharedLink>;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SharedLink {
+    pub fragment: String,
+    /// What its receiver will get.
+    pub help: String,
+}

@@ -1,0 +1,78 @@
+//! Who plays the game on the board, and their scores.
+
+use super::headline::Name;
+use crate::engine::Level;
+use crate::language::{say, text};
+use crate::rules::{ByMark, Mark};
+use crate::series::{Player, Seat, Tally};
+
+/// It holds keys and no words, so that a copy can be shown in another language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Players {
+    pub sides: ByMark<Side>,
+    pub tally: Tally,
+    pub scores_of: ScoresOf,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Side {
+    pub name: Name,
+    /// The name as it was typed: empty, if `name` is the default.
+    pub given_name: String,
+    /// The key of a word or two on who plays it.
+    pub played_by: &'static str,
+    /// Auto's, if it is to be shown.
+    pub rank: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoresOf {
+    Pairing(ByMark<Seat>),
+    Match,
+}
+
+/// What one player's card shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub side: Side,
+    pub score: u32,
+    pub is_to_move: bool,
+    pub has_won: bool,
+}
+
+impl Players {
+    /// People and levels, with the names that they were `given`.
+    pub fn seated<'a>(seats: ByMark<Seat>, given: impl Fn(Mark) -> &'a str, tally: Tally) -> Self {
+        let side = |mark| Side {
+            name: Name::of(given(mark), seats, mark),
+            given_name: given(mark).into(),
+            played_by: seat_key(seats[mark]),
+            rank: None,
+        };
+        Self { sides: ByMark::from_fn(side), tally, scores_of: ScoresOf::Pairing(seats) }
+    }
+
+    pub fn whose_scores(&self) -> String {
+        let ScoresOf::Pairing(seats) = self.scores_of else { return text("score.match").into() };
+        let word = |seat| text(seat_key(seat));
+        match *seats.both() {
+            [Seat::HUMAN, Seat::HUMAN] => text("score.people").into(),
+            [Seat::HUMAN, level] | [level, Seat::HUMAN] => {
+                say("score.against", &[("level", &word(level))])
+            }
+            [x, o] => say("score.computers", &[("x", &word(x)), ("o", &word(o))]),
+        }
+    }
+}
+
+pub const fn seat_key(seat: Seat) -> &'static str {
+    match seat {
+        Seat::Auto => "level.auto",
+        Seat::Player(Player::Human) => "level.human",
+        Seat::Player(Player::Computer(Level::Easy)) => "level.easy",
+        Seat::Player(Player::Computer(Level::Medium)) => "level.medium",
+        Seat::Player(Player::Computer(Level::Hard)) => "level.hard",
+        Seat::Player(Player::Computer(Level::Expert)) => "level.expert",
+        Seat::Player(Player::Computer(Level::Classic)) => "level.classic",
+    }
+}

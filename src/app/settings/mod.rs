@@ -1,0 +1,7 @@
+//! What the player has chosen for the whole page: its sound and its language.
+
+mod sound;
+mod state;
+
+pub use sound::Sound;
+pub use state::{Action, Message, Settings};

@@ -1,0 +1,35 @@
+//! Which sound a change calls for, and its notes.
+
+use crate::app::board::Ending;
+use crate::rules::{Game, Mark, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move(Mark),
+    Win,
+    Loss,
+    Draw,
+}
+
+impl Sound {
+    /// For a game that was unfinished, with so many moves, a moment ago.
+    pub fn after(moves_before: usize, game: &Game, ending: Option<Ending>) -> Option<Self> {
+        match ending {
+            Some(ending) if ending.is_a_persons_win => Some(Self::Win),
+            Some(ending) if ending.outcome == Outcome::Draw => Some(Self::Draw),
+            Some(_) => Some(Self::Loss),
+            None => (game.moves().len() > moves_before).then_some(Self::Move(game.turn().other())),
+        }
+    }
+
+    /// In hertz, one after another: a win climbs a major chord, and a loss falls.
+    pub const fn notes(self) -> &'static [u16] {
+        match self {
+            Self::Move(Mark::X) => &[523],
+            Self::Move(Mark::O) => &[392],
+            Self::Win => &[523, 659, 784, 1047],
+            Self::Loss => &[392, 311, 262],
+            Self::Draw => &[440, 440],
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Copying a link, and games from other sites in the Moves box or after the `#`.
+
+use fastrand::Rng;
+
+use crate::app::tests::page::*;
+use crate::series::Event;
+use crate::wording::notices;
+
+fn paste(page: &mut Page, text: &str) {
+    page.send(Navigation::ToggleSheet(Sheet::Share));
+    page.send(share::Message::MovesTyped(text.into()));
+    page.send(share::Message::OpenMoves);
+}
+
+#[test]
+fn every_sites_form_opens_however_it_is_typed() {
+    for text in [
+        "h8i9h9g7",
+        "H8 I9 H9 G7",
+        "1. h8 i9 2. h9 g7 1-0",
+        "1.h8 i9 2.h9 g7 1/2-1/2",
+        "<move>h8 i9 h9 g7</move>",
+        "[Event \"?\"]\r\n[Date \"2005.03.16\"]\r\n[Black \"a1\"]\r\n\r\n1. h8 i9 2. h9 white 3. -- g7 *",
+        "\u{feff}h8,i9;\th9\r\n g7.",
+        "１．Ｈ８　Ｉ９、ｈ９→ｇ７。",
+        "[\u{202a}h8, i9, h9, g7\u{202c}]",
+        "h8_i9–h9/g7",
+        "https://example.org/ttt/#moves=h8i9h9g7&board=15x15",
+        "moves=h8i9h9g7&board=15x15",
+        "https://example.org/ttt/#h8i9h9g7",
+    ] {
+        let mut page = Page::open(FRIENDS);
+        paste(&mut page, text);
+        assert_eq!((page.moves(), page.model.sheet), ("h8i9h9g7".into(), None), "{text}");
+        assert!(page.model.rule().starts_with("15×15"));
+    }
+}
+
+#[test]
+fn a_bare_list_is_played_on_the_current_board_if_it_fits() {
+    for (board, list, size) in [
+        (FRIENDS, "#a1b2", "3×3"),
+        (FRIENDS, "#h8i9h9", "15×15"),
+        (FRIENDS, "#a1b1a2b2a3c3", "15×15"),
+        ("board=19x19", "#1.%20s19%20h8", "19×19"),
+    ] {
+        let mut page = Page::open(board);
+        page.follow(list);
+        assert!(page.count() > 1 && page.model.rule().starts_with(size), "{list}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_named_and_changes_nothing() {
+    for (text, cause) in [
+        ("h8 i9 h8", "move 3, h8, is already taken"),
+        ("s19 h8 s19", "move 3, s19, is already taken"),
+        ("h8 z9", "move 2, z9, is not on the board"),
+        ("h8 i 9", "move 2, “i”, is not a cell"),
+        ("h8 pass i9", "move 2, “pass”, is not a cell"),
+        ("h8 с9", "move 2, “с9”, is not a cell"),
+        ("a1b1a2b2a3b3a4b4a5b5", "move 10, b5, comes after the end"),
+        ("(;GM[4]SZ[15];B[hh])", "SGF and PSQ files are not read"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0", "SGF and PSQ files are not read"),
+        (" \n", "it has no moves"),
+        ("#moves=b2b2&board=3x3", "move 2, b2, is already taken"),
+        (&"h8 ".repeat(3_000), "more than 8,192 characters"),
+    ] {
+        let mut page = Page::open("moves=c3&board=19x19");
+        paste(&mut page, text);
+        let fault = page.alert_in_sheet().unwrap();
+        assert!(fault.contains(cause), "{fault}");
+        assert_eq!((page.moves(), page.model.sheet), ("c3".into(), Some(Sheet::Share)));
+        page.send(Navigation::CloseSheet);
+        assert_eq!(page.alert_in_sheet(), None);
+    }
+}
+
+#[test]
+fn any_text_opens_or_is_refused_briefly() {
+    let pieces = [
+        "h8", "a1", "b", "12", ".", " ", "\n", "[", "]", "\"", "<", ">", "é", "×", "🙂", "%", "#",
+        "=", "white",
+    ];
+    let rng = &mut Rng::with_seed(1);
+    for _ in 0..5_000 {
+        let text: String = (0..rng.usize(..12)).filter_map(|_| rng.choice(pieces)).collect();
+        let mut page = Page::open("");
+        paste(&mut page, &text);
+        assert!(
+            page.alert_in_sheet().as_ref().map_or(page.count() > 0, |fault| fault.len() < 200),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn copied_is_said_only_of_the_link_on_show() {
+    let is_copy = |job: &Job| matches!(job, Job::Copy(link) if link.starts_with("moves=b2&"));
+    let mut page = Page::with_sheet(Sheet::Share, "moves=b2&board=3x3");
+    assert_eq!(page.send(share::Message::Send), [Effect::Share(page.link())]);
+    page.send(share::Message::Copy);
+    assert_eq!(page.reply(is_copy, Reply::Failed), [Effect::Focus(Focus::Link)]);
+    assert_eq!(page.link_help(), notices::COPY_BY_HAND);
+    page.send(share::Message::Copy);
+    page.reply(is_copy, Reply::Done);
+    assert_eq!(page.link_help(), notices::COPIED);
+    for message in [Message::from(Event::Undo), Navigation::CloseSheet.into()] {
+        let mut page = page.clone();
+        page.send(message);
+        assert_eq!(page.link_help(), notices::SEND_LINK);
+    }
+}

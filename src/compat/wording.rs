@@ -1,0 +1,28 @@
+//! The page's words, at the paths that release 1.0 gave them.
+
+pub use crate::app::board::wording::signed;
+
+/// Words for hints, overlays and review.
+pub mod advice {
+    pub use crate::app::board::wording::{priority, sums, verdict, verdict_in_brief};
+    pub use crate::app::play::hint;
+    pub use crate::app::play::wording::{outcomes_legend, sums_through_legend};
+    pub use crate::app::review::wording::{mistake, review_progress, review_step};
+    pub use crate::compat::english::{PRIORITIES_LEGEND, SEEKING_HINT, SUMS_LEGEND, overlay};
+}
+
+/// Words for what went wrong.
+pub mod notices {
+    pub use crate::app::play::wording::bad_size;
+    pub use crate::compat::english::{
+        CANNOT_SAVE, COPIED, COPY_BY_HAND, DAMAGED_SAVE, LONG_NAME, NEWER_SAVE, NEWER_TAB,
+        NO_ADVICE, SEND_LINK, WEAKER_MOVE, bad_link,
+    };
+}
+
+/// Words for the game itself.
+pub mod play {
+    pub use crate::app::board::wording::{aiming, cell, last_move, rule, size};
+    pub use crate::app::play::wording::{aside, preset};
+    pub use crate::compat::english::{name, status};
+}

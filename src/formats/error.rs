@@ -1,0 +1,69 @@
+//! Why a text is not a game, and the words for that.
+
+use super::text::shortened;
+use crate::language::{Gaps, say};
+use crate::rules::{IllegalMove, ShapeError};
+
+/// Each `String` is the part of the text that is at fault. Moves are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    TooLong,
+    KeyTwice(String),
+    MistypedKey(String),
+    NoBoard,
+    NotASize(String),
+    BadShape(ShapeError, String),
+    BadFirstMark(String),
+    BadPlayer { key: &'static str, text: String },
+    BadOverlay(String),
+    BadRule(String),
+    NoRoomForExactlyFive,
+    NotACell { number: usize, text: String },
+    IllegalMove { number: usize, cell: String, why: IllegalMove },
+    NoMoves,
+    UnknownFile,
+}
+
+impl ReadError {
+    /// A clause in the language in use, such as "move 2, b2, is already taken".
+    pub fn cause(&self) -> String {
+        match self {
+            Self::TooLong => say("cause.too-long", &[]),
+            Self::KeyTwice(key) => say("cause.twice", &[("key", key)]),
+            Self::MistypedKey(key) => say("cause.unknown-key", &[("key", &shortened(key))]),
+            Self::NoBoard => say("cause.no-board", &[]),
+            Self::NotASize(text) => quoting("cause.not-a-size", text, &[]),
+            Self::BadShape(error, text) => {
+                let (key, most) = match error {
+                    ShapeError::Columns(most) => ("cause.columns", most),
+                    ShapeError::Rows(most) => ("cause.rows", most),
+                    ShapeError::Line(most) => ("cause.line", most),
+                };
+                quoting(key, text, &[("most", most)])
+            }
+            Self::BadFirstMark(text) => quoting("cause.first", text, &[]),
+            Self::BadPlayer { key, text } => quoting("cause.player", text, &[("key", key)]),
+            Self::BadOverlay(text) => quoting("cause.show", text, &[]),
+            Self::BadRule(text) => quoting("cause.rule", text, &[]),
+            Self::NoRoomForExactlyFive => say("cause.no-room", &[]),
+            Self::NotACell { number, text } => {
+                quoting("cause.not-a-cell", text, &[("number", number)])
+            }
+            Self::IllegalMove { number, cell, why } => {
+                let key = match why {
+                    IllegalMove::OffBoard => "cause.off-board",
+                    IllegalMove::Taken => "cause.taken",
+                    IllegalMove::GameOver => "cause.after-end",
+                };
+                say(key, &[("number", number), ("cell", &shortened(cell))])
+            }
+            Self::NoMoves => say("cause.no-moves", &[]),
+            Self::UnknownFile => say("cause.file", &[]),
+        }
+    }
+}
+
+/// The message with this key, which quotes someone's `text`.
+pub fn quoting(key: &'static str, text: &str, more: Gaps) -> String {
+    say(key, &[more, &[("text", &shortened(text))]].concat())
+}

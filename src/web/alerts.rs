@@ -1,0 +1,21 @@
+//! The alerts.
+
+use leptos::prelude::*;
+
+use super::controls::{Button, icons};
+use super::store::use_store;
+use crate::app::{Message, Notice};
+use crate::language::text;
+
+#[component]
+pub fn Alerts() -> impl IntoView {
+    let notices = use_store().select(|model| model.notices.all.clone());
+    view! {
+        <For each=move || notices.get() key=Notice::text let(notice)>
+            <div class="alert">
+                <p role="alert" prop:textContent=notice.text() />
+                <Button label=text("button.dismiss") sends=Message::Dismiss(notice) icon=icons::CLOSE class="icon-only" />
+            </div>
+        </For>
+    }
+}

@@ -1,0 +1,46 @@
+//! The choice of who plays a side, and Auto's rank beside it.
+
+use leptos::prelude::*;
+
+use crate::app::play::Message;
+use crate::app::screen::seat_key;
+use crate::language::text;
+use crate::rules::Mark;
+use crate::series::Seat;
+use crate::web::controls::Select;
+use crate::web::store::use_store;
+
+#[component]
+pub fn PlayedBy(mark: Mark) -> impl IntoView {
+    let store = use_store();
+    let seats: Vec<_> = Seat::all().collect();
+    let options = seats.iter().map(|&seat| text(seat_key(seat)).into()).collect();
+    let chosen = store.select(move |model| {
+        Seat::all().position(|seat| seat == model.play.series().seats()[mark])
+    });
+    let on_choice = move |index: usize| store.dispatch(Message::Seated(mark, seats[index]));
+    // Arrow keys choose each level that they pass, so it waits until they are done.
+    let browse = move |is_browsing| store.dispatch(Message::BrowsingPlayers(is_browsing));
+    let rank = store.select(move |model| model.card(mark).side.rank);
+    view! {
+        <div
+            class="played-by"
+            on:keydown=move |event| browse(event.key() != "Enter")
+            on:pointerdown=move |_| browse(false)
+            on:focusout=move |_| browse(false)
+        >
+            <Select label=text("card.played-by") options chosen on_choice />
+        </div>
+        {move || rank.get().map(|rank| view! { <Rank rank /> })}
+    }
+}
+
+#[component]
+fn Rank(rank: usize) -> impl IntoView {
+    view! {
+        <span class="rank">
+            <span class="word" prop:textContent=format!("{} ", text("card.rank")) />
+            <span data-rank="" prop:textContent=rank.to_string() />
+        </span>
+    }
+}

@@ -1,0 +1,10 @@
+//! What every place shows beside the board: the cards, the scores and the status.
+
+mod name_field;
+mod player_card;
+mod scores;
+mod status;
+
+pub use player_card::{PlayerCard, Role};
+pub use scores::Scores;
+pub use status::Status;

@@ -1,0 +1,52 @@
+//! The field for a player's name.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use crate::app::screen::Side;
+use crate::app::{Message, Notice};
+use crate::language::text;
+use crate::rules::Mark;
+use crate::web::browser::text::clip;
+use crate::web::controls::{Icon, icons};
+use crate::web::store::use_store;
+
+const LONGEST_NAME: usize = 24;
+
+#[component]
+pub fn NameField(mark: Mark, side: Memo<Side>) -> impl IntoView {
+    let store = use_store();
+    let field = NodeRef::<Input>::new();
+    let is_fixed = store.select(move |model| !model.allows(&Message::Renamed(mark, String::new())));
+    // While the field has the focus, the default is only its placeholder, so typing replaces it.
+    let (is_typing, set_typing) = signal(false);
+    let name = move || side.read().name.to_string();
+    let on_input = move |_| {
+        let Some(field) = field.get() else { return };
+        let typed = clip(&field.value(), LONGEST_NAME);
+        store.dispatch(Message::Renamed(mark, typed.clone()));
+        if typed != field.value() {
+            field.set_value(&typed);
+            store.dispatch(Message::Notify(Notice::LongName));
+        }
+    };
+    view! {
+        <div class="name">
+            <input
+                node_ref=field
+                type="text"
+                aria-label=text("card.name")
+                dir="auto"
+                autocomplete="off"
+                spellcheck="false"
+                readonly=is_fixed
+                placeholder=name
+                prop:value=move || if is_typing.get() { side.get().given_name } else { name() }
+                on:input=on_input
+                on:focus=move |_| set_typing.set(!is_fixed.get())
+                on:blur=move |_| set_typing.set(false)
+            />
+            <Icon path=icons::PENCIL />
+        </div>
+    }
+}

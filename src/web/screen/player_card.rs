@@ -1,0 +1,46 @@
+//! A player's card: mark, name, who plays, and score.
+
+use leptos::prelude::*;
+
+use super::name_field::NameField;
+use crate::app::board::geometry;
+use crate::language::{say, text};
+use crate::rules::Mark;
+use crate::web::controls::aria;
+use crate::web::store::use_store;
+
+/// Its `children` say who plays the side.
+#[component]
+pub fn PlayerCard(mark: Mark, children: Children) -> impl IntoView {
+    let card = use_store().select(move |model| model.card(mark));
+    let side = Memo::new(move |_| card.get().side);
+    let score = Memo::new(move |_| card.read().score.to_string());
+    view! {
+        <div
+            class="card"
+            class:x=mark == Mark::X
+            class:o=mark == Mark::O
+            class:winner=move || card.read().has_won
+            role="group"
+            aria-label=say("name.player", &[("mark", &mark)])
+            aria-current=move || aria(card.read().is_to_move)
+        >
+            <svg viewBox="-38 -38 76 76" aria-hidden="true">
+                <path class="mark" d=format!("M0 0{}", geometry::of_mark(mark)) />
+            </svg>
+            <NameField mark side />
+            {children()}
+            <span class="score">
+                <span class="unseen" prop:textContent=format!("{} ", text("card.score")) />
+                <span data-score="" prop:textContent=score />
+            </span>
+        </div>
+    }
+}
+
+/// Who plays a side, where that cannot be chosen.
+#[component]
+pub fn Role(mark: Mark) -> impl IntoView {
+    let key = use_store().select(move |model| model.card(mark).side.played_by);
+    view! { <p class="played-by" prop:textContent=move || text(key.get()) /> }
+}

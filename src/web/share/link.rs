@@ -1,0 +1,34 @@
+//! The link to the game or the match on the board, and ways to send it.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use crate::app::share::Message;
+use crate::language::text;
+use crate::web::browser::{address, sharing};
+use crate::web::controls::Button;
+use crate::web::store::use_store;
+
+#[component]
+pub fn Link() -> impl IntoView {
+    let store = use_store();
+    let field = NodeRef::<Input>::new();
+    let link = store.select(|model| address::link_to(&model.link().fragment));
+    let help = store.select(|model| model.share.help(model.link()));
+    let select_all = move |_| {
+        if let Some(field) = field.get() {
+            field.select();
+        }
+    };
+    view! {
+        <div class="share">
+            <input node_ref=field id="link" type="text" aria-label=text("share.link") readonly prop:value=link on:focus=select_all />
+            <Button label=text("button.copy") sends=Message::Copy class="primary" />
+            <Show when=sharing::has_share_sheet>
+                <Button label=text("button.send") sends=Message::Send />
+            </Show>
+        </div>
+        <p class="help" aria-live="polite" prop:textContent=help />
+        <p class="warning" hidden=!address::is_loopback() prop:textContent=text("share.loopback") />
+    }
+}
