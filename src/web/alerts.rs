@@ -10,12 +10,13 @@ use crate::language::text;
 #[component]
 pub fn Alerts() -> impl IntoView {
     let notices = use_store().select(|model| model.notices.all.clone());
-    view! {
-        <For each=move || notices.get() key=Notice::text let(notice)>
+    let alert = |notice: Notice| {
+        view! {
             <div class="alert">
                 <p role="alert" prop:textContent=notice.text() />
                 <Button label=text("button.dismiss") sends=Message::Dismiss(notice) icon=icons::CLOSE class="icon-only" />
             </div>
-        </For>
-    }
+        }
+    };
+    move || notices.get().into_iter().map(alert).collect_view()
 }

@@ -12,7 +12,7 @@ const MOST_CELLS_ALL_NUMBERED: usize = 10;
 /// More badges than this would drown the marks.
 const MOST_TIES_PICKED_OUT: usize = 8;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub at: (i32, i32),
     pub size: i32,

@@ -27,7 +27,7 @@ pub fn Board(shape: Shape) -> impl IntoView {
     let input = Input::new(shape);
     let board = use_store().select(Model::board_view);
     let cells = signal_for_each_cell(board);
-    let outcome = Memo::new(move |_| board.read().ending.map(|ending| ending.outcome));
+    let outcome = move || board.read().ending.map(|ending| ending.outcome);
     let (margin, [width, height]) = (geometry::margin(shape), geometry::extent(shape));
     let view_box = format!("-{margin} -{margin} {width} {height}");
     let coordinates = labels::coordinates(shape).into_iter().map(|label| view! { <Label label /> });
@@ -36,12 +36,12 @@ pub fn Board(shape: Shape) -> impl IntoView {
         <div
             class="stage"
             class:crowded=move || !geometry::is_roomy(shape)
-            class:over=move || outcome.get().is_some()
-            class:x=move || outcome.get() == Some(Outcome::Won(Mark::X))
-            class:o=move || outcome.get() == Some(Outcome::Won(Mark::O))
-            class:drawn=move || outcome.get() == Some(Outcome::Draw)
+            class:over=move || outcome().is_some()
+            class:x=move || outcome() == Some(Outcome::Won(Mark::X))
+            class:o=move || outcome() == Some(Outcome::Won(Mark::O))
+            class:drawn=move || outcome() == Some(Outcome::Draw)
             class:flourish=move || board.read().ending.is_some_and(|ending| ending.is_a_persons_win)
-            class:numbers=move || outcome.get().is_some() && board.read().is_numbered
+            class:numbers=move || outcome().is_some() && board.read().is_numbered
             style=("--width", move || width.to_string())
             style=("--height", move || height.to_string())
             on:mousedown=move |event| input.press(&event)

@@ -9,23 +9,22 @@ use crate::web::store::use_store;
 #[component]
 pub fn Overlay(board: Memo<BoardView>, hovered: ReadSignal<Option<Cell>>) -> impl IntoView {
     let store = use_store();
-    let drawings = Memo::new(move |_| board.read().drawings.clone());
+    let labels =
+        move || board.read().labels.clone().into_iter().map(|label| view! { <Label label /> });
     let preview = move |mark| store.read(|model| model.board.preview(mark, hovered.get()));
     view! {
-        <path class="guides" d=move || drawings.get().guides />
-        <path class="rays" d=move || drawings.get().summed_lines />
-        <path class="threats" d=move || drawings.get().threats />
-        <path class="casing" d=move || drawings.get().winning_lines />
-        <path class="strike" d=move || drawings.get().winning_lines />
+        <path class="guides" d=move || board.read().drawings.guides.clone() />
+        <path class="rays" d=move || board.read().drawings.summed_lines.clone() />
+        <path class="threats" d=move || board.read().drawings.threats.clone() />
+        <path class="casing" d=move || board.read().drawings.winning_lines.clone() />
+        <path class="strike" d=move || board.read().drawings.winning_lines.clone() />
         <path class="mark preview x" d=move || preview(Mark::X) />
         <path class="mark preview o" d=move || preview(Mark::O) />
-        <path class="ring blamed" d=move || drawings.get().blamed />
-        <path class="ring suggested" d=move || drawings.get().suggested />
-        <path class="ring aimed" d=move || drawings.get().aimed />
-        <path class="ring focus" d=move || drawings.get().cursor />
-        <For each=move || board.read().labels.clone() key=|label| label.clone() let(label)>
-            <Label label />
-        </For>
+        <path class="ring blamed" d=move || board.read().drawings.blamed.clone() />
+        <path class="ring suggested" d=move || board.read().drawings.suggested.clone() />
+        <path class="ring aimed" d=move || board.read().drawings.aimed.clone() />
+        <path class="ring focus" d=move || board.read().drawings.cursor.clone() />
+        {move || labels().collect_view()}
     }
 }
 

@@ -15,7 +15,6 @@ pub fn PlaySettings() -> impl IntoView {
     let store = use_store();
     let shape = store.select(|model| model.game().shape());
     let is_custom = store.select(|model| model.play.size_form.is_open);
-    let overlay = store.select(|model| model.play.series().overlay());
     view! {
         <BoardSize shape is_custom />
         <Show when=move || is_custom.get()>
@@ -24,14 +23,14 @@ pub fn PlaySettings() -> impl IntoView {
         <Show when=move || shape.get().exact().is_some()>
             <Switch
                 label=text("settings.exact")
-                is_on=Signal::derive(move || shape.get().is_exact())
+                is_on=store.select(|model| model.game().shape().is_exact())
                 on_flip=move |is_on| store.dispatch(SizeMessage::ExactSet(is_on))
             />
         </Show>
         <Select
             label=text("settings.show")
             options=Overlay::ALL.map(|each| wording::overlay_name(each).into()).into()
-            chosen=Signal::derive(move || Overlay::ALL.iter().position(|&each| each == overlay.get()))
+            chosen=store.select(|model| Overlay::ALL.iter().position(|&each| each == model.play.series().overlay()))
             on_choice=move |index: usize| store.dispatch(Event::OverlayChosen(Overlay::ALL[index]))
         />
         <Switch

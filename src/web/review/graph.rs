@@ -15,7 +15,6 @@ pub fn Graph() -> impl IntoView {
     let drawing = NodeRef::<Svg>::new();
     let graph =
         store.select(|model| model.place.review().map(review::Graph::of).unwrap_or_default());
-    let paths = Memo::new(move |_| graph.get().paths);
     let go = move |event: MouseEvent| {
         let Some(drawing) = drawing.get() else { return };
         let area = drawing.get_bounding_client_rect();
@@ -37,13 +36,13 @@ pub fn Graph() -> impl IntoView {
                 preserveAspectRatio="none"
                 on:click=go
             >
-                <path class="unjudged" d=move || paths.get().unjudged />
-                <path class="x" d=move || paths.read().guessed[Mark::X].clone() />
-                <path class="o" d=move || paths.read().guessed[Mark::O].clone() />
-                <path class="x proved" d=move || paths.read().proved[Mark::X].clone() />
-                <path class="o proved" d=move || paths.read().proved[Mark::O].clone() />
-                <path class="here" d=move || paths.get().here />
-                <path class="mistakes" d=move || paths.get().mistakes />
+                <path class="unjudged" d=move || graph.read().paths.unjudged.clone() />
+                <path class="x" d=move || graph.read().paths.guessed[Mark::X].clone() />
+                <path class="o" d=move || graph.read().paths.guessed[Mark::O].clone() />
+                <path class="x proved" d=move || graph.read().paths.proved[Mark::X].clone() />
+                <path class="o proved" d=move || graph.read().paths.proved[Mark::O].clone() />
+                <path class="here" d=move || graph.read().paths.here.clone() />
+                <path class="mistakes" d=move || graph.read().paths.mistakes.clone() />
             </svg>
             <p class="unseen" prop:textContent=move || graph.get().story />
         </div>

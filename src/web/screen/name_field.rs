@@ -3,7 +3,7 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use crate::app::screen::Side;
+use crate::app::screen::Card;
 use crate::app::{Message, Notice};
 use crate::language::text;
 use crate::rules::Mark;
@@ -14,13 +14,15 @@ use crate::web::store::use_store;
 const LONGEST_NAME: usize = 24;
 
 #[component]
-pub fn NameField(mark: Mark, side: Memo<Side>) -> impl IntoView {
+pub fn NameField(mark: Mark, card: Memo<Card>) -> impl IntoView {
     let store = use_store();
     let field = NodeRef::<Input>::new();
     let is_fixed = store.select(move |model| !model.allows(&Message::Renamed(mark, String::new())));
     // While the field has the focus, the default is only its placeholder, so typing replaces it.
     let (is_typing, set_typing) = signal(false);
-    let name = move || side.read().name.to_string();
+    let name = move || card.read().side.name.to_string();
+    let shown =
+        Memo::new(move |_| if is_typing.get() { card.get().side.given_name } else { name() });
     let on_input = move |_| {
         let Some(field) = field.get() else { return };
         let typed = clip(&field.value(), LONGEST_NAME);
@@ -41,7 +43,7 @@ pub fn NameField(mark: Mark, side: Memo<Side>) -> impl IntoView {
                 spellcheck="false"
                 readonly=is_fixed
                 placeholder=name
-                prop:value=move || if is_typing.get() { side.get().given_name } else { name() }
+                prop:value=shown
                 on:input=on_input
                 on:focus=move |_| set_typing.set(!is_fixed.get())
                 on:blur=move |_| set_typing.set(false)

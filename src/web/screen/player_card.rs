@@ -13,7 +13,6 @@ use crate::web::store::use_store;
 #[component]
 pub fn PlayerCard(mark: Mark, children: Children) -> impl IntoView {
     let card = use_store().select(move |model| model.card(mark));
-    let side = Memo::new(move |_| card.get().side);
     let score = Memo::new(move |_| card.read().score.to_string());
     view! {
         <div
@@ -28,7 +27,7 @@ pub fn PlayerCard(mark: Mark, children: Children) -> impl IntoView {
             <svg viewBox="-38 -38 76 76" aria-hidden="true">
                 <path class="mark" d=format!("M0 0{}", geometry::of_mark(mark)) />
             </svg>
-            <NameField mark side />
+            <NameField mark card />
             {children()}
             <span class="score">
                 <span class="unseen" prop:textContent=format!("{} ", text("card.score")) />
@@ -41,6 +40,6 @@ pub fn PlayerCard(mark: Mark, children: Children) -> impl IntoView {
 /// Who plays a side, where that cannot be chosen.
 #[component]
 pub fn Role(mark: Mark) -> impl IntoView {
-    let key = use_store().select(move |model| model.card(mark).side.played_by);
-    view! { <p class="played-by" prop:textContent=move || text(key.get()) /> }
+    let role = use_store().select(move |model| text(model.card(mark).side.played_by).to_owned());
+    view! { <p class="played-by" prop:textContent=role /> }
 }

@@ -7,11 +7,13 @@ use crate::web::store::use_store;
 
 #[component]
 pub fn Scores() -> impl IntoView {
-    let players = use_store().select(|model| model.screen().players());
-    let draws = move || say("score.draws", &[("draws", &players.read().tally.draws)]);
+    let store = use_store();
+    let whose = store.select(|model| model.screen().players().whose_scores());
+    let draws = store
+        .select(|model| say("score.draws", &[("draws", &model.screen().players().tally.draws)]));
     view! {
         <p>
-            <span prop:textContent=move || players.read().whose_scores() />
+            <span prop:textContent=whose />
             <span class="draws" prop:textContent=draws />
         </p>
     }
