@@ -64,6 +64,15 @@ pub enum Purpose {
 }
 
 impl Message {
+    /// The sheet that it opens, or closes if that is open.
+    pub const fn sheet_toggled(&self) -> Option<Sheet> {
+        match self {
+            Self::Navigation(Navigation::ToggleSheet(sheet)) => Some(*sheet),
+            Self::Friend(friend::Message::SendMove) => Some(Sheet::SendMove),
+            _ => None,
+        }
+    }
+
     /// Whether it can be a move. Undo, a link or a review change the board too, but silently.
     pub const fn can_be_a_move(&self) -> bool {
         matches!(

@@ -68,7 +68,7 @@ fn App() -> impl IntoView {
         >
             {move || {
                 // Every word is drawn afresh in a new language.
-                language.track();
+                let _language = language.get();
                 view! { <Page /> }
             }}
         </main>

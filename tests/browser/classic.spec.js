@@ -28,6 +28,7 @@ test("a free cell lights up under the mouse, and the card of the side to move is
   await game.play("b2");
   expect(await style(game.cell("b2"), "fill")).toBe(await style(game.cell("a1"), "fill"));
   expect([await isBlue("X"), await isBlue("O")]).toEqual([false, true]);
+  await game.page.clock.resume();
   await game.expectAccessible();
 });
 

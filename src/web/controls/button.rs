@@ -6,7 +6,7 @@ use web_sys::Element;
 
 use super::aria;
 use super::icons::Icon;
-use crate::app::{Message, Navigation};
+use crate::app::Message;
 use crate::web::browser::dom;
 use crate::web::store::use_store;
 
@@ -23,10 +23,7 @@ pub fn Button(
     children: Option<Children>,
 ) -> impl IntoView {
     let store = use_store();
-    let opens = match sends {
-        Message::Navigation(Navigation::ToggleSheet(sheet)) => Some(sheet),
-        _ => None,
-    };
+    let opens = sends.sheet_toggled();
     let is_expanded = move || {
         let is_open = |sheet| store.read(|model| model.sheet == Some(sheet));
         opens.map(|sheet| if is_open(sheet) { "true" } else { "false" })
