@@ -6,6 +6,7 @@ import { Game } from "../../tests/browser/support/game.js";
 import { chromiumOptions } from "../../tests/browser/support/programs.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { measureLoading } from "./loading.js";
+import { measureManyGames } from "./many-games.js";
 import { measureMatch } from "./match.js";
 import { measureChurn, measureGrowth, measureIdling, measurePuzzles, measureReview } from "./playing.js";
 import { measureAfterReview } from "./reviewed.js";
@@ -28,6 +29,7 @@ const measures = {
   taps: measureTaps,
   release: measureTapsBesideRelease,
   reviewed: measureAfterReview,
+  games: measureManyGames,
   growth: measureGrowth,
   churn: measureChurn,
   puzzles: measurePuzzles,

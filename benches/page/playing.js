@@ -66,11 +66,9 @@ export async function measureChurn(open) {
       for (let time = 0; time < count; time++) {
         document.getElementById("settings").click();
         await drawn();
-        const size = document.querySelector("[aria-label='Board size']");
-        size.selectedIndex = time % 3;
-        size.dispatchEvent(new Event("change"));
+        document.getElementById("games").click();
         await drawn();
-        document.querySelector(".close").click();
+        document.querySelectorAll(".offers button")[time % 2].click();
         await drawn();
       }
     }, times);

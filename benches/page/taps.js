@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Game, PHONE, centreOf } from "../../tests/browser/support/game.js";
+import { LAST_RELEASE } from "../../tests/browser/support/programs.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { median, percentile95, summary } from "./summary.js";
 
@@ -17,7 +18,7 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width">
  * @param {{ x: number, y: number }[]} points
  * @returns {Promise<{ painted: number, times: number[], words: string }>} the 95th percentile, every time, and words
  */
-async function timeTaps(page, points) {
+export async function timeTaps(page, points) {
   const browser = page.context().browser();
   const session = await page.context().newCDPSession(page);
   // The page's start-up is not what is being timed.
@@ -73,7 +74,7 @@ export async function measureTaps(open) {
  */
 export async function measureTapsBesideRelease(open) {
   const browser = (await open("")).page.context().browser();
-  const server = await serve({ "/": "target/last-release/dist" });
+  const server = await serve({ "/": LAST_RELEASE });
   /** @type {import("./main.js").Open} */
   const openRelease = async (fragment, options) =>
     new Game(await browser.newPage(options), server.url).open(fragment);

@@ -87,14 +87,23 @@ build_loopback_site() {
   TICTACTOE_RELAY=http://127.0.0.1:$port build_site --dist target/loopback-site
 }
 
-# The last release's own page, with no relay, to measure and test this one against.
-build_last_release() {
-  local folder=target/last-release
-  [ "$(cat "$folder/commit" 2>/dev/null)" != "$LAST_RELEASE" ] || return 0
-  say "Building the last release"
-  rm -rf "$folder" && mkdir -p "$folder"
-  git archive "$LAST_RELEASE" | tar x -C "$folder"
-  # With this build's folder, it compiles only itself and none of its dependencies.
-  CARGO_TARGET_DIR=$PWD/target "$folder/scripts/build" --relay none
-  echo "$LAST_RELEASE" >"$folder/commit"
+# The last release's own page, on the same relay, to test and measure this one against.
+# Without the git history it cannot be had: its tests then say that they were skipped, and in CI they fail.
+want_last_release() {
+  local built=$TOOLS/release-$LAST_RELEASE source=target/last-release-source relay
+  rm -rf target/last-release "$source"
+  if [ ! -d "$built" ]; then
+    git cat-file -e "$LAST_RELEASE" 2>/dev/null || return 0
+    say "Building the last release"
+    mkdir -p "$source"
+    git archive "$LAST_RELEASE" | tar x -C "$source"
+    # Its build has one step in Perl, which only saved bytes.
+    git show "$LAST_RELEASE:scripts/lib/stamp-release.sh" | grep -vE '^perl |^  app/page.js ' >"$source/scripts/lib/stamp-release.sh"
+    (cd "$source" && TICTACTOE_RELAY=none CARGO_TARGET_DIR=$PWD/.. build_site --dist "$built.new")
+    mv "$built.new" "$built"
+  fi
+  relay=$(grep -o 'http://127.0.0.1:[0-9]*' target/loopback-site/index.html | head -1)
+  cp -R "$built" target/last-release
+  sed -e "s|name=\"relay\" content=\"|&$relay|" -e "s|connect-src 'self'|& $relay|" "$built/index.html" \
+    >target/last-release/index.html
 }

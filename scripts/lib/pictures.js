@@ -43,9 +43,11 @@ await drawIcon(512);
 await photograph(
   "desktop",
   { viewport: { width: 1080, height: 667 } },
-  "#moves=a1b2c3a3c1b1&o=medium&board=3x3",
+  "",
   async (game) => {
-    await game.playedBy("O").selectOption("Auto");
+    const round = "moves=a1b2c3a3c1b1&o=medium&board=3x3 0 - human-auto seats=human-auto";
+    await game.store({ "tictactoe:/games/ttt/:2": `version 2\nname-x \nname-o \nauto-next true\nshow nothing\ncurrent ${round}\nend` });
+    await game.open();
     await game.play("c2");
   },
 );

@@ -7,7 +7,7 @@ use super::notices::Notice;
 use super::place::Place;
 use super::review::Source;
 use super::sheet::Sheet;
-use super::{friend, play, puzzle, review, settings, share};
+use super::{friend, my_games, play, puzzle, review, settings, share};
 
 impl Model {
     pub(super) fn update_play(&mut self, message: play::Message) -> Option<Effect> {
@@ -19,9 +19,9 @@ impl Model {
     pub(super) fn act_for_play(&mut self, action: play::Action) -> Option<Effect> {
         match action {
             play::Action::Demonstrate(demonstration) => self.demonstrate(demonstration),
-            play::Action::Review { game, players, is_previous } => {
+            play::Action::Review { played, is_previous } => {
                 let source = if is_previous { Source::PreviousGame } else { Source::ThisGame };
-                return Some(self.open_review(game, *players, source));
+                return self.open_review(played, source);
             }
             play::Action::SizeApplied => self.close_sheet_if(Sheet::Custom),
             play::Action::PlayedWeakerMove => self.notices.show(Notice::WeakerMove),
@@ -41,13 +41,7 @@ impl Model {
                 self.play.update(play::Message::PlayFrom(game));
                 Some(Effect::Focus(Focus::Board))
             }
-            review::Action::Close(source) => {
-                match source {
-                    Source::ThisGame | Source::PreviousGame => self.go_to(Place::Play),
-                    Source::Match(id) => self.resume_match(&id),
-                }
-                Some(Effect::Focus(Focus::ReviewButton))
-            }
+            review::Action::Close => Some(self.close_review()),
         }
     }
 
@@ -58,9 +52,7 @@ impl Model {
 
     pub(super) fn act_for_friend(&mut self, action: friend::Action) -> Option<Effect> {
         match action {
-            friend::Action::Review { game, players, id } => {
-                return Some(self.open_review(game, *players, Source::Match(id)));
-            }
+            friend::Action::Review(played) => return self.open_review(played, Source::Match),
             friend::Action::SendMove => self.toggle_sheet(Sheet::SendMove),
             friend::Action::NeedsUpdate => self.notices.show(Notice::NewerMatch),
         }
@@ -81,6 +73,36 @@ impl Model {
                 self.go_to(Place::Play);
                 self.notices.show(Notice::NoPuzzles);
             }
+        }
+    }
+
+    pub(super) fn update_my_games(&mut self, message: my_games::Message) -> Option<Effect> {
+        let action = self.my_games.update(message)?;
+        self.act_for_my_games(action)
+    }
+
+    pub(super) fn act_for_my_games(&mut self, action: my_games::Action) -> Option<Effect> {
+        match action {
+            my_games::Action::Continue(played) => return self.continue_game(played),
+            my_games::Action::Review(played) => return self.open_review(played, Source::MyGames),
+            my_games::Action::OfferWayBack => return Some(Effect::Focus(Focus::WayBack)),
+            my_games::Action::Export(games) => return Some(self.export(games)),
+            my_games::Action::Import(file) => {
+                let imported = file.and_then(|text| self.import(&text));
+                self.notices.in_sheet = imported.err().map(Notice::BadFile);
+            }
+            my_games::Action::SetAside => self.warn(Notice::DamagedGame),
+            my_games::Action::NeedsUpdate => self.warn(Notice::NewerTab),
+        }
+        None
+    }
+
+    /// The list of games would cover an alert.
+    fn warn(&mut self, notice: Notice) {
+        if self.sheet == Some(Sheet::MyGames) {
+            self.notices.in_sheet = Some(notice);
+        } else {
+            self.notices.show(notice);
         }
     }
 

@@ -1,9 +1,9 @@
 //! The chooser behind `Games`.
 
-use super::board::geometry::{self, CELL};
+use super::board::Picture;
 use crate::formats::link;
 use crate::language::text;
-use crate::rules::{ByMark, Shape};
+use crate::rules::Shape;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -11,6 +11,7 @@ pub enum Choice {
     Puzzles,
     Invite,
     Custom,
+    MyGames,
     /// The match with this id.
     Match(String),
 }
@@ -55,26 +56,11 @@ pub fn offers() -> [Offer; 6] {
     ]
 }
 
-/// A small board, as SVG.
-#[derive(Default)]
-pub struct Picture {
-    pub view_box: String,
-    pub tiles: String,
-    pub marks: ByMark<String>,
-}
-
 impl Offer {
     pub fn picture(&self) -> Picture {
         let Ok(Some(link::Link { game, .. })) = link::read(self.sample) else {
             return Picture::default();
         };
-        let shape = game.shape();
-        let [width, height] = [shape.columns(), shape.rows()].map(|cells| cells as i32 * CELL);
-        let mut marks = ByMark::<String>::default();
-        for (index, &cell) in game.moves().iter().enumerate() {
-            marks[game.mover(index)] += &geometry::mark(shape, cell, game.mover(index));
-        }
-        let tiles = shape.cells().map(|cell| geometry::tile(shape, cell)).collect();
-        Picture { view_box: format!("0 0 {width} {height}"), tiles, marks }
+        Picture::new(game.shape(), game.mover(0), game.moves())
     }
 }

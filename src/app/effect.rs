@@ -11,10 +11,13 @@ pub enum Effect {
     Start(Ticket, Job),
     /// The job is over or unwanted. Stopping it is only an economy: its reply would be dropped.
     Stop(Ticket),
-    Save,
+    /// Store this text in the entry with this name, or remove the entry.
+    Save(String, Option<String>),
+    /// Hand the player a file with this text.
+    Download(String),
     Focus(Focus),
-    /// Make the browser's Back come to the page, so that it can close a sheet.
-    CatchBack,
+    /// Make so many presses of the browser's Back come to the page.
+    CatchBack(u32),
     /// Take a link that has been read out of the address bar.
     ClearAddress,
     /// The same for one that came as the query.
@@ -36,6 +39,7 @@ pub enum Focus {
     Sheet,
     OpenerOf(Sheet),
     Link,
+    WayBack,
     Language,
     ReviewSteps,
     ReviewButton,

@@ -24,6 +24,8 @@ pub enum Job {
     },
     /// Fetch the site's file with this name.
     Fetch(&'static str),
+    /// Read the storage's entry with this name.
+    Read(&'static str),
     ReadDate,
 }
 

@@ -5,10 +5,10 @@ use super::model::Model;
 use super::notices::{LinkError, Notice};
 use super::place::Place;
 use super::{friend, play};
-use crate::formats::link::{self, Link};
+use crate::formats::link::{self, Extras, Link};
 use crate::formats::{fragment, record};
 use crate::rules::{ByMark, Mark};
-use crate::series::{Overlay, Player};
+use crate::series::Player;
 
 impl Model {
     /// Takes the fragment of the address or, with its `?`, the query.
@@ -43,21 +43,21 @@ impl Model {
     fn open(&mut self, text: &str, may_be_a_list: bool) -> Result<bool, LinkError> {
         if let Some((state, side)) = friend::text::read_link(text)? {
             self.open_linked_match(state, side)?;
-        } else if let Some((link, overlay)) = link::read_with_overlay(text)? {
-            self.open_linked_game(link, overlay);
+        } else if let Some((link, extras)) = link::read_with_extras(text)? {
+            self.open_linked_game(link, extras);
         } else if may_be_a_list {
             let game = record::read(text, self.play.series().game().shape())?;
             let players = ByMark::new(Player::Human, Player::Human);
-            self.open_linked_game(Link { game, players }, None);
+            self.open_linked_game(Link { game, players }, Extras::default());
         } else {
             return Ok(false);
         }
         Ok(true)
     }
 
-    fn open_linked_game(&mut self, link: Link, overlay: Option<Overlay>) {
+    fn open_linked_game(&mut self, link: Link, extras: Extras) {
         self.go_to(Place::Play);
-        self.play.update(play::Message::LinkOpened(link, overlay));
+        self.play.update(play::Message::LinkOpened(link, extras));
     }
 
     fn open_linked_match(&mut self, state: friend::Match, side: Mark) -> Result<(), LinkError> {

@@ -3,9 +3,10 @@
 use super::chooser::Choice;
 use super::jobs::Reply;
 use super::notices::Notice;
-use super::save::Save;
+use super::save::{Opened, Part};
+use super::saver::Saving;
 use super::sheet::Sheet;
-use super::{board, friend, play, puzzle, review, settings, share};
+use super::{board, friend, my_games, play, puzzle, review, settings, share};
 use crate::rules::Mark;
 use crate::series::{Event, Ticket};
 
@@ -16,9 +17,11 @@ pub enum Message {
     Review(review::Message),
     Friend(friend::Message),
     Puzzle(puzzle::Message),
+    MyGames(my_games::Message),
     Share(share::Message),
     Settings(settings::Message),
     Navigation(Navigation),
+    Storage(StorageEvent),
 
     /// A name was typed on a card, which each place shares.
     Renamed(Mark, String),
@@ -28,12 +31,6 @@ pub enum Message {
     Replied(Ticket, Reply),
     /// The address bar holds this fragment or, if it begins with `?`, this query.
     LinkOpened(String),
-    Loaded {
-        save: Box<Save>,
-        by_another_tab: bool,
-    },
-    /// Whether the last attempt to save worked.
-    Saved(bool),
     VisibilityChanged(bool),
     CameOnline,
 }
@@ -46,10 +43,30 @@ pub enum Navigation {
     Leave,
     ToggleSheet(Sheet),
     CloseSheet,
-    /// A tap outside the sheet, or Back: it closes, and the focus stays where it is.
+    /// A tap outside the sheet: it closes, and the focus stays where it is.
     LeaveSheet,
+    /// The browser's Back leaves the sheet, or else the place.
+    Back,
+    /// The page has been reloaded, and its tab was at this bookmark.
+    Reloaded(String),
     /// Closes the sheet, or else a demonstration, or else the review.
     Escape,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StorageEvent {
+    Loaded {
+        part: Part,
+        by_another_tab: bool,
+    },
+    /// Another tab has removed the entry with this name.
+    Removed(String),
+    /// An older release's save has been found.
+    Migrated {
+        opened: Opened,
+        is_the_first_save: bool,
+    },
+    Saved(Saving),
 }
 
 /// Whom a job's reply is for.
@@ -60,6 +77,7 @@ pub enum Purpose {
     Review,
     Friend(friend::Purpose),
     Puzzle(puzzle::Purpose),
+    MyGames,
     Share,
 }
 
@@ -126,6 +144,18 @@ impl From<share::Message> for Message {
 impl From<settings::Message> for Message {
     fn from(message: settings::Message) -> Self {
         Self::Settings(message)
+    }
+}
+
+impl From<my_games::Message> for Message {
+    fn from(message: my_games::Message) -> Self {
+        Self::MyGames(message)
+    }
+}
+
+impl From<StorageEvent> for Message {
+    fn from(event: StorageEvent) -> Self {
+        Self::Storage(event)
     }
 }
 

@@ -9,6 +9,7 @@
 
 // The frame.
 mod actions;
+mod bookmark;
 pub mod chooser;
 mod effect;
 pub mod jobs;
@@ -20,6 +21,7 @@ mod notices;
 mod place;
 pub mod save;
 mod saver;
+mod saving;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -28,6 +30,7 @@ mod view;
 
 // The features.
 pub mod friend;
+pub mod my_games;
 pub mod play;
 pub mod puzzle;
 pub mod review;

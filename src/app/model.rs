@@ -4,9 +4,10 @@ use super::board::{BoardState, Demonstration};
 use super::friend::Matches;
 use super::jobs::{Job, Jobs};
 use super::message::{Message, Purpose};
+use super::my_games::MyGames;
 use super::notices::Notices;
 use super::place::Place;
-use super::play::Play;
+use super::play::{self, Play};
 use super::puzzle::Solved;
 use super::review::Findings;
 use super::screen::Screen;
@@ -23,8 +24,9 @@ pub struct Model {
     pub notices: Notices,
 
     pub play: Play,
-    pub matches: Stored<Matches>,
+    pub matches: Matches,
     pub solved: Stored<Solved>,
+    pub my_games: MyGames,
     /// Kept so that hints agree with it, and so that it is the same when opened again.
     pub(super) last_review: Option<Findings>,
     pub share: Share,
@@ -39,7 +41,8 @@ pub struct Model {
 pub struct Browser {
     pub has_relay: bool,
     pub is_visible: bool,
-    pub can_save: bool,
+    /// When the latest message came, in seconds since 1970.
+    pub now: u64,
 }
 
 impl Model {
@@ -52,12 +55,13 @@ impl Model {
             board: BoardState::new(play.game(), play.is_persons_turn()),
             notices: Notices::default(),
             play,
-            matches: Stored::default(),
+            matches: Matches::default(),
+            my_games: MyGames::default(),
             solved: Stored::default(),
             last_review: None,
             share: Share::default(),
             settings: Settings::default(),
-            browser: Browser { has_relay, is_visible: true, can_save: true },
+            browser: Browser { has_relay, is_visible: true, now: 0 },
             jobs: Jobs::new(),
         }
     }
@@ -77,6 +81,8 @@ impl Model {
     pub fn allows(&self, message: &Message) -> bool {
         let place = &self.place;
         match message {
+            // Its switch is in the chooser, which opens anywhere.
+            Message::Play(play::Message::TwoPlayersSet(_)) => true,
             Message::Play(message) => *place == Place::Play && self.play.allows(message),
             Message::Review(message) => place.review().is_some_and(|it| it.allows(*message)),
             Message::Friend(message) => place.open_match().is_some_and(|it| it.allows(message)),
@@ -99,6 +105,7 @@ impl Model {
         };
         let demonstration = self.board.demonstration.as_ref().and_then(Demonstration::job);
         jobs.extend(demonstration.map(|job| (Purpose::Demonstration, job)));
+        jobs.extend(self.my_games.job().map(|job| (Purpose::MyGames, job)));
         jobs.extend(self.share.job().map(|job| (Purpose::Share, job)));
         jobs
     }

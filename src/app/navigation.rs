@@ -9,10 +9,10 @@ use super::notices::Notice;
 use super::place::Place;
 use super::puzzle::Puzzles;
 use super::review::{Review, Source};
-use super::screen::Players;
+use super::screen::{Opponents, PlayedGame};
 use super::sheet::Sheet;
 use super::{play, review};
-use crate::rules::{Game, Mark};
+use crate::rules::Mark;
 
 impl Model {
     pub(super) fn navigate(&mut self, message: Navigation) -> Option<Effect> {
@@ -28,12 +28,21 @@ impl Model {
             }
             Navigation::ToggleSheet(sheet) => self.toggle_sheet(sheet),
             Navigation::LeaveSheet => self.sheet = None,
+            Navigation::Back if self.sheet.is_none() => {
+                let is_reviewing = self.place.review().is_some();
+                return if is_reviewing {
+                    Some(self.close_review())
+                } else {
+                    self.navigate(Navigation::Leave)
+                };
+            }
+            Navigation::Reloaded(bookmark) => self.return_to(&bookmark),
             Navigation::Escape if self.sheet.is_none() => {
                 if self.board.demonstration.take().is_none() {
                     return self.update_review(review::Message::Close);
                 }
             }
-            Navigation::CloseSheet | Navigation::Escape => {
+            Navigation::CloseSheet | Navigation::Escape | Navigation::Back => {
                 return self.sheet.take().map(|sheet| Effect::Focus(Focus::OpenerOf(sheet)));
             }
         }
@@ -51,7 +60,8 @@ impl Model {
                 self.go_to(Place::Play);
                 self.sheet = Some(Sheet::Custom);
             }
-            Choice::Puzzles => self.go_to(Place::Puzzles(Puzzles::Loading(None))),
+            Choice::MyGames => self.sheet = Some(Sheet::MyGames),
+            Choice::Puzzles => self.go_to(Place::Puzzles(Puzzles::Loading(String::new()))),
             Choice::Invite => return Some(Effect::MakeMatchId),
             Choice::Match(id) => self.resume_match(&id),
         }
@@ -66,11 +76,55 @@ impl Model {
         self.sheet.take_if(|open| *open == sheet);
     }
 
-    pub(super) fn open_review(&mut self, game: Game, players: Players, source: Source) -> Effect {
-        let review = Review::new(game, players, source, self.last_review.take());
+    pub(super) fn open_review(&mut self, played: PlayedGame, source: Source) -> Option<Effect> {
+        let tally = match &played.opponents {
+            Opponents::Seated(seats, _) => self.play.tally_of(*seats),
+            Opponents::Friend { match_id, .. } => {
+                self.matches.find(match_id).map(|record| record.shown().1).unwrap_or_default()
+            }
+        };
+        let review = Review::new(played, tally, source, self.last_review.as_ref())?;
         self.go_to(Place::Review(Box::new(review)));
         self.sheet = None;
-        Effect::Focus(Focus::ReviewSteps)
+        Some(Effect::Focus(Focus::ReviewSteps))
+    }
+
+    pub(super) fn close_review(&mut self) -> Effect {
+        match self.match_under_review().map(str::to_owned) {
+            Some(id) => self.resume_match(&id),
+            None => self.go_to(Place::Play),
+        }
+        Effect::Focus(Focus::ReviewButton)
+    }
+
+    /// The id of the match that the player has come from to review one of its games.
+    fn match_under_review(&self) -> Option<&str> {
+        let review = self.place.review().filter(|review| review.source == Source::Match)?;
+        let Opponents::Friend { match_id, .. } = &review.played.opponents else { return None };
+        Some(match_id)
+    }
+
+    /// An unfinished game of a match goes on there. Without its match it can only be reviewed.
+    pub(super) fn continue_game(&mut self, played: PlayedGame) -> Option<Effect> {
+        match &played.opponents {
+            Opponents::Seated(..) => {
+                self.go_to(Place::Play);
+                self.play.update(play::Message::Resume(played));
+            }
+            Opponents::Friend { match_id, .. } if self.matches.find(match_id).is_some() => {
+                self.resume_match(match_id);
+            }
+            Opponents::Friend { .. } => return self.open_review(played, Source::MyGames),
+        }
+        self.sheet = None;
+        Some(Effect::Focus(Focus::Board))
+    }
+
+    /// How many presses of Back lead to the player's own games, with no sheet open.
+    pub fn depth(&self) -> u32 {
+        let is_deeper =
+            [self.place != Place::Play, self.match_under_review().is_some(), self.sheet.is_some()];
+        is_deeper.into_iter().map(u32::from).sum()
     }
 
     pub(super) fn resume_match(&mut self, id: &str) {
@@ -86,7 +140,6 @@ impl Model {
     }
 
     pub(super) fn go_to(&mut self, place: Place) {
-        let was_in_a_match = is_in_a_match(&self.place);
         match std::mem::replace(&mut self.place, place) {
             Place::Play if self.place == Place::Play => {}
             Place::Play => self.play.leave(),
@@ -94,19 +147,10 @@ impl Model {
                 self.last_review = Some(review.findings);
                 self.play.forget_advice();
             }
-            Place::Match(_) => {}
-            Place::Puzzles(_) => self.solved.edit().open = None,
-        }
-        if was_in_a_match && !is_in_a_match(&self.place) {
-            self.matches.edit().is_first_open = false;
+            Place::Match(open) => self.matches.note_left(&open.record),
+            Place::Puzzles(_) => {}
         }
         self.board.demonstration = None;
         self.notices.dismiss(&Notice::NoPuzzles);
     }
-}
-
-/// A reload in the review of a match's game returns to the match.
-fn is_in_a_match(place: &Place) -> bool {
-    let reviews_one = |review: &Review| matches!(review.source, Source::Match(_));
-    place.open_match().is_some() || place.review().is_some_and(reviews_one)
 }

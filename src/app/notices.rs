@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use super::friend::MatchError;
+use super::my_games::file::FileError;
 use crate::formats::ReadError;
 use crate::language::{say, text};
 
@@ -11,7 +12,9 @@ pub enum Notice {
     CannotSave,
     DamagedSave,
     NewerSave,
-    OlderSave,
+    DamagedGame,
+    GamesNotKept,
+    OldGamesDropped,
     NewerTab,
     NewerMatch,
     WeakerMove,
@@ -21,6 +24,7 @@ pub enum Notice {
     LongName,
     BadLink(LinkError),
     BadMoves(LinkError),
+    BadFile(FileError),
 }
 
 /// Why a link or a pasted text could not be opened.
@@ -69,7 +73,9 @@ impl Notice {
             Self::CannotSave => "alert.cannot-save",
             Self::DamagedSave => "alert.damaged-save",
             Self::NewerSave => "alert.newer-save",
-            Self::OlderSave => "alert.older-save",
+            Self::DamagedGame => "alert.damaged-game",
+            Self::GamesNotKept => "alert.games-not-kept",
+            Self::OldGamesDropped => "alert.old-games-dropped",
             Self::NewerTab => "alert.newer-tab",
             Self::NewerMatch => "alert.newer-match",
             Self::WeakerMove => "alert.weaker-move",
@@ -78,6 +84,7 @@ impl Notice {
             Self::NoLanguage => "alert.no-language",
             Self::LongName => "alert.long-name",
             Self::BadLink(error) => return say("alert.bad-link", &[("cause", &error.cause())]),
+            Self::BadFile(error) => return say("alert.bad-file", &[("cause", &error.cause())]),
             Self::BadMoves(error) => return say("alert.bad-moves", &[("cause", &error.cause())]),
         }))
     }

@@ -1,45 +1,113 @@
-//! The save: each feature's lines, one after another. See `docs/formats.md`.
-//!
-//! Version 2 only adds lines and words to version 1, so one reader serves both.
+//! The save, in parts: one entry of the storage for each. See `docs/formats.md`.
 
-use super::friend::Matches;
+use super::friend::{self, Record};
 use super::play::{self, OwnGames};
 use super::puzzle::Solved;
-use super::storage::{Reader, Unreadable, Writer};
+use super::storage::{Reader, Unreadable, VERSION, Writer, checksum};
 
-const VERSION: u32 = 2;
+pub const PLAY: &str = "play";
+const SETTINGS: &str = "settings";
+const PUZZLES: &str = "puzzles";
+const MATCH: &str = "match:";
 
-/// All that outlasts the visit.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Save {
-    pub games: OwnGames,
-    pub has_sound: bool,
-    pub matches: Matches,
-    pub solved: Solved,
+/// The last version that kept everything in one text.
+pub const OLD_VERSION: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Part {
+    Play(Box<OwnGames>),
+    Sound(bool),
+    Solved(Solved),
+    Match(Box<Record>),
 }
 
-pub fn write(games: &OwnGames, has_sound: bool, matches: &Matches, solved: &Solved) -> String {
+/// What could be read of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    pub parts: Vec<Part>,
+    /// Where the player was, in a version that kept that with the rest.
+    pub bookmark: String,
+    pub is_whole: bool,
+}
+
+/// An entry's name, and its text.
+pub type Entry = (String, String);
+
+fn entry(name: &str, write: impl FnOnce(&mut Writer)) -> Entry {
     let mut writer = Writer::new(VERSION);
-    play::text::write_options(games, &mut writer);
-    writer.line("sound", has_sound);
-    play::text::write_rounds(games, &mut writer);
-    matches.write(&mut writer);
-    solved.write(&mut writer);
-    writer.finish()
+    write(&mut writer);
+    (name.into(), writer.finish())
 }
 
-/// A save opens whole or not at all.
-pub fn read(text: &str) -> Result<Save, Unreadable> {
-    read_parts(&mut Reader::new(text, VERSION)?).ok_or(Unreadable::Damaged)
+pub fn of_play(games: &OwnGames) -> Entry {
+    entry(PLAY, |writer| play::text::write(games, writer))
 }
 
-fn read_parts(reader: &mut Reader) -> Option<Save> {
-    let series = play::text::read_options(reader)?;
-    let save = Save {
-        has_sound: reader.take_flag("sound")?,
-        games: play::text::read_rounds(series, reader)?,
-        matches: Matches::read(reader)?,
-        solved: Solved::read(reader)?,
+pub fn of_sound(has_sound: bool) -> Entry {
+    entry(SETTINGS, |writer| writer.line("sound", has_sound))
+}
+
+pub fn of_solved(solved: &Solved) -> Entry {
+    entry(PUZZLES, |writer| solved.write(writer))
+}
+
+pub fn of_match(record: &Record) -> Entry {
+    entry(&name_of_match(&record.state.id), |writer| friend::write_record(record, writer))
+}
+
+pub fn name_of_match(id: &str) -> String {
+    format!("{MATCH}{id}")
+}
+
+pub fn id_of_match(name: &str) -> Option<&str> {
+    name.strip_prefix(MATCH)
+}
+
+impl Part {
+    pub fn entry(&self) -> Entry {
+        match self {
+            Self::Play(games) => of_play(games),
+            Self::Sound(has_sound) => of_sound(*has_sound),
+            Self::Solved(solved) => of_solved(solved),
+            Self::Match(record) => of_match(record),
+        }
+    }
+}
+
+/// Reads the entry with this name.
+pub fn read(name: &str, text: &str) -> Result<Opened, Unreadable> {
+    let reader = &mut Reader::new(text, VERSION)?;
+    let part = match name {
+        PLAY => play::text::read(reader).map(|games| Part::Play(Box::new(games))),
+        SETTINGS => Some(Part::Sound(reader.flag("sound"))),
+        PUZZLES => Some(Part::Solved(Solved::read(reader))),
+        _ => {
+            let record = friend::read_records(reader).pop();
+            let record = record.filter(|record| id_of_match(name) == Some(&record.state.id));
+            record.map(|record| Part::Match(Box::new(record)))
+        }
     };
-    reader.is_at_the_end().then_some(save)
+    let parts = vec![part.ok_or(Unreadable::Damaged)?];
+    Ok(Opened { parts, bookmark: String::new(), is_whole: reader.was_whole() })
+}
+
+/// Reads a save of version 1 or 2. The second only adds lines and words to the first.
+pub fn read_old(text: &str) -> Result<Opened, Unreadable> {
+    let reader = &mut Reader::new(text, OLD_VERSION)?;
+    let games = play::text::read(reader).map(|mut games| {
+        play::text::migrate_from_version_2(&mut games, checksum(text));
+        Part::Play(Box::new(games))
+    });
+    let mut parts = Vec::from_iter(games);
+    parts.extend([Part::Sound(reader.flag("sound")), Part::Solved(Solved::read(reader))]);
+    let records = friend::read_records(reader);
+    let was_in_match = reader.flag("in-match");
+    let in_match = records.first().filter(|_| was_in_match);
+    let bookmark = match (reader.all("in-puzzle", Some).pop(), in_match) {
+        (Some(number), _) => format!("puzzle {number}"),
+        (None, Some(record)) => format!("match {}", record.state.id),
+        (None, None) => String::new(),
+    };
+    parts.extend(records.into_iter().rev().map(|record| Part::Match(Box::new(record))));
+    Ok(Opened { parts, bookmark, is_whole: reader.was_whole() })
 }

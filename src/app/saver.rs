@@ -1,142 +1,256 @@
-//! Keeping the save in step with other tabs and other releases, and destroying nothing.
+//! Keeps the storage in step with this tab, other tabs and other releases, and destroys nothing.
 //!
-//! The first release keeps its save under the folder's own key, and on starting
-//! writes over one that it cannot read. So this release saves under a key of its
-//! own, and leaves only a signpost in that one, which stops an old tab from saving.
+//! Each release saves under keys of its own. In those of the older ones it leaves only a
+//! signpost, a version that they cannot read, which stops a tab of theirs from saving.
 
-use super::message::Message;
-use super::model::Model;
+use super::message::{Message, StorageEvent};
+use super::my_games;
 use super::notices::Notice;
-use super::place::Place;
-use super::puzzle::Puzzles;
-use super::save::{self, Save};
-use super::storage::{Slot, Storage, Stored, Unavailable, Unreadable};
+use super::save::{self, Opened};
+use super::storage::{Storage, Unavailable, Unreadable};
 
-const SIGNPOST: &str = "version 2\n";
+/// What each older release adds to the folder's key, and its signpost. The later release comes first.
+const OLD_KEYS: [(&str, &str); 2] = [(":2", "version 3\n"), ("", "version 2\n")];
+/// Room is made for some more moves too, so that the player is not told at each one.
+const SPARE_ROOM: usize = 200;
 
+/// How much of what should be stored is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saving {
+    Everything,
+    AllButMyGames,
+    Failing,
+}
+
+/// A change that the storage would not take. It is tried again with the next.
+#[derive(Clone)]
+struct Unwritten {
+    name: String,
+    text: Option<String>,
+    /// What was stored then. If another tab has changed that since, its change stands.
+    over: Option<String>,
+}
+
+#[derive(Clone)]
 pub struct Saver<S> {
-    storage: S,
-    first_release: Slot,
-    own: Slot,
+    pub(super) storage: S,
+    /// With the page's folder in the keys, copies on one site keep separate saves.
+    folder_key: String,
+    /// Each key's text as this tab last read or wrote it. Any other is another tab's.
+    known: Vec<(String, String)>,
+    unwritten: Vec<Unwritten>,
+    /// Keys whose text could be neither read nor set aside, and so must stay.
+    untouchable: Vec<String>,
+    has_met_a_newer_tab: bool,
     has_loaded: bool,
+    saving: Saving,
 }
 
 impl<S: Storage> Saver<S> {
-    /// With the page's `folder` in the keys, copies on one site keep separate saves.
     pub fn new(storage: S, folder: &str) -> Self {
         Self {
             storage,
-            first_release: Slot::new(format!("tictactoe:{folder}")),
-            own: Slot::new(format!("tictactoe:{folder}:2")),
+            folder_key: format!("tictactoe:{folder}"),
+            known: Vec::new(),
+            unwritten: Vec::new(),
+            untouchable: Vec::new(),
+            has_met_a_newer_tab: false,
             has_loaded: false,
+            saving: Saving::Everything,
         }
     }
 
-    /// What the model must hear about anything stored since this tab last looked.
-    pub fn load_if_changed(&mut self) -> Vec<Message> {
-        let mut messages = Vec::new();
-        if let Some(text) = self.own.read_if_changed(&self.storage) {
-            self.own.hands_off = self.open(&text, false, &mut messages).is_err();
-        }
-        let old = self.first_release.read_if_changed(&self.storage);
-        if let Some(text) = old.filter(|text| text != SIGNPOST) {
-            let would_replace = self.own.known.as_deref().is_some_and(has_been_played);
-            self.first_release.hands_off = self.open(&text, would_replace, &mut messages).is_err();
+    /// What the model must hear about anything stored since this tab last looked. Call [`Self::flush`] after.
+    pub fn load_all(&mut self) -> Vec<Message> {
+        let (prefix, mut keys) = (self.key(""), self.storage.keys());
+        let gone = self.known.iter().map(|(key, _)| key).filter(|key| !keys.contains(key));
+        keys.extend(gone.cloned().collect::<Vec<_>>());
+        let names = keys.iter().filter_map(|key| key.strip_prefix(&prefix));
+        let mut messages: Vec<_> = names
+            .filter(|&name| name != my_games::ENTRY)
+            .flat_map(|name| self.load(name))
+            .collect();
+        let mut is_the_first_save = !keys.contains(&self.key(save::PLAY));
+        for (suffix, signpost) in OLD_KEYS {
+            let key = format!("{}{suffix}", self.folder_key);
+            let Some(text) = self.changed(&key).flatten().filter(|text| text != signpost) else {
+                continue;
+            };
+            if let Some(opened) = self.checked(&key, &text, save::read_old(&text), &mut messages) {
+                messages.push(StorageEvent::Migrated { opened, is_the_first_save }.into());
+                is_the_first_save = false;
+            }
         }
         self.has_loaded = true;
         messages
     }
 
-    /// An error means that the text has to stay where it is.
-    fn open(
-        &self,
-        text: &str,
-        would_replace: bool,
-        messages: &mut Vec<Message>,
-    ) -> Result<(), Unavailable> {
-        let notice = match save::read(text) {
-            Ok(save) if !would_replace => {
-                messages.push(Message::Loaded {
-                    save: Box::new(save),
-                    by_another_tab: self.has_loaded,
-                });
-                return Ok(());
+    /// The same for one entry.
+    pub fn load(&mut self, name: &str) -> Vec<Message> {
+        let (key, mut messages) = (self.key(name), Vec::new());
+        let text = match self.changed(&key) {
+            Some(Some(text)) => text,
+            Some(None) => return vec![StorageEvent::Removed(name.into()).into()],
+            None => return messages,
+        };
+        let opened = self.checked(&key, &text, save::read(name, &text), &mut messages);
+        let is_whole = opened.as_ref().is_some_and(|opened| opened.is_whole);
+        let part = opened.and_then(|mut opened| opened.parts.pop());
+        if !is_whole {
+            self.save(name.into(), part.as_ref().map(|part| part.entry().1));
+        }
+        let by_another_tab = self.has_loaded;
+        messages.extend(part.map(|part| StorageEvent::Loaded { part, by_another_tab }.into()));
+        messages
+    }
+
+    /// The text of an entry that is not loaded with the rest, or nothing.
+    pub fn read(&self, name: &str) -> String {
+        let stored = self.storage.get(&self.key(name));
+        let unwritten = self.unwritten.iter().find(|it| it.name == name && it.over == stored);
+        unwritten.map_or(stored, |it| it.text.clone()).unwrap_or_default()
+    }
+
+    /// Notes what an entry should hold. `None` removes it.
+    pub fn save(&mut self, name: String, text: Option<String>) {
+        self.unwritten.retain(|it| it.name != name);
+        self.unwritten.push(Unwritten { over: self.storage.get(&self.key(&name)), name, text });
+    }
+
+    /// Writes all that it can, the game in play before any old one. Returns what the model must hear of that.
+    pub fn flush(&mut self) -> Vec<Message> {
+        let mut messages = Vec::new();
+        let (old_games, in_play): (Vec<_>, Vec<_>) = std::mem::take(&mut self.unwritten)
+            .into_iter()
+            .partition(|it| it.name == my_games::ENTRY);
+        for change in in_play.into_iter().chain(old_games) {
+            if self.write(&change, &mut messages).is_err() {
+                self.unwritten.push(change);
             }
-            Ok(_) if !has_been_played(text) => return Ok(()),
-            Ok(_) => Notice::OlderSave,
+        }
+        // An older release's save stays until all that was made of it is safe.
+        let saving = match self.unwritten.first().map(|first| first.name == my_games::ENTRY) {
+            None if self.put_up_signposts().is_ok() => Saving::Everything,
+            Some(true) => Saving::AllButMyGames,
+            None | Some(false) => Saving::Failing,
+        };
+        if std::mem::replace(&mut self.saving, saving) != saving {
+            messages.push(StorageEvent::Saved(saving).into());
+        }
+        messages
+    }
+
+    fn key(&self, name: &str) -> String {
+        format!("{}:3:{name}", self.folder_key)
+    }
+
+    /// What a key holds now, if that is not what this tab knew.
+    fn changed(&mut self, key: &str) -> Option<Option<String>> {
+        let text = self.storage.get(key);
+        if text.as_deref() == self.known_text(key) {
+            return None;
+        }
+        self.untouchable.retain(|untouchable| untouchable != key);
+        self.note_known(key, text.as_deref());
+        Some(text)
+    }
+
+    fn known_text(&self, key: &str) -> Option<&str> {
+        Some(&self.known.iter().find(|(known, _)| known == key)?.1)
+    }
+
+    fn note_known(&mut self, key: &str, text: Option<&str>) {
+        self.known.retain(|(known, _)| known != key);
+        self.known.extend(text.map(|text| (key.into(), text.into())));
+    }
+
+    /// What can be used of a text that has been `read`. Unless that is all of it, the text is set aside.
+    fn checked(
+        &mut self,
+        key: &str,
+        text: &str,
+        read: Result<Opened, Unreadable>,
+        messages: &mut Vec<Message>,
+    ) -> Option<Opened> {
+        let notice = match &read {
+            Ok(opened) if opened.is_whole => return read.ok(),
             // Setting it aside would have the two tabs undo each other's saves for ever.
             Err(Unreadable::Newer) if self.has_loaded => {
+                self.has_met_a_newer_tab = true;
                 messages.push(Message::Notify(Notice::NewerTab));
-                return Err(Unavailable);
+                return None;
             }
             Err(Unreadable::Newer) => Notice::NewerSave,
-            Err(Unreadable::Damaged) => Notice::DamagedSave,
+            Ok(_) | Err(Unreadable::Damaged) => Notice::DamagedSave,
         };
         messages.push(Message::Notify(notice));
-        self.set_aside(text)
+        if self.set_aside(text).is_err() {
+            self.untouchable.push(key.into());
+        }
+        read.ok()
     }
 
     fn set_aside(&self, text: &str) -> Result<(), Unavailable> {
-        let mut number = 1;
-        loop {
-            let key = format!("{}:set-aside:{number}", self.first_release.key);
-            if self.storage.get(&key)?.is_none_or(|earlier| earlier == text) {
-                return self.storage.set(&key, text);
+        let mut keys = (1..).map(|number| format!("{}:set-aside:{number}", self.folder_key));
+        let free = keys.find(|key| self.storage.get(key).is_none_or(|earlier| earlier == text));
+        self.storage.set(&free.ok_or(Unavailable)?, Some(text))
+    }
+
+    fn write(
+        &mut self,
+        change: &Unwritten,
+        messages: &mut Vec<Message>,
+    ) -> Result<(), Unavailable> {
+        let (key, text) = (self.key(&change.name), change.text.as_deref());
+        if change.text == change.over || self.storage.get(&key) != change.over {
+            return Ok(());
+        }
+        if change.name == my_games::ENTRY {
+            return self.set(&key, text);
+        }
+        if self.set(&key, text).is_err() {
+            // A new entry's key takes room too.
+            let old_length = change.over.as_ref().map_or(0, |old| key.len() + old.len());
+            self.make_room(
+                &key,
+                (key.len() + text.map_or(0, str::len)).saturating_sub(old_length),
+            )?;
+            messages.push(Message::Notify(Notice::OldGamesDropped));
+            self.set(&key, text)?;
+        }
+        self.note_known(&key, text);
+        Ok(())
+    }
+
+    fn make_room(&self, for_key: &str, room: usize) -> Result<(), Unavailable> {
+        self.may_write(for_key)?;
+        let key = self.key(my_games::ENTRY);
+        let games = self.storage.get(&key).ok_or(Unavailable)?;
+        let fewer = my_games::without_the_oldest(&games, room + SPARE_ROOM)
+            .or_else(|| my_games::without_the_oldest(&games, room.max(1)));
+        self.set(&key, Some(&fewer.ok_or(Unavailable)?))
+    }
+
+    fn put_up_signposts(&mut self) -> Result<(), Unavailable> {
+        for (suffix, signpost) in OLD_KEYS {
+            let key = format!("{}{suffix}", self.folder_key);
+            // One that has changed unseen is yet to be loaded.
+            let known = self.known_text(&key);
+            if known != Some(signpost) && self.storage.get(&key).as_deref() == known {
+                self.set(&key, Some(signpost))?;
+                self.note_known(&key, Some(signpost));
             }
-            number += 1;
         }
+        Ok(())
     }
 
-    /// Whether the signpost is missing, as it is until the first save.
-    pub fn needs_signpost(&self) -> bool {
-        !self.first_release.hands_off && self.first_release.known.as_deref() != Some(SIGNPOST)
+    fn may_write(&self, key: &str) -> Result<(), Unavailable> {
+        let is_untouchable = self.untouchable.iter().any(|untouchable| untouchable == key);
+        if self.has_met_a_newer_tab || is_untouchable { Err(Unavailable) } else { Ok(()) }
     }
 
-    pub fn save(&mut self, model: &Model) -> Result<(), Unavailable> {
-        if self.own.hands_off || self.first_release.hands_off {
-            return Err(Unavailable);
-        }
-        self.own.write(&self.storage, model.saved_text())?;
-        self.first_release.write(&self.storage, SIGNPOST.into())
-    }
-}
-
-fn has_been_played(text: &str) -> bool {
-    save::read(text).is_ok_and(|Save { games, matches, solved, .. }| {
-        let is_elsewhere = !matches.all.is_empty() || !solved.indices.is_empty();
-        games.series.just_played().is_some() || games.series.can_redo() || is_elsewhere
-    })
-}
-
-impl Model {
-    pub fn saved_text(&self) -> String {
-        save::write(&self.play.games, *self.settings.has_sound, &self.matches, &self.solved)
-    }
-
-    /// Whether anything that is saved has changed since this was last asked.
-    pub(super) fn take_changes(&mut self) -> bool {
-        self.play.games.take_change()
-            | self.settings.has_sound.take_change()
-            | self.matches.take_change()
-            | self.solved.take_change()
-    }
-
-    /// A reload returns to where the player was. Another tab's save moves nobody.
-    pub(super) fn load(&mut self, save: Save, by_another_tab: bool) {
-        self.play.adopt(save.games, by_another_tab);
-        self.settings.has_sound = Stored::new(save.has_sound);
-        (self.matches, self.solved) = (Stored::new(save.matches), Stored::new(save.solved));
-        if let Some(open) = self.place.open_match_mut() {
-            open.catch_up_with(&mut self.matches);
-        } else if by_another_tab {
-            return;
-        } else if self.matches.is_first_open
-            && let Some(record) = self.matches.all.first()
-        {
-            self.open_match(record.clone());
-        }
-        if self.solved.open.is_some() && !by_another_tab {
-            self.go_to(Place::Puzzles(Puzzles::Loading(self.solved.open)));
-        }
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+        self.may_write(key)?;
+        self.storage.set(key, text)
     }
 }

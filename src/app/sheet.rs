@@ -6,6 +6,7 @@ use crate::language::text;
 pub enum Sheet {
     Games,
     Custom,
+    MyGames,
     Settings,
     Share,
     Invite,
@@ -17,6 +18,7 @@ impl Sheet {
         text(match self {
             Self::Games => "button.games",
             Self::Custom => "games.custom-board",
+            Self::MyGames => "games.mine",
             Self::Invite => "games.invite",
             Self::SendMove => "button.send-move",
             Self::Settings => "button.settings",
@@ -27,8 +29,7 @@ impl Sheet {
     /// The id of the button that opens it.
     pub const fn opener(self) -> &'static str {
         match self {
-            Self::Games => "games",
-            Self::Custom => "custom",
+            Self::Games | Self::Custom | Self::MyGames => "games",
             Self::Invite => "invite",
             Self::SendMove => "send-move",
             Self::Settings => "settings",

@@ -18,6 +18,7 @@ use crate::series::Event;
 struct Before {
     place: PlaceKind,
     sheet: Option<Sheet>,
+    depth: u32,
     title: &'static str,
     language: String,
     moves: usize,
@@ -26,15 +27,19 @@ struct Before {
 }
 
 impl Model {
-    /// Applies one message, and returns what the browser must do about it.
-    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+    /// Applies one message, which came `now`, and returns what the browser must do about it.
+    pub fn update(&mut self, message: Message, now: u64) -> Vec<Effect> {
+        self.browser.now = now;
         let (before, can_be_a_move) = (self.before(), message.can_be_a_move());
         let asked_for = if self.allows(&message) { self.route(message) } else { None };
         self.follow(&before);
 
         let mut effects = self.update_jobs();
+        if self.depth() > before.depth {
+            effects.push(Effect::CatchBack(self.depth()));
+        }
         if self.sheet.is_some() && self.sheet != before.sheet {
-            effects.extend([Effect::CatchBack, Effect::Focus(Focus::Sheet)]);
+            effects.push(Effect::Focus(Focus::Sheet));
         }
         if self.title() != before.title || self.settings.language != before.language {
             effects.push(Effect::SetTitle(self.title()));
@@ -43,10 +48,11 @@ impl Model {
         if can_be_a_move && *self.settings.has_sound {
             effects.extend(self.sound_since(&before).map(Effect::Play));
         }
-        if self.take_changes() {
+        let saves = self.save_changes();
+        if !saves.is_empty() {
             self.notices.dismiss(&Notice::LongName);
-            effects.push(Effect::Save);
         }
+        effects.extend(saves);
         effects
     }
 
@@ -62,9 +68,11 @@ impl Model {
             Message::Review(message) => return self.update_review(message),
             Message::Friend(message) => return self.update_friend(message),
             Message::Puzzle(message) => return self.update_puzzle(message),
+            Message::MyGames(message) => return self.update_my_games(message),
             Message::Share(message) => return self.update_share(message),
             Message::Settings(message) => return self.update_settings(message),
             Message::Navigation(message) => return self.navigate(message),
+            Message::Storage(event) => self.handle_storage(event),
             Message::Renamed(mark, name) => return self.rename(mark, name),
             Message::Notify(notice) => self.notices.show(notice),
             Message::Dismiss(notice) => self.notices.dismiss(&notice),
@@ -73,8 +81,6 @@ impl Model {
                 return self.route_reply(purpose, reply);
             }
             Message::LinkOpened(address) => return self.open_address(&address),
-            Message::Loaded { save, by_another_tab } => self.load(*save, by_another_tab),
-            Message::Saved(worked) => self.note_saved(worked),
             Message::VisibilityChanged(is_visible) => {
                 if !std::mem::replace(&mut self.browser.is_visible, is_visible) {
                     self.wake();
@@ -128,8 +134,12 @@ impl Model {
             }
             Purpose::Puzzle(purpose) => {
                 let puzzles = self.place.puzzles_mut()?;
-                let action = puzzles.handle_reply(purpose, reply, &mut self.solved)?;
+                let action = puzzles.handle_reply(purpose, reply, &self.solved)?;
                 self.act_for_puzzle(action);
+            }
+            Purpose::MyGames => {
+                let action = self.my_games.handle_reply(&reply)?;
+                return self.act_for_my_games(action);
             }
             Purpose::Share => {
                 let action = self.share.handle_reply(&reply)?;
@@ -137,12 +147,6 @@ impl Model {
             }
         }
         None
-    }
-
-    /// Only the first of a run of failures is reported, so that dismissing it lasts.
-    fn note_saved(&mut self, worked: bool) {
-        let did_work = std::mem::replace(&mut self.browser.can_save, worked);
-        self.notices.follow(Notice::CannotSave, !did_work, !worked);
     }
 
     fn wake(&mut self) {
@@ -155,6 +159,7 @@ impl Model {
         Before {
             place: self.place.kind(),
             sheet: self.sheet,
+            depth: self.depth(),
             title: self.title(),
             language: self.settings.language.clone(),
             moves: self.board.game().moves().len(),
@@ -169,7 +174,9 @@ impl Model {
         if self.sheet != before.sheet {
             (self.share, self.notices.in_sheet) = (Share::default(), None);
             self.play.reset_size_form();
+            self.my_games.set_open(self.sheet == Some(Sheet::MyGames));
         }
+        self.keep_played_games(Some(self.browser.now));
         let findings = self.last_review.as_ref();
         if let Some(judgement) = findings.and_then(|it| it.of_move_in(self.play.series().game())) {
             self.play.defer_to(judgement);

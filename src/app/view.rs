@@ -45,7 +45,7 @@ impl Model {
             // A review has no room for help, and any step there ends it.
             if self.place.review().is_none() {
                 status.help = text("showing.help").into();
-                status.action = Some((text("button.done"), board::Message::StopShowing.into()));
+                status.offer("button.done", board::Message::StopShowing.into());
             }
             return status;
         }
@@ -59,7 +59,7 @@ impl Model {
         };
         if let Some(cell) = self.board.aimed {
             status.help = wording::aiming(self.game().shape(), cell);
-            status.action = Some((text("button.place"), board::Message::Chosen(cell).into()));
+            status.actions = vec![(text("button.place"), board::Message::Chosen(cell).into())];
         }
         status
     }

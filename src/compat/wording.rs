@@ -22,7 +22,7 @@ pub mod notices {
 
 /// Words for the game itself.
 pub mod play {
-    pub use crate::app::board::wording::{aiming, cell, last_move, rule, size};
-    pub use crate::app::play::wording::{aside, preset};
+    pub use crate::app::board::wording::{aiming, cell, last_move, preset, rule, size};
+    pub use crate::app::play::wording::aside;
     pub use crate::compat::english::{name, status};
 }

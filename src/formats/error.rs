@@ -20,6 +20,7 @@ pub enum ReadError {
     NoRoomForExactlyFive,
     NotACell { number: usize, text: String },
     IllegalMove { number: usize, cell: String, why: IllegalMove },
+    FalseDraw,
     NoMoves,
     UnknownFile,
 }
@@ -57,6 +58,7 @@ impl ReadError {
                 };
                 say(key, &[("number", number), ("cell", &shortened(cell))])
             }
+            Self::FalseDraw => say("cause.false-draw", &[]),
             Self::NoMoves => say("cause.no-moves", &[]),
             Self::UnknownFile => say("cause.file", &[]),
         }

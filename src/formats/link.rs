@@ -1,7 +1,7 @@
 //! Links: a game in the fragment of the page's address. See `docs/formats.md`.
 
 use super::{ReadError, fragment, moves, rule, size, typos};
-use crate::rules::{ByMark, Game, Mark, Shape};
+use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
 use crate::series::{Overlay, Player};
 
 const KEYS: [&str; 8] = ["rule", "moves", "first", "x", "o", "line", "show", "board"];
@@ -13,6 +13,13 @@ pub struct Link {
     pub game: Game,
     /// Who plays each side.
     pub players: ByMark<Player>,
+}
+
+/// What a link may hold besides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Extras {
+    pub overlay: Option<Overlay>,
+    pub is_called_a_draw: bool,
 }
 
 /// The fragment for a game, without its `#`.
@@ -34,20 +41,23 @@ pub fn write(game: &Game, players: ByMark<Player>) -> String {
     format!("moves={moves}&first={first}&x={x}&o={o}&line={line}{rule}&board={columns}x{rows}")
 }
 
+/// The same for a dead game that has been called a draw.
+pub(crate) fn write_called_a_draw(game: &Game, players: ByMark<Player>) -> String {
+    write(game, players).replace("&board=", "&draw=called&board=")
+}
+
 /// Reads a fragment, with or without its `#`. One that has none of a link's
 /// keys is no link at all, and gives `None`.
 ///
 /// # Errors
 /// The cause, in words for the player, if it is a link but not a legal game.
 pub fn read(fragment: &str) -> Result<Option<Link>, String> {
-    let read = read_with_overlay(fragment).map_err(|error| error.cause())?;
+    let read = read_with_extras(fragment).map_err(|error| error.cause())?;
     Ok(read.map(|(link, _)| link))
 }
 
-/// The same, and the overlay that the link asks for, if any.
-pub(crate) fn read_with_overlay(
-    fragment: &str,
-) -> Result<Option<(Link, Option<Overlay>)>, ReadError> {
+/// The same, and what else the link holds.
+pub(crate) fn read_with_extras(fragment: &str) -> Result<Option<(Link, Extras)>, ReadError> {
     let text = fragment::tidied(fragment)?;
     // A match has a rule too, so that alone makes no link.
     let [rule, values @ ..] = fragment::values(&text, &KEYS)?;
@@ -62,7 +72,19 @@ pub(crate) fn read_with_overlay(
     let mut game = Game::new(rule::read(shape(board, line)?, rule)?, first_mark(first)?);
     moves::play(&mut game, moves.unwrap_or(""))?;
     let players = ByMark::new(player("x", x)?, player("o", o)?);
-    Ok(Some((Link { game, players }, show.filter(|key| !key.is_empty()).map(overlay).transpose()?)))
+    let overlay = show.filter(|key| !key.is_empty()).map(overlay).transpose()?;
+    let extras = Extras { overlay, is_called_a_draw: is_called_a_draw(&text, &game)? };
+    Ok(Some((Link { game, players }, extras)))
+}
+
+/// Any other value of `draw` is passed over, as it was before the key had a meaning.
+fn is_called_a_draw(text: &str, game: &Game) -> Result<bool, ReadError> {
+    let [draw] = fragment::values(text, &["draw"]).unwrap_or_default();
+    let is_called = draw == Some("called") && game.outcome() != Some(Outcome::Draw);
+    if is_called && (game.outcome().is_some() || !game.can_be_called_a_draw()) {
+        return Err(ReadError::FalseDraw);
+    }
+    Ok(is_called)
 }
 
 fn shape(board: &str, line: Option<&str>) -> Result<Shape, ReadError> {

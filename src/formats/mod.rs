@@ -6,6 +6,7 @@ pub(crate) mod fragment;
 pub mod gomocup;
 pub mod link;
 pub(crate) mod moves;
+pub(crate) mod pairing;
 pub(crate) mod record;
 pub(crate) mod rule;
 #[doc(hidden)]

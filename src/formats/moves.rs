@@ -4,7 +4,29 @@ use super::ReadError;
 use crate::rules::{Cell, Game, IllegalMove, Shape};
 
 pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> String {
-    moves.into_iter().map(|&cell| shape.name(cell)).collect()
+    let mut text = String::new();
+    for &cell in moves {
+        let (column, row) = shape.locate(cell);
+        text.push(shape.column_letter(column));
+        // By hand, as every tap writes out each game that Undo can reach.
+        let number = shape.row_number(row) as u8;
+        text.extend((number >= 10).then_some(char::from(b'0' + number / 10)));
+        text.push(char::from(b'0' + number % 10));
+    }
+    text
+}
+
+/// The cells that [`write()`] wrote, unchecked by the rules.
+pub fn cells(shape: Shape, text: &str) -> Vec<Cell> {
+    let mut rest = text;
+    let next = || {
+        let end =
+            rest.get(1..)?.find(|c: char| !c.is_ascii_digit()).map_or(rest.len(), |at| at + 1);
+        let name;
+        (name, rest) = rest.split_at(end);
+        shape.named(name)
+    };
+    std::iter::from_fn(next).collect()
 }
 
 /// Plays the lower-case moves in `text`, which may be parted by spaces, commas, dashes or the like.

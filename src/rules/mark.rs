@@ -31,6 +31,15 @@ impl Mark {
         }
     }
 
+    /// The mark with this name, in either case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        match name {
+            "X" | "x" => Some(Self::X),
+            "O" | "o" => Some(Self::O),
+            _ => None,
+        }
+    }
+
     /// The opponent's mark.
     pub const fn other(self) -> Self {
         match self {

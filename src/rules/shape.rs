@@ -42,6 +42,9 @@ impl Shape {
     pub(crate) const FOUR_IN_A_ROW: Self = Self::PRESETS[2];
     pub(crate) const GOMOKU: Self = Self::PRESETS[4];
 
+    /// The games of the chooser.
+    pub(crate) const NAMED: [Self; 3] = [Self::TIC_TAC_TOE, Self::FOUR_IN_A_ROW, Self::GOMOKU];
+
     const fn square(side: usize, line: usize) -> Self {
         Self { columns: side, rows: side, line, is_exact: false }
     }
@@ -92,6 +95,11 @@ impl Shape {
     /// The same board, where a longer run wins too.
     pub(crate) const fn freestyle(self) -> Self {
         Self { is_exact: false, ..self }
+    }
+
+    /// Exactly five if that is asked for and allowed, and otherwise freestyle.
+    pub(crate) fn under_rule(self, is_exact: bool) -> Self {
+        self.exact().filter(|_| is_exact).unwrap_or(self.freestyle())
     }
 
     pub(crate) const fn is_exact(self) -> bool {

@@ -3,7 +3,6 @@
 use std::mem;
 
 use super::{DrawCall, Round};
-use crate::rules::{Cell, IllegalMove};
 
 /// Undo reaches back this many games, which keeps memory and the save bounded.
 const MOST_EARLIER_ROUNDS: usize = 30;
@@ -18,12 +17,6 @@ pub struct History {
 }
 
 impl History {
-    pub fn play(&mut self, cell: Cell, movers_name: &str) -> Result<(), IllegalMove> {
-        self.current.play(cell, movers_name)?;
-        self.later.clear();
-        Ok(())
-    }
-
     pub fn begin(&mut self, round: Round) {
         self.current.forget_undone();
         self.later.clear();
@@ -65,7 +58,7 @@ impl History {
         }
     }
 
-    pub fn return_to_earlier(&mut self) {
+    fn return_to_earlier(&mut self) {
         if let Some(round) = self.earlier.pop() {
             self.later.push(mem::replace(&mut self.current, round));
         }

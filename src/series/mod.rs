@@ -3,6 +3,7 @@
 //! [`Series::step`] is the only public way to change it. It does no work itself:
 //! it returns [`Command`]s, whose answers come back as [`Event`]s.
 
+mod credit;
 mod dead_game;
 mod event;
 mod history;
@@ -21,7 +22,7 @@ pub(crate) use history::History;
 pub use overlay::Overlay;
 pub use player::Player;
 pub(crate) use rating::Rating;
-pub(crate) use round::{DrawCall, Round};
+pub(crate) use round::{DrawCall, Handover, Keeping, Round};
 pub(crate) use scores::Scores;
 pub use scores::Tally;
 pub(crate) use seat::Seat;

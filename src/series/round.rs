@@ -2,7 +2,7 @@
 
 use super::{Player, Scores, Seat};
 use crate::engine::Rank;
-use crate::rules::{ByMark, Cell, Game, IllegalMove, Mark, Outcome};
+use crate::rules::{ByMark, Cell, Game, Mark, Outcome, Shape};
 
 /// Calling a dead game a draw is like a last move: it can be undone and redone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,16 +12,37 @@ pub enum DrawCall {
     Undone,
 }
 
+/// Whether a round is to go into the list of the player's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keeping {
+    NoPersonHasMoved,
+    /// It has moves that the list lacks.
+    Due,
+    Done,
+}
+
+/// Those who were seated until there were so many moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handover {
+    pub moves: usize,
+    pub seats: ByMark<Seat>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
+    /// Tells its game from every other. It is 0 until the page gives it one.
+    pub id: u64,
+    pub keeping: Keeping,
     pub game: Game,
     pub seats: ByMark<Seat>,
+    /// Earliest first.
+    pub handovers: Vec<Handover>,
     /// The scores before this game. Its own point is derived, so undoing a win
     /// takes the point back with no code of its own.
     pub banked: Scores,
     /// The rank that Auto plays this whole game at: the banked one for its board.
     pub rank: Rank,
-    /// Who was playing when the last move was made here. A game that arrived
+    /// Who had played it when the last move was made here. A game that arrived
     /// finished has no one, and so scores nothing.
     pub credited: Option<ByMark<Seat>>,
     /// The name that the winner had been given when they won, or nothing.
@@ -36,6 +57,9 @@ pub struct Round {
 impl Round {
     pub fn new(game: Game, seats: ByMark<Seat>, banked: Scores) -> Self {
         Self {
+            id: 0,
+            keeping: Keeping::NoPersonHasMoved,
+            handovers: Vec::new(),
             given: game.moves().len(),
             rank: banked.rating(game.shape()).rank,
             game,
@@ -52,6 +76,30 @@ impl Round {
         if self.draw_call == DrawCall::Made { Some(Outcome::Draw) } else { self.game.outcome() }
     }
 
+    /// Whether it is on this board, under either rule.
+    pub fn is_on(&self, board: Shape) -> bool {
+        self.game.shape().freestyle() == board.freestyle()
+    }
+
+    /// Whether it has begun and not ended, counting moves that Redo would bring back.
+    pub fn is_under_way(&self) -> bool {
+        self.outcome().is_none() && (!self.game.moves().is_empty() || self.can_redo())
+    }
+
+    /// This round with all that was undone played again.
+    pub fn redone(&self) -> Self {
+        let mut round = self.clone();
+        while round.can_redo() {
+            round.redo();
+        }
+        round
+    }
+
+    pub fn add_to_banked(&mut self, more: &Scores) {
+        self.banked.add_all(more);
+        self.rank = self.banked.rating(self.game.shape()).rank;
+    }
+
     pub fn scores(&self) -> Scores {
         let mut scores = self.banked.clone();
         if let (Some(pairing), Some(outcome)) = (self.credited, self.outcome()) {
@@ -63,23 +111,6 @@ impl Round {
     pub const fn players(&self) -> ByMark<Player> {
         let [x, o] = self.seats.both();
         ByMark::new(x.nearest_player(self.rank), o.nearest_player(self.rank))
-    }
-
-    pub fn play(&mut self, cell: Cell, movers_name: &str) -> Result<(), IllegalMove> {
-        if self.draw_call == DrawCall::Made {
-            return Err(IllegalMove::GameOver);
-        }
-        self.game.play(cell)?;
-        let has_won = self.game.winning_lines().next().is_some();
-        self.winner_name = if has_won { movers_name.into() } else { String::new() };
-        self.credited = Some(self.seats);
-        self.forget_undone();
-        Ok(())
-    }
-
-    pub fn call_draw(&mut self) {
-        self.forget_undone();
-        (self.draw_call, self.credited) = (DrawCall::Made, Some(self.seats));
     }
 
     pub fn forget_undone(&mut self) {

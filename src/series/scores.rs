@@ -1,7 +1,7 @@
 //! Results, counted separately for each pairing of players, and Auto's ranks that follow from them.
 
 use super::{Rating, Seat};
-use crate::rules::{ByMark, Outcome, Shape};
+use crate::rules::{ByMark, Mark, Outcome, Shape};
 
 /// One pairing's results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,12 @@ impl Tally {
         *count = count.saturating_add(1);
         self
     }
+}
+
+/// Puts each count together with its counterpart.
+fn combined(first: Tally, second: Tally, combine: fn(u32, u32) -> u32) -> Tally {
+    let wins = ByMark::from_fn(|mark: Mark| combine(first.wins[mark], second.wins[mark]));
+    Tally { wins, draws: combine(first.draws, second.draws) }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,6 +57,27 @@ impl Scores {
         {
             let rating = self.rating(shape).after(pairing[winner] == Seat::HUMAN);
             put(&mut self.ratings, shape.freestyle(), rating);
+        }
+    }
+
+    /// What these have and `other` lacks: the surplus of each count, and the ranks that rest on more results.
+    pub fn lead_over(&self, other: &Self) -> Self {
+        let mut lead = self.clone();
+        for (pairing, tally) in &mut lead.tallies {
+            *tally = combined(*tally, other.of(*pairing), u32::saturating_sub);
+        }
+        lead.tallies.retain(|(_, tally)| *tally != Tally::default());
+        lead.ratings.retain(|(shape, rating)| rating.results > other.rating(*shape).results);
+        lead
+    }
+
+    pub fn add_all(&mut self, more: &Self) {
+        for &(pairing, tally) in &more.tallies {
+            let sum = combined(self.of(pairing), tally, u32::saturating_add);
+            put(&mut self.tallies, pairing, sum);
+        }
+        for &(shape, rating) in &more.ratings {
+            put(&mut self.ratings, shape, rating);
         }
     }
 

@@ -7,7 +7,7 @@ use crate::rules::{Game, Mark, Outcome};
 impl Series {
     pub(crate) fn seat(&mut self, mark: Mark, seat: Seat) {
         let before = self.strength_to_move();
-        self.history.current.seats[mark] = seat;
+        self.history.current.seat(mark, seat);
         if self.strength_to_move() != before {
             self.move_on();
         }

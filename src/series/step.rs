@@ -113,7 +113,7 @@ impl Series {
                 self.begin(game, ByMark::from_fn(|mark| Seat::Player(players[mark])))
             }
             Event::PlayerChosen(mark, player) => {
-                self.history.current.seats[mark] = Seat::Player(player)
+                self.history.current.seat(mark, Seat::Player(player))
             }
             Event::Renamed(mark, name) if self.seats()[mark] == Seat::HUMAN => {
                 self.names[mark] = name
@@ -127,8 +127,11 @@ impl Series {
     }
 
     pub(super) fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let movers_name = self.name(self.game().turn()).to_owned();
-        self.history.play(cell, &movers_name).map_err(Refusal::Illegal)
+        let (people, computers) = (&self.names, &self.computer_names);
+        let name = |mark, seat| if seat == Seat::HUMAN { people } else { computers }[mark].clone();
+        self.history.current.play(cell, name).map_err(Refusal::Illegal)?;
+        self.history.later.clear();
+        Ok(())
     }
 
     fn next_game(&self, shape: Shape) -> Game {

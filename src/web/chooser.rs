@@ -2,16 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::controls::Button;
+use super::board::Picture;
+use super::controls::{Button, icons};
 use super::friend::MatchList;
+use super::play::TwoPlayers;
 use crate::app::Navigation;
-use crate::app::chooser::{Offer, offers};
-use crate::rules::Mark;
+use crate::app::chooser::{Choice, Offer, offers};
+use crate::language::text;
 
 #[component]
 pub fn Chooser() -> impl IntoView {
     view! {
         <div class="offers">{offers().map(|offer| view! { <OfferButton offer /> })}</div>
+        <div class="beside-offers">
+            <Button label=text("games.mine") sends=Navigation::Chosen(Choice::MyGames) icon=icons::LIST />
+            <TwoPlayers />
+        </div>
         <MatchList />
     }
 }
@@ -22,11 +28,7 @@ fn OfferButton(offer: Offer) -> impl IntoView {
     view! {
         <Button label=offer.name sends=Navigation::Chosen(offer.choice)>
             <small prop:textContent=offer.detail />
-            <svg viewBox=picture.view_box aria-hidden="true">
-                <path class="squares" d=picture.tiles />
-                <path class="mark x" d=picture.marks[Mark::X].clone() />
-                <path class="mark o" d=picture.marks[Mark::O].clone() />
-            </svg>
+            <Picture picture />
         </Button>
     }
 }

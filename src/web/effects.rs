@@ -2,27 +2,26 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::js_sys::Date;
 
+use super::browser::storage::BrowserStorage;
 use super::browser::timer::Alarm;
 use super::browser::worker::EngineWorker;
-use super::browser::{address, audio, back, dom, files, language, relay, sharing};
+use super::browser::{address, audio, back, date, dom, files, language, relay, sharing};
 use crate::app::friend::text::ID_DIGITS;
 use crate::app::jobs::{Job, Reply};
-use crate::app::{Effect, Focus, Message, Navigation};
+use crate::app::{Effect, Focus, Message, Navigation, Saver};
 use crate::formats::worker::Request;
 use crate::series::Ticket;
 
 /// The engine loads this long after the page starts, so as not to slow its first paint.
 const FIRST_PAINT_MILLIS: u32 = 300;
 
-const MINUTES_IN_A_DAY: f64 = 1_440.0;
-
 /// Whatever keeps a job going. Dropping it stops the job.
 type Handle = Box<dyn std::any::Any>;
 
 #[derive(Clone, Copy)]
 pub struct Runner {
+    pub saver: StoredValue<Saver<BrowserStorage>>,
     jobs: StoredValue<Vec<(Ticket, Handle)>, LocalStorage>,
     for_moves: EngineWorker,
     for_advice: EngineWorker,
@@ -32,7 +31,8 @@ impl Runner {
     pub fn new() -> Self {
         let (for_moves, for_advice) = (EngineWorker::new(), EngineWorker::new());
         StoredValue::new_local(Alarm::new(FIRST_PAINT_MILLIS, move || for_moves.warm_up()));
-        Self { jobs: StoredValue::new_local(Vec::new()), for_moves, for_advice }
+        let saver = StoredValue::new(Saver::new(BrowserStorage::Local, &address::folder()));
+        Self { saver, jobs: StoredValue::new_local(Vec::new()), for_moves, for_advice }
     }
 
     /// Nothing is dispatched before this returns, so effects run in their order.
@@ -45,7 +45,7 @@ impl Runner {
             }
             Effect::Stop(ticket) => self.jobs.write_value().retain(|job| job.0 != ticket),
             Effect::Focus(focus) => request_animation_frame(move || dom::focus(&selector(focus))),
-            Effect::CatchBack => back::catch(),
+            Effect::CatchBack(presses) => back::catch(presses),
             Effect::ClearAddress => address::clear_fragment(),
             Effect::ClearQuery => address::clear_query(),
             Effect::Share(fragment) => sharing::open_share_sheet(&address::link_to(&fragment)),
@@ -55,7 +55,10 @@ impl Runner {
             Effect::Play(sound) => audio::play(sound.notes()),
             Effect::SetTitle(title) => document().set_title(title),
             Effect::LoadLanguage(tag) => language::choose(&tag),
-            Effect::Save => {}
+            Effect::Save(name, text) => self.saver.write_value().save(name, text),
+            Effect::Download(text) => {
+                files::download(&format!("tic-tac-toe-{}.txt", date::today_in_figures()), &text);
+            }
         }
     }
 
@@ -75,7 +78,10 @@ impl Runner {
                 let copied = sharing::copy(&address::link_to(&fragment));
                 finish(reply, async move { if copied.await { Reply::Done } else { Reply::Failed } })
             }
-            Job::ReadDate => finish(reply, async { Reply::Date(today()) }),
+            Job::Read(name) => {
+                finish(reply, async move { Reply::Fetched(self.saver.read_value().read(name)) })
+            }
+            Job::ReadDate => finish(reply, async { Reply::Date(date::today()) }),
             Job::Fetch(name) => finish(reply, async {
                 files::fetch(name).await.map_or(Reply::Failed, Reply::Fetched)
             }),
@@ -93,12 +99,6 @@ fn finish(reply: impl Fn(Reply) + 'static, work: impl Future<Output = Reply> + '
     Box::new(())
 }
 
-/// The date where the player is, as days since 1 January 1970.
-fn today() -> usize {
-    let now = Date::new_0();
-    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_IN_A_DAY) as usize
-}
-
 fn random_id() -> String {
     let digit = |_| char::from_digit(getrandom::u32().expect("browsers have entropy") % 16, 16);
     (0..ID_DIGITS).filter_map(digit).collect()
@@ -109,6 +109,7 @@ fn selector(focus: Focus) -> String {
         Focus::Board => dom::BOARD_TAB_STOP,
         Focus::Sheet => ".sheet",
         Focus::OpenerOf(sheet) => return format!("#{}", sheet.opener()),
+        Focus::WayBack => "#way-back",
         Focus::Link => "#link",
         Focus::Language => ".language select",
         Focus::ReviewSteps => "#previous-move",

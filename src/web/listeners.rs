@@ -3,21 +3,29 @@
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
+use super::browser::storage::BrowserStorage;
 use super::browser::{address, back, dom, language};
 use super::store::Store;
-use crate::app::{Message, Navigation, review, settings};
+use crate::app::storage::Storage;
+use crate::app::{Message, Model, Navigation, my_games, review, settings};
 use crate::series::Event;
 
 /// Opens the saved game and any link, and listens for as long as the page lives.
 pub fn connect(store: Store) {
-    let open_link = move || store.dispatch(Message::LinkOpened(address::fragment()));
+    let open_link = move || {
+        store.dispatch(Message::LinkOpened(address::fragment()));
+        // A link begins a new stretch of the browser's history.
+        back::catch(store.peek(Model::depth));
+    };
     let watch = move || store.dispatch(Message::VisibilityChanged(!document().hidden()));
     let translate = move || {
         let (tag, has_failed) = language::adopt_loaded();
         store.dispatch(settings::Message::LanguageLoaded { tag, has_failed });
     };
+    store.catch_up();
     translate();
     watch();
+    keep_the_place(store);
     store.dispatch(Message::LinkOpened(address::query()));
     open_link();
     window_event_listener_untyped("hashchange", move |_| open_link());
@@ -25,32 +33,57 @@ pub fn connect(store: Store) {
     window_event_listener_untyped("languageloaded", move |_| translate());
     window_event_listener_untyped("online", move |_| store.dispatch(Message::CameOnline));
     for event in ["storage", "pageshow"] {
-        window_event_listener_untyped(event, move |_| store.catch_up());
+        window_event_listener_untyped(event, move |_| {
+            store.catch_up();
+            store.dispatch(my_games::Message::Refresh);
+        });
     }
     back::listen(move || {
-        let had_sheet = store.peek(|model| model.sheet.is_some());
-        store.dispatch(Navigation::LeaveSheet);
-        had_sheet
+        let has_something_to_leave = store.peek(Model::depth) > 0;
+        store.dispatch(Navigation::Back);
+        has_something_to_leave
     });
     window_event_listener(ev::keydown, move |event| {
         let is_reviewing = store.peek(|model| model.place.review().is_some());
-        if let Some(message) = shortcut(&event, is_reviewing) {
+        if event.key() == "Tab" {
+            dom::keep_tab_in_the_sheet(&event);
+        } else if let Some(message) = shortcut(&event, is_reviewing) {
             event.prevent_default();
             store.dispatch(message);
         }
     });
 }
 
+/// Each tab notes its own place as it goes out of sight, and returns there after a reload.
+fn keep_the_place(store: Store) {
+    let key = || format!("tictactoe:{}:place", address::folder());
+    if let Some(bookmark) = BrowserStorage::Session.get(&key()) {
+        store.dispatch(Navigation::Reloaded(bookmark));
+    }
+    for event in ["pagehide", "visibilitychange"] {
+        window_event_listener_untyped(event, move |_| {
+            // If the browser refuses, the worst is that a reload leads to the player's own games.
+            BrowserStorage::Session.set(&key(), Some(&store.peek(Model::bookmark))).ok();
+        });
+    }
+}
+
 fn shortcut(event: &KeyboardEvent, is_reviewing: bool) -> Option<Message> {
     let (key, is_command) = (event.key(), event.ctrl_key() || event.meta_key());
-    // On a keyboard for another script, the key in Z's place stands in for it.
-    let is_z = key.eq_ignore_ascii_case("z") || !key.is_ascii() && event.code() == "KeyZ";
+    // On a keyboard for another script, the key in a letter's place stands in for it.
+    let is = |letter| {
+        key.eq_ignore_ascii_case(letter)
+            || !key.is_ascii() && event.code() == format!("Key{letter}")
+    };
     Some(match key.as_str() {
         "Escape" => Navigation::Escape.into(),
         _ if event.alt_key() || !dom::is_outside(event, "input[type=text], textarea") => {
             return None;
         }
-        _ if is_command && is_z => if event.shift_key() { Event::Redo } else { Event::Undo }.into(),
+        _ if event.ctrl_key() && is("Y") => Event::Redo.into(),
+        _ if is_command && is("Z") => {
+            if event.shift_key() { Event::Redo } else { Event::Undo }.into()
+        }
         _ if is_command || !is_reviewing => return None,
         "ArrowLeft" => review::Message::Previous.into(),
         "ArrowRight" => review::Message::Next.into(),

@@ -6,6 +6,7 @@
 // The frame.
 mod alerts;
 mod chooser;
+mod double_tap;
 mod effects;
 mod listeners;
 mod sidebar;
@@ -13,6 +14,7 @@ mod store;
 
 // The features.
 mod friend;
+mod my_games;
 mod play;
 mod puzzle;
 mod review;
@@ -31,6 +33,7 @@ use leptos::prelude::*;
 use crate::app::{Navigation, PlaceKind};
 use board::Board;
 use browser::dom;
+use double_tap::DoubleTapGuard;
 use sidebar::Sidebar;
 use store::{Store, use_store};
 
@@ -49,6 +52,7 @@ fn App() -> impl IntoView {
     let store = Store::new();
     provide_context(store);
     listeners::connect(store);
+    let guard = DoubleTapGuard::new(store);
     let place = store.select(|model| model.place.kind());
     let language = store.select(|model| model.settings.language.clone());
     // Not on the window, which hears no tap on plain background in iOS.
@@ -64,6 +68,8 @@ fn App() -> impl IntoView {
             class="app"
             class:reviewing=move || place.get() == PlaceKind::Review
             class:puzzling=move || place.get() == PlaceKind::Puzzles
+            on:mousedown:capture=move |event| guard.press(&event)
+            on:click:capture=move |event| guard.click(&event)
             on:click=leave_sheet
         >
             {move || {

@@ -6,6 +6,7 @@ use super::alerts::Alerts;
 use super::chooser::Chooser;
 use super::controls::{Button, SheetFrame, icons};
 use super::friend::MatchToolbar;
+use super::my_games::MyGames;
 use super::play::{CustomSize, PlaySettings, PlayToolbar, PlayedBy, Restart};
 use super::puzzle::{PuzzleList, PuzzleToolbar};
 use super::review::ReviewPanel;
@@ -13,6 +14,7 @@ use super::screen::{PlayerCard, Role, Scores, Status};
 use super::settings::Settings;
 use super::share::{Link, Moves};
 use super::store::use_store;
+use crate::app::board::wording::game_name;
 use crate::app::{Navigation, PlaceKind, Sheet};
 use crate::language::text;
 use crate::rules::Mark;
@@ -43,11 +45,13 @@ pub fn Sidebar() -> impl IntoView {
 
 #[component]
 fn Header() -> impl IntoView {
-    let rule = use_store().select(|model| model.rule());
+    let store = use_store();
+    let name = store.select(|model| game_name(model.game().shape()).to_owned());
+    let rule = store.select(|model| model.rule());
     view! {
         <header>
             <div>
-                <h1 prop:textContent=text("start.title") />
+                <h1 prop:textContent=name />
                 <p prop:textContent=rule />
             </div>
             <Button label=text("button.games") sends=Navigation::ToggleSheet(Sheet::Games) icon=icons::GAMES />
@@ -91,6 +95,7 @@ fn OpenSheet(sheet: Sheet, place: Memo<PlaceKind>) -> impl IntoView {
             {match sheet {
                 Sheet::Games => view! { <Chooser /> }.into_any(),
                 Sheet::Custom => view! { <CustomSize /> }.into_any(),
+                Sheet::MyGames => view! { <MyGames /> }.into_any(),
                 Sheet::Settings => view! { <Show when=is_playing><PlaySettings /></Show> <Settings /> }.into_any(),
                 Sheet::Share => view! { <Link /> <Show when=is_playing><Moves /></Show> }.into_any(),
                 Sheet::Invite | Sheet::SendMove => view! { <Link /> }.into_any(),

@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source};
 
-use super::browser::storage::BrowserStorage;
-use super::browser::{address, relay};
+use super::browser::{date, relay};
 use super::effects::Runner;
-use crate::app::{Effect, Message, Model, Saver};
+use crate::app::{Message, Model, save};
 
 #[derive(Clone, Copy)]
 pub struct Store {
     model: RwSignal<Model>,
-    saver: StoredValue<Saver<BrowserStorage>>,
     runner: Runner,
 }
 
@@ -27,24 +25,34 @@ impl Store {
                 getrandom::u64().unwrap_or(0),
                 relay::address().is_some(),
             )),
-            saver: StoredValue::new(Saver::new(BrowserStorage, &address::folder())),
             runner: Runner::new(),
         }
     }
 
     /// Reports something that happened. This is the only way to change the model.
     pub fn dispatch(self, message: impl Into<Message>) {
-        self.catch_up();
-        self.update(message.into());
+        // Another tab may have moved in the instant before its `storage` event.
+        let mut messages = self.runner.saver.write_value().load(save::PLAY);
+        messages.push(message.into());
+        self.apply(messages);
     }
 
-    fn update(self, message: Message) {
-        let effects = self.model.write().update(message);
-        for effect in effects {
-            match effect {
-                Effect::Save => self.save(),
-                effect => self.runner.run(effect, move |message| self.dispatch(message)),
+    /// Takes over whatever another tab, or the last visit, has saved.
+    pub fn catch_up(self) {
+        let messages = self.runner.saver.write_value().load_all();
+        self.apply(messages);
+    }
+
+    fn apply(self, messages: Vec<Message>) {
+        for message in messages {
+            let effects = self.model.write().update(message, date::now());
+            for effect in effects {
+                self.runner.run(effect, move |message| self.dispatch(message));
             }
+        }
+        let news = self.runner.saver.write_value().flush();
+        if !news.is_empty() {
+            self.apply(news);
         }
     }
 
@@ -73,24 +81,6 @@ impl Store {
         if let Some(reader) = Observer::get() {
             let signal = ArcRwSignal::from(self.model);
             on_cleanup(move || signal.remove_subscriber(&reader));
-        }
-    }
-
-    /// Takes over whatever another tab, or the last visit, has saved.
-    pub fn catch_up(self) {
-        let messages = self.saver.write_value().load_if_changed();
-        for message in messages {
-            self.update(message);
-        }
-        if self.saver.read_value().needs_signpost() {
-            self.save();
-        }
-    }
-
-    fn save(self) {
-        let worked = self.peek(|model| self.saver.write_value().save(model).is_ok());
-        if self.peek(|model| model.browser.can_save != worked) {
-            self.update(Message::Saved(worked));
         }
     }
 }

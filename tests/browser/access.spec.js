@@ -38,7 +38,7 @@ test("a whole game by keyboard is spoken", async ({ game, page }) => {
     for (const key of ["Control+Home", ...steps, "Enter"]) await page.keyboard.press(key);
     await page.clock.runFor(500);
   });
-  await expect(game.status).toHaveText(/^[XO] played [abc][123]\. (You win!|Computer wins!|Draw)$/);
+  await expect(game.status).toHaveText(/^[XO] played [abc][123]\. (You win!|Computer wins!|Draw)( Auto goes \w+ to rank \d+\.)?$/);
 });
 
 test("a sheet takes the focus, and Escape gives it back", async ({ game, page }) => {

@@ -68,7 +68,7 @@ async function learnAndGoOffline(driver, read, server) {
 
   server.stop();
   await reload(driver);
-  await expectToSay("Deshacer");
+  await expectToSay("Análisis de esta partida");
   await driver.findElement(By.id("games")).click();
   await press("Retos");
   await expectToSay("Gana en 1 jugada");

@@ -11,9 +11,12 @@ test("Auto's rank follows a result, through Undo, a reload and a second tab", as
   game,
   context,
 }) => {
-  await game.open("#moves=a1b2c3a3c1b1&board=3x3");
-  await game.playedBy("O").selectOption("Auto");
+  // Auto has been forked.
+  const round = "moves=a1b2c3a3c1b1&o=medium&board=3x3 0 - human-auto seats=human-auto";
+  await game.store({ "tictactoe:/games/ttt/:2": `version 2\nname-x \nname-o \nauto-next true\nshow nothing\ncurrent ${round}\nend` });
+  await game.open();
   await game.play("c2");
+  await expect(game.status).toContainText("You win! Auto goes up to rank 10.");
   await expect(rank(game)).toHaveText("10");
   await game.button("Undo").click();
   await expect(rank(game)).toHaveText("6");
@@ -40,12 +43,40 @@ test("each named game is two taps away, with its rule on screen", async ({ game,
     await game.choose(name);
     await expect(game.cells("empty")).toHaveCount(cells);
     await expect(page.getByText(`· ${rule}`)).toBeVisible();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   }
   await game.choose("Custom");
   await page.getByLabel("Columns").fill("7");
   await game.button("Apply").click();
   await expect(game.cells("empty")).toHaveCount(21);
   await expect(game.button("Apply")).toBeHidden();
+});
+
+test("a game keeps its position and its rule, and Two players seats two people", async ({ game, page }) => {
+  await game.open();
+  await game.choose("Gomoku");
+  await game.button("Settings").click();
+  await page.getByRole("checkbox", { name: "Exactly five" }).check();
+  await game.button("Close").click();
+  await game.button("Games").click();
+  await page.getByRole("checkbox", { name: "Two players" }).check();
+  await game.button("Close").click();
+  await game.play("h8 i9");
+  await game.choose("Tic-tac-toe");
+  await expect(game.playedBy("O")).toHaveValue("Human");
+  await game.reload();
+  await game.choose("Gomoku");
+  await expect(game.marks).toHaveCount(2);
+  await expect(page.locator("header")).toContainText("Exactly 5 in a row");
+});
+
+test("a small board's coordinates come with a hint, and go with it", async ({ game, page }) => {
+  await game.open("#moves=a3b2b3&board=3x3");
+  await expect(page.locator(".coordinate")).toHaveCount(0);
+  await game.button("Hint").click();
+  await expect(page.locator(".coordinate")).toHaveCount(6);
+  await game.play("c3");
+  await expect(page.locator(".coordinate")).toHaveCount(0);
 });
 
 test("three draws offer Four in a row, where a dead game can be called a draw", async ({
@@ -82,6 +113,8 @@ for (const [reducedMotion, expected] of [
     await session.send("Animation.setPlaybackRate", { playbackRate: 0.01 });
     await game.play(X_WINS);
     expect(await animations(page)).toEqual(expected);
+    const star = await game.status.evaluate((status) => getComputedStyle(status, "::before").clipPath);
+    expect(star.startsWith("polygon")).toBe(reducedMotion === "reduce");
     await expect(page.getByText("The next game starts in a moment")).toBeVisible();
   });
 }

@@ -64,6 +64,11 @@ for (const tag of FOREIGN) {
         await look(sheet);
         if (sheet !== "games") await game.press("button.close");
       }
+      await game.press("games.mine");
+      await expect(page.locator(".rows li")).toHaveCount(1);
+      await look("my-games");
+      await game.press("button.close");
+      await game.press("button.games");
       await page.getByRole("button", { name: game.say("games.puzzles") }).click();
       await expect(game.status).toContainText(game.messages["puzzle.task[one]"]?.replace("{count}", 1) ?? game.say("puzzle.task", { count: 1 }));
       await look("puzzle");

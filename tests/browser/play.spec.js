@@ -106,7 +106,7 @@ test("Undo and Redo cross a win, Restart and a change of board", async ({ game }
   await game.expectScore(1, 0);
   await game.button("Restart").click();
   await game.expectScore(0, 0);
-  await game.set("Board size", "15×15, 5 in a row");
+  await game.choose("Gomoku");
   await expect(game.page.getByText("5 or more in a row")).toBeVisible();
   await game.button("Undo").click();
   await game.button("Undo").click();
@@ -135,8 +135,7 @@ test("two levels play game after game by themselves", async ({ game }) => {
 test("a bad custom size gets its range, and the game goes on", async ({ game, page }) => {
   await game.open(FRIENDS);
   await game.play("b2");
-  await game.button("Settings").click();
-  await page.getByRole("combobox", { name: "Board size" }).selectOption("Custom");
+  await game.choose("Custom");
   for (const bad of ["", "many", "1", "20"]) {
     await page.getByLabel("Columns").fill(bad);
     await game.button("Apply").click();

@@ -5,15 +5,6 @@ import { FRIENDS, Game, X_WINS, expect, test } from "./support/game.js";
 const KEY = "tictactoe:/games/ttt/";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-/** Stores text as an earlier visit might have, with the game not yet running. */
-async function store(game, entries) {
-  await game.page.route("**/blank", (route) =>
-    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
-  );
-  await game.page.goto(`${game.url}blank`);
-  await game.page.evaluate((all) => Object.assign(localStorage, all), entries);
-}
-
 test("a reload keeps the game, its history, names, scores and settings", async ({ game }) => {
   await game.open(FRIENDS);
   await game.name("X").fill("Zoë");
@@ -73,7 +64,7 @@ test("two tabs agree on the computer's one reply", async ({ game, context }) => 
 });
 
 test("the first release's save opens", async ({ game }) => {
-  await store(game, { [KEY]: readFileSync("tests/data/save-version-1.txt", "utf8") });
+  await game.store({ [KEY]: readFileSync("tests/data/save-version-1.txt", "utf8") });
   await game.open();
   await expect(game.name("X")).toHaveValue("Zoë 100%");
   await game.expectScore(0, 2);
@@ -84,7 +75,7 @@ for (const [text, cause] of [
   ["version 99\nfrom the future", "newer version"],
 ]) {
   test(`a save that is ${cause} is set aside`, async ({ game, page }) => {
-    await store(game, { [KEY]: text, [`${KEY}:set-aside:1`]: "an earlier one" });
+    await game.store({ [KEY]: text, [`${KEY}:set-aside:1`]: "an earlier one" });
     await game.open();
     await expect(game.alert).toContainText(cause);
     await game.play("b2");
@@ -101,7 +92,7 @@ for (const [text, cause] of [
 test("a newer release's save from another tab is left alone", async ({ game, context, page }) => {
   await game.open(FRIENDS);
   const before = await stored(page);
-  await store(new Game(await context.newPage(), game.url), { [KEY]: "version 99\n" });
+  await new Game(await context.newPage(), game.url).store({ [KEY]: "version 99\n" });
   await expect(game.alert).toContainText("another tab");
   await game.play("b2");
   expect(await stored(page)).toEqual({ ...before, [KEY]: "version 99\n" });
@@ -131,16 +122,8 @@ test("with storage full, a save that cannot be set aside stays where it is", asy
   page,
 }) => {
   const damaged = "x".repeat(5_000);
-  await store(game, { [KEY]: damaged });
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  await game.store({ [KEY]: damaged });
+  await game.fillTheStorage();
   await game.open(FRIENDS);
   await expect(game.alert).toHaveText([/damaged/, /cannot be saved/]);
   await game.play("b2");

@@ -77,9 +77,48 @@ test("Back closes a sheet, and leaves the page only when none is open", async ({
   await expect(page).toHaveURL("about:blank");
 });
 
+test("Back leaves a sheet, then a review or a puzzle, and only then the site", async ({ game, page }) => {
+  await game.open("#moves=a1b2&board=3x3");
+  for (const [enter, sign] of [
+    [() => game.button("Review").click(), game.button("Close review")],
+    [() => game.choose("Puzzles"), game.button("Next puzzle")],
+  ]) {
+    await enter();
+    await game.reload();
+    await game.choose("My games");
+    await page.goBack();
+    await expect(page.locator(".sheet")).toBeHidden();
+    await expect(sign).toBeVisible();
+    await page.goBack();
+    await expect(game.button("Undo")).toBeVisible();
+    await expect(game.marks).toHaveCount(2);
+  }
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL("about:blank");
+});
+
+test("Tab stays in an open sheet, Ctrl+Y redoes, and Enter ends a name", async ({ game, page }) => {
+  await game.open(FRIENDS);
+  await game.button("Settings").press("Enter");
+  await expect(page.locator(".sheet")).toBeFocused();
+  for (const key of ["Shift+Tab", ...Array(7).fill("Tab"), ...Array(7).fill("Shift+Tab")]) {
+    await page.keyboard.press(key);
+    await expect(page.locator(".sheet :focus")).toHaveCount(1);
+  }
+  await page.keyboard.press("Escape");
+  await game.play("b2");
+  await page.keyboard.press("Control+z");
+  await expect(game.marks).toHaveCount(0);
+  await page.keyboard.press("Control+y");
+  await game.name("O").fill("Bob");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(":focus")).toHaveAccessibleName("b2, X, last move");
+  await expect(game.status).toContainText("Bob to move");
+});
+
 test("the custom fields follow the board", async ({ game, page }) => {
   await game.open("#board=7x6");
-  await game.button("Settings").click();
+  await game.choose("Custom");
   await game.open("#board=8x4");
   await expect(page.getByLabel("Columns")).toHaveValue("8");
   await page.keyboard.press("Control+z");

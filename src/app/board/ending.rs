@@ -7,12 +7,15 @@ pub struct Ending {
     pub outcome: Outcome,
     /// Whether it was won, in play, by someone at this screen.
     pub is_a_persons_win: bool,
+    /// Whether it was lost so. Between two people it is both, and between two computers neither.
+    pub is_a_persons_loss: bool,
 }
 
 impl Ending {
     /// `is_a_person` says whether someone at this screen played a side.
-    pub fn new(outcome: Outcome, is_a_person: impl FnOnce(Mark) -> bool) -> Self {
+    pub fn new(outcome: Outcome, is_a_person: impl Fn(Mark) -> bool) -> Self {
         let is_a_persons_win = matches!(outcome, Outcome::Won(mark) if is_a_person(mark));
-        Self { outcome, is_a_persons_win }
+        let is_a_persons_loss = matches!(outcome, Outcome::Won(mark) if is_a_person(mark.other()));
+        Self { outcome, is_a_persons_win, is_a_persons_loss }
     }
 }

@@ -58,6 +58,14 @@ pub fn tile(shape: Shape, cell: Cell) -> String {
     at(shape, cell, if is_roomy(shape) { rounded } else { "m-50-50h100v100h-100z" })
 }
 
+/// The whole board as one rectangle, with the lines between its cells.
+pub fn lattice(shape: Shape) -> String {
+    let [width, height] = [shape.columns(), shape.rows()].map(|cells| cells as i32 * CELL);
+    let down = (CELL..width).step_by(CELL as usize).map(|x| format!("M{x} 0V{height}"));
+    let across = (CELL..height).step_by(CELL as usize).map(|y| format!("M0 {y}H{width}"));
+    format!("M0 0H{width}V{height}H0Z{}", down.chain(across).collect::<String>())
+}
+
 /// Runs just inside a cell's edge.
 pub fn ring(shape: Shape, cell: Cell) -> String {
     let ring = "m-33-45h66a12 12 0 0 1 12 12v66a12 12 0 0 1-12 12h-66a12 12 0 0 1-12-12v-66a12 12 0 0 1 12-12";

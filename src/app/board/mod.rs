@@ -4,6 +4,7 @@ mod demonstration;
 mod ending;
 pub mod geometry;
 pub mod labels;
+mod picture;
 mod scene;
 mod state;
 #[cfg(test)]
@@ -13,6 +14,7 @@ pub mod wording;
 
 pub use demonstration::Demonstration;
 pub use ending::Ending;
+pub use picture::Picture;
 pub use scene::{Note, Scene, has_room_for_all_sums};
 pub use state::{BoardState, Message};
 #[cfg(test)]

@@ -15,6 +15,8 @@ pub struct Scene {
     pub game: Game,
     pub winning_lines: Vec<Line>,
     pub shows_sums: bool,
+    /// Whether the words beside the board name a cell.
+    pub names_a_cell: bool,
     /// One for each cell, in the order of the flat list.
     pub notes: Vec<Option<Note>>,
     /// A hint's cell, or a better move.
@@ -30,6 +32,7 @@ impl Scene {
         Self {
             winning_lines: game.winning_lines().collect(),
             shows_sums: false,
+            names_a_cell: false,
             notes: vec![None; game.shape().area()],
             suggested: None,
             blamed: None,
@@ -39,7 +42,7 @@ impl Scene {
     }
 
     pub fn numbered(game: Game, moves: &[Cell]) -> Self {
-        let mut scene = Self::plain(game);
+        let mut scene = Self { names_a_cell: true, ..Self::plain(game) };
         for (number, cell) in (1..).zip(moves) {
             scene.notes[cell.index()] = Some(Note::MoveNumber(number));
         }

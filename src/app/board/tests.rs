@@ -160,3 +160,37 @@ fn a_cell_beyond_the_board_is_dropped() {
     page.send(board::Message::Focused(Cell::new(9)));
     assert_eq!(page.model.board.cursor, page.cell("b2"));
 }
+
+#[test]
+fn a_small_board_has_coordinates_only_while_something_names_a_cell() {
+    let has_them = |page: &Page| page.model.board_view().has_coordinates;
+    assert_eq!(["board=5x5", "board=6x2"].map(|link| has_them(&Page::open(link))), [false, true]);
+    let mut page = Page::open("moves=a3b2b3&board=3x3");
+    page.send(play::Message::Hint);
+    page.wait();
+    assert!(has_them(&page));
+    page.play("c3");
+    assert!(!has_them(&page));
+    page.send(play::Message::Review);
+    assert!(has_them(&page));
+    assert!(has_them(&showing(Overlay::LineSums, "line=4&board=5x5")));
+}
+
+#[test]
+fn a_picture_shows_every_mark_and_nothing_beyond_the_board() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for _ in 0..2_000 {
+        let shape = Shape::new(rng.usize(2..=19), rng.usize(2..=19), 2).unwrap();
+        let cells: Vec<_> =
+            (0..rng.usize(..4)).map(|_| Cell::new(rng.usize(..shape.area()))).collect();
+        let picture = board::Picture::new(shape, Mark::X, &cells);
+        let numbers: Vec<usize> =
+            picture.view_box.split(' ').map(|it| it.parse::<usize>().unwrap() / 100).collect();
+        let (columns, rows) =
+            (numbers[0]..numbers[0] + numbers[2], numbers[1]..numbers[1] + numbers[3]);
+        assert!(columns.end <= shape.columns() && rows.end <= shape.rows());
+        for (column, row) in cells.iter().map(|&cell| shape.locate(cell)) {
+            assert!(columns.contains(&column) && rows.contains(&row));
+        }
+    }
+}

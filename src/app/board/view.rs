@@ -9,6 +9,9 @@ use super::wording;
 use crate::language::say;
 use crate::rules::{Cell, Line, Mark, Shape};
 
+/// Up to this size, a board shows its coordinates only while something names a cell.
+const LONGEST_SIDE_WITHOUT_COORDINATES: usize = 5;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
     pub shape: Shape,
@@ -19,6 +22,7 @@ pub struct BoardView {
     pub ending: Option<Ending>,
     /// Whether the marks carry the numbers of their moves.
     pub is_numbered: bool,
+    pub has_coordinates: bool,
 }
 
 /// The SVG path of each thing that is drawn over the cells, if it shows.
@@ -82,6 +86,9 @@ impl BoardState {
             drawings: self.drawings(scene),
             labels: labels::overlay(scene, self.cursor),
             ending,
+            has_coordinates: scene.names_a_cell
+                || self.aimed.is_some()
+                || geometry::longer_side(shape) > LONGEST_SIDE_WITHOUT_COORDINATES,
             is_numbered: last.is_some_and(|last| state(last).is_numbered()),
         }
     }

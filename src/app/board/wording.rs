@@ -6,6 +6,30 @@ use crate::engine::{Verdict, is_solvable};
 use crate::language::{say, text};
 use crate::rules::{Board, Cell, Direction, Game, Line, Mark, Shape};
 
+/// What the game on this board is called.
+pub fn game_name(shape: Shape) -> &'static str {
+    text(match shape {
+        Shape::TIC_TAC_TOE => "games.tic-tac-toe",
+        Shape::FOUR_IN_A_ROW => "games.four",
+        _ if shape.exact().is_some() => "games.gomoku",
+        _ => "games.custom-board",
+    })
+}
+
+/// The same where no rule stands under it, so any board but the chooser's goes by its measures.
+pub fn full_name(shape: Shape) -> String {
+    if Shape::NAMED.contains(&shape.freestyle()) { game_name(shape).into() } else { preset(shape) }
+}
+
+/// A board's measures, such as "5×5, 4 in a row".
+pub fn preset(shape: Shape) -> String {
+    if shape.line() == shape.columns() {
+        size(shape)
+    } else {
+        say("settings.preset", &[("size", &size(shape)), ("count", &shape.line())])
+    }
+}
+
 /// A board's size, such as "15×15".
 pub fn size(shape: Shape) -> String {
     format!("{}×{}", shape.columns(), shape.rows())

@@ -8,6 +8,7 @@ mod error;
 mod list;
 mod match_game;
 mod open_match;
+mod played;
 mod record;
 mod relay;
 mod state;
@@ -18,7 +19,7 @@ mod view;
 mod wording;
 
 pub use error::MatchError;
-pub use list::Matches;
+pub use list::{Matches, read_records, write_record};
 pub use open_match::{Action, Message, OpenMatch};
 pub use record::Record;
 pub use relay::Purpose;

@@ -5,11 +5,10 @@ use super::list::Matches;
 use super::record::Record;
 use super::relay::{Purpose, Relay};
 use super::state::Match;
-use super::{text, wording};
+use super::text;
 use crate::app::jobs::{Job, RelayError, RelayEvent, Reply};
-use crate::app::screen::Players;
-use crate::app::storage::Stored;
-use crate::rules::{Cell, Game, Mark};
+use crate::app::screen::PlayedGame;
+use crate::rules::{Cell, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -25,11 +24,7 @@ pub enum Message {
 }
 
 pub enum Action {
-    Review {
-        game: Game,
-        players: Box<Players>,
-        id: String,
-    },
+    Review(PlayedGame),
     /// Show the link that carries the move, as the relay cannot.
     SendMove,
     /// The friend's page is of a later release.
@@ -44,10 +39,8 @@ pub struct OpenMatch {
 }
 
 impl OpenMatch {
-    pub fn new(record: Record, has_relay: bool, matches: &mut Stored<Matches>) -> Self {
-        if matches.all.first() != Some(&record) || !matches.is_first_open {
-            matches.edit().keep(record.clone());
-        }
+    pub fn new(record: Record, has_relay: bool, matches: &mut Matches) -> Self {
+        matches.keep(&record);
         Self { record, relay: has_relay.then(Relay::default) }
     }
 
@@ -62,7 +55,7 @@ impl OpenMatch {
         }
     }
 
-    pub fn update(&mut self, message: Message, matches: &mut Stored<Matches>) -> Option<Action> {
+    pub fn update(&mut self, message: Message, matches: &mut Matches) -> Option<Action> {
         match message {
             Message::Played(cell) => self.act(|record| record.play(cell)),
             Message::Renamed(mark, name) => self.record.names[mark] = name,
@@ -70,14 +63,13 @@ impl OpenMatch {
             Message::CallDraw => self.act(Record::call_draw),
             Message::NextGame => self.record.show_next_game(),
             Message::Review => {
-                let (game, id) = (self.record.shown().0.game, self.record.state.id.clone());
-                let players = Box::new(wording::players(&self.record));
-                return Some(Action::Review { game, players, id });
+                let record = &self.record;
+                return Some(Action::Review(record.played(record.showing, &record.shown().0)));
             }
             Message::SendMove => return Some(Action::SendMove),
             Message::LinkOpened(state) => self.merge(&state),
         }
-        self.keep_in(matches);
+        matches.keep(&self.record);
         None
     }
 
@@ -89,7 +81,7 @@ impl OpenMatch {
         &mut self,
         purpose: Purpose,
         reply: &Reply,
-        matches: &mut Stored<Matches>,
+        matches: &mut Matches,
     ) -> Option<Action> {
         let relay = self.relay.as_mut()?;
         relay.handle_reply(purpose, reply, &self.record.state);
@@ -98,7 +90,7 @@ impl OpenMatch {
             Ok(Some(state)) if self.record.is_same_match(&state) => {
                 self.record.merge(&state);
                 relay.note_held(&state, &self.record.state);
-                self.keep_in(matches);
+                matches.keep(&self.record);
                 None
             }
             Err(MatchError::Newer) => Some(Action::NeedsUpdate),
@@ -107,13 +99,13 @@ impl OpenMatch {
     }
 
     /// Takes in what another tab has saved of this match.
-    pub fn catch_up_with(&mut self, matches: &mut Stored<Matches>) {
-        if let Some(stored) = matches.find(&self.record.state.id) {
+    pub fn catch_up_with(&mut self, matches: &mut Matches) {
+        if let Some(stored) = matches.find(&self.record.state.id).filter(|it| **it != self.record) {
             self.record.names = stored.names.clone();
             self.record.showing = self.record.showing.max(stored.showing);
             self.merge(&stored.state);
         }
-        self.keep_in(matches);
+        matches.keep(&self.record);
     }
 
     /// A device that slept, or changed its network, may have lost the connection unawares.
@@ -138,11 +130,5 @@ impl OpenMatch {
     fn merge(&mut self, state: &Match) {
         self.record.merge(state);
         self.relay.iter_mut().for_each(Relay::note_other_news);
-    }
-
-    fn keep_in(&self, matches: &mut Stored<Matches>) {
-        if matches.find(&self.record.state.id) != Some(&self.record) {
-            matches.edit().keep(self.record.clone());
-        }
     }
 }

@@ -6,7 +6,7 @@
 use super::error::MatchError;
 use super::match_game::MatchGame;
 use super::state::Match;
-use crate::formats::{fragment, moves, rule, size, typos};
+use crate::formats::{ReadError, fragment, moves, rule, size, typos};
 use crate::rules::{ByMark, Mark, Outcome, Shape};
 use crate::series::Tally;
 
@@ -72,7 +72,7 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
     check_version(required("match", version)?)?;
     typos::check(&text, &["rule"])?;
     let id = read_id(required("id", id)?)?;
-    let side = you.map(|you| read_mark(you).ok_or_else(|| wrong("you", you))).transpose()?;
+    let side = you.map(|you| Mark::named(you).ok_or_else(|| wrong("you", you))).transpose()?;
     let shape = rule::read(read_shape(required("size", size)?)?, rule)?;
     let number = read_game_number(required("game", game)?)?;
     let previous = read_previous(shape, number, required("before", before)?)?;
@@ -123,10 +123,10 @@ fn read_game(shape: Shape, number: u32, text: &str) -> Result<MatchGame, MatchEr
         moves::play(&mut game.game, moves)?;
         game.is_called_a_draw = true;
         let is_dead = game.game.can_be_called_a_draw();
-        return is_dead.then_some(game).ok_or(MatchError::FalseDraw);
+        return is_dead.then_some(game).ok_or(ReadError::FalseDraw.into());
     }
     let (before_dash, after_dash) = text.rsplit_once('-').unwrap_or((text, ""));
-    game.resigned = read_mark(after_dash);
+    game.resigned = Mark::named(after_dash);
     moves::play(&mut game.game, if game.resigned.is_some() { before_dash } else { text })?;
     if game.resigned.is_some() && game.game.outcome().is_some() {
         return Err(MatchError::LateResignation);
@@ -164,14 +164,6 @@ fn numbers(text: &str, separator: char) -> Option<[usize; 3]> {
         text.split([separator, '×']).map(|part| part.trim_matches([' ', '+']).parse().ok());
     let numbers = [parts.next()??, parts.next()??, parts.next()??];
     parts.next().is_none().then_some(numbers)
-}
-
-fn read_mark(text: &str) -> Option<Mark> {
-    match text {
-        "x" => Some(Mark::X),
-        "o" => Some(Mark::O),
-        _ => None,
-    }
 }
 
 fn required<'a>(key: &'static str, value: Option<&'a str>) -> Result<&'a str, MatchError> {

@@ -69,14 +69,14 @@ impl OpenMatch {
             None => status.legend = text("match.privacy").into(),
         }
         if self.relay_error().is_some() && !self.is_persons_turn() {
-            status.action = Some((text("button.send-move"), Message::SendMove));
+            status.offer("button.send-move", Message::SendMove);
             // Beside the button there is room for only the one line.
             if shown.resigned.is_none() {
                 status.help.clear();
             }
         } else if record.can_call_draw() {
             status.help = text("status.dead").into();
-            status.action = Some((text("button.call-draw"), Message::CallDraw));
+            status.offer("button.call-draw", Message::CallDraw);
         }
         status
     }

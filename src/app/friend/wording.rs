@@ -3,27 +3,20 @@
 use super::record::Record;
 use crate::app::board::wording::size;
 use crate::app::jobs::RelayError;
-use crate::app::screen::{Name, Players, ScoresOf, Side};
+use crate::app::screen::{Name, Players};
 use crate::language::text;
-use crate::rules::{ByMark, Mark};
+use crate::rules::Mark;
 
 pub fn name(record: &Record, mark: Mark) -> Name {
-    let usual = if mark == record.side { Name::You } else { Name::Usual("name.friend", mark) };
-    Name::given(&record.names[mark]).unwrap_or(usual)
+    players(record).sides[mark].name.clone()
 }
 
 pub fn players(record: &Record) -> Players {
-    let side = |mark| Side {
-        name: name(record, mark),
-        given_name: record.names[mark].clone(),
-        played_by: match mark {
-            _ if mark == record.side => "match.here",
-            _ if record.state.is_joined => "match.joined",
-            _ => "match.invited",
-        },
-        rank: None,
-    };
-    Players { sides: ByMark::from_fn(side), tally: record.shown().1, scores_of: ScoresOf::Match }
+    let mut players = record.opponents().players(&record.names, record.shown().1);
+    if !record.state.is_joined {
+        players.sides[record.side.other()].played_by = "match.invited";
+    }
+    players
 }
 
 pub fn relay_error(error: RelayError) -> &'static str {

@@ -2,11 +2,11 @@
 
 use super::size_form::SizeMessage;
 use crate::app::board::Demonstration;
-use crate::app::screen::Players;
+use crate::app::screen::PlayedGame;
 use crate::engine::Strength;
-use crate::formats::link::Link;
+use crate::formats::link::{Extras, Link};
 use crate::rules::{Game, Mark, Shape};
-use crate::series::{Event, Overlay, Seat, Ticket};
+use crate::series::{Event, Seat, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -19,9 +19,12 @@ pub enum Message {
     CallDraw,
     BoardChosen(Shape),
     Size(SizeMessage),
-    /// A link's game, and any overlay that it asks for.
-    LinkOpened(Link, Option<Overlay>),
-    /// Bring back the game that a link put aside.
+    ExactSet(bool),
+    TwoPlayersSet(bool),
+    LinkOpened(Link, Extras),
+    /// Go on with an unfinished game from My games.
+    Resume(PlayedGame),
+    /// Bring back the game that was put aside.
     BackToMyGame,
     /// Go on from this position, with the same players.
     PlayFrom(Game),
@@ -33,8 +36,7 @@ pub enum Message {
 pub enum Action {
     Demonstrate(Demonstration),
     Review {
-        game: Game,
-        players: Box<Players>,
+        played: PlayedGame,
         is_previous: bool,
     },
     /// The size form has done its work.

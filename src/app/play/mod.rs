@@ -1,9 +1,12 @@
 //! The player's own games: the series, the computer's part in it, the pause, and hints.
 
 mod advice;
+mod choosing;
 mod computer;
 mod hint_wording;
+mod keeping;
 mod message;
+mod own_games;
 mod saved_round;
 mod size_form;
 mod state;
@@ -17,5 +20,6 @@ pub mod wording;
 
 pub use hint_wording::hint;
 pub use message::{Action, Message, Purpose};
+pub use own_games::OwnGames;
 pub use size_form::SizeMessage;
-pub use state::{OwnGames, Play};
+pub use state::Play;

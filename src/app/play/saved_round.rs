@@ -2,9 +2,9 @@
 
 use crate::app::storage::{escaped, unescaped};
 use crate::engine::Rank;
-use crate::formats::{link, moves};
+use crate::formats::{link, moves, pairing};
 use crate::rules::{ByMark, Mark, Shape};
-use crate::series::{DrawCall, Rating, Round, Scores, Seat, Tally};
+use crate::series::{DrawCall, Handover, Keeping, Rating, Round, Scores, Seat, Tally};
 
 /// Stands for a part that is empty.
 const NONE: &str = "-";
@@ -13,13 +13,24 @@ pub fn write_round(round: &Round) -> String {
     let game = link::write(&round.game, round.players());
     let undone = moves::write(round.game.shape(), round.undone.iter().rev());
     let undone = if undone.is_empty() { NONE } else { &undone };
-    let credited = round.credited.map_or(NONE.into(), write_pairing);
+    let credited = round.credited.map_or(NONE.into(), pairing::write);
     let mut text = format!("{game} {} {undone} {credited}", round.given);
     if round.seats.both().contains(&Seat::Auto) {
-        text += &format!(" seats={}", write_pairing(round.seats));
+        text += &format!(" seats={}", pairing::write(round.seats));
     }
     if !round.winner_name.is_empty() {
         text += &format!(" winner={}", escaped(&round.winner_name));
+    }
+    if round.id != 0 {
+        text += &format!(" id={:x}", round.id);
+    }
+    text += match round.keeping {
+        Keeping::NoPersonHasMoved => "",
+        Keeping::Due => " keeping=due",
+        Keeping::Done => " keeping=done",
+    };
+    for &Handover { moves, seats } in &round.handovers {
+        text += &format!(" until={moves}:{}", pairing::write(seats));
     }
     text += match round.draw_call {
         DrawCall::NotMade => "",
@@ -30,8 +41,8 @@ pub fn write_round(round: &Round) -> String {
         let (columns, rows, line) = (shape.columns(), shape.rows(), shape.line());
         text += &format!(" rank={columns}:{rows}:{line}:{}:{results}", rank.number());
     }
-    for &(pairing, Tally { wins, draws }) in &round.banked.tallies {
-        text += &format!(" {}:{}:{}:{draws}", write_pairing(pairing), wins[Mark::X], wins[Mark::O]);
+    for &(seats, Tally { wins, draws }) in &round.banked.tallies {
+        text += &format!(" {}:{}:{}:{draws}", pairing::write(seats), wins[Mark::X], wins[Mark::O]);
     }
     text
 }
@@ -45,30 +56,32 @@ pub fn read_round(text: &str) -> Option<Round> {
     let undone: Vec<_> = redone.moves()[game.moves().len()..].iter().rev().copied().collect();
     let credited = match words.next()? {
         NONE => None,
-        pairing => Some(read_pairing(pairing)?),
+        seats => Some(pairing::read(seats)?),
     };
-    let mut seats = ByMark::from_fn(|mark| Seat::Player(players[mark]));
-    let (mut banked, mut winner_name, mut draw_call) =
-        (Scores::default(), String::new(), DrawCall::NotMade);
+    let seats = ByMark::from_fn(|mark| Seat::Player(players[mark]));
+    let mut round = Round { credited, given, undone, ..Round::new(game, seats, Scores::default()) };
+    let mut banked = Scores::default();
     for word in words {
         match word.split_once('=') {
-            Some(("seats", pairing)) => seats = read_pairing(pairing)?,
-            Some(("winner", name)) => winner_name = unescaped(name),
-            Some(("draw", "called")) if undone.is_empty() => draw_call = DrawCall::Made,
-            Some(("draw", "undone")) => draw_call = DrawCall::Undone,
+            Some(("seats", seats)) => round.seats = pairing::read(seats)?,
+            Some(("winner", name)) => round.winner_name = unescaped(name),
+            Some(("id", id)) => round.id = u64::from_str_radix(id, 16).ok()?,
+            Some(("keeping", "due")) => round.keeping = Keeping::Due,
+            Some(("keeping", "done")) => round.keeping = Keeping::Done,
+            Some(("until", handover)) => round.handovers.push(read_handover(handover)?),
+            Some(("draw", "called")) if round.undone.is_empty() => round.draw_call = DrawCall::Made,
+            Some(("draw", "undone")) => round.draw_call = DrawCall::Undone,
             Some(("rank", rating)) => banked.ratings.push(read_rating(rating)?),
             _ => banked.tallies.push(read_tally(word)?),
         }
     }
-    let is_legal = draw_call == DrawCall::NotMade || redone.can_be_called_a_draw();
-    is_legal.then(|| Round {
-        credited,
-        winner_name,
-        given,
-        undone,
-        draw_call,
-        ..Round::new(game, seats, banked)
-    })
+    round.add_to_banked(&banked);
+    (round.draw_call == DrawCall::NotMade || redone.can_be_called_a_draw()).then_some(round)
+}
+
+fn read_handover(text: &str) -> Option<Handover> {
+    let (moves, seats) = text.split_once(':')?;
+    Some(Handover { moves: moves.parse().ok()?, seats: pairing::read(seats)? })
 }
 
 fn read_rating(text: &str) -> Option<(Shape, Rating)> {
@@ -80,16 +93,7 @@ fn read_rating(text: &str) -> Option<(Shape, Rating)> {
 
 fn read_tally(text: &str) -> Option<(ByMark<Seat>, Tally)> {
     let mut parts = text.split(':');
-    let pairing = read_pairing(parts.next()?)?;
+    let seats = pairing::read(parts.next()?)?;
     let mut count = || parts.next()?.parse().ok();
-    Some((pairing, Tally { wins: ByMark::new(count()?, count()?), draws: count()? }))
-}
-
-fn write_pairing(seats: ByMark<Seat>) -> String {
-    format!("{}-{}", seats[Mark::X].name(), seats[Mark::O].name()).to_ascii_lowercase()
-}
-
-fn read_pairing(text: &str) -> Option<ByMark<Seat>> {
-    let (x, o) = text.split_once('-')?;
-    Some(ByMark::new(Seat::named(x)?, Seat::named(o)?))
+    Some((seats, Tally { wins: ByMark::new(count()?, count()?), draws: count()? }))
 }

@@ -5,28 +5,14 @@ use fastrand::Rng;
 use super::advice::Advice;
 use super::computer::Computer;
 use super::message::{Message, Purpose};
+use super::own_games::OwnGames;
 use super::size_form::SizeForm;
 use crate::app::jobs::Job;
+use crate::app::screen::PlayedGame;
 use crate::app::storage::Stored;
 use crate::engine::Strength;
 use crate::rules::Mark;
 use crate::series::{Event, Phase, Player, Seat, Series};
-
-/// The part that is saved.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct OwnGames {
-    pub series: Series,
-    /// Four in a row is suggested only once.
-    pub was_offered_four: bool,
-}
-
-/// A line with a button, which stays until the player goes on without it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Suggestion {
-    /// A link has put an unfinished game aside.
-    BackToMyGame,
-    FourInARow,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -34,7 +20,11 @@ pub struct Play {
     pub size_form: SizeForm,
     pub(super) computer: Computer,
     pub(super) advice: Advice,
-    pub(super) suggestion: Option<Suggestion>,
+    /// Games that have ended or been left, and are yet to be kept.
+    pub(super) played: Vec<PlayedGame>,
+    pub(super) suggests_four_in_a_row: bool,
+    /// The side whose name was typed last, if nothing has been played since.
+    pub(super) just_named: Option<Mark>,
     pub(super) is_browsing_players: bool,
     /// Whether the engine failed the last time that it was asked for a move.
     pub(super) has_engine_failed: bool,
@@ -44,17 +34,20 @@ pub struct Play {
 impl Play {
     /// A first visit: a person against Auto.
     pub fn new(seed: u64) -> Self {
-        let mut series = Series::default();
+        let (mut series, mut rng) = (Series::default(), Rng::with_seed(seed));
+        series.history.current.id = rng.u64(1..);
         series.seat(Mark::O, Seat::Auto);
         Self {
             size_form: SizeForm::new(series.game().shape()),
             computer: Computer::default(),
             advice: Advice::default(),
-            games: Stored::new(OwnGames { series, was_offered_four: false }),
-            suggestion: None,
+            games: Stored::new(OwnGames { series, ..OwnGames::default() }),
+            played: Vec::new(),
+            suggests_four_in_a_row: false,
+            just_named: None,
             is_browsing_players: false,
             has_engine_failed: false,
-            rng: Rng::with_seed(seed),
+            rng,
         }
     }
 
@@ -68,7 +61,7 @@ impl Play {
             Message::Step(Event::Undo) => self.series().can_undo(),
             Message::Step(Event::Redo) => self.series().can_redo(),
             Message::CallDraw => self.series().can_call_draw(),
-            Message::BackToMyGame => self.suggestion == Some(Suggestion::BackToMyGame),
+            Message::BackToMyGame => self.games.aside.is_some(),
             Message::Hint => matches!(self.series().phase(), Phase::Turn(_, Player::Human)),
             Message::ShowMe => self.advice.hint.result().is_some_and(|hint| !hint.line.is_empty()),
             Message::Review => self.series().just_played().is_some(),

@@ -2,7 +2,7 @@
 
 use super::computer::pause_millis;
 use super::message::Message;
-use super::state::{Play, Suggestion};
+use super::state::Play;
 use super::{hint_wording, wording};
 use crate::app::board::wording::last_move;
 use crate::app::jobs::Progress;
@@ -20,11 +20,7 @@ impl Play {
         if series.overlay() != Overlay::Nothing && game.outcome().is_none() {
             status.help.clear();
         }
-        if status.action.is_none()
-            && let Some((why, label, message)) = self.proposal()
-        {
-            (status.help, status.action) = (text(why).into(), Some((text(label), message)));
-        }
+        self.propose(&mut status);
         match &self.advice.hint {
             Progress::Asked => status.help = text("hint.seeking").into(),
             Progress::Done(hint) => status.help = hint_wording::advice(game, hint),
@@ -43,16 +39,17 @@ impl Play {
     fn turn_or_result(&self, is_watched: bool) -> Status<Message> {
         let series = self.series();
         let mut status = Status::new(wording::headline(series));
+        status.consequence = wording::change_of_rank(series);
         status.help = wording::aside(series).into();
         match series.phase() {
             Phase::Turn(_, Player::Human) if self.allows(&Message::ShowMe) => {
                 status.tone = Tone::Long;
-                status.action = Some((text("button.show-me"), Message::ShowMe));
+                status.offer("button.show-me", Message::ShowMe);
             }
             Phase::Turn(_, Player::Human) => {}
             Phase::Turn(mark, _) if self.is_held() => {
                 status.headline = Headline::about("status.waiting", wording::name(series, mark));
-                status.action = Some((text("button.continue"), Message::Continue));
+                status.offer("button.continue", Message::Continue);
             }
             Phase::Turn(..) => status.tone = Tone::Thinking,
             Phase::Pausing(_) if self.is_held() => {
@@ -66,16 +63,20 @@ impl Play {
         status
     }
 
-    /// Something that the player may want: the keys of why and of its button, and what that sends.
-    fn proposal(&self) -> Option<(&'static str, &'static str, Message)> {
-        if self.allows(&Message::CallDraw) {
-            return Some(("status.dead", "button.call-draw", Message::CallDraw));
+    /// Adds whatever else the player may want, and says why.
+    fn propose(&self, status: &mut Status<Message>) {
+        if status.actions.is_empty() && self.allows(&Message::CallDraw) {
+            status.help = text("status.dead").into();
+            status.offer("button.call-draw", Message::CallDraw);
+        } else if status.actions.is_empty() && self.suggests_four_in_a_row {
+            status.help = text("status.three-draws").into();
+            status.offer("games.four", Message::BoardChosen(Shape::FOUR_IN_A_ROW));
         }
-        Some(match self.suggestion? {
-            Suggestion::BackToMyGame => ("status.put-aside", "button.back", Message::BackToMyGame),
-            Suggestion::FourInARow => {
-                ("status.three-draws", "games.four", Message::BoardChosen(Shape::FOUR_IN_A_ROW))
+        if self.allows(&Message::BackToMyGame) {
+            if status.actions.is_empty() {
+                status.help = text("status.put-aside").into();
             }
-        })
+            status.offer("button.back", Message::BackToMyGame);
+        }
     }
 }

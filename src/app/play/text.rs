@@ -1,69 +1,74 @@
-//! The player's own games, as lines of the save. See `docs/formats.md`.
+//! The player's own games, as stored lines. See `docs/formats.md`.
 
+use super::own_games::{Aside, OwnGames};
 use super::saved_round::{read_round, write_round};
-use super::state::OwnGames;
 use crate::app::storage::{Reader, Writer, escaped, unescaped};
 use crate::rules::{ByMark, Mark};
-use crate::series::{History, Overlay, Seat, Series};
+use crate::series::{History, Keeping, Overlay, Round, Seat, Series};
 
-const NAME_KEYS: [&str; 2] = ["name-x", "name-o"];
-const COMPUTER_NAME_KEYS: [&str; 2] = ["computer-x", "computer-o"];
+const NAME_KEYS: ByMark<&str> = ByMark::new("name-x", "name-o");
+const COMPUTER_NAME_KEYS: ByMark<&str> = ByMark::new("computer-x", "computer-o");
 
-pub fn write_options(OwnGames { series, .. }: &OwnGames, writer: &mut Writer) {
+pub fn write(games: &OwnGames, writer: &mut Writer) {
+    write_series(&games.series, writer);
+    writer.line("offered-four", games.was_offered_four);
+    writer.line("two-players", games.is_for_two);
+    write_rounds("shelf", &games.shelf, writer);
+    if let Some(Aside { round, later }) = &games.aside {
+        writer.line("aside", write_round(round));
+        write_rounds("after-aside", later, writer);
+    }
+}
+
+pub fn write_series(series: &Series, writer: &mut Writer) {
     for (keys, names) in [(NAME_KEYS, &series.names), (COMPUTER_NAME_KEYS, &series.computer_names)]
     {
-        for (key, name) in keys.into_iter().zip(names.both()) {
-            writer.line(key, escaped(name));
+        for mark in Mark::BOTH {
+            writer.line(keys[mark], escaped(&names[mark]));
         }
     }
     writer.line("auto-next", series.auto_next());
     writer.line("show", series.overlay().key());
     writer.line("held", series.is_held);
-}
-
-pub fn write_rounds(games: &OwnGames, writer: &mut Writer) {
-    let History { earlier, current, later } = &games.series.history;
-    writer.line("offered-four", games.was_offered_four);
-    earlier.iter().for_each(|round| writer.line("earlier", write_round(round)));
+    let History { earlier, current, later } = &series.history;
+    write_rounds("earlier", earlier, writer);
     writer.line("current", write_round(current));
-    later.iter().for_each(|round| writer.line("later", write_round(round)));
+    write_rounds("later", later, writer);
 }
 
-/// Whether two would be saved alike.
-pub fn is_same(first: &OwnGames, second: &OwnGames) -> bool {
-    let text = |games| {
-        let mut writer = Writer::new(0);
-        write_options(games, &mut writer);
-        write_rounds(games, &mut writer);
-        writer.finish()
-    };
-    text(first) == text(second)
+fn write_rounds(key: &str, rounds: &[Round], writer: &mut Writer) {
+    rounds.iter().for_each(|round| writer.line(key, write_round(round)));
 }
 
-/// A series that has yet to be given its rounds.
-pub fn read_options(reader: &mut Reader) -> Option<Series> {
-    let mut series = Series::default();
-    let [x, o] = NAME_KEYS.map(|key| reader.take(key).map(unescaped));
-    series.names = ByMark::new(x?, o?);
-    let [x, o] = COMPUTER_NAME_KEYS.map(|key| unescaped(reader.take(key).unwrap_or("")));
-    series.computer_names = ByMark::new(x, o);
-    series.auto_next = reader.take("auto-next")?.parse().ok()?;
-    series.overlay = Overlay::with_key(reader.take("show")?)?;
-    series.is_held = reader.take_flag("held")?;
-    Some(series)
+/// `None` if not one round can be read.
+pub fn read(reader: &mut Reader) -> Option<OwnGames> {
+    let later = reader.all("after-aside", read_round);
+    Some(OwnGames {
+        series: read_series(reader)?,
+        shelf: reader.all("shelf", read_round),
+        aside: reader.all("aside", read_round).pop().map(|round| Aside { round, later }),
+        is_for_two: reader.flag("two-players"),
+        was_offered_four: reader.flag("offered-four"),
+    })
 }
 
-pub fn read_rounds(mut series: Series, reader: &mut Reader) -> Option<OwnGames> {
-    let was_offered_four = reader.take_flag("offered-four")?;
-    series.history = History {
-        earlier: reader.take_all("earlier", read_round)?,
-        current: read_round(reader.take("current")?)?,
-        later: reader.take_all("later", read_round)?,
-    };
+fn read_series(reader: &mut Reader) -> Option<Series> {
+    let (mut series, name) = (Series::default(), |name| Some(unescaped(name)));
+    for mark in Mark::BOTH {
+        series.names[mark] = reader.one(NAME_KEYS[mark], name).unwrap_or_default();
+        series.computer_names[mark] = reader.all(COMPUTER_NAME_KEYS[mark], name).concat();
+    }
+    series.auto_next = reader.one("auto-next", |flag| flag.parse().ok()).unwrap_or(true);
+    series.overlay = reader.one("show", Overlay::with_key).unwrap_or_default();
+    series.is_held = reader.flag("held");
+    let mut earlier = reader.all("earlier", read_round);
+    // Each round holds the scores so far, so the one before can stand in.
+    let current = reader.one("current", read_round).or_else(|| earlier.pop())?;
+    series.history = History { earlier, current, later: reader.all("later", read_round) };
     if reader.version == 1 {
         migrate_from_version_1(&mut series);
     }
-    Some(OwnGames { series, was_offered_four })
+    Some(series)
 }
 
 /// Fills in what version 1 did not store, so that the page shows what it showed then.
@@ -79,5 +84,21 @@ fn migrate_from_version_1(series: &mut Series) {
         // Only a win shows the name, and the last move of all is the one that wins.
         let plies = round.game.moves().len() + round.undone.len();
         round.winner_name.clone_from(&series.names[round.game.mover(plies + 1)]);
+    }
+}
+
+/// The same for version 2. The ids follow from the `seed`, so that migrating twice makes no doubles.
+pub fn migrate_from_version_2(games: &mut OwnGames, seed: u32) {
+    for (number, round) in (1..).zip(games.rounds_mut()) {
+        round.id = u64::from(seed) << 32 | number;
+        let (game, seats) = (round.redone().game, round.credited);
+        let is_a_persons =
+            |index| seats.is_some_and(|seats| seats[game.mover(index)] == Seat::HUMAN);
+        if (round.given..game.moves().len()).any(is_a_persons) {
+            round.keeping = Keeping::Due;
+        }
+    }
+    for round in games.series.history.earlier.clone() {
+        games.shelve(&round);
     }
 }

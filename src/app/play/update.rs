@@ -2,18 +2,18 @@
 
 use super::advice::Advice;
 use super::computer::Computer;
+use super::keeping::played;
 use super::message::{Action, Message, Purpose};
+use super::own_games::OwnGames;
 use super::size_form::SizeForm;
-use super::state::{OwnGames, Play, Suggestion};
-use super::text;
+use super::state::Play;
 use crate::app::board::Demonstration;
 use crate::app::jobs::Reply;
 use crate::app::storage::Stored;
 use crate::engine::{Judgement, Strength};
-use crate::formats::link::Link;
 use crate::formats::worker::Report;
-use crate::rules::{Cell, Shape};
-use crate::series::{Event, Series};
+use crate::rules::{Cell, Mark, Shape};
+use crate::series::{Event, Round, Seat, Series, Ticket};
 
 impl Play {
     pub fn update(&mut self, message: Message) -> Option<Action> {
@@ -26,15 +26,12 @@ impl Play {
 
     /// A save is the whole series, so two tabs that finish one game each write the same one point.
     pub fn adopt(&mut self, saved: OwnGames, by_another_tab: bool) {
-        // The other tab may have changed only some other part of the save.
-        if text::is_same(&saved, &self.games) {
-            return;
-        }
-        self.changing(|play| {
-            let mut series = play.series().clone();
-            series.adopt(saved.series);
-            (play.games, play.suggestion) = (Stored::new(OwnGames { series, ..saved }), None);
-        });
+        let (old_moment, old) = (self.series().ticket(), self.games.current().clone());
+        let mut series = self.series().clone();
+        series.adopt(saved.series);
+        (self.games, self.suggests_four_in_a_row) =
+            (Stored::new(OwnGames { series, ..saved }), false);
+        self.forget_what_is_stale(old_moment, &old);
         self.computer.another_tab_goes_first = by_another_tab;
     }
 
@@ -58,24 +55,47 @@ impl Play {
         self.size_form = SizeForm::new(self.series().game().shape());
     }
 
-    /// Makes a change, and then forgets whatever belonged to the old moment, position or board.
+    /// Makes a change, and then sees to whatever follows from it, whichever change it was.
     fn changing<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        // Calling a draw ends a game with no move.
-        let position = |series: &Series| (series.game().clone(), series.history.current.outcome());
-        let (old_moment, old_position) = (self.series().ticket(), position(self.series()));
+        let (old_moment, old) = (self.series().ticket(), self.games.current().clone());
         let result = change(self);
+        if self.games.current().id != old.id {
+            self.note_round_left(&old);
+        }
+        if self.games.current().outcome().is_some() {
+            self.hand_over(&self.games.current().clone());
+        }
         if self.series().ticket() != old_moment {
-            self.computer = Computer::default();
             self.suggest_four_in_a_row();
         }
-        if self.series().game().shape() != old_position.0.shape() {
+        self.forget_what_is_stale(old_moment, &old);
+        result
+    }
+
+    fn note_round_left(&mut self, left: &Round) {
+        let games = self.games.edit();
+        if games.current().id == 0 {
+            games.series.history.current.id = self.rng.u64(1..);
+        }
+        games.shelve(left);
+        games.restore_aside();
+        self.hand_over(left);
+    }
+
+    /// Whatever belonged to the old moment, board or position goes with it.
+    fn forget_what_is_stale(&mut self, old_moment: Ticket, old: &Round) {
+        if self.series().ticket() != old_moment {
+            self.computer = Computer::default();
+        }
+        if self.series().game().shape() != old.game.shape() {
             self.reset_size_form();
         }
-        if position(self.series()) != old_position {
-            self.advice = Advice::default();
+        // Calling a draw ends a game with no move.
+        let round = self.games.current();
+        if round.game != old.game || round.outcome() != old.outcome() {
+            (self.advice, self.just_named) = (Advice::default(), None);
         }
         self.advice.follow(self.games.series.overlay());
-        result
     }
 
     fn apply(&mut self, message: Message) -> Option<Action> {
@@ -86,27 +106,27 @@ impl Play {
                 self.step(event);
                 self.edit().is_held |= holds;
             }
-            Message::Seated(mark, seat) => self.edit().seat(mark, seat),
+            Message::Seated(mark, seat) => self.seat(mark, seat),
+            Message::TwoPlayersSet(is_on) => self.set_two_players(is_on),
+            Message::ExactSet(is_exact) => self.set_exact(is_exact),
             Message::BrowsingPlayers(is_browsing) => self.is_browsing_players = is_browsing,
             Message::Continue => (self.edit().is_held, self.is_browsing_players) = (false, false),
-            Message::CallDraw => self.edit().call_draw(),
-            Message::BoardChosen(shape) => self.change_board(shape),
+            Message::CallDraw => {
+                self.edit().call_draw();
+                self.note_another_move();
+            }
+            Message::BoardChosen(shape) => self.choose_board(shape),
             Message::Size(message) => {
                 let shape = self.size_form.update(message)?;
-                self.change_board(shape);
+                self.choose_board(shape);
                 return Some(Action::SizeApplied);
             }
-            Message::LinkOpened(link, overlay) => {
-                self.open_link(link);
-                self.edit().overlay = overlay.unwrap_or(self.series().overlay());
-            }
-            Message::BackToMyGame => {
-                self.edit().return_to_earlier();
-                self.suggestion = None;
-            }
+            Message::LinkOpened(link, extras) => self.open_link(link, extras),
+            Message::Resume(played) => self.resume(&played),
+            Message::BackToMyGame => self.games.edit().go_back(),
             Message::PlayFrom(game) => {
+                self.games.edit().put_aside();
                 self.edit().play_from(game);
-                self.suggestion = None;
             }
             Message::Hint => self.advice.ask_for_hint(),
             Message::ShowMe => {
@@ -142,47 +162,37 @@ impl Play {
         None
     }
 
-    const fn edit(&mut self) -> &mut Series {
+    pub(super) const fn edit(&mut self) -> &mut Series {
         &mut self.games.edit().series
     }
 
     /// The command that comes back is not needed: the jobs follow from the series' phase.
-    fn step(&mut self, event: Event) {
-        let keeps_suggestion = match event {
-            Event::PauseEnded(_) | Event::NewGame => {
-                self.suggestion == Some(Suggestion::FourInARow)
+    pub(super) fn step(&mut self, event: Event) {
+        if self.edit().step(event.clone()).is_err() {
+            return;
+        }
+        self.computer.another_tab_goes_first = false;
+        match event {
+            Event::CellChosen(_) => {
+                self.suggests_four_in_a_row = false;
+                self.note_a_persons_move();
             }
-            _ => event.keeps_position() || matches!(event, Event::ComputerMoved(..)),
-        };
-        if self.edit().step(event).is_ok() {
-            self.suggestion.take_if(|_| !keeps_suggestion);
-            self.computer.another_tab_goes_first = false;
-        }
-    }
-
-    fn change_board(&mut self, shape: Shape) {
-        if shape != self.series().game().shape() {
-            self.step(Event::ShapeChosen(shape));
-        }
-    }
-
-    fn open_link(&mut self, Link { game, players }: Link) {
-        if self.series().is_continued_by(&game, players) {
-            self.edit().catch_up_with(&game);
-        } else {
-            let old = &self.series().history.current;
-            let is_under_way = !old.game.moves().is_empty() && old.outcome().is_none();
-            self.step(Event::Opened(game, players));
-            self.suggestion = is_under_way.then_some(Suggestion::BackToMyGame);
+            Event::ComputerMoved(..) => self.note_another_move(),
+            Event::NewGame | Event::PauseEnded(_) | Event::Restart | Event::ShapeChosen(_)
+                if self.games.is_for_two =>
+            {
+                Mark::BOTH.into_iter().for_each(|mark| self.edit().seat(mark, Seat::HUMAN));
+            }
+            Event::Renamed(mark, _) => self.just_named = Some(mark),
+            _ => {}
         }
     }
 
     fn review(&self) -> Action {
         let history = &self.series().history;
         let previous = history.previous_to_review();
-        let round = previous.unwrap_or(&history.current);
-        let players = Box::new(self.players_in(round.credited.unwrap_or(round.seats)));
-        Action::Review { game: round.game.clone(), players, is_previous: previous.is_some() }
+        let played = played(previous.unwrap_or(&history.current), self.series());
+        Action::Review { played, is_previous: previous.is_some() }
     }
 
     fn move_if_ready(&mut self) {
@@ -201,11 +211,10 @@ impl Play {
 
     /// Between good players, 3×3 is always a draw.
     fn suggest_four_in_a_row(&mut self) {
-        if self.series().game().shape() != Shape::TIC_TAC_TOE {
-            self.suggestion.take_if(|suggestion| *suggestion == Suggestion::FourInARow);
-        } else if !self.games.was_offered_four && self.series().draws_running() >= 3 {
-            self.suggestion = Some(Suggestion::FourInARow);
-            self.games.edit().was_offered_four = true;
+        if self.series().game().shape() != Shape::TIC_TAC_TOE || self.series().draws_running() < 3 {
+            self.suggests_four_in_a_row = false;
+        } else if !self.games.was_offered_four {
+            (self.suggests_four_in_a_row, self.games.edit().was_offered_four) = (true, true);
         }
     }
 }

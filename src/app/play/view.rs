@@ -1,13 +1,13 @@
 //! What the board and the cards show of the player's own games.
 
 use super::state::Play;
-use crate::app::board::{Ending, Note, Scene};
-use crate::app::screen::{Players, Screen, SharedLink};
-use crate::engine::{Motif, Run, priorities};
+use crate::app::board::{Ending, Note, Scene, has_room_for_all_sums};
+use crate::app::screen::{Opponents, Players, Screen, SharedLink};
+use crate::engine::{Motif, Rank, Run, priorities};
 use crate::formats::link;
 use crate::language::text;
-use crate::rules::{ByMark, Cell, Game, Mark};
-use crate::series::{Overlay, Phase, Player, Seat};
+use crate::rules::{ByMark, Cell, Game, Mark, Shape};
+use crate::series::{DrawCall, Overlay, Phase, Player, Seat, Tally};
 
 impl Screen for Play {
     fn game(&self) -> Game {
@@ -30,15 +30,20 @@ impl Screen for Play {
             Overlay::Priorities | Overlay::Nothing => {}
         }
         scene.suggested = self.advice.hint.result().map(|hint| hint.cell);
+        // The legend of the sums names the cell that they pass through.
+        scene.names_a_cell = scene.suggested.is_some()
+            || scene.shows_sums && !has_room_for_all_sums(scene.game.shape());
         scene.threats = self.threats_in_the_hint();
         scene
     }
 
     fn players(&self) -> Players {
         let round = &self.series().history.current;
-        let mut players = self.players_in(round.seats);
+        let names = ByMark::from_fn(|mark| self.series().name(mark).to_owned());
+        let mut players =
+            Opponents::Seated(round.seats, round.rank).players(&names, self.tally_of(round.seats));
         // It changes with the score, as a game ends.
-        let rank = round.scores().rating(round.game.shape()).rank;
+        let rank = self.rank_on(round.game.shape());
         for mark in Mark::BOTH {
             players.sides[mark].rank = (round.seats[mark] == Seat::Auto).then_some(rank.number());
         }
@@ -61,23 +66,29 @@ impl Screen for Play {
 
     fn link(&self) -> Option<SharedLink> {
         let series = self.series();
-        let help = if series.game().outcome().is_some() {
+        let help = if self.games.current().outcome().is_some() {
             "share.finished"
         } else if series.seats() == ByMark::new(Seat::HUMAN, Seat::HUMAN) {
             "share.game"
         } else {
             "share.with-computer"
         };
-        let fragment = link::write(series.game(), series.players());
+        let is_called = self.games.current().draw_call == DrawCall::Made;
+        let write = if is_called { link::write_called_a_draw } else { link::write };
+        let fragment = write(series.game(), series.players());
         Some(SharedLink { fragment, help: text(help).into() })
     }
 }
 
 impl Play {
-    pub(super) fn players_in(&self, seats: ByMark<Seat>) -> Players {
-        let series = self.series();
-        let tally = series.history.current.scores().of(seats);
-        Players::seated(seats, |mark| series.name_when(mark, seats[mark]), tally)
+    /// The scores of a pairing.
+    pub fn tally_of(&self, seats: ByMark<Seat>) -> Tally {
+        self.games.current().scores().of(seats)
+    }
+
+    /// Auto's rank for the next game on a board.
+    pub fn rank_on(&self, shape: Shape) -> Rank {
+        self.games.current().scores().rating(shape).rank
     }
 
     pub(super) fn threats_in_the_hint(&self) -> Vec<(Cell, Cell)> {

@@ -1,7 +1,8 @@
 //! Words for the player's own games: the turn, the legends and the settings.
 
+use std::cmp::Ordering;
+
 use crate::app::board::has_room_for_all_sums;
-use crate::app::board::wording::size;
 use crate::app::screen::{Headline, Name};
 use crate::engine::{Level, is_solvable};
 use crate::language::{say, text};
@@ -25,6 +26,17 @@ pub fn headline(series: &Series) -> Headline {
         Phase::Pausing(outcome) | Phase::Over(outcome) => {
             Headline::result(outcome, |mark| winner(series, mark))
         }
+    }
+}
+
+/// What a result has done to Auto's rank, if anything.
+pub fn change_of_rank(series: &Series) -> String {
+    let round = &series.history.current;
+    let next = round.scores().rating(round.game.shape()).rank;
+    match next.cmp(&round.rank) {
+        Ordering::Greater => say("status.rank-up", &[("number", &next.number())]),
+        Ordering::Less => say("status.rank-down", &[("number", &next.number())]),
+        Ordering::Equal => String::new(),
     }
 }
 
@@ -72,15 +84,6 @@ pub fn overlay_name(overlay: Overlay) -> &'static str {
         Overlay::Priorities => "settings.priorities",
         Overlay::Outcomes => "settings.outcomes",
     })
-}
-
-/// A preset's name, such as "5×5, 4 in a row".
-pub fn preset(shape: Shape) -> String {
-    if shape.line() == shape.columns() {
-        size(shape)
-    } else {
-        say("settings.preset", &[("size", &size(shape)), ("count", &shape.line())])
-    }
 }
 
 /// A custom size was refused.

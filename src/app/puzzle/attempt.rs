@@ -61,6 +61,17 @@ impl Attempt {
         self.is_refuted = defence.holds;
     }
 
+    /// The moves to play to come back here. A refutation is left out, to be found again.
+    pub fn moves_to_keep(&self) -> &[Cell] {
+        let played = self.played();
+        &played[..played.len() - usize::from(self.is_refuted)]
+    }
+
+    /// Replays those, as far as the puzzle has room for them.
+    pub fn replay(&mut self, moves: &[Cell]) {
+        moves.iter().take(self.puzzle.solution.len()).for_each(|&cell| self.play(cell));
+    }
+
     /// Takes back the solver's last move, with any reply to it.
     pub fn take_back(&mut self) {
         let kept = self.played().len().saturating_sub(1) / 2 * 2;

@@ -44,12 +44,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(list: Vec<Puzzle>, index: usize, solved: &mut Stored<Solved>) -> Self {
+    pub fn new(list: Vec<Puzzle>, index: usize) -> Self {
         let attempt = Attempt::new(list[index].clone());
-        let mut session =
-            Self { list, index, attempt, defence: None, has_failed: false, wants_todays: false };
-        session.open(index, solved);
-        session
+        Self { list, index, attempt, defence: None, has_failed: false, wants_todays: false }
     }
 
     pub fn can_try_again(&self) -> bool {
@@ -74,12 +71,12 @@ impl Session {
                 self.has_failed = false;
             }
             Message::ShowMe => {
-                self.open(self.index, solved);
+                self.open(self.index);
                 let Puzzle { game, solution } = &self.attempt.puzzle;
                 return Demonstration::new(game, solution);
             }
-            Message::Next => self.open(solved.next(self.index + 1, self.list.len()), solved),
-            Message::Picked(index) => self.open(index % self.list.len(), solved),
+            Message::Next => self.open(solved.next(self.index + 1, self.list.len())),
+            Message::Picked(index) => self.open(index % self.list.len()),
             Message::Today => self.wants_todays = true,
         }
         None
@@ -98,11 +95,9 @@ impl Session {
         }
     }
 
-    pub fn handle_reply(&mut self, purpose: Purpose, reply: Reply, solved: &mut Stored<Solved>) {
+    pub fn handle_reply(&mut self, purpose: Purpose, reply: Reply) {
         match (purpose, reply) {
-            (Purpose::Date, Reply::Date(day)) => {
-                self.open(of_the_day(day, self.list.len()), solved)
-            }
+            (Purpose::Date, Reply::Date(day)) => self.open(of_the_day(day, self.list.len())),
             (Purpose::Date | Purpose::List, _) => self.wants_todays = false,
             (Purpose::Defence, Reply::Engine(Report::Defended(defence))) => {
                 self.defence = Some(defence);
@@ -116,11 +111,8 @@ impl Session {
         }
     }
 
-    fn open(&mut self, index: usize, solved: &mut Stored<Solved>) {
+    fn open(&mut self, index: usize) {
         (self.index, self.attempt) = (index, Attempt::new(self.list[index].clone()));
         (self.defence, self.has_failed, self.wants_todays) = (None, false, false);
-        if solved.open != Some(index) {
-            solved.edit().open = Some(index);
-        }
     }
 }

@@ -9,8 +9,6 @@ const DAILY_STRIDE: usize = 61;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solved {
     pub indices: Vec<usize>,
-    /// The puzzle that the player was last in, which a reload returns to.
-    pub open: Option<usize>,
 }
 
 impl Solved {
@@ -23,17 +21,29 @@ impl Solved {
         (start..start + count).find(|index| !self.has(index % count)).unwrap_or(start) % count
     }
 
+    /// Takes in another device's, and returns how many were new.
+    pub fn merge(&mut self, other: &Self) -> usize {
+        let before = self.indices.len();
+        for &index in &other.indices {
+            if !self.has(index) {
+                self.indices.push(index);
+            }
+        }
+        self.indices.len() - before
+    }
+
     /// Indices are written as the numbers that the player sees.
     pub fn write(&self, writer: &mut Writer) {
-        self.open.iter().for_each(|index| writer.line("in-puzzle", index + 1));
         self.indices.iter().for_each(|index| writer.line("solved", index + 1));
     }
 
-    pub fn read(reader: &mut Reader) -> Option<Self> {
-        let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-        let open = reader.take_all("in-puzzle", index)?.pop();
-        Some(Self { open, indices: reader.take_all("solved", index)? })
+    pub fn read(reader: &mut Reader) -> Self {
+        Self { indices: reader.all("solved", index_of) }
     }
+}
+
+pub fn index_of(number: &str) -> Option<usize> {
+    number.parse::<usize>().ok()?.checked_sub(1)
 }
 
 /// The puzzle for a date, given as days since 1 January 1970.

@@ -7,8 +7,8 @@ use super::state::Puzzles;
 use super::wording;
 use crate::app::board::wording::last_move;
 use crate::app::board::{Ending, Scene};
-use crate::app::screen::{Headline, Players, Screen, SharedLink, Status, Tone};
-use crate::engine::Level;
+use crate::app::screen::{Headline, Opponents, Players, Screen, SharedLink, Status, Tone};
+use crate::engine::{Level, Rank};
 use crate::language::{say, text};
 use crate::rules::{ByMark, Game, Mark, Shape};
 use crate::series::{Player, Seat, Tally};
@@ -20,14 +20,15 @@ impl Screen for Puzzles {
     }
 
     fn scene(&self) -> Scene {
-        Scene { blamed: self.stage().and_then(Stage::wrong_move), ..Scene::plain(self.game()) }
+        let blamed = self.stage().and_then(Stage::wrong_move);
+        Scene { blamed, names_a_cell: blamed.is_some(), ..Scene::plain(self.game()) }
     }
 
     fn players(&self) -> Players {
         let expert = Seat::Player(Player::Computer(Level::Expert));
         let seats =
             ByMark::from_fn(|mark| if mark == self.solver() { Seat::HUMAN } else { expert });
-        Players::seated(seats, |_| "", Tally::default())
+        Opponents::Seated(seats, Rank::HIGHEST).players(&ByMark::default(), Tally::default())
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -71,7 +72,9 @@ impl Puzzles {
             tone,
             announcement: last_move(&attempt.game),
             help,
-            action: session.can_try_again().then(|| (text("button.try-again"), Message::TryAgain)),
+            actions: Vec::from_iter(
+                session.can_try_again().then(|| (text("button.try-again"), Message::TryAgain)),
+            ),
             ..Status::new(Headline::plain(words))
         }
     }

@@ -10,4 +10,4 @@ pub mod wording;
 
 pub use findings::Findings;
 pub use graph::Graph;
-pub use state::{Action, Message, Review, Source};
+pub use state::{Action, Message, Review, Source, read_bookmark};

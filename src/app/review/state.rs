@@ -3,10 +3,11 @@
 use super::findings::Findings;
 use crate::app::board::Demonstration;
 use crate::app::jobs::{Job, Reply};
-use crate::app::screen::Players;
+use crate::app::screen::{PlayedGame, Players};
 use crate::engine::{Judgement, Verdict};
 use crate::formats::worker::Report;
 use crate::rules::{Cell, Game};
+use crate::series::Tally;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -24,22 +25,30 @@ pub enum Message {
 pub enum Action {
     Demonstrate(Demonstration),
     PlayFrom(Game),
-    Close(Source),
+    Close,
 }
 
 /// Where the game comes from, which is where closing the review returns to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     ThisGame,
     PreviousGame,
-    /// The match with this id.
-    Match(String),
+    Match,
+    MyGames,
 }
+
+const SOURCES: [(Source, &str); 4] = [
+    (Source::ThisGame, "this"),
+    (Source::PreviousGame, "previous"),
+    (Source::Match, "match"),
+    (Source::MyGames, "kept"),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub findings: Findings,
     pub source: Source,
+    pub played: PlayedGame,
     pub(super) players: Players,
     /// How many moves are on the board.
     pub(super) at: usize,
@@ -50,12 +59,18 @@ pub struct Review {
 
 impl Review {
     /// An `earlier` review of the same game is taken up where it stopped.
-    pub fn new(game: Game, players: Players, source: Source, earlier: Option<Findings>) -> Self {
-        let findings = earlier.filter(|found| found.game == game).unwrap_or(Findings::new(game));
+    pub fn new(
+        played: PlayedGame,
+        tally: Tally,
+        source: Source,
+        earlier: Option<&Findings>,
+    ) -> Option<Self> {
+        let (game, players) = (played.game()?, played.opponents.players(&played.names, tally));
+        let findings = earlier.filter(|it| it.game == game).cloned().unwrap_or(Findings::new(game));
         let mut review =
-            Self { findings, source, players, at: 0, stays_put: false, has_failed: false };
+            Self { findings, source, played, players, at: 0, stays_put: false, has_failed: false };
         review.go_to_deciding_move();
-        review
+        Some(review)
     }
 
     pub fn allows(&self, message: Message) -> bool {
@@ -81,7 +96,7 @@ impl Review {
                 return demonstration.map(Action::Demonstrate);
             }
             Message::PlayFromHere => return Some(Action::PlayFrom(self.shown())),
-            Message::Close => return Some(Action::Close(self.source.clone())),
+            Message::Close => return Some(Action::Close),
         }
         None
     }
@@ -96,6 +111,14 @@ impl Review {
             _ => self.has_failed = true,
         }
         self.go_to_deciding_move();
+    }
+
+    /// What it takes to open it again as it is.
+    pub fn bookmark(&self) -> String {
+        let source =
+            SOURCES.iter().find(|(source, _)| *source == self.source).map_or("", |it| it.1);
+        let at = if self.stays_put { self.at.to_string() } else { "-".into() };
+        format!("{source} {at} {}", self.played.write())
     }
 
     pub(super) fn length(&self) -> usize {
@@ -123,4 +146,12 @@ impl Review {
         let last = self.at.checked_sub(1).and_then(|last| self.findings.of_move(last));
         last.and_then(|last| last.played.line.get(1..)).unwrap_or_default()
     }
+}
+
+/// The game, where it came from, and the move that the player had stepped to, if they had.
+pub fn read_bookmark(text: &str) -> Option<(PlayedGame, Source, Option<usize>)> {
+    let mut words = text.splitn(3, ' ');
+    let (name, at) = (words.next()?, words.next()?.parse().ok());
+    let &(source, _) = SOURCES.iter().find(|(_, each)| *each == name)?;
+    Some((PlayedGame::read(words.next()?)?, source, at))
 }

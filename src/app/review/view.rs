@@ -74,7 +74,8 @@ impl Review {
             title: text(match self.source {
                 Source::ThisGame => "review.this",
                 Source::PreviousGame => "review.previous",
-                Source::Match(_) => "review.match",
+                Source::Match => "review.match",
+                Source::MyGames => "review.kept",
             }),
             progress: wording::review_progress(game.shape(), judged, total, findings.len()),
             findings,

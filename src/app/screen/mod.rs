@@ -2,10 +2,12 @@
 
 mod headline;
 mod place;
+mod played;
 mod players;
 mod status;
 
 pub use headline::{Headline, Name};
 pub use place::{Screen, SharedLink};
-pub use players::{Card, Players, ScoresOf, Side, seat_key};
+pub use played::{Opponents, PlayedGame};
+pub use players::{Card, Players, seat_key};
 pub use status::{Status, Tone};

@@ -3,7 +3,7 @@
 use super::headline::Name;
 use crate::engine::Level;
 use crate::language::{say, text};
-use crate::rules::{ByMark, Mark};
+use crate::rules::ByMark;
 use crate::series::{Player, Seat, Tally};
 
 /// It holds keys and no words, so that a copy can be shown in another language.
@@ -41,17 +41,6 @@ pub struct Card {
 }
 
 impl Players {
-    /// People and levels, with the names that they were `given`.
-    pub fn seated<'a>(seats: ByMark<Seat>, given: impl Fn(Mark) -> &'a str, tally: Tally) -> Self {
-        let side = |mark| Side {
-            name: Name::of(given(mark), seats, mark),
-            given_name: given(mark).into(),
-            played_by: seat_key(seats[mark]),
-            rank: None,
-        };
-        Self { sides: ByMark::from_fn(side), tally, scores_of: ScoresOf::Pairing(seats) }
-    }
-
     pub fn whose_scores(&self) -> String {
         let ScoresOf::Pairing(seats) = self.scores_of else { return text("score.match").into() };
         let word = |seat| text(seat_key(seat));

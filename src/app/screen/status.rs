@@ -1,6 +1,7 @@
 //! What the status says: the turn or the result, and the lines of help under it.
 
 use super::headline::Headline;
+use crate::language::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -19,10 +20,12 @@ pub struct Status<Message> {
     /// What was just played, for screen readers.
     pub announcement: String,
     pub headline: Headline,
+    /// What follows from a result.
+    pub consequence: String,
     pub help: String,
     pub legend: String,
-    /// The one button that the moment calls for: its label, and what it sends.
-    pub action: Option<(&'static str, Message)>,
+    /// The buttons that the moment calls for, two at most: each one's label, and what it sends.
+    pub actions: Vec<(&'static str, Message)>,
 }
 
 impl<Message> Status<Message> {
@@ -31,16 +34,21 @@ impl<Message> Status<Message> {
             tone: Tone::Plain,
             announcement: String::new(),
             headline,
+            consequence: String::new(),
             help: String::new(),
             legend: String::new(),
-            action: None,
+            actions: Vec::new(),
         }
+    }
+
+    pub fn offer(&mut self, label_key: &'static str, message: Message) {
+        self.actions.push((text(label_key), message));
     }
 
     /// The same, with a feature's message wrapped in the frame's.
     pub fn map<Outer>(self, wrap: fn(Message) -> Outer) -> Status<Outer> {
-        let Self { tone, announcement, headline, help, legend, action } = self;
-        let action = action.map(|(label, message)| (label, wrap(message)));
-        Status { tone, announcement, headline, help, legend, action }
+        let Self { tone, announcement, headline, consequence, help, legend, actions } = self;
+        let actions = actions.into_iter().map(|(label, message)| (label, wrap(message))).collect();
+        Status { tone, announcement, headline, consequence, help, legend, actions }
     }
 }

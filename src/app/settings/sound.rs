@@ -1,14 +1,15 @@
 //! Which sound a change calls for, and its notes.
 
 use crate::app::board::Ending;
-use crate::rules::{Game, Mark, Outcome};
+use crate::rules::{Game, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Move(Mark),
     Win,
     Loss,
-    Draw,
+    /// A draw, or a result between two computers.
+    Neutral,
 }
 
 impl Sound {
@@ -16,8 +17,8 @@ impl Sound {
     pub fn after(moves_before: usize, game: &Game, ending: Option<Ending>) -> Option<Self> {
         match ending {
             Some(ending) if ending.is_a_persons_win => Some(Self::Win),
-            Some(ending) if ending.outcome == Outcome::Draw => Some(Self::Draw),
-            Some(_) => Some(Self::Loss),
+            Some(ending) if ending.is_a_persons_loss => Some(Self::Loss),
+            Some(_) => Some(Self::Neutral),
             None => (game.moves().len() > moves_before).then_some(Self::Move(game.turn().other())),
         }
     }
@@ -29,7 +30,7 @@ impl Sound {
             Self::Move(Mark::O) => &[392],
             Self::Win => &[523, 659, 784, 1047],
             Self::Loss => &[392, 311, 262],
-            Self::Draw => &[440, 440],
+            Self::Neutral => &[440, 440],
         }
     }
 }

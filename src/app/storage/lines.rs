@@ -2,9 +2,12 @@
 //!
 //! It is not JSON, because a JSON library would add 17 KB to the download.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+
+/// The version of the format that the page writes.
+pub const VERSION: u32 = 3;
 
 /// What must not appear in a name as it is written.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
@@ -26,7 +29,7 @@ impl Writer {
     }
 
     pub fn line(&mut self, key: &str, value: impl Display) {
-        self.0 += &format!("{key} {value}\n");
+        writeln!(self.0, "{key} {value}").ok();
     }
 
     pub fn finish(self) -> String {
@@ -34,48 +37,61 @@ impl Writer {
     }
 }
 
-/// The lines that are still to be read, in their order.
+/// Hands out lines by their key. One that cannot be read is passed over, so that the rest still opens.
 pub struct Reader<'a> {
-    rest: &'a str,
+    unread: Vec<(&'a str, &'a str)>,
+    has_lost_a_line: bool,
     pub version: u32,
 }
 
 impl<'a> Reader<'a> {
     /// For text of any version up to the `latest`.
     pub fn new(text: &'a str, latest: u32) -> Result<Self, Unreadable> {
-        let mut reader = Self { rest: text, version: 0 };
-        match reader.take("version").and_then(|version| version.parse().ok()) {
-            Some(version) if version > latest => Err(Unreadable::Newer),
-            Some(version @ 1..) => Ok(Self { version, ..reader }),
+        let mut lines = text.lines().map(|line| line.split_once(' ').unwrap_or((line, "")));
+        let Some(("version", number)) = lines.next() else { return Err(Unreadable::Damaged) };
+        match number.parse() {
+            Ok(version) if version > latest => Err(Unreadable::Newer),
+            Ok(version @ 1..) => {
+                Ok(Self { unread: lines.collect(), has_lost_a_line: false, version })
+            }
             _ => Err(Unreadable::Damaged),
         }
     }
 
-    /// The value on the next line, if that line has this key.
-    pub fn take(&mut self, key: &str) -> Option<&'a str> {
-        let (value, rest) = self.rest.strip_prefix(key)?.strip_prefix(' ')?.split_once('\n')?;
-        self.rest = rest;
-        Some(value)
+    /// Every line with this key.
+    pub fn all<T>(&mut self, key: &str, read: impl Fn(&'a str) -> Option<T>) -> Vec<T> {
+        let lines = self.take(key);
+        let values: Vec<T> = lines.iter().filter_map(|line| read(line)).collect();
+        self.has_lost_a_line |= values.len() < lines.len();
+        values
+    }
+
+    /// The line with this key, which must be there.
+    pub fn one<T>(&mut self, key: &str, read: impl Fn(&'a str) -> Option<T>) -> Option<T> {
+        let mut values = self.all(key, read);
+        self.has_lost_a_line |= values.len() != 1;
+        values.pop()
     }
 
     /// A line that an older version lacks, and that is then false.
-    pub fn take_flag(&mut self, key: &str) -> Option<bool> {
-        self.take(key).map_or(Some(false), |value| value.parse().ok())
+    pub fn flag(&mut self, key: &str) -> bool {
+        self.all(key, |value| value.parse().ok()).contains(&true)
     }
 
-    /// Any number of lines with one key, or `None` if one of them cannot be read.
-    pub fn take_all<T>(
-        &mut self,
-        key: &str,
-        read: impl Fn(&'a str) -> Option<T>,
-    ) -> Option<Vec<T>> {
-        std::iter::from_fn(|| self.take(key)).map(read).collect()
+    /// Whether everything was read, and nothing was missing.
+    pub fn was_whole(&self) -> bool {
+        let mut left = self.unread.iter().filter(|(key, _)| !key.is_empty());
+        !self.has_lost_a_line && left.next() == Some(&("end", "")) && left.next().is_none()
     }
 
-    /// Whether nothing is left over, and nothing is missing.
-    pub fn is_at_the_end(&self) -> bool {
-        self.rest.trim_end() == "end"
+    fn take(&mut self, key: &str) -> Vec<&'a str> {
+        self.unread.extract_if(.., |line| line.0 == key).map(|(_, value)| value).collect()
     }
+}
+
+/// Changes if a text is damaged.
+pub fn checksum(text: &str) -> u32 {
+    adler2::adler32_slice(text.as_bytes())
 }
 
 pub fn escaped(name: &str) -> String {

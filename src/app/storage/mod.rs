@@ -1,9 +1,9 @@
 //! Reading and writing stored text. Each feature spells its own part.
 
+mod backend;
 mod lines;
-mod slot;
 mod stored;
 
-pub use lines::{Reader, Unreadable, Writer, escaped, unescaped};
-pub use slot::{Slot, Storage, Unavailable};
+pub use backend::{Storage, Unavailable};
+pub use lines::{Reader, Unreadable, VERSION, Writer, checksum, escaped, unescaped};
 pub use stored::Stored;

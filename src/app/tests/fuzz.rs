@@ -61,6 +61,11 @@ fn fuzz(examples: &[&str], mut read: impl FnMut(&str) -> bool) {
     assert!(accepted > 30 && accepted < cases, "{accepted} of {cases}");
 }
 
+fn reads_back(page: &Page) -> bool {
+    let again = Page::tab(&page.disk().clone());
+    again.notices().is_empty() && again.series().history.earlier == page.series().history.earlier
+}
+
 /// The page opens it and can draw it, or says briefly why not and changes nothing.
 fn open_in_a_page(messages: impl IntoIterator<Item = Message>) {
     let mut page = Page::open("moves=b2&board=3x3");
@@ -69,7 +74,7 @@ fn open_in_a_page(messages: impl IntoIterator<Item = Message>) {
     let alert = page.notices().first().map(|notice| notice.text()).or(page.alert_in_sheet());
     assert!(alert.is_none_or(|alert| alert.chars().count() < 220 && page.save() == before));
     assert_eq!(page.model.board_view().cells.len(), page.game().shape().area());
-    assert!(!page.status().is_empty() && save::read(&page.model.saved_text()).is_ok());
+    assert!(!page.status().is_empty() && reads_back(&page));
 }
 
 #[test]
@@ -112,18 +117,49 @@ fn saves() {
     let examples = [
         include_str!("../../../tests/data/save-version-1.txt"),
         include_str!("../../../tests/data/save-version-2.txt"),
+        include_str!("../../../tests/data/export-version-3.txt")
+            .split("entry ")
+            .nth(1)
+            .unwrap()
+            .trim_start_matches("play\n"),
     ];
     fuzz(&examples, |text| {
-        let Ok(opened) = save::read(text) else { return false };
-        let mut page = Page::open("");
-        page.send(Message::Loaded { save: Box::new(opened), by_another_tab: false });
+        let disk = Disk::default();
+        let is_old = !text.starts_with("version 3");
+        disk.put(if is_old { "tictactoe:/:2" } else { "tictactoe:/:3:play" }, text);
+        let mut page = Page::tab(&disk);
+        let is_whole = page.notices().is_empty();
         page.send(Navigation::Leave);
+        page.send(play::Message::BackToMyGame);
         for event in [Event::Redo, Event::NewGame, Event::Undo, Event::Undo, Event::Undo] {
             page.send(event);
             assert!(!page.status().is_empty() && !page.name(Mark::O).is_empty());
         }
-        assert!(save::read(&page.model.saved_text()).is_ok());
-        true
+        assert!(reads_back(&page));
+        is_whole
+    });
+}
+
+#[test]
+fn imports() {
+    let example = include_str!("../../../tests/data/export-version-3.txt");
+    fuzz(&[example], |text| {
+        // Signed afresh, so that the mangling reaches past the checksum.
+        let body = text.rsplit_once("checksum").map_or(text, |(body, _)| body);
+        let entry = |part: &str| {
+            Some(part.split_once('\n')?).map(|(name, text)| (name.into(), text.into()))
+        };
+        let file =
+            my_games::file::write(&body.split("\nentry ").skip(1).filter_map(entry).collect());
+        let mut page = Page::with_sheet(Sheet::MyGames, "");
+        let before = page.disk().texts();
+        page.send(my_games::Message::FileRead(Ok(file)));
+        assert!(page.alert_in_sheet().is_none() || page.disk().texts() == before);
+        let my_games = &page.model.my_games;
+        assert!(
+            my_games.entries().iter().all(|it| my_games.row(it.key).is_some()) && reads_back(&page)
+        );
+        page.alert_in_sheet().is_none()
     });
 }
 

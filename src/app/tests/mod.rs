@@ -1,7 +1,9 @@
 //! The frame's tests, and the stand-ins for a browser that every feature's tests use.
 
+mod disk;
 mod fuzz;
 pub mod page;
+mod places;
 mod random;
-pub mod saving;
+mod saving;
 mod sheets;

@@ -1,12 +1,14 @@
-//! A stand-in for the store: it notes the model's effects, and replies when a test says so.
+//! A stand-in for the store: it saves, notes the model's other effects, and replies when a test says so.
 
+pub use super::disk::Disk;
+use crate::app::Saver;
 use crate::app::board::Drawings;
 pub use crate::app::chooser::Choice;
 pub use crate::app::jobs::{Job, RelayError, RelayEvent, Reply};
 pub use crate::app::message::Purpose;
 pub use crate::app::play::SizeMessage;
 pub use crate::app::{Effect, Focus, Message, Model, Navigation, Notice, PlaceKind, Sheet};
-pub use crate::app::{board, friend, play, puzzle, review, save, settings, share};
+pub use crate::app::{board, friend, my_games, play, puzzle, review, save, settings, share};
 use crate::engine::Engine;
 use crate::formats::worker;
 use crate::rules::{Cell, Game, Mark};
@@ -22,19 +24,48 @@ pub const X_WINS: &str = "a1 b1 a2 b2 a3";
 pub struct Page {
     pub model: Model,
     pub running: Vec<(Ticket, Job)>,
+    /// In seconds since 1970.
+    pub now: u64,
+    saver: Saver<Disk>,
 }
 
 impl Page {
+    /// A first visit, in a browser of its own.
     pub fn open(link: &str) -> Self {
-        let mut page = Self { model: Model::new(1, true), running: Vec::new() };
+        let mut page = Self::tab(&Disk::default());
         page.follow(link);
         page
+    }
+
+    pub fn tab(disk: &Disk) -> Self {
+        thread_local!(static SEED: std::cell::Cell<u64> = const { std::cell::Cell::new(1) });
+        let model = Model::new(SEED.replace(SEED.get() + 1), true);
+        let saver = Saver::new(disk.share(), "/");
+        let mut page = Self { model, running: Vec::new(), now: 1_800_000_000, saver };
+        page.catch_up();
+        page
+    }
+
+    pub const fn disk(&self) -> &Disk {
+        &self.saver.storage
+    }
+
+    pub fn reloaded(&self) -> Self {
+        let mut page = Self { now: self.now, ..Self::tab(self.disk()) };
+        page.send(Navigation::Reloaded(self.model.bookmark()));
+        page
+    }
+
+    /// As when another tab has saved.
+    pub fn catch_up(&mut self) -> Vec<Effect> {
+        let messages = self.saver.load_all();
+        self.apply(messages)
     }
 
     pub fn with_sheet(sheet: Sheet, link: &str) -> Self {
         let mut page = Self::open(link);
         let effects = page.send(Navigation::ToggleSheet(sheet));
-        assert_eq!(effects, [Effect::CatchBack, Effect::Focus(Focus::Sheet)]);
+        assert_eq!(effects, [Effect::CatchBack(1), Effect::Focus(Focus::Sheet)]);
         page
     }
 
@@ -42,15 +73,33 @@ impl Page {
         self.model.allows(&message.into())
     }
 
-    /// Returns the effects that are not about jobs.
+    /// Returns the effects that are neither about jobs nor about saving.
     pub fn send(&mut self, message: impl Into<Message>) -> Vec<Effect> {
-        let mut others = Vec::new();
-        for effect in self.model.update(message.into()) {
+        let mut messages = self.saver.load(save::PLAY);
+        messages.push(message.into());
+        self.apply(messages)
+    }
+
+    /// The storage answers at once, as it does in a browser.
+    fn apply(&mut self, messages: Vec<Message>) -> Vec<Effect> {
+        let (mut others, mut reads) = (Vec::new(), Vec::new());
+        for effect in messages.into_iter().flat_map(|it| self.model.update(it, self.now)) {
             match effect {
+                Effect::Start(ticket, Job::Read(name)) => reads.push((ticket, name)),
                 Effect::Start(ticket, job) => self.running.push((ticket, job)),
                 Effect::Stop(ticket) => self.running.retain(|job| job.0 != ticket),
+                Effect::Save(name, text) => self.saver.save(name, text),
                 other => others.push(other),
             }
+        }
+        let mut news = self.saver.flush();
+        news.extend(
+            reads.into_iter().map(|(ticket, name)| {
+                Message::Replied(ticket, Reply::Fetched(self.saver.read(name)))
+            }),
+        );
+        if !news.is_empty() {
+            others.extend(self.apply(news));
         }
         others
     }
@@ -122,8 +171,20 @@ impl Page {
         self.model.board_view().drawings
     }
 
-    pub fn save(&self) -> save::Save {
-        save::read(&self.model.saved_text()).unwrap()
+    pub fn save(&self) -> Vec<save::Entry> {
+        self.model.entries()
+    }
+
+    /// The moves of each of My games, newest first, as a new tab finds them.
+    pub fn kept(&self) -> Vec<String> {
+        let mut tab = Self::tab(&self.disk().clone());
+        tab.send(Navigation::Chosen(Choice::MyGames));
+        tab.model.my_games.entries().iter().map(|entry| entry.played.moves.clone()).collect()
+    }
+
+    /// The labels of the buttons beside the status.
+    pub fn offers(&self) -> Vec<&'static str> {
+        self.model.status().actions.into_iter().map(|(label, _)| label).collect()
     }
 
     pub fn link(&self) -> String {
@@ -162,9 +223,8 @@ impl Page {
 
     /// Presses the button beside the status.
     pub fn press(&mut self, label: &str) -> Vec<Effect> {
-        let (shown, message) = self.model.status().action.expect("no button");
-        assert_eq!(shown, label);
-        self.send(message)
+        let mut actions = self.model.status().actions.into_iter();
+        self.send(actions.find(|(shown, _)| *shown == label).expect("no such button").1)
     }
 
     pub fn score(&self) -> [u32; 2] {

@@ -1,13 +1,16 @@
 //! Seeded runs of any messages from two tabs, with replies late, repeated and out of
 //! order, against the invariants in `docs/architecture.md`.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 
 use super::page::*;
 use crate::app::screen::Screen;
+use crate::formats::moves;
 use crate::formats::worker::Request;
-use crate::rules::{Cell, Mark, Shape};
-use crate::series::{Event, Overlay, Phase, Player, Seat, Series, Ticket};
+use crate::rules::{Cell, Game, Mark, Shape};
+use crate::series::{Event, Overlay, Phase, Player, Seat, Series};
 
 const LINKS: [&str; 7] = [
     "board=2x2",
@@ -23,7 +26,15 @@ fn pick<T>(rng: &mut Rng, choices: impl IntoIterator<Item = T>) -> T {
     rng.choice(choices.into_iter().collect::<Vec<_>>()).unwrap()
 }
 
-fn persons_message(rng: &mut Rng) -> Message {
+fn persons_message(page: &Page, rng: &mut Rng) -> Message {
+    if let Some(entry) = rng.choice(page.model.my_games.entries()) {
+        use my_games::Message::*;
+        return pick(
+            rng,
+            [Open(entry.key), Open(entry.key), Review(entry.key), Delete(entry.key), UndoDelete],
+        )
+        .into();
+    }
     let (cell, mark) = (Cell::new(rng.usize(..13)), pick(rng, Mark::BOTH));
     match rng.u32(..58) {
         0..=17 => message_for_play(rng, mark),
@@ -39,7 +50,7 @@ fn persons_message(rng: &mut Rng) -> Message {
             use puzzle::Message::*;
             pick(rng, [Next, TryAgain, ShowMe, Today, Picked(14)]).into()
         }
-        26..=30 => navigation(rng).into(),
+        26..=30 => navigation(page, rng).into(),
         31 => share::Message::Copy.into(),
         32 => settings::Message::SoundSet(rng.bool()).into(),
         33 => Message::VisibilityChanged(rng.u32(..4) > 0),
@@ -61,80 +72,79 @@ fn message_for_play(rng: &mut Rng, mark: Mark) -> Message {
         10..=12 => Seated(mark, pick(rng, Seat::all().chain([Seat::HUMAN; 3]))).into(),
         13 => Event::OverlayChosen(pick(rng, Overlay::ALL)).into(),
         14 => Event::AutoNextSet(rng.u32(..4) > 0).into(),
-        15 => SizeMessage::Preset(Shape::TIC_TAC_TOE).into(),
+        15 => TwoPlayersSet(rng.bool()).into(),
         16 => BrowsingPlayers(rng.bool()).into(),
         _ => pick(rng, [Hint, ShowMe, Review, BackToMyGame, CallDraw]).into(),
     }
 }
 
-fn navigation(rng: &mut Rng) -> Navigation {
+fn navigation(page: &Page, rng: &mut Rng) -> Navigation {
     let choices = [
         Choice::Board(Shape::TIC_TAC_TOE),
+        Choice::Board(Shape::FOUR_IN_A_ROW),
+        Choice::MyGames,
         Choice::Custom,
         Choice::Puzzles,
-        Choice::Match(ID.into()),
+        Choice::Match(
+            rng.choice(page.model.matches.all()).map_or(ID.into(), |it| it.state.id.clone()),
+        ),
     ];
     match rng.u32(..9) {
         0..=1 => Navigation::ToggleSheet(pick(rng, [Sheet::Settings, Sheet::Share])),
         2..=3 => Navigation::Escape,
         4..=5 => Navigation::Chosen(pick(rng, choices)),
-        6 => Navigation::MatchIdMade(ID.into()),
-        _ => Navigation::Leave,
+        6 => Navigation::MatchIdMade(format!("{:032x}", rng.u128(..))),
+        _ => pick(rng, [Navigation::Leave, Navigation::Back]),
     }
 }
 
-/// One message, and the page before and after it.
+/// One message to one of two tabs, and that tab before and after it.
 struct Step<'a> {
     before: &'a Page,
-    message: &'a Message,
+    /// `None` when it hears of the other tab's saves.
+    message: Option<&'a Message>,
     after: &'a Page,
     effects: &'a [Effect],
+    other_tab: &'a Page,
+    is_the_first: bool,
 }
 
-impl Step<'_> {
-    const fn is_from_another_tab(&self) -> bool {
-        matches!(self.message, Message::Loaded { .. })
+/// `past` holds the tab's earlier replies. One in five is held back, and may come later.
+fn next_message(page: &Page, past: &mut Vec<Message>, rng: &mut Rng) -> Message {
+    if rng.u32(..10) < 3 && !page.running.is_empty() {
+        let (ticket, job) = pick(rng, &page.running);
+        let reply = if rng.u32(..8) == 0 { Reply::Failed } else { reply_to(job) };
+        past.push(Message::Replied(*ticket, reply));
+        if rng.u32(..5) > 0 {
+            return past[past.len() - 1].clone();
+        }
     }
-}
-
-/// The save of a second tab, which has caught up with `page` and then been used.
-fn save_of_another_tab(page: &Page, rng: &mut Rng) -> Message {
-    let mut other = Page::open("");
-    other.send(Message::Loaded { save: Box::new(page.save()), by_another_tab: false });
-    for _ in 0..rng.usize(1..6) {
-        other.send(persons_message(rng));
+    if rng.u32(..10) == 0 && !past.is_empty() {
+        return pick(rng, past.iter().rev().take(6)).clone();
     }
-    Message::Loaded { save: Box::new(other.save()), by_another_tab: true }
+    persons_message(page, rng)
 }
 
 /// Checks an invariant at every step where its `condition` is met, and fails if that is nowhere.
-fn run(condition: impl Fn(&Step) -> bool, check: impl Fn(&Step)) {
+fn run(condition: impl Fn(&Step) -> bool, mut check: impl FnMut(&Step)) {
     let mut times_met = 0;
-    for seed in 0..40 {
-        let (rng, mut page) = (&mut Rng::with_seed(seed), Page::open(FRIENDS));
-        let mut past: Vec<(Ticket, Reply)> = Vec::new();
-        for _ in 0..400 {
-            let message = match rng.u32(..40) {
-                0..=11 if !page.running.is_empty() => {
-                    let (ticket, job) = pick(rng, &page.running);
-                    let reply = if rng.u32(..8) == 0 { Reply::Failed } else { reply_to(job) };
-                    past.push((*ticket, reply.clone()));
-                    // One in five is held back, and may come later.
-                    if rng.u32(..5) == 0 {
-                        continue;
-                    }
-                    Message::Replied(*ticket, reply)
-                }
-                12..=15 if !past.is_empty() => {
-                    let (ticket, reply) = pick(rng, past.iter().rev().take(6));
-                    Message::Replied(*ticket, reply.clone())
-                }
-                16 => save_of_another_tab(&page, rng),
-                _ => persons_message(rng),
+    for seed in 0..30 {
+        let (rng, disk) = (&mut Rng::with_seed(seed), Disk::default());
+        let mut tabs = [(); 2].map(|()| (Page::tab(&disk), Vec::new()));
+        tabs[0].0.follow(FRIENDS);
+        for index in 0..500 {
+            let changes_tab = index == 0 || rng.u32(..25) == 0;
+            tabs.rotate_left(changes_tab.into());
+            let [(page, past), (other_tab, _)] = &mut tabs;
+            let (before, message) =
+                (page.clone(), (!changes_tab).then(|| next_message(page, past, rng)));
+            let effects = match &message {
+                Some(message) => page.send(message.clone()),
+                None => page.catch_up(),
             };
-            let before = page.clone();
-            let effects = page.send(message.clone());
-            let step = Step { before: &before, message: &message, after: &page, effects: &effects };
+            let (before, message, effects) = (&before, message.as_ref(), &effects[..]);
+            let step =
+                Step { before, message, after: page, effects, other_tab, is_the_first: index == 0 };
             if condition(&step) {
                 times_met += 1;
                 check(&step);
@@ -155,16 +165,20 @@ fn an_invariant_whose_condition_is_never_met_fails() {
 fn a_reply_to_a_job_that_has_ended_changes_nothing() {
     let has_ended = |page: &Page, ticket| page.running.iter().all(|job| job.0 != ticket);
     run(
-        |step| matches!(*step.message, Message::Replied(ticket, _) if has_ended(step.before, ticket)),
+        |step| matches!(step.message, Some(&Message::Replied(ticket, _)) if has_ended(step.before, ticket)),
         |step| assert_eq!((&step.after.model, step.effects), (&step.before.model, &[][..])),
     );
 }
 
 #[test]
 fn own_games_wait_while_the_player_is_elsewhere() {
+    // By another tab, or by the chooser's switch.
+    let is_asked_for = |message: Option<&Message>| {
+        matches!(message, None | Some(Message::Play(play::Message::TwoPlayersSet(_))))
+    };
     let is_away = |page: &Page| page.place() != PlaceKind::Play;
     run(
-        |step| is_away(step.before) && is_away(step.after) && !step.is_from_another_tab(),
+        |step| is_away(step.before) && is_away(step.after) && !is_asked_for(step.message),
         |step| assert_eq!(step.after.series(), step.before.series()),
     );
 }
@@ -173,7 +187,7 @@ fn own_games_wait_while_the_player_is_elsewhere() {
 fn nothing_moves_after_undo_or_redo() {
     let rewinds = [Event::Undo.into(), Event::Redo.into()];
     run(
-        |step| rewinds.contains(step.message) && step.before.model.allows(step.message),
+        |step| step.message.is_some_and(|it| rewinds.contains(it) && step.before.model.allows(it)),
         |step| {
             let mut later = step.after.clone();
             later.wait_until_idle();
@@ -191,7 +205,10 @@ fn seen(series: &Series) -> impl PartialEq + std::fmt::Debug + use<> {
 fn any_run_of_undos_is_reversed_by_as_many_redos() {
     let is_at_the_latest_move = |series: &Series| series.can_undo() && !series.can_redo();
     run(
-        |step| !step.effects.is_empty() && is_at_the_latest_move(step.after.series()),
+        |step| {
+            step.after.series() != step.before.series()
+                && is_at_the_latest_move(step.after.series())
+        },
         |step| {
             let mut series = step.after.series().clone();
             let mut trail = vec![seen(&series)];
@@ -258,13 +275,12 @@ fn outside_a_review_every_question_is_about_what_is_on_show() {
 
 #[test]
 fn every_change_is_saved_and_reads_back() {
-    let text = |page: &Page| page.model.saved_text();
+    let sorted = |page: &Page| BTreeSet::from_iter(page.save());
     run(
-        |step| text(step.after) != text(step.before) && !step.is_from_another_tab(),
+        |step| step.after.save() != step.before.save(),
         |step| {
-            assert!(step.effects.contains(&Effect::Save));
-            let save::Save { games, has_sound, matches, solved } = step.after.save();
-            assert_eq!(save::write(&games, has_sound, &matches, &solved), text(step.after));
+            let again = Page::tab(&step.after.disk().clone());
+            assert_eq!((sorted(&again), again.notices()), (sorted(step.after), &[][..]));
         },
     );
 }
@@ -272,13 +288,85 @@ fn every_change_is_saved_and_reads_back() {
 #[test]
 fn another_tabs_save_is_taken_over_and_moves_nobody() {
     run(
-        |step| step.is_from_another_tab(),
+        |step| step.message.is_none() && step.after.save() != step.before.save(),
         |step| {
-            let Message::Loaded { save, .. } = step.message else { unreachable!() };
-            assert_eq!(seen(step.after.series()), seen(&save.games.series));
+            assert_eq!(seen(step.after.series()), seen(step.other_tab.series()));
             assert_eq!(step.after.place(), step.before.place());
         },
     );
+}
+
+/// Watches the board as a player would, with no knowledge of how games are kept.
+#[derive(Default)]
+struct Witness {
+    /// The moves of the player's own game, if a person has moved in it since it came on the board.
+    in_play: Option<String>,
+    /// Each game that must be in the list, and whether it is over.
+    owed: Vec<(String, bool)>,
+}
+
+impl Witness {
+    fn watch(&mut self, step: &Step) {
+        let names = |game: &Game| moves::write(game.shape(), game.moves());
+        let [old, new] = [step.before, step.after].map(|page| &page.series().history.current);
+        let was_tapped = matches!(step.message, Some(Message::Board(_)));
+        if step.message.is_some()
+            && (old.id != new.id
+                || matches!(step.message, Some(Message::MyGames(_))) && old.game != new.game)
+        {
+            self.owed.extend(self.in_play.take().map(|moves| (moves, false)));
+        } else if step.message.is_some()
+            && old.game != new.game
+            && (was_tapped || self.in_play.is_some())
+        {
+            self.in_play = Some(names(&new.game));
+        }
+        if new.outcome().is_some() {
+            self.owed.extend(self.in_play.take().map(|moves| (moves, true)));
+        }
+        if let Some(ending) = step.after.model.ending()
+            && step.after.place() == PlaceKind::Match
+            && step.before.model.ending() != Some(ending)
+            && step.before.place() == PlaceKind::Match
+            && step.after.count() > 0
+        {
+            self.owed.push((step.after.moves(), true));
+        }
+        if let Some(&Message::MyGames(my_games::Message::Delete(key))) = step.message {
+            let mut entries = step.before.model.my_games.entries().iter();
+            let deleted = &entries.find(|entry| entry.key == key).unwrap().played.moves;
+            self.owed.retain(|(moves, _)| !deleted.starts_with(moves));
+            self.in_play.take_if(|moves| deleted.starts_with(&*moves));
+        }
+    }
+}
+
+#[test]
+fn every_game_that_a_person_finished_or_left_is_in_my_games_until_it_is_deleted() {
+    let (mut witness, mut counts) = (Witness::default(), [0, 0]);
+    run(
+        |_| true,
+        |step| {
+            if step.is_the_first {
+                witness = Witness::default();
+            }
+            witness.watch(step);
+            if step.after.disk().texts() == step.before.disk().texts() {
+                return;
+            }
+            let kept = step.after.kept();
+            for (moves, is_over) in &witness.owed {
+                let has_it = |it: &String| it == moves || !is_over && it.starts_with(moves);
+                assert!(
+                    kept.iter().any(has_it),
+                    "{moves} is not in {kept:?} after {:?}",
+                    step.message
+                );
+                counts[usize::from(*is_over)] += 1;
+            }
+        },
+    );
+    assert!(counts.iter().all(|&count| count > 1_000), "left and finished games: {counts:?}");
 }
 
 #[test]

@@ -1,86 +1,37 @@
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-
 use super::page::*;
-use crate::app::Saver;
-use crate::app::storage::{Storage, Unavailable};
-use crate::rules::Mark;
+use crate::app::storage::Storage;
+use crate::rules::{Mark, Shape};
 use crate::series::Event;
 
-const OLD_KEY: &str = "tictactoe:/";
-const KEY: &str = "tictactoe:/:2";
+const KEY_1: &str = "tictactoe:/";
+const KEY_2: &str = "tictactoe:/:2";
+const PLAY: &str = "tictactoe:/:3:play";
+const GAMES: &str = "tictactoe:/:3:games";
 const SET_ASIDE: &str = "tictactoe:/:set-aside:1";
+// Never edit these files: every later release must open them.
 const VERSION_1: &str = include_str!("../../../tests/data/save-version-1.txt");
+const VERSION_2: &str = include_str!("../../../tests/data/save-version-2.txt");
 
-#[derive(Default)]
-pub struct Disk {
-    texts: RefCell<BTreeMap<String, String>>,
-    is_full: Cell<bool>,
+fn played() -> Page {
+    let mut page = Page::open(FRIENDS);
+    page.send(Message::Renamed(Mark::X, "Ann Lee".into()));
+    page.play(X_WINS);
+    page
 }
 
-impl Disk {
-    fn put(&self, key: &str, text: &str) {
-        self.texts.borrow_mut().insert(key.into(), text.into());
-    }
-
-    fn text(&self, key: &str) -> Option<String> {
-        self.texts.borrow().get(key).cloned()
-    }
-}
-
-impl Storage for &Disk {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        Ok(self.text(key))
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        (!self.is_full.get()).then(|| self.put(key, text)).ok_or(Unavailable)
-    }
-}
-
-pub struct Tab<'a> {
-    pub page: Page,
-    saver: Saver<&'a Disk>,
-}
-
-impl<'a> Tab<'a> {
-    pub fn open(disk: &'a Disk) -> Self {
-        let mut tab = Self { page: Page::open(""), saver: Saver::new(disk, "/") };
-        tab.act(|_| {});
-        tab
-    }
-
-    /// Catches up, acts and saves, as the store does.
-    pub fn act(&mut self, act: impl FnOnce(&mut Page)) {
-        for message in self.saver.load_if_changed() {
-            self.page.send(message);
-        }
-        act(&mut self.page);
-        let worked = self.saver.save(&self.page.model).is_ok();
-        self.page.send(Message::Saved(worked));
-        assert!(!(worked && self.saver.needs_signpost()));
-    }
-}
-
-fn played(disk: &Disk) -> Tab<'_> {
-    let mut tab = Tab::open(disk);
-    tab.act(|page| {
-        page.follow(FRIENDS);
-        page.send(Message::Renamed(Mark::X, "Ann Lee".into()));
-        page.play(X_WINS);
-    });
-    tab
+fn disk_with(key: &str, text: &str) -> Disk {
+    let disk = Disk::default();
+    disk.put(key, text);
+    disk
 }
 
 #[test]
 fn a_result_and_a_hold_survive_a_reload() {
-    let disk = Disk::default();
-    played(&disk).act(|page| {
-        for event in [Event::Undo, Event::Redo, Event::Renamed(Mark::X, "Eve".into())] {
-            page.send(event);
-        }
-    });
-    let page = Tab::open(&disk).page;
+    let mut page = played();
+    for event in [Event::Undo, Event::Redo, Event::Renamed(Mark::X, "Eve".into())] {
+        page.send(event);
+    }
+    let page = page.reloaded();
     assert_eq!((page.status(), page.is_pausing()), ("Ann Lee wins!".into(), false));
 }
 
@@ -88,92 +39,37 @@ fn a_result_and_a_hold_survive_a_reload() {
 fn the_first_releases_save_is_migrated_whole() {
     let disk = Disk::default();
     // A first visit that has played nothing does not stand in its way.
-    Tab::open(&disk);
-    disk.put(OLD_KEY, VERSION_1);
-    Tab::open(&disk);
-    assert_eq!(disk.text(OLD_KEY).unwrap(), "version 2\n");
+    Page::tab(&disk).send(Event::NewGame);
+    disk.put(KEY_1, VERSION_1);
+    Page::tab(&disk);
+    assert_eq!(disk.get(KEY_1).unwrap(), "version 2\n");
 
-    let mut page = Tab::open(&disk).page;
+    let mut page = Page::tab(&disk);
     assert_eq!((page.moves(), page.score(), page.notices()), ("h8i9".into(), [0, 2], &[][..]));
+    assert_eq!(page.kept(), ["a1b1a2b2a3"]);
     page.send(Event::Undo);
     page.send(Event::Undo);
     assert_eq!((page.status(), page.score()), ("Zoë 100% wins!".into(), [4, 0]));
+    assert_eq!(page.kept(), ["h8i9h9h10", "a1b1a2b2a3"]);
 }
 
 #[test]
-fn the_first_release_cannot_replace_what_this_one_has_played() {
-    let untouched = "version 1\nname-x \nname-o \nauto-next true\nshow nothing\ncurrent o=medium&board=3x3 0 - -\nend";
-    for (old, is_kept) in [(VERSION_1, true), (untouched, false)] {
-        let disk = Disk::default();
-        played(&disk);
-        disk.put(OLD_KEY, old);
-        let page = Tab::open(&disk).page;
-        assert_eq!((page.score(), page.notices() == [Notice::OlderSave]), ([1, 0], is_kept));
-        assert_eq!(disk.text(SET_ASIDE).as_deref(), is_kept.then_some(old));
-    }
-}
-
-#[test]
-fn what_cannot_be_read_is_set_aside_or_else_left_alone() {
-    for key in [KEY, OLD_KEY] {
-        for (text, notice) in [("{oops", Notice::DamagedSave), ("version 3\n", Notice::NewerSave)] {
-            let disk = Disk::default();
-            disk.put(SET_ASIDE, "an earlier one");
-            disk.put(key, text);
-            disk.is_full.set(true);
-            let mut tab = Tab::open(&disk);
-            disk.is_full.set(false);
-            tab.act(|page| page.play("b2"));
-            assert_eq!(tab.page.notices(), [notice.clone(), Notice::CannotSave]);
-            assert_eq!(disk.text(key).unwrap(), text);
-
-            assert_eq!(Tab::open(&disk).page.notices(), [notice]);
-            assert_eq!(disk.text("tictactoe:/:set-aside:2").unwrap(), text);
-            assert_eq!(Tab::open(&disk).page.notices(), []);
-        }
-    }
-}
-
-#[test]
-fn a_newer_release_in_another_tab_stops_this_one_saving() {
-    let disk = Disk::default();
-    let mut tab = played(&disk);
-    disk.put(OLD_KEY, "version 3\n");
-    let before = disk.texts.borrow().clone();
-    tab.act(|page| drop(page.send(Event::NewGame)));
-    assert_eq!((&tab.page.notices()[0], &*disk.texts.borrow()), (&Notice::NewerTab, &before));
-}
-
-#[test]
-fn two_tabs_that_both_end_the_pause_score_once() {
-    let disk = Disk::default();
-    let mut tabs = [played(&disk), Tab::open(&disk)];
-    for tab in &mut tabs {
-        tab.act(Page::wait);
-        assert_eq!((tab.page.count(), tab.page.score()), (0, [1, 0]));
-    }
-}
-
-#[test]
-fn the_signpost_is_put_back_when_the_first_release_writes_over_it() {
-    let disk = Disk::default();
-    let mut tab = played(&disk);
-    disk.put(OLD_KEY, VERSION_1);
-    tab.saver.load_if_changed();
-    assert!(tab.saver.needs_signpost());
-}
-
-/// Never edit the file: every later release must open it.
-#[test]
-fn the_second_versions_save_opens_whole() {
-    let (disk, text) = (Disk::default(), include_str!("../../../tests/data/save-version-2.txt"));
-    disk.put(KEY, text);
-    let mut page = Tab::open(&disk).page;
-    assert_eq!(disk.text(KEY).unwrap(), text.trim_end());
+fn the_second_releases_save_is_migrated_whole_and_its_rounds_are_the_first_games() {
+    let disk = disk_with(KEY_2, VERSION_2);
+    let mut page = Page::tab(&disk).reloaded();
+    assert_eq!((disk.get(KEY_2).unwrap(), page.notices()), ("version 3\n".into(), &[][..]));
     assert_eq!(
         (page.status(), page.moves(), page.score()),
         ("Bob Lee to move".into(), "a1b2".into(), [1, 1])
     );
+    assert_eq!(page.model.solved.indices, [0, 11]);
+
+    let mut listing = Page::tab(&disk.clone());
+    listing.send(Navigation::Chosen(Choice::MyGames));
+    let entries = listing.model.my_games.entries().iter();
+    let listed: Vec<_> = entries.map(|entry| (entry.played.moves.as_str(), entry.date)).collect();
+    assert_eq!(listed, [("b2", None), ("a1b1a2b2", None), ("a1b1a2b2a3", None)]);
+
     page.send(Navigation::Leave);
     assert_eq!(
         (page.status(), page.model.card(Mark::O).side.rank),
@@ -182,4 +78,158 @@ fn the_second_versions_save_opens_whole() {
     page.send(Event::Undo);
     page.send(Event::Undo);
     assert_eq!((page.status(), *page.model.settings.has_sound), ("Draw".into(), true));
+}
+
+#[test]
+fn what_an_older_release_saves_afterwards_is_merged_and_replaces_nothing() {
+    let untouched = "version 1\nname-x \nname-o \nauto-next true\nshow nothing\ncurrent o=medium&board=3x3 0 - -\nend";
+    for (key, old, games) in [(KEY_1, VERSION_1, 3), (KEY_2, VERSION_2, 5), (KEY_1, untouched, 1)] {
+        let mut page = played();
+        for _ in 0..2 {
+            page.disk().put(key, old);
+            page.catch_up();
+            assert_eq!((page.status(), page.notices()), ("Ann Lee wins!".into(), &[][..]));
+            assert_eq!(
+                (page.kept().len(), page.disk().get(key).unwrap().len()),
+                (games, "version 3\n".len())
+            );
+        }
+    }
+}
+
+#[test]
+fn an_older_releases_save_stays_until_the_new_one_is_safe() {
+    for room in (0..1_700).step_by(50) {
+        let disk = disk_with(KEY_2, VERSION_2);
+        disk.leave_room(Some(room));
+        assert_eq!(
+            (Page::tab(&disk).moves(), disk.get(KEY_2).unwrap()),
+            ("a1b2".into(), VERSION_2.into())
+        );
+        disk.leave_room(None);
+        let page = Page::tab(&disk);
+        assert_eq!((page.kept().len(), page.series().name(Mark::X)), (3, "Zoë"));
+        assert_eq!((page.series().history.earlier.len(), page.model.matches.all().len()), (2, 1));
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_set_aside_or_else_left_alone() {
+    for key in [PLAY, KEY_2, KEY_1] {
+        for (text, notice) in [("{oops", Notice::DamagedSave), ("version 4\n", Notice::NewerSave)] {
+            let disk = disk_with(SET_ASIDE, "an earlier one");
+            disk.put(key, text);
+            disk.leave_room(Some(0));
+            let mut page = Page::tab(&disk);
+            disk.leave_room(None);
+            page.play("b2");
+            assert_eq!(page.notices(), [notice.clone(), Notice::CannotSave]);
+            assert_eq!(disk.get(key).unwrap(), text);
+
+            assert_eq!(Page::tab(&disk).notices(), [notice]);
+            assert_eq!(disk.get("tictactoe:/:set-aside:2").unwrap(), text);
+            assert_eq!(Page::tab(&disk).notices(), []);
+        }
+    }
+}
+
+#[test]
+fn one_damaged_line_is_set_aside_and_the_rest_opens() {
+    let mut page = played();
+    page.send(Event::NewGame);
+    page.play("c3");
+    page.send(Navigation::MatchIdMade(ID.into()));
+    let match_key = format!("tictactoe:/:3:match:{ID}");
+    for (key, from, to) in
+        [(PLAY, "a1b1a2", "a1a1a2"), (PLAY, "show", "sh?w"), (&match_key, "3x3", "3y3")]
+    {
+        let disk = page.disk().clone();
+        let damaged = disk.get(key).unwrap().replace(from, to);
+        disk.put(key, &damaged);
+        let again = Page::tab(&disk);
+        assert_eq!(
+            (again.notices(), disk.get(SET_ASIDE)),
+            (&[Notice::DamagedSave][..], Some(damaged))
+        );
+        assert_eq!(
+            (again.moves(), again.score(), again.name(Mark::X)),
+            ("c3".into(), [1, 0], "Ann Lee".into())
+        );
+        assert_eq!(
+            (again.model.matches.all().len(), again.reloaded().notices()),
+            (usize::from(key == PLAY), &[][..])
+        );
+    }
+}
+
+#[test]
+fn a_newer_release_in_another_tab_stops_this_one_saving() {
+    for key in [PLAY, KEY_2, KEY_1] {
+        let mut page = played();
+        page.disk().put(key, "version 4\n");
+        let before = page.disk().texts();
+        page.catch_up();
+        page.send(Event::NewGame);
+        assert_eq!((&page.notices()[0], page.disk().texts()), (&Notice::NewerTab, before));
+    }
+}
+
+#[test]
+fn two_tabs_that_both_end_the_pause_score_once() {
+    let first = played();
+    for mut tab in [Page::tab(first.disk()), first] {
+        tab.wait();
+        assert_eq!((tab.count(), tab.score(), tab.kept().len()), (0, [1, 0], 1));
+    }
+}
+
+#[test]
+fn failing_to_save_is_said_once_until_it_has_worked_again() {
+    let mut page = Page::open("board=9x9");
+    page.disk().leave_room(Some(0));
+    page.play("a1");
+    assert_eq!(page.notices(), [Notice::CannotSave]);
+    page.send(Message::Dismiss(Notice::CannotSave));
+    page.play("a2");
+    assert_eq!(page.notices(), []);
+    page.disk().leave_room(None);
+    page.send(Navigation::ToggleSheet(Sheet::Games));
+    assert_eq!(page.reloaded().moves(), "a1a2");
+    page.disk().leave_room(Some(0));
+    page.play("a3 a3");
+    assert_eq!(page.notices(), [Notice::CannotSave]);
+}
+
+#[test]
+fn with_full_storage_old_games_make_way_for_the_one_in_play_and_the_player_is_told() {
+    let mut page = Page::open(FRIENDS);
+    page.play("c3");
+    for _ in 0..8 {
+        page.send(Event::NewGame);
+        page.play(X_WINS);
+    }
+    page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
+    page.disk().leave_room(Some(0));
+    page.play("h8");
+    assert_eq!(
+        (page.reloaded().moves(), page.notices()),
+        ("h8".into(), &[Notice::OldGamesDropped][..])
+    );
+    let kept = page.kept();
+    assert!((3..9).contains(&kept.len()) && kept.last().unwrap() == "c3", "{kept:?}");
+}
+
+#[test]
+fn a_list_that_does_not_fit_is_kept_in_memory_and_the_game_in_play_is_saved() {
+    let mut page = Page::open(FRIENDS);
+    page.play("a1 b1 a2 b2");
+    page.disk().leave_room(Some(60));
+    page.play("a3");
+    assert_eq!((page.notices(), page.disk().get(GAMES)), (&[Notice::GamesNotKept][..], None));
+    assert_eq!(Page::tab(&page.disk().clone()).score(), [1, 0]);
+    page.send(Navigation::Chosen(Choice::MyGames));
+    assert_eq!(page.model.my_games.entries().len(), 1);
+    page.disk().leave_room(None);
+    page.send(Navigation::CloseSheet);
+    assert_eq!((page.notices(), page.kept().len()), (&[][..], 1));
 }

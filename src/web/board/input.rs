@@ -58,6 +58,8 @@ impl Input {
             return;
         }
         match event.key().as_str() {
+            // The key may still be down from the field or the button that the focus came from.
+            "Enter" | " " if event.repeat() => {}
             "Enter" | " " => self.store.dispatch(Message::Chosen(cell)),
             key => match destination(self.shape, cell, key, event.ctrl_key()) {
                 Some(next) => dom::focus(&format!("#{}", self.shape.name(next))),

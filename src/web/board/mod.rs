@@ -7,6 +7,7 @@ mod grid;
 mod input;
 mod marks;
 mod overlay;
+mod picture;
 
 use leptos::prelude::*;
 
@@ -18,6 +19,7 @@ use grid::Grid;
 use input::Input;
 use marks::Marks;
 use overlay::{Label, Overlay};
+pub use picture::Picture;
 
 /// The styles throw these about after a win.
 const CONFETTI: usize = 24;
@@ -30,7 +32,8 @@ pub fn Board(shape: Shape) -> impl IntoView {
     let outcome = move || board.read().ending.map(|ending| ending.outcome);
     let (margin, [width, height]) = (geometry::margin(shape), geometry::extent(shape));
     let view_box = format!("-{margin} -{margin} {width} {height}");
-    let coordinates = labels::coordinates(shape).into_iter().map(|label| view! { <Label label /> });
+    let coordinates =
+        move || labels::coordinates(shape).into_iter().map(|label| view! { <Label label /> });
     // These are heard out here: a focus listener inside the SVG would be a tab stop.
     view! {
         <div
@@ -52,7 +55,9 @@ pub fn Board(shape: Shape) -> impl IntoView {
             on:pointerleave=move |event| input.hover(&event)
         >
             <svg class="board" viewBox=view_box.clone() role="none">
-                <g aria-hidden="true" translate="no">{coordinates.collect_view()}</g>
+                <g aria-hidden="true" translate="no">
+                    <Show when=move || board.read().has_coordinates>{coordinates().collect_view()}</Show>
+                </g>
                 <Grid shape input cells=cells.clone() />
             </svg>
             <svg class="drawings" viewBox=view_box aria-hidden="true">

@@ -1,7 +1,6 @@
 //! The address bar.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
 
 /// The fragment, with its `#`, or nothing.
 pub fn fragment() -> String {
@@ -42,7 +41,8 @@ pub fn clear_query() {
 fn replace(address: &str) {
     if let Ok(history) = window().history() {
         // If the browser refuses, the worst is that a reload opens the link again.
-        history.replace_state_with_url(&JsValue::NULL, "", Some(address)).ok();
+        let state = history.state().unwrap_or_default();
+        history.replace_state_with_url(&state, "", Some(address)).ok();
     }
 }
 

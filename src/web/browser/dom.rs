@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, event_target};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, Node};
 
 pub const BOARD_TAB_STOP: &str = ".board [tabindex='0']";
 
@@ -31,4 +31,20 @@ pub fn focus_is_on(tag: &str) -> bool {
 pub fn is_outside(event: &Event, selector: &str) -> bool {
     let target = event_target::<Element>(event);
     target.is_connected() && matches!(target.closest(selector), Ok(None))
+}
+
+/// Makes Tab go round inside the sheet. What lies behind it can be tapped, but not always seen.
+pub fn keep_tab_in_the_sheet(event: &KeyboardEvent) {
+    let Ok(stops) = document().query_selector_all(".sheet :is(button, input, select, textarea)")
+    else {
+        return;
+    };
+    let (first, last) = (stops.get(0), stops.get(stops.length().saturating_sub(1)));
+    let (leaving, next) = if event.shift_key() { (first, last) } else { (last, first) };
+    let target = event_target::<Node>(event);
+    let would_leave = leaving == Some(target) || is_outside(event, ".sheet *");
+    if let Some(next) = next.filter(|_| would_leave) {
+        event.prevent_default();
+        next.unchecked_into::<HtmlElement>().focus().ok();
+    }
 }

@@ -1,8 +1,9 @@
-//! The site's own files that are fetched only when they are needed.
+//! Files: the site's own that are fetched when they are needed, and one to hand to the player.
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::Response;
+use web_sys::js_sys::Array;
+use web_sys::{Blob, HtmlElement, Response, Url};
 
 use super::dom;
 
@@ -11,4 +12,14 @@ pub async fn fetch(name: &str) -> Option<String> {
     let response: Response =
         window().fetch_with_str(&dom::setting(name)?).await.ok()?.unchecked_into();
     response.ok().then(|| response.text())?.ok()?.await.ok()?.as_string()
+}
+
+/// Saves `text` as a download. Its memory goes with the page, as nothing says when the browser is done with it.
+pub fn download(name: &str, text: &str) -> Option<()> {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
+    let link = document().create_element("a").ok()?;
+    link.set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?).ok()?;
+    link.set_attribute("download", name).ok()?;
+    link.unchecked_into::<HtmlElement>().click();
+    Some(())
 }

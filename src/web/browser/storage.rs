@@ -1,21 +1,39 @@
-//! `localStorage`, which throws when it is blocked or full.
+//! `localStorage` and `sessionStorage`, which throw when they are blocked or full.
 
 use leptos::prelude::window;
 
 use crate::app::storage::{Storage, Unavailable};
 
-pub struct BrowserStorage;
+pub enum BrowserStorage {
+    /// Shared by every tab, and kept.
+    Local,
+    /// This tab's own, which lasts through a reload.
+    Session,
+}
 
-fn storage() -> Result<web_sys::Storage, Unavailable> {
-    window().local_storage().ok().flatten().ok_or(Unavailable)
+impl BrowserStorage {
+    fn open(&self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?,
+            Self::Session => window().session_storage().ok()?,
+        }
+    }
 }
 
 impl Storage for BrowserStorage {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        storage()?.get_item(key).map_err(|_| Unavailable)
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = self.open() else { return Vec::new() };
+        (0..).map_while(|index| storage.key(index).ok()?).collect()
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        storage()?.set_item(key, text).map_err(|_| Unavailable)
+    fn get(&self, key: &str) -> Option<String> {
+        self.open()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+        let storage = self.open().ok_or(Unavailable)?;
+        let done =
+            text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text));
+        done.map_err(|_| Unavailable)
     }
 }

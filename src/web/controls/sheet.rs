@@ -12,9 +12,11 @@ pub fn SheetFrame(sheet: Sheet, children: Children) -> impl IntoView {
     view! {
         <div class="hook">
             <section class="sheet" tabindex="-1" aria-labelledby="sheet-title">
-                <h2 id="sheet-title" prop:textContent=sheet.title() />
+                <div class="sheet-top">
+                    <h2 id="sheet-title" prop:textContent=sheet.title() />
+                    <Button label=text("button.close") sends=Navigation::CloseSheet icon=icons::CLOSE class="icon-only close" />
+                </div>
                 {children()}
-                <Button label=text("button.close") sends=Navigation::CloseSheet icon=icons::CLOSE class="icon-only close" />
             </section>
         </div>
     }

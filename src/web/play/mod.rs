@@ -7,5 +7,5 @@ mod toolbar;
 
 pub use custom_size::CustomSize;
 pub use played_by::PlayedBy;
-pub use settings::PlaySettings;
+pub use settings::{PlaySettings, TwoPlayers};
 pub use toolbar::{PlayToolbar, Restart};

@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::custom_size::CustomSize;
-use crate::app::play::{SizeMessage, wording};
+use crate::app::play::{Message, wording};
 use crate::language::text;
-use crate::rules::Shape;
 use crate::series::{Event, Overlay};
 use crate::web::controls::{Select, Switch};
 use crate::web::store::use_store;
@@ -13,18 +11,13 @@ use crate::web::store::use_store;
 #[component]
 pub fn PlaySettings() -> impl IntoView {
     let store = use_store();
-    let shape = store.select(|model| model.game().shape());
-    let is_custom = store.select(|model| model.play.size_form.is_open);
+    let is_gomoku = store.select(|model| model.game().shape().exact().is_some());
     view! {
-        <BoardSize shape is_custom />
-        <Show when=move || is_custom.get()>
-            <CustomSize />
-        </Show>
-        <Show when=move || shape.get().exact().is_some()>
+        <Show when=move || is_gomoku.get()>
             <Switch
                 label=text("settings.exact")
                 is_on=store.select(|model| model.game().shape().is_exact())
-                on_flip=move |is_on| store.dispatch(SizeMessage::ExactSet(is_on))
+                on_flip=move |is_on| store.dispatch(Message::ExactSet(is_on))
             />
         </Show>
         <Select
@@ -41,19 +34,14 @@ pub fn PlaySettings() -> impl IntoView {
     }
 }
 
-/// The presets, and after them Custom.
 #[component]
-fn BoardSize(shape: Memo<Shape>, is_custom: Memo<bool>) -> impl IntoView {
+pub fn TwoPlayers() -> impl IntoView {
     let store = use_store();
-    let presets = Shape::PRESETS.into_iter().map(wording::preset);
-    let options = presets.chain([text("games.custom").into()]).collect();
-    let chosen = Memo::new(move |_| {
-        let preset = Shape::PRESETS.iter().position(|&preset| preset == shape.get().freestyle());
-        if is_custom.get() { Some(Shape::PRESETS.len()) } else { preset }
-    });
-    let on_choice = move |index: usize| {
-        let preset = Shape::PRESETS.get(index).copied();
-        store.dispatch(preset.map_or(SizeMessage::Open, SizeMessage::Preset));
-    };
-    view! { <Select label=text("settings.size") options chosen on_choice /> }
+    view! {
+        <Switch
+            label=text("games.two-players")
+            is_on=store.select(|model| model.play.has_two_players())
+            on_flip=move |is_on| store.dispatch(Message::TwoPlayersSet(is_on))
+        />
+    }
 }

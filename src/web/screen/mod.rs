@@ -3,8 +3,10 @@
 mod name_field;
 mod player_card;
 mod scores;
+mod sheet_alert;
 mod status;
 
 pub use player_card::{PlayerCard, Role};
 pub use scores::Scores;
+pub use sheet_alert::SheetAlert;
 pub use status::Status;

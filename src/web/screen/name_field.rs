@@ -1,5 +1,6 @@
 //! The field for a player's name.
 
+use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
@@ -7,6 +8,7 @@ use crate::app::screen::Card;
 use crate::app::{Message, Notice};
 use crate::language::text;
 use crate::rules::Mark;
+use crate::web::browser::dom;
 use crate::web::browser::text::clip;
 use crate::web::controls::{Icon, icons};
 use crate::web::store::use_store;
@@ -32,6 +34,12 @@ pub fn NameField(mark: Mark, card: Memo<Card>) -> impl IntoView {
             store.dispatch(Message::Notify(Notice::LongName));
         }
     };
+    // While an input method is composing, Enter only chooses its word.
+    let finish_on_enter = |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            dom::focus(dom::BOARD_TAB_STOP);
+        }
+    };
     view! {
         <div class="name">
             <input
@@ -44,7 +52,9 @@ pub fn NameField(mark: Mark, card: Memo<Card>) -> impl IntoView {
                 readonly=is_fixed
                 placeholder=name
                 prop:value=shown
+                enterkeyhint="done"
                 on:input=on_input
+                on:keydown=finish_on_enter
                 on:focus=move |_| set_typing.set(!is_fixed.get())
                 on:blur=move |_| set_typing.set(false)
             />

@@ -12,13 +12,16 @@ use crate::web::store::use_store;
 pub fn Status() -> impl IntoView {
     let store = use_store();
     let status = store.select(Model::status);
-    let outcome = move || store.read(|model| model.ending().map(|ending| ending.outcome));
+    let ending = move || store.read(Model::ending);
+    let outcome = move || ending().map(|ending| ending.outcome);
     let tone = move || status.read().tone;
     // A screen reader speaks whatever is written here, so each part is written only when it changes.
     let part = move |of: fn(&screen::Status<Message>) -> &String| {
         Memo::new(move |_| of(&status.read()).clone())
     };
-    let action = Memo::new(move |_| status.read().action.clone());
+    let actions = Memo::new(move |_| status.read().actions.clone());
+    let button = |(label, sends): (&'static str, Message)| view! { <Button label sends class="primary action" /> };
+    let is_long = move || tone() == Tone::Long || actions.read().len() > 1;
     let pause = move || match tone() {
         Tone::Pausing(millis) => Some(format!("{millis}ms")),
         _ => None,
@@ -26,7 +29,8 @@ pub fn Status() -> impl IntoView {
     view! {
         <div
             class="status"
-            class:long=move || tone() == Tone::Long
+            class:long=is_long
+            class:cheered=move || ending().is_some_and(|ending| ending.is_a_persons_win)
             class:thinking=move || tone() == Tone::Thinking
             class:result=move || matches!(tone(), Tone::Result | Tone::Pausing(_))
             class:pausing=move || pause().is_some()
@@ -39,6 +43,8 @@ pub fn Status() -> impl IntoView {
                     <span prop:textContent=part(|status| &status.headline.before) />
                     <bdi translate="no" prop:textContent=part(|status| &status.headline.name) />
                     <span prop:textContent=part(|status| &status.headline.after) />
+                    " "
+                    <small prop:textContent=part(|status| &status.consequence) />
                 </p>
                 <div aria-live="polite">
                     <p class="help" prop:textContent=part(|status| &status.help) />
@@ -47,7 +53,7 @@ pub fn Status() -> impl IntoView {
                 </div>
                 <div class="pause" style=("--pause", pause) />
             </div>
-            {move || action.get().map(|(label, sends)| view! { <Button label sends class="primary action" /> })}
+            {move || actions.get().into_iter().map(button).collect_view()}
         </div>
     }
 }

@@ -1,8 +1,11 @@
 // The game as the tests see it: by role and accessible name, as a screen reader does.
 
+import { existsSync, readFileSync } from "node:fs";
+
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 
+import { LAST_RELEASE } from "./programs.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -24,6 +27,7 @@ export class Game {
     this.board = page.getByRole("grid", { name: "Board" });
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
+    this.kept = page.getByRole("list", { name: "My games" }).getByRole("listitem");
   }
 
   async open(fragment = "") {
@@ -35,6 +39,45 @@ export class Game {
   async reload() {
     await this.page.reload();
     await expect(this.board).toBeVisible();
+  }
+
+  /** Stores text as an earlier visit might have, with the game not yet running. */
+  async store(entries) {
+    await this.page.route("**/blank", (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await this.page.goto(`${this.url}blank`);
+    await this.page.evaluate((all) => Object.assign(localStorage, all), entries);
+  }
+
+  fillTheStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        } catch {
+          // Too much: try half.
+        }
+      }
+    });
+  }
+
+  /** Two taps on one spot, stamped 150 ms apart however slow the machine is. */
+  async doubleTap(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const [point, session] = [await centreOf(locator), await this.page.context().newCDPSession(this.page)];
+    const started = Date.now() / 1_000;
+    for (const timestamp of [started, started + 0.15]) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await this.page.waitForTimeout(150);
+    }
+  }
+
+  async solveTheFirstPuzzle() {
+    await expect(this.status).toContainText("Win in 1 move");
+    await this.play(readFileSync("public/app/puzzles.txt", "utf8").split(/\s/)[1]);
+    await expect(this.status).toContainText("Solved");
   }
 
   /** From here on, timers run only when a test moves the clock. */
@@ -165,3 +208,8 @@ export const test = base.extend({
     expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);
   },
 });
+
+/** Skips a test where that release could not be built, except in CI. */
+export function needTheLastRelease() {
+  test.skip(!existsSync(LAST_RELEASE) && !process.env.CI, "the last release is not in this checkout's history");
+}

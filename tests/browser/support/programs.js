@@ -28,3 +28,6 @@ export const chromiumOptions = {
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   ],
 };
+
+/** Where `scripts/test` puts the last release's own page. */
+export const LAST_RELEASE = "target/last-release";

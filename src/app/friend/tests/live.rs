@@ -75,7 +75,7 @@ fn a_lost_connection_backs_off_offers_links_and_sends_again_what_the_relay_forgo
     x.press("Send your move");
 
     x.reply(is_listening, Reply::Relayed(RelayEvent::Opened));
-    assert_eq!((outgoing(&x), line(&x), x.model.status().action), (None, String::new(), None));
+    assert_eq!((outgoing(&x), line(&x), x.offers().pop()), (None, String::new(), None));
     elapse(&mut x, is_stream_wait);
     assert!(outgoing(&x).unwrap().contains("now=b2&"));
 }
@@ -84,7 +84,7 @@ fn a_lost_connection_backs_off_offers_links_and_sends_again_what_the_relay_forgo
 fn a_connection_that_never_opens_counts_as_lost() {
     let [mut x, _] = pair(FRIENDS);
     assert_eq!(elapse(&mut x, is_stream_wait), 10_000);
-    assert_eq!((line(&x), x.model.status().action), (text("match.unreachable").into(), None));
+    assert_eq!((line(&x), x.offers().pop()), (text("match.unreachable").into(), None));
 }
 
 #[test]
@@ -138,7 +138,8 @@ fn waking_or_coming_online_connects_afresh() {
 
 #[test]
 fn a_site_with_no_relay_has_no_jobs_and_offers_links() {
-    let mut page = Page { model: Model::new(1, false), running: Vec::new() };
+    let mut page = Page::open("");
+    page.model.browser.has_relay = false;
     page.send(Navigation::MatchIdMade(ID.into()));
     page.send(Navigation::CloseSheet);
     page.play("b2");

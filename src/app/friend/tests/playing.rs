@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::tests::saving::{Disk, Tab};
 use crate::rules::{Mark, Shape};
 use crate::series::Event;
 
@@ -112,7 +111,7 @@ fn a_finished_game_is_reviewed_off_the_relay_and_closing_returns_to_the_match() 
 }
 
 #[test]
-fn the_last_ten_matches_are_listed_and_open_again() {
+fn matches_are_listed_and_open_again() {
     let mut page = Page::open(FRIENDS);
     let id = |number: usize| format!("{number:032x}");
     for number in 0..12 {
@@ -126,7 +125,7 @@ fn the_last_ten_matches_are_listed_and_open_again() {
     let list = page.model.matches.summaries();
     assert_eq!(
         list.iter().map(|(id, _)| id.clone()).collect::<Vec<_>>(),
-        [4, 11, 10, 9, 8, 7, 6, 5, 3, 2].map(id)
+        [11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0].map(id)
     );
     assert_eq!(
         (page.moves(), list[0].1.as_str()),
@@ -138,23 +137,21 @@ fn the_last_ten_matches_are_listed_and_open_again() {
 fn a_reload_returns_to_where_the_player_was_and_two_tabs_agree() {
     let (disk, mut pages) = (Disk::default(), pair(FRIENDS));
     play_by_links(&mut pages, "a1");
-    let (mut idle, mut first) = (Tab::open(&disk), Tab::open(&disk));
-    first.act(|page| {
-        page.follow(&pages[0].link());
-        page.send(Message::Renamed(Mark::X, "Ann Lee".into()));
-    });
-    let mut second = Tab::open(&disk);
-    second.act(|page| page.play("b2"));
+    let (mut idle, mut first) = (Page::tab(&disk), Page::tab(&disk));
+    first.follow(&pages[0].link());
+    first.send(Message::Renamed(Mark::X, "Ann Lee".into()));
+    let mut second = first.reloaded();
+    second.play("b2");
     for tab in [&mut first, &mut idle] {
-        tab.act(|_| {});
+        tab.catch_up();
     }
+    assert_eq!((first.moves(), first.status()), ("a1b2".into(), "Ann Lee to move".into()));
+    assert_eq!(idle.place(), PlaceKind::Play);
+    first.send(Navigation::Leave);
     assert_eq!(
-        (first.page.moves(), first.page.status()),
-        ("a1b2".into(), "Ann Lee to move".into())
+        (first.reloaded().place(), second.reloaded().moves()),
+        (PlaceKind::Play, "a1b2".into())
     );
-    assert_eq!(idle.page.place(), PlaceKind::Play);
-    first.act(|page| drop(page.send(Navigation::Leave)));
-    assert_eq!(Tab::open(&disk).page.place(), PlaceKind::Play);
 }
 
 #[test]

@@ -4,7 +4,6 @@ use fastrand::Rng;
 
 use super::scripted_players::Person;
 use crate::app::tests::page::*;
-use crate::app::tests::saving::{Disk, Tab};
 use crate::engine::{Engine, Limit, Rank, Strength};
 use crate::rules::{Game, Mark, Outcome, Shape};
 use crate::series::{Event, Seat, Series};
@@ -42,8 +41,10 @@ fn undo_takes_back_the_rank_with_the_point() {
     let mut page = Page::open("");
     end_with(&mut page, Mark::O);
     assert_eq!((rank(&page), page.score()), (Some(2), [0, 1]));
+    assert_eq!(page.model.status().consequence, "Auto goes down to rank 2.");
     page.send(Event::Undo);
     assert_eq!((rank(&page), page.score()), (Some(6), [0, 0]));
+    assert_eq!(page.model.status().consequence, "");
     page.send(Event::Redo);
     assert_eq!(rank(&page), Some(2));
 }
@@ -76,12 +77,13 @@ fn the_rank_is_kept_for_each_board_and_only_a_persons_games_against_auto_move_it
 #[test]
 fn a_reload_keeps_the_rank_and_two_tabs_change_it_once() {
     let disk = Disk::default();
-    let mut tabs = [Tab::open(&disk), Tab::open(&disk)];
-    tabs[0].act(|page| end_with(page, Mark::X));
+    let mut tabs = [Page::tab(&disk), Page::tab(&disk)];
+    end_with(&mut tabs[0], Mark::X);
     for turn in [1, 0, 1, 0] {
-        tabs[turn].act(Page::wait);
+        tabs[turn].catch_up();
+        tabs[turn].wait();
     }
-    for page in [&tabs[0].page, &tabs[1].page, &Tab::open(&disk).page] {
+    for page in [&tabs[0], &tabs[1], &Page::tab(&disk)] {
         assert_eq!((rank(page), page.score()), (Some(10), [1, 0]));
     }
 }

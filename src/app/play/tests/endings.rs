@@ -1,6 +1,5 @@
 //! The end of a game: its look, its sound, its pause, and draws.
 
-use crate::app::board::Ending;
 use crate::app::screen::Tone;
 use crate::app::settings::Sound;
 use crate::app::tests::page::*;
@@ -20,7 +19,8 @@ fn a_win_a_loss_and_a_draw_each_look_different_and_only_a_persons_win_is_cheered
         let mut page = Page::open(link);
         page.wait();
         page.play(last);
-        assert_eq!(page.model.board_view().ending, Some(Ending { outcome, is_a_persons_win }));
+        let ending = page.model.board_view().ending.unwrap();
+        assert_eq!((ending.outcome, ending.is_a_persons_win), (outcome, is_a_persons_win));
         assert_eq!(page.model.card(Mark::X).has_won, outcome == Outcome::Won(Mark::X));
     }
 }
@@ -99,12 +99,12 @@ fn three_draws_running_offer_four_in_a_row_once() {
     for moves in [DRAW, DRAW, X_WINS, DRAW, DRAW, DRAW, DRAW, DRAW, DRAW] {
         page.play(moves);
         page.wait();
-        offers.push(page.model.status().action.is_some());
+        offers.push(page.offers() == ["Four in a row"]);
         if offers.len() == 6 {
             let mut taken = page.clone();
             taken.press("Four in a row");
             assert_eq!(
-                (taken.model.rule(), taken.model.status().action),
+                (taken.model.rule(), taken.offers().pop()),
                 ("5×5 · 4 or more in a row".into(), None)
             );
         }
@@ -133,8 +133,11 @@ fn sound_is_off_at_first_and_then_only_for_what_is_played() {
     page.follow("moves=c1b1c2b2a3&o=easy&board=3x3");
     let (ticket, job) = page.running[0].clone();
     assert_eq!(heard(&mut page, Message::Replied(ticket, reply_to(&job))), Some(Sound::Loss));
+    page.follow("moves=c1b1c2b2a3&x=easy&o=easy&board=3x3");
+    let (ticket, job) = page.running[0].clone();
+    assert_eq!(heard(&mut page, Message::Replied(ticket, reply_to(&job))), Some(Sound::Neutral));
     page.follow(DEAD);
-    assert_eq!(heard(&mut page, play::Message::CallDraw), Some(Sound::Draw));
+    assert_eq!(heard(&mut page, play::Message::CallDraw), Some(Sound::Neutral));
     page.send(Navigation::MatchIdMade(ID.into()));
     assert_eq!(heard(&mut page, friend::Message::Resign), Some(Sound::Loss));
 }

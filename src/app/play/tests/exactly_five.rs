@@ -9,16 +9,15 @@ use crate::series::{Event, Seat};
 const SIX: &str = "a5a1b5c1c5e1e5g1f5i1d5";
 
 #[test]
-fn the_switch_starts_a_game_and_lasts_while_the_boards_allow_it() {
+fn the_switch_starts_a_game_and_gomoku_keeps_its_rule() {
     let mut page = Page::open("moves=h8&board=15x15");
-    page.send(SizeMessage::ExactSet(true));
+    page.send(play::Message::ExactSet(true));
     assert_eq!((page.model.rule().as_str(), page.count()), ("15×15 · Exactly 5 in a row", 0));
-    assert!(!page.model.play.size_form.is_open);
     page.send(Event::Undo);
     assert_eq!((page.model.rule().as_str(), page.count()), ("15×15 · 5 or more in a row", 1));
     page.send(Event::Redo);
-    for (preset, is_exact) in [(3, true), (2, false), (4, false)] {
-        page.send(SizeMessage::Preset(Shape::PRESETS[preset]));
+    for (preset, is_exact) in [(4, true), (3, true), (4, true), (2, false), (4, true)] {
+        page.send(play::Message::BoardChosen(Shape::PRESETS[preset]));
         assert_eq!(page.game().shape().is_exact(), is_exact);
     }
 }
@@ -53,10 +52,12 @@ fn a_record_opens_under_it_only_if_it_plays_on_past_six() {
 
 #[test]
 fn auto_keeps_one_rank_for_a_board_under_both_rules() {
-    let mut page = Page::open("moves=a5a1b5c1c5e1d5g1&rule=exact&board=9x9");
+    let mut page = Page::open("rule=exact&board=9x9");
     page.send(play::Message::Seated(Mark::O, Seat::Auto));
-    page.play("e5");
-    page.send(SizeMessage::ExactSet(false));
+    for name in "a5 a1 b5 c1 c5 e1 d5 g1 e5".split(' ') {
+        page.send(Event::ComputerMoved(page.series().ticket(), page.cell(name)));
+    }
+    page.send(play::Message::ExactSet(false));
     let banked = &page.series().history.current.banked;
     assert_eq!(banked.rating(Shape::PRESETS[3]).rank.number(), 10);
 }

@@ -11,7 +11,8 @@ const TWO_COMPUTERS: &str = "x=medium&o=medium&board=15x15";
 fn a_move_is_saved_and_gets_a_reply_only_after_the_wait() {
     for (level, jobs) in [("easy", 1), ("expert", 2)] {
         let mut page = Page::open(&format!("o={level}&board=3x3"));
-        assert_eq!(page.send(board::Message::Chosen(page.cell("b2"))), [Effect::Save]);
+        page.play("b2");
+        assert_eq!(Page::tab(page.disk()).moves(), "b2");
         page.play("a1");
         assert_eq!(
             (page.running.len(), page.model.status().announcement),
@@ -195,26 +196,11 @@ fn a_long_names_alert_goes_with_the_next_change() {
 }
 
 #[test]
-fn failing_to_save_is_said_once_until_it_has_worked_again() {
-    let mut page = Page::open(FRIENDS);
-    for (message, is_shown) in [
-        (Message::Saved(false), true),
-        (Message::Dismiss(Notice::CannotSave), false),
-        (Message::Saved(false), false),
-        (Message::Saved(true), false),
-        (Message::Saved(false), true),
-        (Message::Saved(true), false),
-    ] {
-        page.send(message);
-        assert_eq!(page.notices() == [Notice::CannotSave], is_shown);
-    }
-}
-
-#[test]
-fn another_tab_gets_a_head_start_and_its_save_is_not_written_back() {
-    let save = Box::new(Page::open("moves=a1&o=easy&board=3x3").save());
-    let mut page = Page::open(FRIENDS);
-    assert_eq!(page.send(Message::Loaded { save, by_another_tab: true }), []);
+fn another_tab_gets_a_head_start() {
+    let disk = Disk::default();
+    let (mut first, mut page) = (Page::tab(&disk), Page::tab(&disk));
+    first.follow("moves=a1&o=easy&board=3x3");
+    assert_eq!(page.catch_up(), []);
     assert!(matches!(page.running[..], [(_, Job::Wait(2_000))]));
     page.wait();
     assert_eq!(page.count(), 1);
@@ -254,6 +240,53 @@ fn a_persons_name_is_not_put_on_the_computer() {
         ("Computer".into(), "Score against Auto".into())
     );
     page.send(Message::Renamed(Mark::O, "Hal".into()));
+    page.play("b2");
     page.send(play::Message::Seated(Mark::O, Seat::HUMAN));
     assert_eq!(page.name(Mark::O), "Bob");
+}
+
+#[test]
+fn a_name_that_was_typed_for_a_person_stays_when_they_sit_down() {
+    for seat_a_person in
+        [play::Message::Seated(Mark::O, Seat::HUMAN), play::Message::TwoPlayersSet(true)]
+    {
+        let mut page = Page::open("");
+        for name in ["Ann", "Bea"] {
+            page.send(Message::Renamed(Mark::O, name.into()));
+            page.send(seat_a_person.clone());
+            assert_eq!(page.name(Mark::O), name);
+            page.send(play::Message::Seated(Mark::O, Seat::Auto));
+            assert_eq!(page.name(Mark::O), "Computer");
+        }
+    }
+}
+
+#[test]
+fn a_result_goes_to_those_who_played_whoever_is_seated_for_the_last_move() {
+    let easy = Seat::named("easy").unwrap();
+    let mut played_here = Page::open(FRIENDS);
+    played_here.play("a1 b1 a2 b2");
+    for start in [played_here, Page::open("moves=a1b1a2b2&board=3x3")] {
+        for (mark, seat) in [(Mark::O, Seat::Auto), (Mark::X, easy)] {
+            let mut page = start.clone();
+            page.send(play::Message::Seated(mark, seat));
+            let mut page = page.reloaded();
+            page.play("a3");
+            if mark == Mark::X {
+                page.wait();
+            }
+            assert_eq!((page.status(), page.score()), ("Player X wins!".into(), [0, 0]));
+            assert_eq!(page.model.play.rank_on(page.game().shape()).number(), 6);
+            page.send(play::Message::Seated(mark, Seat::HUMAN));
+            assert_eq!(page.score(), [1, 0]);
+        }
+    }
+}
+
+#[test]
+fn someone_who_takes_over_early_has_played_the_game() {
+    let mut page = Page::open("moves=a1b1&o=easy&board=3x3");
+    page.send(play::Message::Seated(Mark::O, Seat::HUMAN));
+    page.play("a2 b2 a3");
+    assert_eq!((page.status(), page.score()), ("Player X wins!".into(), [1, 0]));
 }

@@ -48,10 +48,10 @@ fn a_link_with_other_players_moves_or_board_is_another_game() {
         let mut page = Page::open("moves=a1b1&board=3x3");
         page.follow(link);
         page.wait();
-        assert_eq!(page.help(), "The link put your game aside.", "{link}");
+        assert_eq!(page.help(), "That put your game aside.", "{link}");
         let linked = page.moves();
         page.press("Back to my game");
-        assert_eq!((page.moves(), page.model.status().action), ("a1b1".into(), None));
+        assert_eq!((page.moves(), page.offers().pop()), ("a1b1".into(), None));
         page.send(Event::Redo);
         assert_eq!(page.moves(), linked);
     }
@@ -111,4 +111,64 @@ fn a_query_opens_only_if_it_names_a_game() {
         page.send(share::Message::OpenMoves);
         assert_eq!(page.moves(), moves);
     }
+}
+
+#[test]
+fn the_way_back_outlasts_any_number_of_the_computers_games_a_reload_and_a_second_link() {
+    let mut page = Page::open(FRIENDS);
+    page.play("a1 b2");
+    page.follow("moves=b2c1&first=X&x=easy&o=easy&line=3&board=3x3");
+    while page.model.screen().players().tally.wins[Mark::X] < 40 {
+        page.wait();
+        assert_eq!(page.offers(), ["Back to my game"]);
+    }
+    page.follow("moves=h8&board=15x15");
+    for mut page in [page.clone().reloaded(), Page::tab(&page.disk().clone()), page] {
+        page.press("Back to my game");
+        assert_eq!(
+            (page.moves(), page.offers(), page.kept()),
+            ("a1b2".into(), vec![], vec!["a1b2".into()])
+        );
+    }
+}
+
+#[test]
+fn redo_still_works_after_a_link_by_either_way_back() {
+    for back in [play::Message::BackToMyGame, play::Message::Step(Event::Undo)] {
+        let mut page = Page::open(FRIENDS);
+        page.play("a1 b2 c3");
+        (0..2).for_each(|_| drop(page.send(Event::Undo)));
+        page.follow("moves=h8&board=15x15");
+        let mut page = page.reloaded();
+        page.send(back);
+        assert_eq!(page.moves(), "a1");
+        (0..2).for_each(|_| drop(page.send(Event::Redo)));
+        assert_eq!(page.moves(), "a1b2c3");
+    }
+}
+
+#[test]
+fn a_friends_game_against_the_computer_is_never_mine_going_on() {
+    let mut page = Page::open("");
+    page.play("b2");
+    page.follow("moves=b2a3c3b3a1&first=X&x=human&o=medium&line=3&board=3x3");
+    assert_eq!((page.status(), page.score()), ("X wins!".into(), [0, 0]));
+    page.follow("moves=b2a3c3b3a1&first=O&x=human&o=medium&line=3&board=3x3");
+    assert_eq!((page.status(), page.score()), ("O wins!".into(), [0, 0]));
+    page.press("Back to my game");
+    assert_eq!((page.moves(), page.model.card(Mark::O).side.rank), ("b2".into(), Some(6)));
+}
+
+#[test]
+fn a_game_that_was_called_a_draw_is_shared_as_one() {
+    let (mut page, mut friend) = (Page::open(DEAD), Page::open(DEAD));
+    page.press("Call it a draw");
+    assert!(page.link().ends_with("&draw=called&board=5x2"));
+    assert_eq!(page.link_help(), text("share.finished"));
+    let stranger = Page::open(&page.link()).reloaded();
+    (0..2).for_each(|_| drop(friend.follow(&page.link())));
+    let draws = |page: &Page| (page.status(), page.model.screen().players().tally.draws);
+    assert_eq!([draws(&stranger), draws(&friend)], [("Draw".into(), 0), ("Draw".into(), 1)]);
+    friend.follow("moves=a1&draw=called&board=5x5");
+    assert!(friend.notices()[0].text().contains("called a draw while it can be won"));
 }

@@ -1,5 +1,6 @@
 mod advice;
 mod auto;
+mod choosing;
 mod endings;
 mod exactly_five;
 mod games;

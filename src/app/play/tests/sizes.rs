@@ -1,10 +1,10 @@
 use crate::app::tests::page::*;
-use crate::rules::{Shape, ShapeError};
+use crate::rules::ShapeError;
 use crate::series::Event;
 
 #[test]
 fn the_custom_fields_show_the_present_size() {
-    let mut page = Page::with_sheet(Sheet::Settings, "board=7x6");
+    let mut page = Page::with_sheet(Sheet::Custom, "board=7x6");
     page.send(SizeMessage::Typed(0, "12".into()));
     page.follow("line=4&board=8x5");
     assert_eq!(page.model.play.size_form.texts, ["8", "5", "4"]);
@@ -17,10 +17,7 @@ fn the_custom_fields_show_the_present_size() {
 
 #[test]
 fn a_bad_size_is_named_once_it_is_finished_and_changes_nothing() {
-    let mut page = Page::with_sheet(Sheet::Settings, "moves=b2&board=3x3");
-    assert!(!page.model.play.size_form.is_open);
-    page.send(SizeMessage::Open);
-    assert!(page.model.play.size_form.is_open);
+    let mut page = Page::with_sheet(Sheet::Custom, "moves=b2&board=3x3");
     for (field, finish) in
         [(0, SizeMessage::Apply), (1, SizeMessage::FieldLeft), (2, SizeMessage::Apply)]
     {
@@ -30,8 +27,6 @@ fn a_bad_size_is_named_once_it_is_finished_and_changes_nothing() {
         page.send(finish);
         assert_eq!((page.model.play.size_form.field_at_fault(), page.count()), (Some(field), 1));
     }
-    page.send(SizeMessage::Preset(Shape::PRESETS[0]));
-    assert_eq!((page.model.play.size_form.is_open, page.count()), (false, 1));
     page.send(SizeMessage::Typed(1, "15".into()));
     page.send(SizeMessage::Apply);
     assert_eq!(page.model.rule(), "3×15 · 3 or more in a row");

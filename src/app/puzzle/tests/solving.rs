@@ -51,11 +51,9 @@ fn solve_by_trial(page: &mut Page) {
     }
 }
 
-fn reloaded(page: &Page, by_another_tab: bool) -> Page {
-    let mut again = Page::open("");
-    let save = Box::new(save::read(&page.model.saved_text()).unwrap());
-    again.send(Message::Loaded { save, by_another_tab });
-    again.wait();
+fn reloaded(page: &Page) -> Page {
+    let mut again = page.reloaded();
+    again.wait_until_idle();
     again
 }
 
@@ -107,12 +105,12 @@ fn progress_and_the_open_puzzle_survive_a_reload_and_the_next_is_unsolved() {
     let mut page = open(1);
     solve_by_trial(&mut page);
     page.send(puzzle::Message::Picked(0));
-    assert_eq!(reloaded(&page, false).model.place, page.model.place);
-    assert_eq!(reloaded(&page, true).place(), PlaceKind::Play);
+    assert_eq!(reloaded(&page).model.place, page.model.place);
+    assert_eq!(Page::tab(page.disk()).place(), PlaceKind::Play);
     solve_by_trial(&mut page);
     page.send(Navigation::Leave);
 
-    let mut page = reloaded(&page, false);
+    let mut page = reloaded(&page);
     assert_eq!(page.place(), PlaceKind::Play);
     page.send(Navigation::Chosen(Choice::Puzzles));
     page.wait();
@@ -158,4 +156,17 @@ fn a_move_that_cannot_be_checked_is_not_called_wrong() {
     assert_eq!((page.status(), page.notices()), ("Not checked".into(), &[Notice::NoAdvice][..]));
     page.press("Try again");
     assert_eq!((page.game(), page.notices()), (puzzle.game, &[][..]));
+}
+
+#[test]
+fn a_reload_keeps_the_moves_made_and_a_refutation() {
+    let (index, puzzle) = first_of(25, 3);
+    let mut page = open(index);
+    play(&mut page, puzzle.solution[0]);
+    for status in ["Win in 2 moves", "Not that way"] {
+        let again = reloaded(&page);
+        assert_eq!((again.count(), again.status()), (page.count(), status.into()));
+        let wrong = page.game().board().free_cells().find(|cell| !puzzle.solution.contains(cell));
+        play(&mut page, wrong.unwrap());
+    }
 }

@@ -38,7 +38,10 @@ fn a_review_shows_its_own_players_and_turn() {
 #[test]
 fn a_review_steps_within_the_game() {
     let mut page = Page::open(LOST_AT_A3);
-    assert_eq!(page.send(play::Message::Review), [Effect::Focus(Focus::ReviewSteps)]);
+    assert_eq!(
+        page.send(play::Message::Review),
+        [Effect::CatchBack(1), Effect::Focus(Focus::ReviewSteps)]
+    );
     for (step, is_allowed, count) in [
         (review::Message::Next, false, 7),
         (review::Message::PlayFromHere, false, 7),

@@ -1,0 +1,82 @@
+// Whether a full save leaves the page any slower: 1,000 games of 100 moves, and as many as Undo can reach.
+
+import { archiveOf, longGame } from "../../tests/browser/support/archive.js";
+import { PHONE, centreOf } from "../../tests/browser/support/game.js";
+import { timeInput } from "./reviewed.js";
+import { median } from "./summary.js";
+import { timeTaps } from "./taps.js";
+
+const ROUNDS = 15;
+const EMPTY_BOARD = "#line=15&board=15x15";
+
+/** Runs in the page, before its own scripts. */
+function noteWhenPlayable() {
+  window.playable = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[role=grid]")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+}
+
+/** @returns {Promise<number>} milliseconds from the press until a frame with rows in it is done */
+async function timeTheList() {
+  const started = performance.now();
+  document.querySelector(".beside-offers button").click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(".rows li"));
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - started;
+}
+
+/** @param {import("./main.js").Open} open */
+export async function measureManyGames(open) {
+  const [none, full] = [await open(EMPTY_BOARD, PHONE), await open("", PHONE)];
+  for (let round = 0; round < 30; round++) await full.open(`#moves=${longGame(round)}&board=15x15`);
+  await full.open(EMPTY_BOARD);
+  await full.page.evaluate((text) => localStorage.setItem("tictactoe:/games/ttt/:3:games", text), archiveOf(1_000));
+  for (const game of [none, full]) {
+    await game.play("a1");
+    await game.page.addInitScript(noteWhenPlayable);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} rounds
+   * @param {(game: typeof none, round: number) => Promise<number | number[]>} time
+   */
+  const compare = async (name, rounds, time) => {
+    const times = [[], []];
+    for (let round = 0; round < rounds; round++) {
+      for (const [index, game] of [none, full].entries()) times[index].push(await time(game, round));
+    }
+    const [first, second] = times.map((all) => median(all.flat()));
+    console.log(`${name}: ${first.toFixed(1)} ms with no games, ${second.toFixed(1)} ms with 1,000: ${(second / first).toFixed(2)} times`);
+  };
+  await compare("Start-up", ROUNDS, async (game) => {
+    await game.reload();
+    await game.page.waitForTimeout(1_000);
+    return game.page.evaluate("playable");
+  });
+  await compare("A tap's script", 5, async ({ page }) => (await page.evaluate(timeInput))[1] / 1_000);
+  await compare("A tap painted, with the CPU slowed four times", 2, async (game, round) => {
+    const centres = await Promise.all([..."abcdefghijklmno"].map((column) => centreOf(game.cell(column + (3 + round)))));
+    await game.page.reload();
+    // The first tap aims, and the second, which saves, is the one that counts.
+    const { times } = await timeTaps(game.page, centres.flatMap((centre) => [centre, centre]));
+    return times.filter((_, index) => index % 2 === 1);
+  });
+
+  const session = await full.page.context().newCDPSession(full.page);
+  const times = [];
+  for (let round = 0; round < 5; round++) {
+    await full.reload();
+    await full.button("Games").tap();
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    times.push(await full.page.evaluate(timeTheList));
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  }
+  console.log(`The list of 1,000 opens in ${median(times).toFixed()} ms, with the CPU slowed four times`);
+}

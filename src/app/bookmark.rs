@@ -1,0 +1,32 @@
+//! Where a tab's player is, as a line of text, so that a reload can return there.
+
+use super::model::Model;
+use super::place::Place;
+use super::puzzle::Puzzles;
+use super::review;
+
+impl Model {
+    pub fn bookmark(&self) -> String {
+        match &self.place {
+            Place::Play => String::new(),
+            Place::Review(review) => format!("review {}", review.bookmark()),
+            Place::Match(open) => format!("match {}", open.record.state.id),
+            Place::Puzzles(puzzles) => format!("puzzle {}", puzzles.bookmark()),
+        }
+    }
+
+    /// One that leads nowhere leaves the player where they are.
+    pub(super) fn return_to(&mut self, bookmark: &str) {
+        match bookmark.split_once(' ') {
+            Some(("review", rest)) => {
+                if let Some((played, source, at)) = review::read_bookmark(rest) {
+                    self.open_review(played, source);
+                    at.map(|count| self.update_review(review::Message::GoTo(count)));
+                }
+            }
+            Some(("match", id)) => self.resume_match(id),
+            Some(("puzzle", rest)) => self.go_to(Place::Puzzles(Puzzles::Loading(rest.into()))),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What the list of games shows.
+
+use super::archive::MOST_GAMES;
+use super::entry::{Entry, Key};
+use super::state::{Added, MyGames};
+use crate::app::board::Picture;
+use crate::app::board::wording::full_name;
+use crate::app::screen::{Headline, Name, Opponents, seat_key};
+use crate::formats::moves;
+use crate::language::{say, text};
+use crate::rules::{Mark, Outcome};
+use crate::series::{Seat, Tally};
+
+pub struct Row {
+    pub picture: Picture,
+    pub game: String,
+    pub players: String,
+    pub result: Headline,
+    pub outcome: Option<Outcome>,
+    pub date: Option<u64>,
+}
+
+impl MyGames {
+    /// Newest first.
+    pub fn entries(&self) -> &[Entry] {
+        self.listing.as_ref().and_then(|listing| listing.entries.as_deref()).unwrap_or_default()
+    }
+
+    pub fn row(&self, key: Key) -> Option<Row> {
+        let Entry { played, date, .. } = self.listing.as_ref()?.find(key)?;
+        let sides = played.opponents.players(&played.names, Tally::default()).sides;
+        // The level says more than "Computer", and the marks keep a right-to-left name in its place.
+        let [x, o] = Mark::BOTH.map(|mark| match (&played.opponents, &sides[mark].name) {
+            (Opponents::Seated(seats, _), Name::Usual(..)) if seats[mark] != Seat::HUMAN => {
+                text(seat_key(seats[mark])).into()
+            }
+            (_, name) => format!("\u{2068}{name}\u{2069}"),
+        });
+        Some(Row {
+            picture: Picture::new(
+                played.shape,
+                played.first,
+                &moves::cells(played.shape, &played.moves),
+            ),
+            game: full_name(played.shape),
+            players: format!("{x} – {o}"),
+            result: match played.outcome {
+                Some(outcome) => Headline::result(outcome, |mark| sides[mark].name.clone()),
+                None => Headline::plain(text("mine.unfinished")),
+            },
+            outcome: played.outcome,
+            date: *date,
+        })
+    }
+
+    pub fn has_deleted(&self) -> bool {
+        self.listing.as_ref().is_some_and(|listing| !listing.deleted.is_empty())
+    }
+
+    /// What stands above the list, if it is empty or full.
+    pub fn remark(&self) -> &'static str {
+        match self.listing.as_ref().and_then(|listing| listing.entries.as_ref()).map(Vec::len) {
+            Some(0) => text("mine.empty"),
+            Some(MOST_GAMES..) => text("mine.full"),
+            _ => "",
+        }
+    }
+
+    /// What the last import added.
+    pub fn import_report(&self) -> String {
+        let Some(added) = self.listing.as_ref().and_then(|listing| listing.added) else {
+            return String::new();
+        };
+        if added == Added::default() {
+            return text("import.nothing-new").into();
+        }
+        let Added { games, matches, puzzles, has_progress } = added;
+        let counts =
+            say("import.added", &[("games", &games), ("matches", &matches), ("puzzles", &puzzles)]);
+        if has_progress { format!("{counts} {}", text("import.progress")) } else { counts }
+    }
+}

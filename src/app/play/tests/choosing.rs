@@ -1,0 +1,76 @@
+//! The chooser: each game keeps its position, and Two players.
+
+use crate::app::tests::page::*;
+use crate::rules::{Mark, Shape};
+use crate::series::{Event, Seat};
+
+fn choose(page: &mut Page, shape: Shape) {
+    page.send(Navigation::Chosen(Choice::Board(shape)));
+}
+
+#[test]
+fn each_game_comes_back_with_its_position_rule_and_players() {
+    let mut page = Page::open("o=easy&rule=exact&board=15x15");
+    page.play("h8");
+    page.wait();
+    let gomoku = page.link();
+    choose(&mut page, Shape::TIC_TAC_TOE);
+    page.send(play::Message::TwoPlayersSet(true));
+    for _ in 0..40 {
+        page.send(Event::NewGame);
+        page.play("b2 a1");
+    }
+    let (tic_tac_toe, mut page) = (page.link(), page.reloaded());
+    for (shape, link) in [(Shape::GOMOKU, &gomoku), (Shape::TIC_TAC_TOE, &tic_tac_toe)].repeat(2) {
+        choose(&mut page, shape);
+        assert_eq!(page.link(), *link);
+    }
+}
+
+#[test]
+fn a_link_that_was_only_looked_at_does_not_take_a_games_place() {
+    let mut page = Page::open("board=15x15");
+    page.play("h8 i9");
+    page.follow("moves=a1&board=15x15");
+    choose(&mut page, Shape::TIC_TAC_TOE);
+    choose(&mut page, Shape::GOMOKU);
+    assert_eq!((page.moves(), page.offers()), ("h8i9".into(), vec![]));
+}
+
+#[test]
+fn a_game_that_comes_back_scores_once_and_keeps_the_scores_made_meanwhile() {
+    let mut page = Page::open(FRIENDS);
+    page.play("a1 b1 a2 b2");
+    choose(&mut page, Shape::FOUR_IN_A_ROW);
+    page.play("a1 b1 a2 b2 a3 b3 a4");
+    choose(&mut page, Shape::TIC_TAC_TOE);
+    page.play("a3");
+    choose(&mut page, Shape::FOUR_IN_A_ROW);
+    choose(&mut page, Shape::TIC_TAC_TOE);
+    assert_eq!((page.count(), page.score(), page.kept().len()), (0, [1, 1], 2));
+}
+
+#[test]
+fn two_players_seats_people_now_and_in_every_new_game() {
+    let seats = |page: &Page| *page.series().seats().both();
+    let mut page = Page::open("");
+    page.play("b2");
+    choose(&mut page, Shape::GOMOKU);
+    assert!(!page.model.play.has_two_players());
+    page.send(play::Message::TwoPlayersSet(true));
+    assert_eq!(seats(&page), [Seat::HUMAN; 2]);
+    choose(&mut page, Shape::TIC_TAC_TOE);
+    assert_eq!(seats(&page), [Seat::HUMAN, Seat::Auto]);
+    let mut page = page.reloaded();
+    page.send(Event::NewGame);
+    assert_eq!((seats(&page), page.model.play.has_two_players()), ([Seat::HUMAN; 2], true));
+    for off in [play::Message::TwoPlayersSet(false), play::Message::Seated(Mark::O, Seat::Auto)] {
+        let mut page = page.clone();
+        page.send(off);
+        page.send(Event::NewGame);
+        assert_eq!(
+            (seats(&page), page.model.play.has_two_players()),
+            ([Seat::HUMAN, Seat::Auto], false)
+        );
+    }
+}

@@ -1,0 +1,146 @@
+//! A game as it was played, with its players: what a place hands over to be reviewed or kept.
+
+use super::headline::Name;
+use super::players::{Players, ScoresOf, Side, seat_key};
+use crate::app::storage::{escaped, unescaped};
+use crate::engine::Rank;
+use crate::formats::{moves, pairing};
+use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
+use crate::series::{Seat, Tally};
+
+/// Stands for a word that is empty.
+const NONE: &str = "-";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayedGame {
+    /// It stays the same while a game goes on, through Undo too.
+    pub id: u64,
+    pub shape: Shape,
+    pub first: Mark,
+    /// As text, so that a list of a thousand need not be replayed.
+    pub moves: String,
+    /// It may have come by a resignation, or by calling a draw.
+    pub outcome: Option<Outcome>,
+    pub opponents: Opponents,
+    /// As they were typed.
+    pub names: ByMark<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponents {
+    /// Both at this screen. The rank is Auto's, if it has a seat.
+    Seated(ByMark<Seat>, Rank),
+    /// A friend, in the match with this id, against this device's side.
+    Friend { match_id: String, side: Mark },
+}
+
+impl Opponents {
+    /// The side of the one person at this screen, if there is just one.
+    pub fn own_side(&self) -> Option<Mark> {
+        match self {
+            Self::Seated(seats, _) => Mark::BOTH
+                .into_iter()
+                .find(|&mark| seats[mark] == Seat::HUMAN && seats[mark.other()] != Seat::HUMAN),
+            Self::Friend { side, .. } => Some(*side),
+        }
+    }
+
+    pub fn players(&self, names: &ByMark<String>, tally: Tally) -> Players {
+        let side = |mark| {
+            let given = &names[mark];
+            let (name, played_by) = match self {
+                Self::Seated(seats, _) => (Name::of(given, *seats, mark), seat_key(seats[mark])),
+                Self::Friend { side, .. } if *side == mark => {
+                    (Name::given(given).unwrap_or(Name::You), "match.here")
+                }
+                Self::Friend { .. } => {
+                    (Name::given(given).unwrap_or(Name::Usual("name.friend", mark)), "match.joined")
+                }
+            };
+            Side { name, given_name: given.clone(), played_by, rank: None }
+        };
+        let scores_of = match self {
+            Self::Seated(seats, _) => ScoresOf::Pairing(*seats),
+            Self::Friend { .. } => ScoresOf::Match,
+        };
+        Players { sides: ByMark::from_fn(side), tally, scores_of }
+    }
+}
+
+impl PlayedGame {
+    /// An unfinished `game` has no outcome unless one is given.
+    pub fn new(id: u64, game: &Game, opponents: Opponents, names: ByMark<String>) -> Self {
+        let (shape, first, outcome) = (game.shape(), game.mover(0), game.outcome());
+        Self {
+            id,
+            shape,
+            first,
+            moves: moves::write(shape, game.moves()),
+            outcome,
+            opponents,
+            names,
+        }
+    }
+
+    /// Replays it. `None` if its moves are not legal, or do not end as it says.
+    pub fn game(&self) -> Option<Game> {
+        let mut game = Game::new(self.shape, self.first);
+        moves::play(&mut game, &self.moves).ok()?;
+        (game.outcome().is_none() || game.outcome() == self.outcome).then_some(game)
+    }
+
+    /// Whether it has all the moves of an `earlier` state, with or without more.
+    pub fn begins_with(&self, earlier: &Self) -> bool {
+        let rest = self.moves.strip_prefix(&earlier.moves);
+        // Otherwise a1 would pass for the beginning of a10.
+        rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
+    /// As words on one line. See `docs/formats.md`.
+    pub fn write(&self) -> String {
+        let Self { id, shape, first, moves, outcome, opponents, names } = self;
+        let (columns, rows, line) = (shape.columns(), shape.rows(), shape.line());
+        let rule = if shape.is_exact() { "exact" } else { "free" };
+        let outcome = match outcome {
+            Some(Outcome::Won(mark)) => mark.to_string(),
+            Some(Outcome::Draw) => "draw".into(),
+            None => NONE.into(),
+        };
+        let opponents = match opponents {
+            Opponents::Seated(seats, rank) => {
+                format!("{} {}", pairing::write(*seats), rank.number())
+            }
+            Opponents::Friend { match_id, side } => format!("match={match_id} {side}"),
+        };
+        let [x, o] = Mark::BOTH.map(|mark| escaped(&names[mark]));
+        format!(
+            "{id:x} {columns} {rows} {line} {rule} {first} moves={moves} {outcome} {opponents} x={x} o={o}"
+        )
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let words: Vec<_> = text.split(' ').collect();
+        let [id, columns, rows, line, rule, first, moves, outcome, who, detail, x, o] = words[..]
+        else {
+            return None;
+        };
+        let shape =
+            Shape::new(columns.parse().ok()?, rows.parse().ok()?, line.parse().ok()?).ok()?;
+        Some(Self {
+            id: u64::from_str_radix(id, 16).ok()?,
+            shape: if rule == "exact" { shape.exact()? } else { shape },
+            first: Mark::named(first)?,
+            moves: moves.strip_prefix("moves=")?.into(),
+            outcome: match outcome {
+                NONE => None,
+                "draw" => Some(Outcome::Draw),
+                winner => Some(Outcome::Won(Mark::named(winner)?)),
+            },
+            opponents: match who.strip_prefix("match=") {
+                Some(id) => Opponents::Friend { match_id: id.into(), side: Mark::named(detail)? },
+                None => Opponents::Seated(pairing::read(who)?, Rank::new(detail.parse().ok()?)?),
+            },
+            names: ByMark::new(unescaped(x.strip_prefix("x=")?), unescaped(o.strip_prefix("o=")?)),
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! Playing a round, and who gets the credit for it if a side changes hands on the way.
+
+use super::{DrawCall, Handover, Round, Seat};
+use crate::rules::{ByMark, Cell, IllegalMove, Mark};
+
+impl Round {
+    pub fn seat(&mut self, mark: Mark, seat: Seat) {
+        let moves = self.game.moves().len();
+        let has_played = moves > self.handovers.last().map_or(0, |last| last.moves);
+        if has_played && self.seats[mark] != seat {
+            self.handovers.push(Handover { moves, seats: self.seats });
+        }
+        self.seats[mark] = seat;
+    }
+
+    /// The last move earns no credit, so taking over a side to make it takes nobody's win.
+    pub fn play(
+        &mut self,
+        cell: Cell,
+        name: impl Fn(Mark, Seat) -> String,
+    ) -> Result<(), IllegalMove> {
+        if self.draw_call == DrawCall::Made {
+            return Err(IllegalMove::GameOver);
+        }
+        let (credited, mover) = (self.main_players(), self.game.turn());
+        self.game.play(cell)?;
+        let has_won = self.game.winning_lines().next().is_some();
+        self.winner_name = if has_won { name(mover, credited[mover]) } else { String::new() };
+        self.credited = Some(credited);
+        self.forget_handovers_after(self.game.moves().len() - 1);
+        self.forget_undone();
+        Ok(())
+    }
+
+    pub fn call_draw(&mut self) {
+        self.forget_undone();
+        (self.draw_call, self.credited) = (DrawCall::Made, Some(self.main_players()));
+    }
+
+    /// Moves that were undone no longer count for those who made them.
+    fn forget_handovers_after(&mut self, moves: usize) {
+        if let Some(index) = self.handovers.iter().position(|handover| handover.moves >= moves) {
+            self.handovers[index].moves = moves;
+            self.handovers.truncate(index + 1);
+        }
+    }
+
+    /// For each side, whoever has made most of its moves here, or else the last of those that it came with.
+    fn main_players(&self) -> ByMark<Seat> {
+        if self.handovers.is_empty() {
+            return self.seats;
+        }
+        ByMark::from_fn(|mark| {
+            let own =
+                || (0..self.game.moves().len()).filter(|&index| self.game.mover(index) == mark);
+            let made_here = || own().filter(|&index| index >= self.given);
+            let seat_at = |index| {
+                let handover = self.handovers.iter().find(|handover| index < handover.moves);
+                handover.map_or(self.seats, |handover| handover.seats)[mark]
+            };
+            let moves_by =
+                |seat: &Seat| made_here().filter(|&index| seat_at(index) == *seat).count();
+            let most = made_here().rev().map(seat_at).max_by_key(moves_by);
+            most.or(own().next_back().map(seat_at)).unwrap_or(self.seats[mark])
+        })
+    }
+}

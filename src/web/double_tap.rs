@@ -1,0 +1,81 @@
+//! Keeps the second tap of a double tap from whatever the first has uncovered.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::store::Store;
+use crate::app::{PlaceKind, Sheet};
+
+const MOST_MILLIS_APART: f64 = 400.0;
+const MOST_PIXELS_APART: i32 = 16;
+
+struct Tap {
+    millis: f64,
+    at: (i32, i32),
+    /// What was on screen when it came.
+    layout: (PlaceKind, Option<Sheet>),
+    target: Element,
+    /// The button that it fell on, and what that said.
+    button: Option<(Element, Option<String>)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct DoubleTapGuard {
+    store: Store,
+    last: StoredValue<Option<Tap>, LocalStorage>,
+}
+
+impl DoubleTapGuard {
+    pub fn new(store: Store) -> Self {
+        Self { store, last: StoredValue::new_local(None) }
+    }
+
+    /// For the press before a click, which would move the focus or open a select.
+    pub fn press(self, event: &MouseEvent) {
+        self.stop_if_second(event);
+    }
+
+    pub fn click(self, event: &MouseEvent) {
+        if !self.stop_if_second(event) {
+            self.last.set_value(self.tap(event));
+        }
+    }
+
+    fn stop_if_second(self, event: &MouseEvent) -> bool {
+        let (first, second) = (self.last.read_value(), self.tap(event));
+        let is_stopped =
+            first.as_ref().zip(second).is_some_and(|(first, second)| first.hides(&second));
+        if is_stopped {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+        is_stopped
+    }
+
+    /// A click from a keyboard or a screen reader has no count, and is no tap.
+    fn tap(self, event: &MouseEvent) -> Option<Tap> {
+        let target = event_target::<Element>(event);
+        let button = target.closest("button").ok().flatten();
+        (event.detail() > 0).then(|| Tap {
+            millis: event.time_stamp(),
+            at: (event.client_x(), event.client_y()),
+            layout: self.store.peek(|model| (model.place.kind(), model.sheet)),
+            button: button.map(|button| (button.clone(), button.text_content())),
+            target,
+        })
+    }
+}
+
+impl Tap {
+    fn hides(&self, second: &Self) -> bool {
+        let apart = (self.at.0 - second.at.0).abs().max((self.at.1 - second.at.1).abs());
+        let is_double =
+            apart <= MOST_PIXELS_APART && second.millis - self.millis <= MOST_MILLIS_APART;
+        let has_uncovered = match &self.button {
+            Some(_) => self.button != second.button,
+            None => self.layout != second.layout || !self.target.is_connected(),
+        };
+        is_double && has_uncovered
+    }
+}

@@ -1,0 +1,83 @@
+//! The list of games.
+
+use leptos::prelude::*;
+
+use crate::app::my_games::{Key, MOST_GAMES, Message};
+use crate::language::text;
+use crate::rules::{Mark, Outcome};
+use crate::web::board::Picture;
+use crate::web::browser::date;
+use crate::web::controls::{Button, Icon, icons};
+use crate::web::store::use_store;
+
+/// A thousand rows at once would hold the sheet up, so they come a few at a time.
+const FIRST_ROWS: usize = 15;
+const MORE_ROWS: usize = 50;
+
+#[component]
+pub fn List() -> impl IntoView {
+    let store = use_store();
+    let room = RwSignal::new(FIRST_ROWS);
+    grow_frame_by_frame(room);
+    let keys = move || {
+        let room = room.get();
+        store.read(|model| {
+            model.my_games.entries().iter().take(room).map(|it| it.key).collect::<Vec<_>>()
+        })
+    };
+    let has_deleted = store.select(|model| model.my_games.has_deleted());
+    view! {
+        <p class="help" prop:textContent=store.select(|model| model.my_games.remark().to_owned()) />
+        <ul class="rows" role="list" aria-label=text("games.mine")>
+            <For each=keys key=|&key| key let(key)>
+                <Row key />
+            </For>
+        </ul>
+        <Show when=move || has_deleted.get()>
+            <div class="way-back">
+                <p prop:textContent=text("mine.deleted") />
+                <Button label=text("button.undo-delete") sends=Message::UndoDelete id="way-back" />
+            </div>
+        </Show>
+    }
+}
+
+fn grow_frame_by_frame(room: RwSignal<usize>) {
+    request_animation_frame(move || {
+        // The first frame shows only the first rows. Once the sheet has closed, the signal is gone.
+        request_animation_frame(move || {
+            if room.try_update(|room| *room += MORE_ROWS).is_some()
+                && room.get_untracked() < MOST_GAMES
+            {
+                grow_frame_by_frame(room);
+            }
+        });
+    });
+}
+
+/// Its buttons are plain ones: a thousand rows must not each follow the model.
+#[component]
+fn Row(key: Key) -> impl IntoView {
+    let store = use_store();
+    let row = store.peek(|model| model.my_games.row(key))?;
+    let tool = move |label, path, message: fn(Key) -> Message| {
+        view! {
+            <button type="button" class="icon-only" aria-label=label title=label on:click=move |_| store.dispatch(message(key))>
+                <Icon path />
+            </button>
+        }
+    };
+    let result = row.result;
+    Some(view! {
+        <li class:x=row.outcome == Some(Outcome::Won(Mark::X)) class:o=row.outcome == Some(Outcome::Won(Mark::O))>
+            <button type="button" on:click=move |_| store.dispatch(Message::Open(key))>
+                <Picture picture=row.picture />
+                <b prop:textContent=format!("{}\u{2068}{}\u{2069}{}", result.before, result.name, result.after) />
+                <small prop:textContent=format!("{} · {}", row.game, row.players) />
+                <small prop:textContent=row.date.map_or(text("mine.undated").into(), date::in_words) />
+            </button>
+            {row.outcome.is_none().then(|| tool(text("button.review"), icons::REVIEW, Message::Review))}
+            {tool(text("button.delete"), icons::DELETE, Message::Delete)}
+        </li>
+    })
+}

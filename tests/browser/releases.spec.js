@@ -1,0 +1,65 @@
+// Saves of the earlier releases, and a tab that still runs the last one.
+
+import { readFileSync } from "node:fs";
+
+import { LAST_RELEASE } from "./support/programs.js";
+import { FRIENDS, Game, X_WINS, expect, needTheLastRelease, test } from "./support/game.js";
+
+test.use({ serviceWorkers: "block" });
+
+// Each release's own page was played like this: Zoë beat Bob on 3×3, and then lost. On 15×15
+// she left Easy after two moves each. In the next game on 3×3 she played b2, he a1, and that was undone.
+for (const [release, key] of [
+  ["1.0", "tictactoe:/games/ttt/"],
+  ["1.1", "tictactoe:/games/ttt/:2"],
+]) {
+  test(`the save that release ${release} wrote opens whole`, async ({ game, page }) => {
+    await game.store({ [key]: readFileSync(`tests/data/saved-by-${release}.txt`, "utf8") });
+    await game.open();
+    await game.reload();
+    await expect(game.marks).toHaveAccessibleName(/^b2, /);
+    await expect(game.name("X")).toHaveValue("Zoë");
+    await expect(game.name("O")).toHaveValue("Bob");
+    await game.expectScore(1, 1);
+    await game.button("Redo").click();
+    await expect(game.marks).toHaveCount(2);
+    await game.choose("My games");
+    await expect(game.kept).toHaveText([/Unfinished.*Gomoku.*No date/, /Bob.* wins.*No date/, /Zoë.* wins.*No date/]);
+    await page.keyboard.press("Escape");
+    await game.choose("Gomoku");
+    await expect(game.marks).toHaveCount(4);
+    await expect(game.playedBy("O")).toHaveValue("Easy");
+    await expect(game.alert).toHaveCount(0);
+  });
+}
+
+test("a tab of the last release destroys nothing, whether it plays on or starts afresh", async ({ game, context, server }) => {
+  needTheLastRelease();
+  const serve = (folder) => (server.mounts["/games/ttt/"] = folder);
+  serve(LAST_RELEASE);
+  const old = await new Game(await context.newPage(), game.url).open(FRIENDS);
+  await old.play(X_WINS);
+  await old.button("New game").click();
+  await old.play("c3");
+
+  serve("dist");
+  await game.open();
+  await game.play("b2");
+  await expect(old.alert.first()).toContainText("newer version");
+  await old.play("a1");
+  await game.reload();
+  await expect(game.marks).toHaveCount(2);
+  await game.expectScore(1, 0);
+
+  await game.page.goto("about:blank");
+  serve(LAST_RELEASE);
+  await old.reload();
+  await old.open("#board=4x4");
+  await old.play("d4");
+  serve("dist");
+  await game.open();
+  await expect(game.cell("b2")).toHaveAccessibleName(/last move/);
+  await game.expectScore(1, 0);
+  await game.choose("My games");
+  await expect(game.kept).toHaveText([/Unfinished.*4×4/, /wins/]);
+});
