@@ -7,6 +7,11 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  projects: [
+    // One at a time, as they share the relay's port.
+    { name: "relay", testMatch: /matches.*\.spec/, workers: 1 },
+    { name: "page", testIgnore: /matches.*\.spec/ },
+  ],
   reporter: "list",
   // Only ever a limit on waiting: speed is the benchmark's business.
   timeout: 120_000,

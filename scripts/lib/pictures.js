@@ -1,4 +1,4 @@
-// Draws the install icons from icon.svg, and photographs the release for the docs.
+// Draws the install icons and a link's preview, and photographs the release for the docs.
 
 import { readFileSync } from "node:fs";
 
@@ -37,6 +37,21 @@ async function photograph(name, options, link, arrange, part = "html") {
   await game.page.locator(part).screenshot({ path: `docs/pictures/${name}.png` });
 }
 
+/** What a chat app shows with a link: two of the page's own boards. */
+async function drawPreview() {
+  const boards = [];
+  for (const link of ["#moves=b2a1a2c3c2&board=3x3", "#moves=e5d5d4f6c3e4f3g5d6e3b2f4&board=9x9"]) {
+    const game = await new Game(await browser.newPage({ reducedMotion: "reduce" }), server.url).open(link);
+    boards.push((await game.board.screenshot()).toString("base64"));
+  }
+  const page = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+  const pictures = boards.map((board) => `<img height="500" src="data:image/png;base64,${board}">`);
+  const style = "display: flex; place-content: center; align-items: center; gap: 60px; height: 100vh; margin: 0; background: #f3ecdf";
+  await page.setContent(`<body style="${style}">${pictures.join("")}`);
+  await page.screenshot({ path: "public/icons/preview.png" });
+}
+
+await drawPreview();
 await drawIcon(192);
 await drawIcon(512);
 

@@ -27,6 +27,15 @@ relay=${TICTACTOE_RELAY:-https://ntfy.sh}
 [ "$relay" != none ] || relay=
 rewrite index.html -E "s|<meta name=\"?relay\"?[^>]*>|<meta name=\"relay\" content=\"$relay\">|"
 
+# A chat app needs the whole address of a preview's picture, so without that there is none.
+preview=
+if [ -n "${TICTACTOE_URL:-}" ]; then
+  preview="<meta property=\"og:image\" content=\"$TICTACTOE_URL/icons/preview.png\">"
+  preview+='<meta property="og:image:width" content="1200"><meta property="og:image:height" content="630">'
+  preview+='<meta name="twitter:card" content="summary_large_image">'
+fi
+rewrite index.html -E "s|<meta name=\"?preview\"?>|$preview|"
+
 # English is in the wasm. The page learns of the others from this list, of "tag=name;".
 languages=$(for file in app/languages/*.txt; do
   printf '%s=%s;' "$(basename "$file" .txt)" "$(sed -n 's/^language.name *= *//p' "$file" | tr -d '\r')"

@@ -131,12 +131,21 @@ use_conda_forge() {
   export TRUNK_OFFLINE=true
 }
 
-# Checks the value of --relay, and passes it on to stamp-release.sh.
+is_plain_address() {
+  local pattern='^https?://([A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?)(:([1-9][0-9]{0,4}))?(/[A-Za-z0-9._~%-]+)*/?$'
+  [[ $1 =~ $pattern ]] && [ "${BASH_REMATCH[4]:-0}" -le 65535 ]
+}
+
+# These two check the value of --relay and of --url, and pass it on to stamp-release.sh.
 use_relay() {
-  local pattern='^https?://([A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?)(:([1-9][0-9]{0,4}))?(/[A-Za-z0-9._~-]+)*/?$'
-  if [ "$1" != none ]; then
-    [[ $1 =~ $pattern ]] && [ "${BASH_REMATCH[4]:-0}" -le 65535 ] ||
-      fail "--relay must be 'none' or an address such as https://ntfy.example.org, with no query or password, not '$1'"
-  fi
+  [ "$1" = none ] || is_plain_address "$1" ||
+    fail "--relay must be 'none' or an address such as https://ntfy.example.org, with no query or password, not '$1'"
   export TICTACTOE_RELAY=${1%/}
+}
+
+use_site_address() {
+  is_plain_address "$1" ||
+    fail "--url must be an address such as https://example.org/games/, with no query or password, not '$1'"
+  local folder=${1%/index.html}
+  export TICTACTOE_URL=${folder%/}
 }

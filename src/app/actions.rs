@@ -2,6 +2,7 @@
 
 use super::board::Demonstration;
 use super::effect::{Effect, Focus};
+use super::friend::MatchError;
 use super::model::Model;
 use super::notices::Notice;
 use super::place::Place;
@@ -46,7 +47,9 @@ impl Model {
     }
 
     pub(super) fn update_friend(&mut self, message: friend::Message) -> Option<Effect> {
-        let action = self.place.open_match_mut()?.update(message, &mut self.matches)?;
+        let open = self.place.open_match_mut()?;
+        let action =
+            open.update(message, &mut self.matches, &mut self.courier, self.browser.now)?;
         self.act_for_friend(action)
     }
 
@@ -54,9 +57,23 @@ impl Model {
         match action {
             friend::Action::Review(played) => return self.open_review(played, Source::Match),
             friend::Action::SendMove => self.toggle_sheet(Sheet::SendMove),
-            friend::Action::NeedsUpdate => self.notices.show(Notice::NewerMatch),
+            friend::Action::NeedsUpdate => {
+                self.notices.show(Notice::BadLink(MatchError::Newer.into()))
+            }
         }
         None
+    }
+
+    pub(super) fn update_matches(&mut self, message: friend::ListMessage) -> Option<Effect> {
+        self.notices.in_sheet = None;
+        match self.match_listing.update(message, &mut self.matches)? {
+            friend::ListAction::OfferWayBack => Some(Effect::Focus(Focus::WayBack)),
+            friend::ListAction::Remind(id) => {
+                self.resume_match(&id);
+                self.toggle_sheet(Sheet::SendMove);
+                None
+            }
+        }
     }
 
     pub(super) fn update_puzzle(&mut self, message: puzzle::Message) -> Option<Effect> {

@@ -10,7 +10,7 @@ impl Model {
         match &self.place {
             Place::Play => String::new(),
             Place::Review(review) => format!("review {}", review.bookmark()),
-            Place::Match(open) => format!("match {}", open.record.state.id),
+            Place::Match(open) => format!("match {}", open.id()),
             Place::Puzzles(puzzles) => format!("puzzle {}", puzzles.bookmark()),
         }
     }

@@ -18,9 +18,9 @@ pub enum Effect {
     Focus(Focus),
     /// Make so many presses of the browser's Back come to the page.
     CatchBack(u32),
-    /// Take a link that has been read out of the address bar.
-    ClearAddress,
-    /// The same for one that came as the query.
+    /// Make this the address's fragment, in place of any link that has been read.
+    SetAddress(String),
+    /// Take out a link that came as the query.
     ClearQuery,
     /// Offer the link with this fragment to the system's share sheet.
     Share(String),

@@ -4,8 +4,11 @@
 //! says which jobs it wants, and a job lives exactly as long as it is wanted.
 
 use crate::formats::worker::{Report, Request};
-use crate::rules::Game;
+use crate::rules::{Game, Mark};
 use crate::series::Ticket;
+
+/// The longest that the relay will hold a message back: three days.
+pub const LASTING_SECONDS: u64 = 3 * 24 * 3_600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
@@ -17,10 +20,13 @@ pub enum Job {
     Copy(String),
     /// Listen to a topic on the relay.
     Listen(String),
-    /// Send a text to a topic.
+    /// Ask for all that the relay holds on these topics.
+    Poll(Vec<String>),
+    /// Send a text to a topic. A side's copy is held for [`LASTING_SECONDS`], in place of its last.
     Send {
         topic: String,
         text: String,
+        copy_by: Option<Mark>,
     },
     /// Fetch the site's file with this name.
     Fetch(&'static str),
@@ -39,6 +45,7 @@ pub enum Reply {
     Failed,
     /// The one reply that does not end its job.
     Relayed(RelayEvent),
+    Polled(Vec<RelayMessage>),
     Refused(RelayError),
 }
 
@@ -46,7 +53,14 @@ pub enum Reply {
 pub enum RelayEvent {
     Opened,
     KeptAlive,
-    Message(String),
+    Message(RelayMessage),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RelayMessage {
+    pub text: String,
+    /// In seconds since 1970, by the relay's clock.
+    pub time: u64,
 }
 
 /// Why the relay cannot be used.

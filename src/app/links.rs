@@ -21,21 +21,21 @@ impl Model {
             Ok(false) => return None,
             Ok(true) => self.notices.dismiss_those_about_a_last_try(),
             Err(error) => {
-                let is_newer = error.is_newer();
-                self.notices.show(Notice::for_link(error));
-                // It stays in the address bar, for the newer version to open.
-                if is_newer {
+                let can_be_opened_later = error.can_be_opened_later();
+                self.notices.show(Notice::BadLink(error));
+                // It stays in the address bar, for a reload to open.
+                if can_be_opened_later {
                     return None;
                 }
             }
         }
-        Some(if is_query { Effect::ClearQuery } else { Effect::ClearAddress })
+        Some(if is_query { Effect::ClearQuery } else { Effect::SetAddress(self.address()) })
     }
 
     pub(super) fn open_pasted(&mut self, text: &str) {
         match self.open(fragment::within(text), true) {
             Ok(_) => self.sheet = None,
-            Err(error) => self.notices.in_sheet = Some(Notice::for_moves(error)),
+            Err(error) => self.notices.in_sheet = Some(Notice::BadMoves(error)),
         }
     }
 
@@ -61,11 +61,13 @@ impl Model {
     }
 
     fn open_linked_match(&mut self, state: friend::Match, side: Mark) -> Result<(), LinkError> {
-        let record = self.matches.record_for(&state, side)?;
-        if self.place.open_match().is_some_and(|open| open.record.is_same_match(&state)) {
-            self.update_friend(friend::Message::LinkOpened(Box::new(state)));
-        } else {
-            self.open_match(record);
+        let is_news =
+            self.matches.find(&state.id).is_none_or(|it| state.has_moved_on_from(&it.state));
+        self.matches.take_link(&state, side, self.browser.now)?;
+        self.resume_match(&state.id);
+        self.follow_with_the_match();
+        if let Some(open) = self.place.open_match_mut().filter(|_| !is_news) {
+            open.remark_on_link(&state, side);
         }
         self.sheet = None;
         Ok(())

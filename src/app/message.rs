@@ -16,6 +16,7 @@ pub enum Message {
     Play(play::Message),
     Review(review::Message),
     Friend(friend::Message),
+    Matches(friend::ListMessage),
     Puzzle(puzzle::Message),
     MyGames(my_games::Message),
     Share(share::Message),
@@ -32,7 +33,8 @@ pub enum Message {
     /// The address bar holds this fragment or, if it begins with `?`, this query.
     LinkOpened(String),
     VisibilityChanged(bool),
-    CameOnline,
+    /// The page has opened, or has come online.
+    Woke,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +72,7 @@ pub enum StorageEvent {
 }
 
 /// Whom a job's reply is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Demonstration,
     Play(play::Purpose),
@@ -98,7 +100,7 @@ impl Message {
             Self::Board(_)
                 | Self::Replied(..)
                 | Self::Play(play::Message::CallDraw)
-                | Self::Friend(friend::Message::CallDraw | friend::Message::Resign)
+                | Self::Friend(friend::Message::CallDraw | friend::Message::ReallyResign)
         )
     }
 }
@@ -126,6 +128,12 @@ impl From<review::Message> for Message {
 impl From<friend::Message> for Message {
     fn from(message: friend::Message) -> Self {
         Self::Friend(message)
+    }
+}
+
+impl From<friend::ListMessage> for Message {
+    fn from(message: friend::ListMessage) -> Self {
+        Self::Matches(message)
     }
 }
 

@@ -1,7 +1,7 @@
 //! All that the page knows.
 
 use super::board::{BoardState, Demonstration};
-use super::friend::Matches;
+use super::friend::{Courier, Listing, Matches};
 use super::jobs::{Job, Jobs};
 use super::message::{Message, Purpose};
 use super::my_games::MyGames;
@@ -25,6 +25,8 @@ pub struct Model {
 
     pub play: Play,
     pub matches: Matches,
+    pub match_listing: Listing,
+    pub(super) courier: Courier,
     pub solved: Stored<Solved>,
     pub my_games: MyGames,
     /// Kept so that hints agree with it, and so that it is the same when opened again.
@@ -57,6 +59,8 @@ impl Model {
             play,
             matches: Matches::default(),
             my_games: MyGames::default(),
+            match_listing: Listing::default(),
+            courier: Courier::default(),
             solved: Stored::default(),
             last_review: None,
             share: Share::default(),
@@ -103,6 +107,9 @@ impl Model {
             Place::Match(open) => wrapped(open.jobs(), Purpose::Friend),
             Place::Puzzles(puzzles) => wrapped(puzzles.job(), Purpose::Puzzle),
         };
+        if self.browser.has_relay {
+            jobs.extend(wrapped(self.courier.jobs(&self.matches), Purpose::Friend));
+        }
         let demonstration = self.board.demonstration.as_ref().and_then(Demonstration::job);
         jobs.extend(demonstration.map(|job| (Purpose::Demonstration, job)));
         jobs.extend(self.my_games.job().map(|job| (Purpose::MyGames, job)));

@@ -2,7 +2,7 @@
 
 use super::chooser::Choice;
 use super::effect::{Effect, Focus};
-use super::friend::{Match, OpenMatch, Record};
+use super::friend::{Match, MatchError, OpenMatch, Record};
 use super::message::Navigation;
 use super::model::Model;
 use super::notices::Notice;
@@ -11,7 +11,7 @@ use super::puzzle::Puzzles;
 use super::review::{Review, Source};
 use super::screen::{Opponents, PlayedGame};
 use super::sheet::Sheet;
-use super::{play, review};
+use super::{friend, play, review};
 use crate::rules::Mark;
 
 impl Model {
@@ -19,7 +19,9 @@ impl Model {
         match message {
             Navigation::Chosen(choice) => return self.choose(choice),
             Navigation::MatchIdMade(id) => {
-                self.open_match(Record::new(Match::new(id, self.game().shape()), Mark::X));
+                let state = Match::new(id.clone(), self.game().shape());
+                self.matches.keep(Record::new(state, Mark::X, self.browser.now));
+                self.resume_match(&id);
                 self.sheet = Some(Sheet::Invite);
             }
             Navigation::Leave => {
@@ -38,6 +40,7 @@ impl Model {
             }
             Navigation::Reloaded(bookmark) => self.return_to(&bookmark),
             Navigation::Escape if self.sheet.is_none() => {
+                self.update_friend(friend::Message::PlayOn);
                 if self.board.demonstration.take().is_none() {
                     return self.update_review(review::Message::Close);
                 }
@@ -62,6 +65,10 @@ impl Model {
             }
             Choice::MyGames => self.sheet = Some(Sheet::MyGames),
             Choice::Puzzles => self.go_to(Place::Puzzles(Puzzles::Loading(String::new()))),
+            Choice::Invite if self.matches.is_full() => {
+                self.sheet = Some(Sheet::Games);
+                self.notices.in_sheet = Some(Notice::BadLink(MatchError::ListFull.into()));
+            }
             Choice::Invite => return Some(Effect::MakeMatchId),
             Choice::Match(id) => self.resume_match(&id),
         }
@@ -129,14 +136,20 @@ impl Model {
 
     pub(super) fn resume_match(&mut self, id: &str) {
         match self.matches.find(id) {
-            Some(record) => self.open_match(record.clone()),
+            Some(_) if self.place.match_id() == Some(id) => {}
+            Some(record) => {
+                let open = OpenMatch::new(record.clone(), self.browser.has_relay);
+                self.go_to(Place::Match(Box::new(open)));
+            }
             None => self.go_to(Place::Play),
         }
     }
 
-    pub(super) fn open_match(&mut self, record: Record) {
-        let open = OpenMatch::new(record, self.browser.has_relay, &mut self.matches);
-        self.go_to(Place::Match(Box::new(open)));
+    /// The match on screen may have changed in the list, or been removed from it.
+    pub(super) fn follow_with_the_match(&mut self) {
+        if self.place.open_match_mut().is_some_and(|open| !open.follow(&mut self.matches)) {
+            self.go_to(Place::Play);
+        }
     }
 
     pub(super) fn go_to(&mut self, place: Place) {
@@ -147,7 +160,10 @@ impl Model {
                 self.last_review = Some(review.findings);
                 self.play.forget_advice();
             }
-            Place::Match(open) => self.matches.note_left(&open.record),
+            Place::Match(open) => {
+                self.matches.note_left(&open.record);
+                self.courier.note_leaving();
+            }
             Place::Puzzles(_) => {}
         }
         self.board.demonstration = None;

@@ -16,7 +16,6 @@ pub enum Notice {
     GamesNotKept,
     OldGamesDropped,
     NewerTab,
-    NewerMatch,
     WeakerMove,
     NoAdvice,
     NoPuzzles,
@@ -47,27 +46,24 @@ impl From<MatchError> for LinkError {
 }
 
 impl LinkError {
-    pub fn is_newer(&self) -> bool {
-        *self == Self::Match(MatchError::Newer)
+    /// After an update, or once a match has been removed.
+    pub const fn can_be_opened_later(&self) -> bool {
+        matches!(self, Self::Match(MatchError::Newer | MatchError::ListFull))
     }
 
-    fn cause(&self) -> String {
+    /// The sentence with this key, unless the cause is a whole one already.
+    fn said_in(&self, key: &'static str) -> String {
         match self {
-            Self::Game(error) => error.cause(),
-            Self::Match(error) => error.cause(),
+            Self::Match(
+                whole @ (MatchError::Newer | MatchError::CutShort | MatchError::ListFull),
+            ) => whole.cause(),
+            Self::Match(error) => say(key, &[("cause", &error.cause())]),
+            Self::Game(error) => say(key, &[("cause", &error.cause())]),
         }
     }
 }
 
 impl Notice {
-    pub fn for_link(error: LinkError) -> Self {
-        if error.is_newer() { Self::NewerMatch } else { Self::BadLink(error) }
-    }
-
-    pub fn for_moves(error: LinkError) -> Self {
-        if error.is_newer() { Self::NewerMatch } else { Self::BadMoves(error) }
-    }
-
     pub fn text(&self) -> String {
         String::from(text(match self {
             Self::CannotSave => "alert.cannot-save",
@@ -77,15 +73,14 @@ impl Notice {
             Self::GamesNotKept => "alert.games-not-kept",
             Self::OldGamesDropped => "alert.old-games-dropped",
             Self::NewerTab => "alert.newer-tab",
-            Self::NewerMatch => "alert.newer-match",
             Self::WeakerMove => "alert.weaker-move",
             Self::NoAdvice => "alert.no-advice",
             Self::NoPuzzles => "alert.no-puzzles",
             Self::NoLanguage => "alert.no-language",
             Self::LongName => "alert.long-name",
-            Self::BadLink(error) => return say("alert.bad-link", &[("cause", &error.cause())]),
+            Self::BadLink(error) => return error.said_in("alert.bad-link"),
             Self::BadFile(error) => return say("alert.bad-file", &[("cause", &error.cause())]),
-            Self::BadMoves(error) => return say("alert.bad-moves", &[("cause", &error.cause())]),
+            Self::BadMoves(error) => return error.said_in("alert.bad-moves"),
         }))
     }
 }

@@ -39,6 +39,10 @@ impl Place {
         if let Self::Match(open) = self { Some(open) } else { None }
     }
 
+    pub fn match_id(&self) -> Option<&str> {
+        self.open_match().map(OpenMatch::id)
+    }
+
     pub fn review_mut(&mut self) -> Option<&mut Review> {
         if let Self::Review(review) = self { Some(review) } else { None }
     }

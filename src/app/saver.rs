@@ -134,7 +134,8 @@ impl<S: Storage> Saver<S> {
             Some(true) => Saving::AllButMyGames,
             None | Some(false) => Saving::Failing,
         };
-        if std::mem::replace(&mut self.saving, saving) != saving {
+        // The alert about a newer tab has said it already.
+        if std::mem::replace(&mut self.saving, saving) != saving && !self.has_met_a_newer_tab {
             messages.push(StorageEvent::Saved(saving).into());
         }
         messages

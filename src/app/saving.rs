@@ -45,10 +45,7 @@ impl Model {
             Part::Play(games) => self.play.adopt(*games, by_another_tab),
             Part::Sound(has_sound) => self.settings.has_sound = Stored::new(has_sound),
             Part::Solved(solved) => self.solved = Stored::new(solved),
-            Part::Match(record) => {
-                self.matches.adopt(*record);
-                self.catch_up_with_the_match();
-            }
+            Part::Match(record) => self.matches.adopt(*record),
         }
     }
 
@@ -62,17 +59,12 @@ impl Model {
                 }
                 Part::Sound(has_sound) => *self.settings.has_sound.edit() |= has_sound,
                 Part::Solved(solved) => added.puzzles = self.solved.edit().merge(&solved),
-                Part::Match(record) => added.matches += usize::from(self.matches.import(*record)),
+                Part::Match(record) => {
+                    added.matches += usize::from(self.matches.import(*record, self.browser.now))
+                }
             }
         }
-        self.catch_up_with_the_match();
         added
-    }
-
-    fn catch_up_with_the_match(&mut self) {
-        if let Some(open) = self.place.open_match_mut() {
-            open.catch_up_with(&mut self.matches);
-        }
     }
 
     /// Passes the games that have ended or been left on to My games.
@@ -108,7 +100,7 @@ impl Model {
             save::of_sound(*self.settings.has_sound),
             save::of_solved(&self.solved),
         ];
-        own.into_iter().chain(self.matches.all().iter().rev().map(save::of_match)).collect()
+        own.into_iter().chain(self.matches.all().iter().map(save::of_match)).collect()
     }
 
     pub(super) fn export(&self, games: String) -> Effect {

@@ -2,6 +2,7 @@
 
 use super::board;
 use super::effect::{Effect, Focus};
+use super::friend::{Listing, OpenMatch};
 use super::jobs::Reply;
 use super::message::{Message, Purpose};
 use super::model::Model;
@@ -20,6 +21,7 @@ struct Before {
     sheet: Option<Sheet>,
     depth: u32,
     title: &'static str,
+    address: String,
     language: String,
     moves: usize,
     was_over: bool,
@@ -45,6 +47,9 @@ impl Model {
             effects.push(Effect::SetTitle(self.title()));
         }
         effects.extend(asked_for);
+        if self.address() != before.address {
+            effects.push(Effect::SetAddress(self.address()));
+        }
         if can_be_a_move && *self.settings.has_sound {
             effects.extend(self.sound_since(&before).map(Effect::Play));
         }
@@ -67,6 +72,7 @@ impl Model {
             }
             Message::Review(message) => return self.update_review(message),
             Message::Friend(message) => return self.update_friend(message),
+            Message::Matches(message) => return self.update_matches(message),
             Message::Puzzle(message) => return self.update_puzzle(message),
             Message::MyGames(message) => return self.update_my_games(message),
             Message::Share(message) => return self.update_share(message),
@@ -81,12 +87,8 @@ impl Model {
                 return self.route_reply(purpose, reply);
             }
             Message::LinkOpened(address) => return self.open_address(&address),
-            Message::VisibilityChanged(is_visible) => {
-                if !std::mem::replace(&mut self.browser.is_visible, is_visible) {
-                    self.wake();
-                }
-            }
-            Message::CameOnline => self.wake(),
+            Message::VisibilityChanged(is_visible) => self.set_visible(is_visible),
+            Message::Woke => self.wake(),
         }
         None
     }
@@ -127,10 +129,14 @@ impl Model {
                 return self.act_for_play(action);
             }
             Purpose::Review => self.place.review_mut()?.handle_reply(reply),
-            Purpose::Friend(purpose) => {
-                let open = self.place.open_match_mut()?;
-                let action = open.handle_reply(purpose, &reply, &mut self.matches)?;
+            Purpose::Friend(purpose) if purpose.is_for_listening() => {
+                let (open, now) = (self.place.open_match_mut()?, self.browser.now);
+                let action =
+                    open.handle_reply(&purpose, &reply, &mut self.matches, &mut self.courier, now)?;
                 return self.act_for_friend(action);
+            }
+            Purpose::Friend(purpose) => {
+                self.courier.handle_reply(purpose, &reply, &mut self.matches, self.browser.now);
             }
             Purpose::Puzzle(purpose) => {
                 let puzzles = self.place.puzzles_mut()?;
@@ -149,10 +155,18 @@ impl Model {
         None
     }
 
-    fn wake(&mut self) {
-        if let Some(open) = self.place.open_match_mut() {
-            open.wake();
+    fn set_visible(&mut self, is_visible: bool) {
+        let was_visible = std::mem::replace(&mut self.browser.is_visible, is_visible);
+        if !is_visible {
+            self.courier.note_leaving();
+        } else if !was_visible {
+            self.wake();
         }
+    }
+
+    fn wake(&mut self) {
+        self.place.open_match_mut().into_iter().for_each(OpenMatch::wake);
+        self.courier.look_round(&self.matches, self.place.match_id(), self.browser.now);
     }
 
     fn before(&self) -> Before {
@@ -161,6 +175,7 @@ impl Model {
             sheet: self.sheet,
             depth: self.depth(),
             title: self.title(),
+            address: self.address(),
             language: self.settings.language.clone(),
             moves: self.board.game().moves().len(),
             was_over: self.screen().ending().is_some(),
@@ -170,11 +185,10 @@ impl Model {
 
     /// Passes on what one part has changed to the parts that depend on it, whichever message it was.
     fn follow(&mut self, before: &Before) {
+        self.follow_with_the_match();
         self.follow_with_the_board();
         if self.sheet != before.sheet {
-            (self.share, self.notices.in_sheet) = (Share::default(), None);
-            self.play.reset_size_form();
-            self.my_games.set_open(self.sheet == Some(Sheet::MyGames));
+            self.follow_the_sheet();
         }
         self.keep_played_games(Some(self.browser.now));
         let findings = self.last_review.as_ref();
@@ -184,6 +198,18 @@ impl Model {
         self.notices.follow(Notice::NoAdvice, before.lacked_advice, self.screen().lacks_advice());
         if !self.play.is_playing_weaker() {
             self.notices.dismiss(&Notice::WeakerMove);
+        }
+    }
+
+    /// Whatever belongs to a sheet begins afresh with each.
+    fn follow_the_sheet(&mut self) {
+        (self.share, self.notices.in_sheet) = (Share::default(), None);
+        self.play.reset_size_form();
+        self.my_games.set_open(self.sheet == Some(Sheet::MyGames));
+        self.match_listing = Listing::default();
+        if self.sheet == Some(Sheet::Games) {
+            self.match_listing = Listing::new(&self.matches);
+            self.courier.look_round(&self.matches, self.place.match_id(), self.browser.now);
         }
     }
 

@@ -54,7 +54,7 @@ impl Model {
                 self.play.status(self.board.cursor, self.is_watched()).map(Message::Play)
             }
             Place::Review(review) => review.status().map(Message::Review),
-            Place::Match(open) => open.status().map(Message::Friend),
+            Place::Match(open) => open.status(&self.courier, self.browser.now).map(Message::Friend),
             Place::Puzzles(puzzles) => puzzles.status().map(Message::Puzzle),
         };
         if let Some(cell) = self.board.aimed {
@@ -78,6 +78,11 @@ impl Model {
     /// The link that the Share sheet shows.
     pub fn link(&self) -> SharedLink {
         self.screen().link().unwrap_or_default()
+    }
+
+    /// What the address bar holds after its `#`, so that another browser can take over from it.
+    pub fn address(&self) -> String {
+        self.place.open_match().map(|open| open.address()).unwrap_or_default()
     }
 
     /// The tab's title.

@@ -6,6 +6,7 @@ use super::board::Picture;
 use super::controls::{Button, icons};
 use super::friend::MatchList;
 use super::play::TwoPlayers;
+use super::screen::SheetAlert;
 use crate::app::Navigation;
 use crate::app::chooser::{Choice, Offer, offers};
 use crate::language::text;
@@ -13,6 +14,7 @@ use crate::language::text;
 #[component]
 pub fn Chooser() -> impl IntoView {
     view! {
+        <SheetAlert />
         <div class="offers">{offers().map(|offer| view! { <OfferButton offer /> })}</div>
         <div class="beside-offers">
             <Button label=text("games.mine") sends=Navigation::Chosen(Choice::MyGames) icon=icons::LIST />

@@ -8,11 +8,14 @@ use super::store::Store;
 use crate::app::{PlaceKind, Sheet};
 
 const MOST_MILLIS_APART: f64 = 400.0;
-const MOST_PIXELS_APART: i32 = 16;
+const FINGER_DRIFT_PIXELS: i32 = 16;
+const MOUSE_DRIFT_PIXELS: i32 = 2;
 
 struct Tap {
     millis: f64,
     at: (i32, i32),
+    /// How far from the first it may fall, and still be the second of a double tap.
+    drift: i32,
     /// What was on screen when it came.
     layout: (PlaceKind, Option<Sheet>),
     target: Element,
@@ -57,7 +60,15 @@ impl DoubleTapGuard {
     fn tap(self, event: &MouseEvent) -> Option<Tap> {
         let target = event_target::<Element>(event);
         let button = target.closest("button").ok().flatten();
+        let is_a_finger = window().navigator().max_touch_points() > 0;
+        // Opening a sheet does no harm, so a quick player gets the benefit of the doubt.
+        let is_harmless = button.as_ref().is_some_and(|it| it.has_attribute("aria-expanded"));
         (event.detail() > 0).then(|| Tap {
+            drift: if is_a_finger && !is_harmless {
+                FINGER_DRIFT_PIXELS
+            } else {
+                MOUSE_DRIFT_PIXELS
+            },
             millis: event.time_stamp(),
             at: (event.client_x(), event.client_y()),
             layout: self.store.peek(|model| (model.place.kind(), model.sheet)),
@@ -70,8 +81,7 @@ impl DoubleTapGuard {
 impl Tap {
     fn hides(&self, second: &Self) -> bool {
         let apart = (self.at.0 - second.at.0).abs().max((self.at.1 - second.at.1).abs());
-        let is_double =
-            apart <= MOST_PIXELS_APART && second.millis - self.millis <= MOST_MILLIS_APART;
+        let is_double = apart <= second.drift && second.millis - self.millis <= MOST_MILLIS_APART;
         let has_uncovered = match &self.button {
             Some(_) => self.button != second.button,
             None => self.layout != second.layout || !self.target.is_connected(),

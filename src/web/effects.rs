@@ -46,7 +46,7 @@ impl Runner {
             Effect::Stop(ticket) => self.jobs.write_value().retain(|job| job.0 != ticket),
             Effect::Focus(focus) => request_animation_frame(move || dom::focus(&selector(focus))),
             Effect::CatchBack(presses) => back::catch(presses),
-            Effect::ClearAddress => address::clear_fragment(),
+            Effect::SetAddress(fragment) => address::set_fragment(&fragment),
             Effect::ClearQuery => address::clear_query(),
             Effect::Share(fragment) => sharing::open_share_sheet(&address::link_to(&fragment)),
             Effect::MakeMatchId => {
@@ -71,8 +71,13 @@ impl Runner {
                 }))
             }
             Job::Listen(topic) => Box::new(relay::listen(&topic, reply)),
-            Job::Send { topic, text } => finish(reply, async move {
-                relay::send(&topic, &text).await.map_or_else(Reply::Refused, |()| Reply::Done)
+            Job::Poll(topics) => finish(reply, async move {
+                relay::poll(&topics).await.map_or_else(Reply::Refused, Reply::Polled)
+            }),
+            Job::Send { topic, text, copy_by } => finish(reply, async move {
+                relay::send(&topic, &text, copy_by)
+                    .await
+                    .map_or_else(Reply::Refused, |()| Reply::Done)
             }),
             Job::Copy(fragment) => {
                 let copied = sharing::copy(&address::link_to(&fragment));

@@ -3,6 +3,7 @@
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
+use super::browser::back::Arrival;
 use super::browser::storage::BrowserStorage;
 use super::browser::{address, back, dom, language};
 use super::store::Store;
@@ -12,37 +13,38 @@ use crate::series::Event;
 
 /// Opens the saved game and any link, and listens for as long as the page lives.
 pub fn connect(store: Store) {
-    let open_link = move || {
-        store.dispatch(Message::LinkOpened(address::fragment()));
-        // A link begins a new stretch of the browser's history.
-        back::catch(store.peek(Model::depth));
-    };
     let watch = move || store.dispatch(Message::VisibilityChanged(!document().hidden()));
     let translate = move || {
         let (tag, has_failed) = language::adopt_loaded();
         store.dispatch(settings::Message::LanguageLoaded { tag, has_failed });
     };
+    // Returning to a match writes over it.
+    let link = address::fragment();
     store.catch_up();
     translate();
     watch();
     keep_the_place(store);
     store.dispatch(Message::LinkOpened(address::query()));
-    open_link();
-    window_event_listener_untyped("hashchange", move |_| open_link());
+    // After a reload in a match, the address holds only what the page put there.
+    if link.trim_start_matches('#') != store.peek(Model::address) {
+        store.dispatch(Message::LinkOpened(link));
+    }
+    store.dispatch(Message::Woke);
+    back::catch(store.peek(Model::depth));
+    back::listen(move |arrival| follow_the_history(store, &arrival));
     window_event_listener_untyped("visibilitychange", move |_| watch());
+    window_event_listener_untyped("pagehide", move |_| {
+        store.dispatch(Message::VisibilityChanged(false))
+    });
+    window_event_listener_untyped("pageshow", move |_| watch());
     window_event_listener_untyped("languageloaded", move |_| translate());
-    window_event_listener_untyped("online", move |_| store.dispatch(Message::CameOnline));
+    window_event_listener_untyped("online", move |_| store.dispatch(Message::Woke));
     for event in ["storage", "pageshow"] {
         window_event_listener_untyped(event, move |_| {
             store.catch_up();
             store.dispatch(my_games::Message::Refresh);
         });
     }
-    back::listen(move || {
-        let has_something_to_leave = store.peek(Model::depth) > 0;
-        store.dispatch(Navigation::Back);
-        has_something_to_leave
-    });
     window_event_listener(ev::keydown, move |event| {
         let is_reviewing = store.peek(|model| model.place.review().is_some());
         if event.key() == "Tab" {
@@ -52,6 +54,21 @@ pub fn connect(store: Store) {
             store.dispatch(message);
         }
     });
+}
+
+fn follow_the_history(store: Store, arrival: &Arrival) {
+    match arrival {
+        Arrival::Link => {
+            store.dispatch(Message::LinkOpened(address::fragment()));
+            back::catch(store.peek(Model::depth));
+            return;
+        }
+        Arrival::Back if store.peek(Model::depth) == 0 => back::go_on(),
+        Arrival::Back => store.dispatch(Navigation::Back),
+        Arrival::Forward => {}
+    }
+    // The entry may hold the address of a match that has been left.
+    address::set_fragment(&store.peek(Model::address));
 }
 
 /// Each tab notes its own place as it goes out of sight, and returns there after a reload.

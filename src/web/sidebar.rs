@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::alerts::Alerts;
 use super::chooser::Chooser;
 use super::controls::{Button, SheetFrame, icons};
-use super::friend::MatchToolbar;
+use super::friend::{ChangeSide, Invitation, MatchToolbar, WaitingCount};
 use super::my_games::MyGames;
 use super::play::{CustomSize, PlaySettings, PlayToolbar, PlayedBy, Restart};
 use super::puzzle::{PuzzleList, PuzzleToolbar};
@@ -54,7 +54,9 @@ fn Header() -> impl IntoView {
                 <h1 prop:textContent=name />
                 <p prop:textContent=rule />
             </div>
-            <Button label=text("button.games") sends=Navigation::ToggleSheet(Sheet::Games) icon=icons::GAMES />
+            <Button label=text("button.games") sends=Navigation::ToggleSheet(Sheet::Games) icon=icons::GAMES attr:aria-describedby="waiting">
+                <WaitingCount />
+            </Button>
             <Button label=text("button.settings") sends=Navigation::ToggleSheet(Sheet::Settings) icon=icons::SETTINGS class="icon-only" />
         </header>
     }
@@ -97,8 +99,9 @@ fn OpenSheet(sheet: Sheet, place: Memo<PlaceKind>) -> impl IntoView {
                 Sheet::Custom => view! { <CustomSize /> }.into_any(),
                 Sheet::MyGames => view! { <MyGames /> }.into_any(),
                 Sheet::Settings => view! { <Show when=is_playing><PlaySettings /></Show> <Settings /> }.into_any(),
-                Sheet::Share => view! { <Link /> <Show when=is_playing><Moves /></Show> }.into_any(),
-                Sheet::Invite | Sheet::SendMove => view! { <Link /> }.into_any(),
+                Sheet::Share => view! { <Link /> <ChangeSide /> <Moves /> }.into_any(),
+                Sheet::Invite => view! { <Invitation /> <Link /> }.into_any(),
+                Sheet::SendMove => view! { <Link /> }.into_any(),
             }}
         </SheetFrame>
     }

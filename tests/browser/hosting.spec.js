@@ -55,6 +55,19 @@ test("the security policy allows no inline script and no eval", async ({ game, p
   expect(policy).not.toMatch(/'unsafe-/);
 });
 
+test("a link's preview has words, and a picture if the build was given its address", async ({ game, page, server }) => {
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`);
+  await game.open();
+  await expect(tag("title")).toHaveAttribute("content", /Tic-tac-toe/);
+  await expect(tag("description")).toHaveAttribute("content", /play/);
+  await expect(tag("image")).toHaveCount(0);
+  server.mounts["/other/"] = OTHER_RELEASE;
+  await page.goto(`${server.origin}/other/`);
+  await expect(tag("image")).toHaveAttribute("content", "https://example.org/games/icons/preview.png");
+  await page.goto(`${server.origin}/other/icons/preview.png`);
+  await expect(page).toHaveTitle(/1200×630/);
+});
+
 test("the default build allows the public relay, and no other origin", async ({ game, page }) => {
   await game.open();
   await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute(

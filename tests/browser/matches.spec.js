@@ -1,76 +1,10 @@
-// A match between separate browser profiles, through a real relay on loopback.
+// A match between separate browser profiles, while both are looking.
 
 import { By } from "selenium-webdriver";
 
 import { ENGINES, withEngine } from "./support/engines.js";
-import { FRIENDS, Game, PHONE, X_WINS, test as base, expect } from "./support/game.js";
-import { LOOPBACK_SITE, Relay } from "./support/relay.js";
-import { serve } from "./support/server.js";
-
-const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  relay: async ({}, use) => {
-    const relay = new Relay();
-    await relay.start();
-    await use(relay);
-    await relay.stop();
-  },
-
-  /** Opens an address in a profile of its own. */
-  device: async ({ browser, relay }, use) => {
-    const server = await serve({ "/games/ttt/": LOOPBACK_SITE, "/links/": "target/other-release" });
-    const [pages, faults] = [[], []];
-    await use(async (address = "", options = {}) => {
-      const page = await browser.newPage(options);
-      const game = new Game(page, "");
-      game.relayed = [];
-      pages.push(page);
-      page.on("pageerror", (error) => faults.push(String(error)));
-      page.on("request", (request) => {
-        if (request.url().startsWith(relay.url)) game.relayed.push(request);
-        else if (!request.url().startsWith(server.origin)) faults.push(request.url());
-      });
-      return game.open(new URL(address, server.url).href);
-    });
-    await Promise.all(pages.map((page) => page.close()));
-    server.stop();
-    expect(faults).toEqual([]);
-  },
-});
-
-// One after another, as they share the relay's port.
-test.describe.configure({ mode: "default" });
-
-async function invite(device, address, options) {
-  const x = await device(address, options);
-  await x.choose("Invite a friend");
-  const link = await x.takeLink();
-  return { x, o: await device(link, options), link };
-}
-
-/** Plays the moves turn about, waiting for each to show on the other screen. */
-async function play(first, second, moves, carry = async () => {}) {
-  for (const [turn, name] of moves.split(" ").entries()) {
-    const [mover, other] = turn % 2 === 0 ? [first, second] : [second, first];
-    await mover.play(name);
-    await carry(mover, other);
-    await expect(other.cell(name)).toHaveAccessibleName(/last move/, { timeout: 60_000 });
-  }
-}
-
-async function byLink(mover, other) {
-  await mover.button("Send your move").click();
-  await other.open(await mover.takeLink());
-}
-
-async function expectAlike(x, o, wins) {
-  for (const game of [x, o]) await game.expectScore(...wins);
-  await expect.poll(() => o.board.ariaSnapshot()).toBe(await x.board.ariaSnapshot());
-  await expect(x.name("X")).toHaveValue("You");
-  await expect(o.name("O")).toHaveValue("You");
-}
-
-const nextGame = (...games) => Promise.all(games.map((game) => game.button("New game").click()));
+import { FRIENDS, PHONE, X_WINS, expect, needTheLastRelease } from "./support/game.js";
+import { byLink, expectAlike, invite, nextGame, play, posts, test } from "./support/matches.js";
 
 test("two games live, two by links with the relay down, and live again unasked", async ({
   device,
@@ -84,7 +18,8 @@ test("two games live, two by links with the relay down, and live again unasked",
   await nextGame(x, o);
   await play(o, x, X_WINS);
   await expectAlike(x, o, [1, 1]);
-  expect(await relay.messages(link)).toHaveLength(11);
+  // One to join, and one a move.
+  expect([posts(x).length + posts(o).length, (await relay.messages(link, { copies: true })).length]).toEqual([11, 11]);
 
   await relay.stop();
   await expect(x.page.getByText("the relay is out of reach")).toBeVisible();
@@ -180,7 +115,8 @@ test("a second device, and both pressing at once, come to the same", async ({ de
   await expect.poll(async () => new Set(await boards()).size).toBe(1);
   await expect(x.marks).toHaveCount(2);
 
-  await atOnce(x.button("Resign"), o.button("Resign"));
+  for (const game of [x, o]) await game.button("Resign").click();
+  await atOnce(x.button("Really resign"), o.button("Really resign"));
   const scores = (game) => game.page.locator("[data-score]").allTextContents();
   await expect
     .poll(async () => new Set((await Promise.all([x, o, second].map(scores))).map(String)))
@@ -201,12 +137,12 @@ test("bad messages and links change nothing, and no name leaves", async ({ devic
     "<b>junk</b>",
     good.replace("now=b2", "now=b2b2"),
     good.replace("now=b2", "now=b2a1").replace("3x3x3", "4x4x3"),
-    good.replace("now=b2", "now=b2a1").replace("match=1", "match=2"),
+    good.replace("now=b2", "now=b2a1").replace("match=1", "match=3"),
   ]) {
     await relay.send(link, bad);
   }
   await expect(o.alert).toContainText("newer version");
-  await o.open(link.replace("now=", "now=z9"));
+  await o.open(`${link.split("#")[0]}#you=O&${good.replace("now=", "now=z9")}`);
   await expect(o.alert.last()).toContainText("z9, is not on the board");
   await expect(o.marks).toHaveCount(1);
   await play(o, x, "c3 a1");
@@ -215,7 +151,7 @@ test("bad messages and links change nothing, and no name leaves", async ({ devic
   expect([...sent, await x.takeLink()].join()).not.toMatch(/Zoe|Quentin/i);
 });
 
-test("own games wait, and nothing goes to the relay outside a match", async ({ device }) => {
+test("own games wait, and nothing goes to the relay before there is a match", async ({ device }) => {
   const x = await device(FRIENDS);
   await x.play(X_WINS);
   await x.button("New game").click();
@@ -232,12 +168,10 @@ test("own games wait, and nothing goes to the relay outside a match", async ({ d
     await expect(x.button(name)).toBeHidden();
   await play(x, o, "b2");
   await x.button("Back to my game").click();
-  const count = x.relayed.length;
   await o.play("a1");
   await x.reload();
   await expect(x.marks).toHaveAccessibleName("c3, O, last move");
   await x.expectScore(1, 0);
-  expect(x.relayed).toHaveLength(count);
 
   await x.choose(".?Friend");
   await expect(x.cell("a1")).toHaveAccessibleName("a1, O, last move");
@@ -294,6 +228,8 @@ test("a whole match by keyboard is spoken, fits 320 px, and axe finds nothing", 
   await o.page.keyboard.press("Escape");
   await press(o, "New game");
   await press(o, "Resign");
+  await o.expectToFit();
+  await press(o, "Really resign");
   await x.expectScore(1, 0);
   await press(x, "New game");
   await x.expectScore(2, 0);
@@ -302,6 +238,62 @@ test("a whole match by keyboard is spoken, fits 320 px, and axe finds nothing", 
   await press(o, "Games");
   for (const game of [x, o]) await game.expectAccessible();
   await x.expectToFit();
+});
+
+test("of 20 moves posted in the second before the friend connects, all arrive", async ({ device, relay }) => {
+  test.slow();
+  const friends = await Promise.all([device(), device(), device(), device()]);
+  const arrives = async (o, number) => {
+    const id = String(number).padStart(32, "0");
+    await relay.send(`id=${id}`, `match=1&size=3x3x3&game=1&score=0-0-0&joined=0&before=&now=b2&id=${id}`);
+    await o.page.waitForTimeout(number * 40);
+    await o.page.evaluate((hash) => (location.hash = hash), `match=2&g=3&id=${id}`);
+    await expect.poll(() => o.relayed.some((request) => request.url().includes(id))).toBe(true);
+    await expect(o.status).toHaveText("X played b2. Your turn");
+    await o.play("a1");
+  };
+  for (let round = 0; round < 5; round++) {
+    await Promise.all(friends.map((o, index) => arrives(o, round * 4 + index)));
+  }
+});
+
+test("a move is taken back until it is answered, and a double tap does not resign", async ({ device }) => {
+  const { x, o } = await invite(device, "", PHONE);
+  await play(x, o, "a1 b1 a2");
+  await expect(o.button("Take back")).toBeDisabled();
+  await x.doubleTap(x.button("Take back"));
+  await expect(o.page.getByText("Your friend took back their move.").first()).toBeVisible();
+  await expect(o.marks).toHaveCount(2);
+  await x.doubleTap(x.button("Resign"));
+  await x.button("Play on").click();
+  await play(x, o, "c3");
+  await expectAlike(x, o, [0, 0]);
+});
+
+test("a whole match against the last release, which invites, live and by links", async ({ device, relay }) => {
+  needTheLastRelease();
+  const x = await device("/last/");
+  await x.choose("Invite a friend");
+  const here = (link) => link.replace("/last/", "/games/ttt/");
+  const o = await device(here(await x.takeLink()));
+  await play(x, o, X_WINS);
+  await nextGame(x, o);
+  await play(o, x, "b2");
+  await o.button("Resign").click();
+  await o.button("Really resign").click();
+  await x.expectScore(2, 0);
+
+  await relay.stop();
+  await nextGame(x, o);
+  await play(x, o, "a1 b1 a2 b2 c3 b3", async (mover, other) => {
+    await mover.button("Send your move").click();
+    await other.open(other.page.url().split("#")[0] + new URL(await mover.takeLink()).hash);
+  });
+  for (const game of [x, o]) await game.expectScore(2, 1);
+  await expect(x.alert).toHaveCount(0);
+
+  await x.open(`${x.page.url().split("#")[0]}#match=2&g=15&id=${"0".repeat(32)}`);
+  await expect(x.alert).toContainText("needs a newer version");
 });
 
 for (const name of Object.keys(ENGINES)) {

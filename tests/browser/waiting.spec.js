@@ -73,7 +73,7 @@ test("Back closes a sheet, and leaves the page only when none is open", async ({
     await game.button("Settings").click();
     await game.button("Close").click();
   }
-  await page.evaluate(() => history.back());
+  await page.evaluate(() => setTimeout(() => history.back()));
   await expect(page).toHaveURL("about:blank");
 });
 
@@ -93,7 +93,7 @@ test("Back leaves a sheet, then a review or a puzzle, and only then the site", a
     await expect(game.button("Undo")).toBeVisible();
     await expect(game.marks).toHaveCount(2);
   }
-  await page.evaluate(() => history.back());
+  await page.evaluate(() => setTimeout(() => history.back()));
   await expect(page).toHaveURL("about:blank");
 });
 

@@ -7,13 +7,15 @@ use crate::language::say;
 pub enum MatchError {
     /// A later release wrote it.
     Newer,
+    CutShort,
+    /// The list has no room for another.
+    ListFull,
     Unreadable(ReadError),
     Missing(&'static str),
     Wrong {
         key: &'static str,
         value: String,
     },
-    ShortId,
     LateResignation,
     InTheGameBefore(Box<Self>),
     WrongGameNumber,
@@ -28,14 +30,15 @@ impl From<ReadError> for MatchError {
 }
 
 impl MatchError {
-    /// A clause in the language in use. [`Self::Newer`] is a whole sentence.
+    /// A clause in the language in use. The first three are whole sentences.
     pub fn cause(&self) -> String {
         match self {
             Self::Newer => say("alert.newer-match", &[]),
+            Self::CutShort => say("alert.cut-invitation", &[]),
+            Self::ListFull => say("alert.matches-full", &[]),
             Self::Unreadable(error) => error.cause(),
             Self::Missing(key) => say("cause.missing", &[("key", key)]),
             Self::Wrong { key, value } => quoting("cause.wrong", value, &[("key", key)]),
-            Self::ShortId => say("cause.short-id", &[]),
             Self::LateResignation => say("cause.late-resignation", &[]),
             Self::InTheGameBefore(error) => say("cause.game-before", &[("cause", &error.cause())]),
             Self::WrongGameNumber => say("cause.game-number", &[]),

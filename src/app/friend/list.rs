@@ -1,16 +1,17 @@
-//! The matches that a device remembers. Each is an entry of the storage.
+//! The matches that a device remembers. Every change to one goes through here, to be saved.
 
 use super::error::MatchError;
 use super::record::Record;
+use super::relay::{is_a_lasting_copy, sent_at};
 use super::state::Match;
-use super::{text, wording};
+use crate::app::jobs::RelayMessage;
 use crate::app::screen::PlayedGame;
-use crate::app::storage::{Reader, Writer, escaped, unescaped};
-use crate::rules::{ByMark, Mark};
+use crate::rules::Mark;
+
+const MOST_MATCHES: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Matches {
-    /// The one last changed comes first.
     all: Vec<Record>,
     /// The ids of those that are yet to be saved.
     changed: Vec<String>,
@@ -27,42 +28,95 @@ impl Matches {
         self.all.iter().find(|record| record.state.id == id)
     }
 
-    /// The record that a link leads to. A device that knows the match keeps its side, whichever the link names.
-    pub fn record_for(&self, state: &Match, side: Mark) -> Result<Record, MatchError> {
-        let known = self.find(&state.id).cloned();
-        let mut record = known.unwrap_or_else(|| Record::new(state.clone(), side));
-        record.merge(state);
-        record.is_same_match(state).then_some(record).ok_or(MatchError::OtherBoard)
+    /// No match is dropped to make room. The player is asked to remove one.
+    pub fn is_full(&self) -> bool {
+        self.all.len() >= MOST_MATCHES
     }
 
-    /// Notes a match as it is now, and says whether that is news.
-    pub fn keep(&mut self, record: &Record) -> bool {
-        let old = self.find(&record.state.id);
-        if old == Some(record) {
-            return false;
+    /// Takes in a link. A device that knows the match keeps its side, whichever the link names.
+    pub fn take_link(&mut self, state: &Match, side: Mark, now: u64) -> Result<(), MatchError> {
+        match self.find(&state.id) {
+            Some(record) if !record.state.can_merge(state) => return Err(MatchError::OtherBoard),
+            Some(_) => self.change(&state.id, |record| record.merge(state, now)),
+            None if self.is_full() => return Err(MatchError::ListFull),
+            None => self.keep(Record::new(state.clone(), side, now)),
         }
-        let ended: Vec<_> = record.ended_since(old).collect();
-        self.played.extend(ended);
-        self.changed.push(record.state.id.clone());
-        self.adopt(record.clone());
-        true
+        Ok(())
     }
 
-    /// Takes a match as it is stored.
-    pub fn adopt(&mut self, record: Record) {
-        self.forget(&record.state.id);
-        self.all.insert(0, record);
+    /// Takes in a `state` that the relay holds, as this `message`.
+    pub fn receive(&mut self, state: &Match, message: &RelayMessage, now: u64) {
+        self.change(&state.id, |record| {
+            record.merge(state, sent_at(message, now));
+            if record.state == *state && is_a_lasting_copy(message, now) {
+                record.delivery.has_copy = true;
+            } else if record.state == *state {
+                record.delivery.is_sent = true;
+            }
+        });
     }
 
-    pub fn forget(&mut self, id: &str) {
-        self.all.retain(|record| record.state.id != id);
+    pub fn change(&mut self, id: &str, change: impl FnOnce(&mut Record)) {
+        if let Some(mut record) = self.find(id).cloned() {
+            change(&mut record);
+            self.keep(record);
+        }
+    }
+
+    pub fn keep(&mut self, record: Record) {
+        let old = self.find(&record.state.id);
+        if old != Some(&record) {
+            let ended: Vec<_> = record.ended_since(old).collect();
+            self.played.extend(ended);
+            self.changed.push(record.state.id.clone());
+            self.put(record);
+        }
+    }
+
+    /// Takes a match as it is stored. If this tab has seen further, that is stored in turn.
+    pub fn adopt(&mut self, stored: Record) {
+        match self.find(&stored.state.id) {
+            Some(own) if own.state.is_further_than(&stored.state) && own.state.has_begun() => {
+                self.changed.push(stored.state.id);
+            }
+            _ => self.put(stored),
+        }
     }
 
     /// Merges a match from a file or an older release, and says whether it brought anything.
-    pub fn import(&mut self, theirs: Record) -> bool {
-        let mut record = self.find(&theirs.state.id).unwrap_or(&theirs).clone();
-        record.merge(&theirs.state);
-        self.keep(&record)
+    pub fn import(&mut self, mut theirs: Record, now: u64) -> bool {
+        let own = self.find(&theirs.state.id);
+        let is_news = own.is_none_or(|own| theirs.state.is_further_than(&own.state));
+        if theirs.moved_at == 0 {
+            theirs.moved_at = now;
+        }
+        match own {
+            Some(_) => {
+                self.change(&theirs.state.id, |own| own.merge(&theirs.state, theirs.moved_at))
+            }
+            None => self.keep(theirs),
+        }
+        is_news
+    }
+
+    /// Takes a match out, and returns it. A game that was under way in it is kept.
+    pub fn remove(&mut self, id: &str) -> Option<Record> {
+        let record = self.find(id)?.clone();
+        self.note_left(&record);
+        self.forget(id);
+        self.changed.push(id.into());
+        Some(record)
+    }
+
+    /// Undoes that.
+    pub fn restore(&mut self, record: Record) {
+        self.changed.push(record.state.id.clone());
+        self.adopt(record);
+    }
+
+    /// For one that another tab has removed.
+    pub fn forget(&mut self, id: &str) {
+        self.all.retain(|record| record.state.id != id);
     }
 
     /// The player has gone from a match, perhaps in the middle of a game.
@@ -71,6 +125,7 @@ impl Matches {
     }
 
     pub fn take_changes(&mut self) -> Vec<String> {
+        self.changed.dedup();
         std::mem::take(&mut self.changed)
     }
 
@@ -78,27 +133,8 @@ impl Matches {
         std::mem::take(&mut self.played)
     }
 
-    /// Each match's id, and the match in words.
-    pub fn summaries(&self) -> Vec<(String, String)> {
-        self.all.iter().map(|record| (record.state.id.clone(), wording::summary(record))).collect()
+    fn put(&mut self, record: Record) {
+        self.forget(&record.state.id);
+        self.all.push(record);
     }
-}
-
-pub fn write_record(Record { state, side, showing, names }: &Record, writer: &mut Writer) {
-    let [x, o] = Mark::BOTH.map(|mark| escaped(&names[mark]));
-    writer.line("match", format!("{} {showing} x={x} o={o}", text::write(state, Some(*side))));
-}
-
-pub fn read_records(reader: &mut Reader) -> Vec<Record> {
-    reader.all("match", read_record)
-}
-
-fn read_record(line: &str) -> Option<Record> {
-    let mut words = line.split(' ');
-    let (state, side) = text::read_link(words.next()?).ok()??;
-    let showing = words.next()?.parse().ok()?;
-    let mut name = |key| words.next()?.strip_prefix(key).map(unescaped);
-    let mut record = Record { state, side, showing, names: ByMark::new(name("x=")?, name("o=")?) };
-    record.settle();
-    Some(record)
 }

@@ -12,9 +12,16 @@ pub struct MatchGame {
 
 impl MatchGame {
     /// X moves first in game 1, and then the first move alternates.
+    pub const fn first(number: u32) -> Mark {
+        if number % 2 == 1 { Mark::X } else { Mark::O }
+    }
+
     pub fn new(shape: Shape, number: u32) -> Self {
-        let first = if number % 2 == 1 { Mark::X } else { Mark::O };
-        Self { game: Game::new(shape, first), resigned: None, is_called_a_draw: false }
+        Self {
+            game: Game::new(shape, Self::first(number)),
+            resigned: None,
+            is_called_a_draw: false,
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -4,13 +4,17 @@
 //! and each keeps the furthest that it has seen. So messages that are lost, repeated
 //! or out of order need no code of their own.
 
+mod connection;
+mod courier;
 mod error;
 mod list;
+mod listing;
 mod match_game;
 mod open_match;
 mod played;
 mod record;
 mod relay;
+mod saved;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -18,9 +22,12 @@ pub mod text;
 mod view;
 mod wording;
 
+pub use courier::Courier;
 pub use error::MatchError;
-pub use list::{Matches, read_records, write_record};
+pub use list::Matches;
+pub use listing::{ListAction, ListMessage, Listing};
 pub use open_match::{Action, Message, OpenMatch};
 pub use record::Record;
 pub use relay::Purpose;
+pub use saved::{read_records, write_record};
 pub use state::Match;

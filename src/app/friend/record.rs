@@ -2,8 +2,12 @@
 
 use super::match_game::MatchGame;
 use super::state::Match;
-use crate::rules::{ByMark, Cell, Mark};
+use crate::app::jobs::LASTING_SECONDS;
+use crate::rules::{ByMark, Cell, Mark, Shape};
 use crate::series::Tally;
+
+/// With no match moved in for this long, the page asks the relay nothing.
+const RECENT_SECONDS: u64 = 30 * 24 * 3_600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -13,32 +17,68 @@ pub struct Record {
     /// on, so this may be one less than the match's own number, or one more.
     pub showing: u32,
     pub names: ByMark<String>,
+    /// When the last move was made, in seconds since 1970.
+    pub moved_at: u64,
+    /// Whether that is only when it was taken over from a release that noted no time.
+    pub is_undated: bool,
+    /// Whether the friend has done something that has not been on screen.
+    pub has_news: bool,
+    pub delivery: Delivery,
+}
+
+/// How far the latest state has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Delivery {
+    /// Whether this device's player brought it about.
+    pub is_own: bool,
+    pub is_sent: bool,
+    /// Whether the relay has been given a copy to hold for three days.
+    pub has_copy: bool,
+}
+
+impl Delivery {
+    const NOTHING_OWED: Self = Self { is_own: false, is_sent: true, has_copy: false };
+
+    pub const fn lacks_a_copy(self) -> bool {
+        self.is_own && !self.has_copy
+    }
+
+    pub const fn is_owed(self) -> bool {
+        !self.is_sent || self.lacks_a_copy()
+    }
 }
 
 impl Record {
-    pub fn new(state: Match, side: Mark) -> Self {
-        let mut record = Self { showing: state.number, state, side, names: ByMark::default() };
+    pub fn new(state: Match, side: Mark, now: u64) -> Self {
+        let mut record = Self {
+            showing: state.number,
+            state,
+            side,
+            names: ByMark::default(),
+            moved_at: now,
+            is_undated: false,
+            has_news: false,
+            delivery: Delivery::NOTHING_OWED,
+        };
         record.settle();
         record
     }
 
-    /// Keeps whichever is further: this state, or another of the same match.
-    pub fn merge(&mut self, other: &Match) {
-        if self.is_same_match(other) && other.is_further_than(&self.state) {
-            self.state = other.clone();
+    /// Keeps whichever is further: this state, or another of the same match that was reached at that time.
+    pub fn merge(&mut self, other: &Match, at: u64) {
+        if self.state.can_merge(other) && other.is_further_than(&self.state) {
+            if other.has_moved_on_from(&self.state) {
+                (self.moved_at, self.is_undated, self.has_news) = (at, false, true);
+            }
+            (self.state, self.delivery) = (other.clone(), Delivery::NOTHING_OWED);
         }
         self.settle();
     }
 
-    pub fn is_same_match(&self, other: &Match) -> bool {
-        other.id == self.state.id && other.shape() == self.state.shape()
-    }
-
     pub fn settle(&mut self) {
-        let Match { number, current, is_joined, .. } = &mut self.state;
-        *is_joined |= self.side == Mark::O;
-        let latest = *number + u32::from(current.outcome().is_some());
-        self.showing = self.showing.min(latest).max(*number - 1).max(1);
+        self.state.is_joined |= self.side == Mark::O;
+        let latest = self.state.number + u32::from(self.state.can_go_on());
+        self.showing = self.showing.min(latest).max(self.state.number - 1).max(1);
     }
 
     /// The game on this screen, and the score with it.
@@ -57,13 +97,52 @@ impl Record {
 
     /// Whether the friend is waiting for this side, even in a game not yet on screen.
     pub fn is_awaited(&self) -> bool {
-        self.state.current.is_turn_of(self.side) || self.shown().0.is_turn_of(self.side)
+        let is_to_begin =
+            self.showing > self.state.number && MatchGame::first(self.showing) == self.side;
+        is_to_begin || self.state.current.is_turn_of(self.side)
+    }
+
+    /// A result that has not been seen waits for the player too.
+    pub fn waits_for_me(&self) -> bool {
+        self.is_awaited() || self.has_news && self.state.current.outcome().is_some()
+    }
+
+    pub const fn is_recent(&self, now: u64) -> bool {
+        now.saturating_sub(self.moved_at) <= RECENT_SECONDS
+    }
+
+    /// Whether the relay has held this side's move for as long as it can, with no answer.
+    pub fn may_not_have_arrived(&self, now: u64) -> bool {
+        self.delivery.is_own
+            && !self.is_awaited()
+            && now.saturating_sub(self.moved_at) > LASTING_SECONDS
+    }
+
+    /// Does something for this device's side. If that changes the match, it is owed to the friend.
+    pub fn act(&mut self, now: u64, act: impl FnOnce(&mut Self)) {
+        let before = self.state.clone();
+        act(self);
+        if self.state != before {
+            (self.moved_at, self.is_undated) = (now, false);
+            self.delivery = Delivery { is_own: true, is_sent: false, has_copy: false };
+        }
     }
 
     pub fn play(&mut self, cell: Cell) {
         let (mut shown, _) = self.shown();
         if shown.is_turn_of(self.side) && shown.game.play(cell).is_ok() {
             self.replace_shown(shown);
+        }
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.showing == self.state.number && self.state.can_take_back(self.side)
+    }
+
+    pub fn take_back(&mut self) {
+        if self.can_take_back() {
+            self.state.current.game.undo();
+            self.state.take_backs += 1;
         }
     }
 
@@ -87,11 +166,37 @@ impl Record {
         if self.showing > self.state.number {
             self.state = self.state.next();
         }
+        // A finished game is further than any other without the count, and so an older release can read it.
+        if game.outcome().is_some() {
+            self.state.take_backs = 0;
+        }
         self.state.current = game;
+    }
+
+    pub fn can_show_next_game(&self) -> bool {
+        self.showing < self.state.number
+            || self.showing == self.state.number && self.state.can_go_on()
     }
 
     /// Moves on from a result. The friend need not know, so the state is unchanged.
     pub fn show_next_game(&mut self) {
-        self.showing += u32::from(self.shows_a_result());
+        self.showing += u32::from(self.can_show_next_game());
+    }
+
+    pub fn can_change_board(&self) -> bool {
+        !self.state.has_begun() && !self.state.is_joined
+    }
+
+    pub fn change_board(&mut self, shape: Shape) {
+        if self.can_change_board() {
+            self.state = Match::new(self.state.id.clone(), shape);
+        }
+    }
+
+    /// The names go along, as they were given to this player and to the friend.
+    pub fn change_side(&mut self) {
+        self.side = self.side.other();
+        self.names = ByMark::from_fn(|mark| self.names[mark.other()].clone());
+        self.settle();
     }
 }

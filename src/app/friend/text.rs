@@ -5,26 +5,50 @@
 
 use super::error::MatchError;
 use super::match_game::MatchGame;
-use super::state::Match;
+use super::state::{MOST, Match};
 use crate::formats::{ReadError, fragment, moves, rule, size, typos};
 use crate::rules::{ByMark, Mark, Outcome, Shape};
 use crate::series::Tally;
 
-const VERSION: usize = 1;
-const KEYS: [&str; 10] =
-    ["match", "you", "size", "game", "score", "joined", "before", "now", "id", "rule"];
+const LATEST_VERSION: usize = 2;
+const KEYS: [&str; 12] = [
+    "match", "g", "you", "size", "game", "score", "joined", "before", "now", "undone", "id", "rule",
+];
+/// What the short invitation calls each game.
+const SHORT_NAMES: [(&str, Shape, bool); 4] = [
+    ("3", Shape::TIC_TAC_TOE, false),
+    ("5", Shape::FOUR_IN_A_ROW, false),
+    ("15", Shape::GOMOKU, false),
+    ("15e", Shape::GOMOKU, true),
+];
 pub const ID_DIGITS: usize = 32;
 const CALLED: &str = "-draw";
-const MOST_GAMES: usize = 1_000_000;
+const MOST_GAMES_IN_VERSION_1: u32 = 1_000_000;
 /// ntfy takes no more than this.
 pub const MOST_MESSAGE_BYTES: usize = 4_096;
 
-/// A link names the side that its reader plays. A message does not.
+/// The link for a `reader` on that side. Before the first move of a named game, O's is the short invitation.
+pub fn write_link(state: &Match, reader: Mark) -> String {
+    let named = SHORT_NAMES
+        .iter()
+        .find(|(_, board, is_exact)| board.under_rule(*is_exact) == state.shape());
+    match named.filter(|_| reader == Mark::O && !state.has_begun()) {
+        Some((name, ..)) => format!("match=2&g={name}&id={}", state.id),
+        None => write(state, Some(reader)),
+    }
+}
+
+/// A link names the side that its reader plays. A message does not. Release 1.1 reads only
+/// version 1, so that is written for every state which it can express.
 pub fn write(state: &Match, reader: Option<Mark>) -> String {
     let (shape, Tally { wins, draws }) = (state.shape(), state.banked);
+    let version =
+        if state.take_backs > 0 || state.number > MOST_GAMES_IN_VERSION_1 { 2 } else { 1 };
+    let undone =
+        if state.take_backs > 0 { format!("&undone={}", state.take_backs) } else { String::new() };
     // The id goes last and has a fixed length, so that a link cut short is noticed.
     format!(
-        "match={VERSION}{}&size={}x{}x{}{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}&id={}",
+        "match={version}{}&size={}x{}x{}{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}{undone}&id={}",
         reader.map_or(String::new(), |side| format!("&you={side}")),
         shape.columns(),
         shape.rows(),
@@ -62,19 +86,26 @@ pub fn read_message(text: &str) -> Result<Option<Match>, MatchError> {
 
 fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
     let text = fragment::tidied(text)?;
-    let [version, you, size, game, score, joined, before, now, id, rule] =
+    let [version, short, you, size, game, score, joined, before, now, undone, id, rule] =
         fragment::values(&text, &KEYS)?;
     // A stray `id` or `game` in some other address is no match.
     if version.is_none() && (size.is_none() || now.is_none()) {
         let is_cut_short = !text.is_empty() && "match".starts_with(&text);
-        return if is_cut_short { Err(MatchError::Missing("id")) } else { Ok(None) };
+        return if is_cut_short { Err(MatchError::CutShort) } else { Ok(None) };
     }
-    check_version(required("match", version)?)?;
+    let version = read_version(required("match", version)?)?;
+    let id = read_id(id.ok_or(MatchError::CutShort)?)?;
+    // Version 1 passes over the keys that it does not know.
+    let (short, undone) = if version == 1 { (None, None) } else { (short, undone) };
+    if let Some(name) = short {
+        let &(_, board, is_exact) =
+            SHORT_NAMES.iter().find(|it| it.0 == name).ok_or(MatchError::Newer)?;
+        return Ok(Some((Match::new(id, board.under_rule(is_exact)), Some(Mark::O))));
+    }
     typos::check(&text, &["rule"])?;
-    let id = read_id(required("id", id)?)?;
     let side = you.map(|you| Mark::named(you).ok_or_else(|| wrong("you", you))).transpose()?;
     let shape = rule::read(read_shape(required("size", size)?)?, rule)?;
-    let number = read_game_number(required("game", game)?)?;
+    let number = read_count("game", required("game", game)?)?;
     let previous = read_previous(shape, number, required("before", before)?)?;
     let last = previous.as_ref().and_then(MatchGame::outcome);
     let banked = read_score(required("score", score)?, number as usize, last)?;
@@ -84,13 +115,16 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
         other => return Err(wrong("joined", other)),
     };
     let current = read_game(shape, number, required("now", now)?)?;
-    Ok(Some((Match { id, number, banked, current, previous, is_joined }, side)))
+    let undone = undone.filter(|_| current.outcome().is_none());
+    let take_backs = undone.map_or(Ok(0), |count| read_count("undone", count))?;
+    Ok(Some((Match { id, number, banked, current, take_backs, previous, is_joined }, side)))
 }
 
-fn check_version(text: &str) -> Result<(), MatchError> {
+fn read_version(text: &str) -> Result<usize, MatchError> {
     match size::number(text) {
-        VERSION => Ok(()),
+        0 if text.is_empty() => Err(MatchError::CutShort),
         0 => Err(wrong("match", text)),
+        version @ ..=LATEST_VERSION => Ok(version),
         _ => Err(MatchError::Newer),
     }
 }
@@ -100,11 +134,9 @@ fn read_shape(text: &str) -> Result<Shape, MatchError> {
     Ok(Shape::new(columns, rows, line).map_err(|why| size::blame(why, text, &line.to_string()))?)
 }
 
-fn read_game_number(text: &str) -> Result<u32, MatchError> {
-    match size::number(text) {
-        number @ 1..=MOST_GAMES => Ok(number as u32),
-        _ => Err(wrong("game", text)),
-    }
+fn read_count(key: &'static str, text: &str) -> Result<u32, MatchError> {
+    let count = u32::try_from(size::number(text)).ok().filter(|count| (1..=MOST).contains(count));
+    count.ok_or_else(|| wrong(key, text))
 }
 
 /// Whatever a chat program has stuck on the end is passed over.
@@ -112,7 +144,7 @@ fn read_id(text: &str) -> Result<String, MatchError> {
     let id = text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("");
     match id.len() {
         ID_DIGITS if id.bytes().all(|digit| digit.is_ascii_hexdigit()) => Ok(id.into()),
-        ..ID_DIGITS => Err(MatchError::ShortId),
+        ..ID_DIGITS => Err(MatchError::CutShort),
         _ => Err(wrong("id", text)),
     }
 }

@@ -1,12 +1,15 @@
 //! What a match shows.
 
-use super::open_match::{Message, OpenMatch};
+use super::courier::Courier;
+use super::list::Matches;
+use super::open_match::{Message, OpenMatch, Remark};
 use super::{text as match_text, wording};
 use crate::app::board::wording::last_move;
 use crate::app::board::{Ending, Scene};
+use crate::app::jobs::RelayError;
 use crate::app::screen::{Headline, Players, Screen, SharedLink, Status, Tone};
 use crate::language::{say, text};
-use crate::rules::Game;
+use crate::rules::{Game, Mark};
 
 impl Screen for OpenMatch {
     fn game(&self) -> Game {
@@ -36,14 +39,48 @@ impl Screen for OpenMatch {
     fn link(&self) -> Option<SharedLink> {
         let friend = self.record.side.other();
         Some(SharedLink {
-            fragment: match_text::write(&self.record.state, Some(friend)),
+            fragment: match_text::write_link(&self.record.state, friend),
             help: say("share.match", &[("mark", &friend)]),
         })
     }
 }
 
 impl OpenMatch {
-    pub fn status(&self) -> Status<Message> {
+    pub fn status(&self, courier: &Courier, now: u64) -> Status<Message> {
+        let (record, mut status) = (&self.record, self.turn_or_result());
+        if self.remark == Some(Remark::AskingToResign) {
+            status.help = text("match.resign-question").into();
+            status.offer("button.really-resign", Message::ReallyResign);
+            status.offer("button.play-on", Message::PlayOn);
+            return status;
+        }
+        let (error, may_be_lost) = (self.relay_error(courier), record.may_not_have_arrived(now));
+        if may_be_lost {
+            status.legend = text("match.may-be-lost").into();
+            status.offer("button.remind", Message::SendMove);
+        } else if let Some(error) = error {
+            status.legend = wording::relay_error(error).into();
+            if record.delivery.is_own
+                || !record.is_awaited() && record.state.current.outcome().is_none()
+            {
+                status.offer("button.send-move", Message::SendMove);
+            }
+        }
+        // Beside the button there is room for only the one line.
+        if !status.actions.is_empty() && record.shown().0.resigned.is_none() {
+            status.help.clear();
+        }
+        if status.actions.is_empty() && record.can_call_draw() {
+            status.help = text("status.dead").into();
+            status.offer("button.call-draw", Message::CallDraw);
+        }
+        if let Some(remark) = self.remark {
+            status.help = wording::remark(remark, record.side);
+        }
+        status
+    }
+
+    fn turn_or_result(&self) -> Status<Message> {
         let (record, (shown, _)) = (&self.record, self.record.shown());
         let name = |mark| wording::name(record, mark);
         let mut status = match shown.outcome() {
@@ -57,36 +94,47 @@ impl OpenMatch {
                 ..Status::new(Headline::to_move(name(shown.game.turn())))
             },
         };
-        // A resignation, or a draw that was called, did not come with a move.
-        if shown.outcome() == shown.game.outcome() {
+        // A resignation, a draw that was called, or a take-back did not come with a move.
+        let is_taken_back = self.remark == Some(Remark::TookBack(shown.game.turn()));
+        if shown.outcome() == shown.game.outcome() && !is_taken_back {
             status.announcement = last_move(&shown.game);
         }
         let has_moved = record.showing > 1
+            || record.state.take_backs > 0
             || shown.game.moves().len() > usize::from(shown.game.mover(0) != record.side);
-        match self.relay_error() {
-            Some(error) => status.legend = wording::relay_error(error).into(),
-            None if has_moved || shown.outcome().is_some() => {}
-            None => status.legend = text("match.privacy").into(),
-        }
-        if self.relay_error().is_some() && !self.is_persons_turn() {
-            status.offer("button.send-move", Message::SendMove);
-            // Beside the button there is room for only the one line.
-            if shown.resigned.is_none() {
-                status.help.clear();
-            }
-        } else if record.can_call_draw() {
-            status.help = text("status.dead").into();
-            status.offer("button.call-draw", Message::CallDraw);
+        if !has_moved && shown.outcome().is_none() {
+            status.legend = text("match.privacy").into();
         }
         status
     }
 
-    pub fn game_number(&self) -> String {
-        say("match.game", &[("number", &self.record.showing)])
+    /// Why the match is not live, if it is not.
+    fn relay_error(&self, courier: &Courier) -> Option<RelayError> {
+        let Some(connection) = &self.connection else { return Some(RelayError::NoRelay) };
+        courier.error(&self.record).or(connection.is_deaf().then_some(RelayError::Unreachable))
     }
 
     /// The tab's title, if the friend is waiting.
     pub fn title(&self) -> Option<&'static str> {
         self.record.is_awaited().then(|| text("match.title"))
+    }
+
+    /// The invitation, for the address bar. With no relay to supply the moves, it carries them.
+    pub fn address(&self) -> String {
+        let state = &self.record.state;
+        match self.connection {
+            Some(_) => match_text::write_link(&state.blank(), Mark::O),
+            None => match_text::write_link(state, Mark::O),
+        }
+    }
+}
+
+impl Matches {
+    /// How many wait for the player, but for the one `on_screen`.
+    pub fn count_waiting(&self, on_screen: Option<&str>) -> usize {
+        self.all()
+            .iter()
+            .filter(|it| it.waits_for_me() && Some(it.state.id.as_str()) != on_screen)
+            .count()
     }
 }

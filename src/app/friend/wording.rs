@@ -1,10 +1,10 @@
 //! Words for a match with a friend.
 
+use super::open_match::Remark;
 use super::record::Record;
-use crate::app::board::wording::size;
 use crate::app::jobs::RelayError;
 use crate::app::screen::{Name, Players};
-use crate::language::text;
+use crate::language::{say, text};
 use crate::rules::Mark;
 
 pub fn name(record: &Record, mark: Mark) -> Name {
@@ -49,11 +49,14 @@ pub fn after_the_end(record: &Record, resigned: Option<Mark>) -> String {
     format!("{} {next}", text(resignation))
 }
 
-/// A match in the list of them, such as "Friend · 15×15 · 2–1 · Your turn".
-pub fn summary(record: &Record) -> String {
-    let (own, other, wins) = (record.side, record.side.other(), record.state.tally().wins);
-    // The marks keep a right-to-left name from reordering what follows it.
-    let (name, size) = (name(record, other), size(record.state.shape()));
-    let summary = format!("\u{2068}{name}\u{2069} · {size} · {}–{}", wins[own], wins[other]);
-    if record.is_awaited() { format!("{summary} · {}", text("status.your-turn")) } else { summary }
+pub fn remark(remark: Remark, side: Mark) -> String {
+    let key = match remark {
+        Remark::OwnLink => "match.own-link",
+        Remark::OldLink => "match.old-link",
+        Remark::TookBack(taker) if taker == side => "match.you-took-back",
+        Remark::TookBack(_) => "match.friend-took-back",
+        Remark::TooLateToTakeBack => "match.too-late",
+        Remark::AskingToResign => "match.resign-question",
+    };
+    say(key, &[("mark", &side)])
 }

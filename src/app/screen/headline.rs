@@ -59,6 +59,16 @@ pub struct Headline {
     pub after: String,
 }
 
+/// On one line, with marks that keep a right-to-left name in its place.
+impl fmt::Display for Headline {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.name.as_str() {
+            "" => formatter.write_str(&self.before),
+            name => write!(formatter, "{}\u{2068}{name}\u{2069}{}", self.before, self.after),
+        }
+    }
+}
+
 impl Headline {
     pub fn plain(words: impl Into<String>) -> Self {
         Self { before: words.into(), ..Self::default() }

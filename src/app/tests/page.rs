@@ -4,7 +4,7 @@ pub use super::disk::Disk;
 use crate::app::Saver;
 use crate::app::board::Drawings;
 pub use crate::app::chooser::Choice;
-pub use crate::app::jobs::{Job, RelayError, RelayEvent, Reply};
+pub use crate::app::jobs::{Job, RelayError, RelayEvent, RelayMessage, Reply};
 pub use crate::app::message::Purpose;
 pub use crate::app::play::SizeMessage;
 pub use crate::app::{Effect, Focus, Message, Model, Navigation, Notice, PlaceKind, Sheet};
@@ -53,6 +53,7 @@ impl Page {
     pub fn reloaded(&self) -> Self {
         let mut page = Self { now: self.now, ..Self::tab(self.disk()) };
         page.send(Navigation::Reloaded(self.model.bookmark()));
+        page.send(Message::Woke);
         page
     }
 
@@ -136,6 +137,11 @@ impl Page {
     pub fn reply(&mut self, is_it: fn(&Job) -> bool, reply: Reply) -> Vec<Effect> {
         let &(ticket, _) = self.running.iter().find(|(_, job)| is_it(job)).expect("no such job");
         self.send(Message::Replied(ticket, reply))
+    }
+
+    pub fn resign(&mut self) {
+        self.send(friend::Message::Resign);
+        self.press("Really resign");
     }
 
     pub fn fail_the_engine(&mut self) {
@@ -250,6 +256,7 @@ pub fn reply_to(job: &Job) -> Reply {
                 std::fs::read_to_string(format!("public/app/{name}.txt")).unwrap(),
             );
         }
+        Job::Poll(_) => return Reply::Polled(Vec::new()),
         _ => return Reply::Done,
     };
     thread_local!(static ENGINE: std::cell::RefCell<Engine> = Engine::new(1, leaping_clock).into());

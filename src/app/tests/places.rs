@@ -8,7 +8,7 @@ fn in_the_review_of_a_match() -> Page {
     page.send(Navigation::MatchIdMade(ID.into()));
     page.send(Navigation::CloseSheet);
     page.play("a1");
-    page.send(friend::Message::Resign);
+    page.resign();
     assert!(page.send(friend::Message::Review).contains(&Effect::CatchBack(2)));
     page
 }

@@ -36,15 +36,20 @@ fn persons_message(page: &Page, rng: &mut Rng) -> Message {
         .into();
     }
     let (cell, mark) = (Cell::new(rng.usize(..13)), pick(rng, Mark::BOTH));
-    match rng.u32(..58) {
+    match rng.u32(..61) {
         0..=17 => message_for_play(rng, mark),
         18..=22 => {
             use review::Message::*;
             pick(rng, [Previous, Next, ShowMe, PlayFromHere, Close]).into()
         }
-        23..=24 => {
+        23..=24 | 58..=59 => {
             use friend::Message::*;
-            pick(rng, [Resign, NextGame, CallDraw, Review]).into()
+            let board = BoardChosen(Shape::FOUR_IN_A_ROW);
+            pick(
+                rng,
+                [Resign, ReallyResign, TakeBack, NextGame, CallDraw, Review, ChangeSide, board],
+            )
+            .into()
         }
         25 => {
             use puzzle::Message::*;
@@ -57,6 +62,7 @@ fn persons_message(page: &Page, rng: &mut Rng) -> Message {
         34 => Message::LinkOpened(pick(rng, LINKS).into()),
         35 => Message::Renamed(mark, pick(rng, ["", "Zoë 100%"]).into()),
         36 => pick(rng, [board::Message::Focused(cell), board::Message::StopShowing]).into(),
+        60 => Message::Woke,
         37..=40 => board::Message::Touched(cell).into(),
         _ => board::Message::Chosen(cell).into(),
     }
@@ -413,10 +419,19 @@ fn no_outcome_outlives_its_position() {
 }
 
 #[test]
-fn the_relay_is_contacted_only_while_a_match_is_on_screen() {
-    let contacts = |(_, job): &(_, Job)| matches!(job, Job::Listen(..) | Job::Send { .. });
+fn the_relay_is_listened_to_only_while_a_match_is_on_screen() {
+    run(
+        |step| step.after.running.iter().any(|(_, job)| matches!(job, Job::Listen(..))),
+        |step| assert_eq!(step.after.place(), PlaceKind::Match),
+    );
+}
+
+#[test]
+fn a_page_with_no_match_asks_the_relay_nothing() {
+    let contacts =
+        |(_, job): &(_, Job)| matches!(job, Job::Listen(..) | Job::Poll(..) | Job::Send { .. });
     run(
         |step| step.after.running.iter().any(contacts),
-        |step| assert_eq!(step.after.place(), PlaceKind::Match),
+        |step| assert!(!step.after.model.matches.all().is_empty()),
     );
 }

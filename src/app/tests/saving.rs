@@ -99,18 +99,19 @@ fn what_an_older_release_saves_afterwards_is_merged_and_replaces_nothing() {
 
 #[test]
 fn an_older_releases_save_stays_until_the_new_one_is_safe() {
-    for room in (0..1_700).step_by(50) {
+    let mut has_stayed = Vec::new();
+    for room in (0..3_000).step_by(50) {
         let disk = disk_with(KEY_2, VERSION_2);
         disk.leave_room(Some(room));
-        assert_eq!(
-            (Page::tab(&disk).moves(), disk.get(KEY_2).unwrap()),
-            ("a1b2".into(), VERSION_2.into())
-        );
+        assert_eq!(Page::tab(&disk).moves(), "a1b2");
+        has_stayed.push(disk.get(KEY_2).unwrap() == VERSION_2);
         disk.leave_room(None);
         let page = Page::tab(&disk);
         assert_eq!((page.kept().len(), page.series().name(Mark::X)), (3, "Zoë"));
         assert_eq!((page.series().history.earlier.len(), page.model.matches.all().len()), (2, 1));
     }
+    has_stayed.dedup();
+    assert_eq!(has_stayed, [true, false]);
 }
 
 #[test]

@@ -30,8 +30,8 @@ pub fn folder() -> String {
     path
 }
 
-pub fn clear_fragment() {
-    replace(&page());
+pub fn set_fragment(fragment: &str) {
+    replace(&if fragment.is_empty() { page() } else { format!("{}#{fragment}", page()) });
 }
 
 pub fn clear_query() {

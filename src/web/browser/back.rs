@@ -7,36 +7,48 @@ use std::cell::Cell;
 
 use leptos::prelude::{window, window_event_listener_untyped};
 
-use super::address;
-
 thread_local! {
     static LAST_DEPTH: Cell<u32> = const { Cell::new(0) };
 }
 
-/// Each spare entry holds its number.
-fn depth() -> u32 {
-    let state = window().history().and_then(|history| history.state());
-    state.ok().and_then(|state| state.as_f64()).map_or(0, |depth| depth as u32)
+/// Each entry that the page has seen holds its number. One that a link has just made holds nothing.
+fn depth() -> Option<u32> {
+    Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
 }
 
 /// They are all added now, as Chromium's Back skips an entry that was added after a Back.
 pub fn catch(presses: u32) {
-    for number in depth() + 1..=presses {
-        // If the browser refuses, the worst is that Back leaves the page.
-        window().history().and_then(|history| history.push_state(&number.into(), "")).ok();
+    let Ok(history) = window().history() else { return };
+    // If the browser refuses any of this, the worst is that Back leaves the page.
+    if depth().is_none() {
+        history.replace_state(&0.into(), "").ok();
     }
-    LAST_DEPTH.set(depth());
+    for number in depth().unwrap_or(0) + 1..=presses {
+        history.push_state(&number.into(), "").ok();
+    }
+    LAST_DEPTH.set(depth().unwrap_or(0));
 }
 
-/// `handle` says whether Back had something to leave. If not, Back goes on past the spare entries.
-pub fn listen(handle: impl Fn() -> bool + 'static) {
-    LAST_DEPTH.set(depth());
+/// How the page has come to the entry that it is at.
+pub enum Arrival {
+    Link,
+    Back,
+    Forward,
+}
+
+pub fn listen(handle: impl Fn(Arrival) + 'static) {
+    // A link to a fragment fires this event too, even if the address holds that fragment already.
     window_event_listener_untyped("popstate", move |_| {
-        let is_back = LAST_DEPTH.replace(depth()) > depth();
-        // Opening a link fires this event too.
-        if is_back && address::fragment().is_empty() && !handle() {
-            let past_them_all = -1 - depth() as i32;
-            window().history().and_then(|history| history.go_with_delta(past_them_all)).ok();
-        }
+        handle(match depth() {
+            None => Arrival::Link,
+            Some(depth) if LAST_DEPTH.replace(depth) > depth => Arrival::Back,
+            Some(_) => Arrival::Forward,
+        });
     });
+}
+
+/// For a Back that had nothing to leave: goes on past the spare entries.
+pub fn go_on() {
+    let past_them_all = -1 - depth().unwrap_or(0) as i32;
+    window().history().and_then(|history| history.go_with_delta(past_them_all)).ok();
 }

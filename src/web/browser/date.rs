@@ -2,7 +2,8 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::JsValue;
-use web_sys::js_sys::{Date, JSON};
+use web_sys::js_sys::Intl::RelativeTimeFormat;
+use web_sys::js_sys::{Array, Date, JSON};
 
 const MINUTES_IN_A_DAY: f64 = 1_440.0;
 
@@ -25,8 +26,28 @@ pub fn today_in_figures() -> String {
 
 /// The day of a moment, as the page's language writes it.
 pub fn in_words(seconds: u64) -> String {
-    let language = document().document_element().and_then(|page| page.get_attribute("lang"));
     let options = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
     let date = Date::new(&JsValue::from(seconds as f64 * 1_000.0));
-    date.to_locale_date_string(&language.unwrap_or_default(), &options).into()
+    date.to_locale_date_string(&language(), &options).into()
+}
+
+/// Such as "2 days ago".
+pub fn how_long_ago(seconds: u64) -> String {
+    let (count, unit) = match now().saturating_sub(seconds) {
+        ..60 => (0, "second"),
+        ago @ ..3_600 => (ago / 60, "minute"),
+        ago @ ..86_400 => (ago / 3_600, "hour"),
+        ago => (ago / 86_400, "day"),
+    };
+    // "Now" has a word of its own, but "yesterday" could be false of 40 hours ago.
+    let options = JSON::parse(if count == 0 { r#"{"numeric": "auto"}"# } else { "{}" });
+    let format = RelativeTimeFormat::new(
+        &Array::of1(&language().into()),
+        &options.unwrap_or_default().into(),
+    );
+    format.format(-(count as f64), unit).into()
+}
+
+fn language() -> String {
+    document().document_element().and_then(|page| page.get_attribute("lang")).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! The relay, an ntfy server: `EventSource` to listen to a topic, and `fetch` to send to it.
+//! The relay, an ntfy server: `EventSource` to listen to a topic, and `fetch` to ask or send.
 
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
@@ -6,9 +6,13 @@ use web_sys::js_sys::{JSON, Reflect};
 use web_sys::{AbortSignal, EventSource, MessageEvent, RequestInit, Response};
 
 use super::dom;
-use crate::app::jobs::{RelayError, RelayEvent, Reply};
+use crate::app::jobs::{LASTING_SECONDS, RelayError, RelayEvent, RelayMessage, Reply};
+use crate::rules::Mark;
 
-const SENDING_MILLIS: u32 = 10_000;
+const PATIENCE_MILLIS: u32 = 10_000;
+/// The history, and the copies that are held back.
+const EVERYTHING: &str = "since=all&scheduled=1";
+const DAYS: u64 = LASTING_SECONDS / (24 * 3_600);
 const TOO_MANY_REQUESTS: u16 = 429;
 /// ntfy's own code, which tells that limit from its others.
 const DAILY_LIMIT: f64 = 42_908.0;
@@ -33,7 +37,7 @@ impl Drop for Listening {
 /// Hears the topic's whole history, and then what is new. An error is final: the
 /// browser itself would try again after some but not others, so the model does after all.
 pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Listening> {
-    let source = EventSource::new(&format!("{}/{topic}/sse?since=all", address()?)).ok()?;
+    let source = EventSource::new(&format!("{}/{topic}/sse?{EVERYTHING}", address()?)).ok()?;
     let handler = Closure::<dyn Fn(_)>::new(move |event: MessageEvent| {
         let data = event.data().as_string();
         match (event.type_().as_str(), data) {
@@ -42,8 +46,9 @@ pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Listening>
             (_, None) => {}
             ("open", _) => reply(Reply::Relayed(RelayEvent::Opened)),
             (_, Some(json)) => {
-                let text = field(&json, "message").as_string();
-                reply(Reply::Relayed(text.map_or(RelayEvent::KeptAlive, RelayEvent::Message)));
+                reply(Reply::Relayed(
+                    message(&json).map_or(RelayEvent::KeptAlive, RelayEvent::Message),
+                ));
             }
         }
     });
@@ -53,27 +58,52 @@ pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Listening>
     Some(Listening { source, _handler: handler })
 }
 
-pub async fn send(topic: &str, text: &str) -> Result<(), RelayError> {
-    let request = RequestInit::new();
-    request.set_method("POST");
-    request.set_body(&text.into());
-    request.set_signal(Some(&AbortSignal::timeout_with_u32(SENDING_MILLIS)));
-    // Otherwise the public server also hands each message to Google's push service.
-    let url = format!("{}/{topic}?firebase=no", address().ok_or(RelayError::NoRelay)?);
-    let response = window().fetch_with_str_and_init(&url, &request).await;
+/// One request, for all that the relay holds on these topics.
+pub async fn poll(topics: &[String]) -> Result<Vec<RelayMessage>, RelayError> {
+    let path = format!("{}/json?poll=1&{EVERYTHING}", topics.join(","));
+    Ok(request(&path, &RequestInit::new()).await?.lines().filter_map(message).collect())
+}
+
+pub async fn send(topic: &str, text: &str, copy_by: Option<Mark>) -> Result<(), RelayError> {
+    let options = RequestInit::new();
+    options.set_method("POST");
+    options.set_body(&text.into());
+    // So that it goes even if the page is closing. `web_sys` has no setter for this one.
+    Reflect::set(&options, &"keepalive".into(), &true.into()).ok();
+    // Without `firebase=no`, the public server also hands each message to Google's push service.
+    let path = match copy_by {
+        Some(Mark::X) => format!("{topic}/x?firebase=no&delay={DAYS}d"),
+        Some(Mark::O) => format!("{topic}/o?firebase=no&delay={DAYS}d"),
+        None => format!("{topic}?firebase=no"),
+    };
+    request(&path, &options).await.map(drop)
+}
+
+/// Returns the body of the response.
+async fn request(path: &str, options: &RequestInit) -> Result<String, RelayError> {
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MILLIS)));
+    let url = format!("{}/{path}", address().ok_or(RelayError::NoRelay)?);
+    let response = window().fetch_with_str_and_init(&url, options).await;
     let response: Response = response.map_err(|_| RelayError::Unreachable)?.unchecked_into();
     let body = match response.text() {
         Ok(body) => body.await.ok().and_then(|body| body.as_string()).unwrap_or_default(),
         Err(_) => String::new(),
     };
     match response.status() {
-        200..300 => Ok(()),
+        200..300 => Ok(body),
         TOO_MANY_REQUESTS if field(&body, "code").as_f64() == Some(DAILY_LIMIT) => {
             Err(RelayError::DailyLimit)
         }
         TOO_MANY_REQUESTS => Err(RelayError::Busy),
         _ => Err(RelayError::Refused),
     }
+}
+
+fn message(json: &str) -> Option<RelayMessage> {
+    Some(RelayMessage {
+        text: field(json, "message").as_string()?,
+        time: field(json, "time").as_f64()? as u64,
+    })
 }
 
 fn field(json: &str, name: &str) -> JsValue {

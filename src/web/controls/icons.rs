@@ -29,3 +29,4 @@ pub const SHOW: &str = "M8 5l11 7-11 7z";
 pub const TODAY: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 pub const DELETE: &str = "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13";
 pub const LIST: &str = "M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01";
+pub const REMIND: &str = "M6 17V11a6 6 0 0 1 12 0v6M4 17h16M10 20.5h4";

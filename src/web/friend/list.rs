@@ -1,24 +1,64 @@
-//! The matches to go back to.
+//! Your matches, and the count of those that wait.
 
 use leptos::prelude::*;
 
 use crate::app::Navigation;
 use crate::app::chooser::Choice;
-use crate::language::text;
-use crate::web::controls::Button;
+use crate::app::friend::{ListMessage, Record};
+use crate::language::{say, text};
+use crate::web::board::Picture;
+use crate::web::browser::date;
+use crate::web::controls::{Button, WayBack, icons};
 use crate::web::store::use_store;
 
 #[component]
 pub fn MatchList() -> impl IntoView {
-    let matches = use_store().peek(|model| model.matches.summaries());
-    let is_empty = matches.is_empty();
-    let buttons = matches.into_iter().map(|(id, label)| {
-        view! { <Button label sends=Navigation::Chosen(Choice::Match(id)) /> }
-    });
+    let store = use_store();
+    let records = move || store.read(|model| model.match_listing.records(&model.matches));
+    let has_removed = store.select(|model| model.match_listing.has_removed());
     view! {
-        <div class="matches" hidden=is_empty>
+        <Show when=move || !records().is_empty()>
             <h3 prop:textContent=text("games.matches") />
-            {buttons.collect_view()}
-        </div>
+            <ul class="rows" role="list" aria-label=text("games.matches")>
+                {move || records().into_iter().map(|record| view! { <Row record /> }).collect_view()}
+            </ul>
+        </Show>
+        <Show when=move || has_removed.get()>
+            <WayBack said=text("match.removed") label=text("button.undo-remove") sends=ListMessage::UndoRemove />
+        </Show>
+    }
+}
+
+#[component]
+fn Row(record: Record) -> impl IntoView {
+    let store = use_store();
+    let (row, id) = (record.row(date::now()), record.state.id);
+    let remind = row.may_not_have_arrived.then(|| ListMessage::Remind(id.clone()));
+    let open = Navigation::Chosen(Choice::Match(id.clone()));
+    view! {
+        <li class:waiting=row.waits_for_me>
+            <button type="button" on:click=move |_| store.dispatch(open.clone())>
+                <Picture picture=row.picture />
+                <b prop:textContent=row.title />
+                <small class="state" prop:textContent=row.state />
+                <small prop:textContent=row.moved_at.map(date::how_long_ago).unwrap_or_default() />
+            </button>
+            {remind.map(|sends| view! { <Button label=text("button.remind") sends icon=icons::REMIND class="icon-only" /> })}
+            <Button label=text("button.remove") sends=ListMessage::Remove(id) icon=icons::DELETE class="icon-only" />
+        </li>
+    }
+}
+
+/// For the Games button, which it describes without changing its name.
+#[component]
+pub fn WaitingCount() -> impl IntoView {
+    let store = use_store();
+    let count = store.select(|model| {
+        Some(model.matches.count_waiting(model.place.match_id())).filter(|&count| count > 0)
+    });
+    let words = move || count.get().map(|count| say("match.waiting", &[("number", &count)]));
+    view! {
+        <span class="count" aria-hidden="true" prop:textContent=move || count.get().map(|count| count.to_string()).unwrap_or_default() />
+        <span id="waiting" hidden prop:textContent=move || words().unwrap_or_default() />
     }
 }

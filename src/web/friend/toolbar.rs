@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::app::friend::{Message, OpenMatch};
+use crate::app::friend::Message;
 use crate::app::{Navigation, Sheet};
 use crate::language::text;
 use crate::web::controls::{Button, icons};
@@ -10,12 +10,12 @@ use crate::web::store::use_store;
 
 #[component]
 pub fn MatchToolbar() -> impl IntoView {
-    let is_over = use_store().select(|model| model.allows(&Message::NextGame.into()));
+    let is_under_way = use_store().select(|model| model.allows(&Message::Resign.into()));
     view! {
-        <div class="toolbar">
-            <Show when=move || is_over.get() fallback=|| view! { <DuringAGame /> }>
-                <Button label=text("button.new-game") sends=Message::NextGame icon=icons::NEW_GAME class="primary" />
-                <Button label=text("button.review") sends=Message::Review icon=icons::REVIEW id="review" />
+        <div class="toolbar wordy">
+            <Show when=move || is_under_way.get() fallback=|| view! { <AfterAGame /> }>
+                <Button label=text("button.take-back") sends=Message::TakeBack icon=icons::UNDO />
+                <Button label=text("button.resign") sends=Message::Resign icon=icons::RESIGN />
             </Show>
             <Button label=text("button.share") sends=Navigation::ToggleSheet(Sheet::Share) icon=icons::SHARE />
             <Button label=text("button.back") sends=Navigation::Leave icon=icons::BACK />
@@ -23,13 +23,10 @@ pub fn MatchToolbar() -> impl IntoView {
     }
 }
 
-/// Resign is not where New game was, so that a double tap on that cannot give up the next game.
 #[component]
-fn DuringAGame() -> impl IntoView {
-    let number = use_store()
-        .select(|model| model.place.open_match().map(OpenMatch::game_number).unwrap_or_default());
+fn AfterAGame() -> impl IntoView {
     view! {
-        <p class="help game-number" prop:textContent=number />
-        <Button label=text("button.resign") sends=Message::Resign icon=icons::RESIGN />
+        <Button label=text("button.new-game") sends=Message::NextGame icon=icons::NEW_GAME class="primary" />
+        <Button label=text("button.review") sends=Message::Review icon=icons::REVIEW id="review" />
     }
 }

@@ -7,7 +7,7 @@ use crate::language::text;
 use crate::rules::{Mark, Outcome};
 use crate::web::board::Picture;
 use crate::web::browser::date;
-use crate::web::controls::{Button, Icon, icons};
+use crate::web::controls::{Icon, WayBack, icons};
 use crate::web::store::use_store;
 
 /// A thousand rows at once would hold the sheet up, so they come a few at a time.
@@ -34,10 +34,7 @@ pub fn List() -> impl IntoView {
             </For>
         </ul>
         <Show when=move || has_deleted.get()>
-            <div class="way-back">
-                <p prop:textContent=text("mine.deleted") />
-                <Button label=text("button.undo-delete") sends=Message::UndoDelete id="way-back" />
-            </div>
+            <WayBack said=text("mine.deleted") label=text("button.undo-delete") sends=Message::UndoDelete />
         </Show>
     }
 }
@@ -67,12 +64,11 @@ fn Row(key: Key) -> impl IntoView {
             </button>
         }
     };
-    let result = row.result;
     Some(view! {
         <li class:x=row.outcome == Some(Outcome::Won(Mark::X)) class:o=row.outcome == Some(Outcome::Won(Mark::O))>
             <button type="button" on:click=move |_| store.dispatch(Message::Open(key))>
                 <Picture picture=row.picture />
-                <b prop:textContent=format!("{}\u{2068}{}\u{2069}{}", result.before, result.name, result.after) />
+                <b prop:textContent=row.result.to_string() />
                 <small prop:textContent=format!("{} · {}", row.game, row.players) />
                 <small prop:textContent=row.date.map_or(text("mine.undated").into(), date::in_words) />
             </button>

@@ -6,6 +6,7 @@ mod scores;
 mod sheet_alert;
 mod status;
 
+pub use name_field::rename;
 pub use player_card::{PlayerCard, Role};
 pub use scores::Scores;
 pub use sheet_alert::SheetAlert;

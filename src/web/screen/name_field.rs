@@ -11,7 +11,7 @@ use crate::rules::Mark;
 use crate::web::browser::dom;
 use crate::web::browser::text::clip;
 use crate::web::controls::{Icon, icons};
-use crate::web::store::use_store;
+use crate::web::store::{Store, use_store};
 
 const LONGEST_NAME: usize = 24;
 
@@ -25,15 +25,7 @@ pub fn NameField(mark: Mark, card: Memo<Card>) -> impl IntoView {
     let name = move || card.read().side.name.to_string();
     let shown =
         Memo::new(move |_| if is_typing.get() { card.get().side.given_name } else { name() });
-    let on_input = move |_| {
-        let Some(field) = field.get() else { return };
-        let typed = clip(&field.value(), LONGEST_NAME);
-        store.dispatch(Message::Renamed(mark, typed.clone()));
-        if typed != field.value() {
-            field.set_value(&typed);
-            store.dispatch(Message::Notify(Notice::LongName));
-        }
-    };
+    let on_input = move |_| rename(store, mark, field);
     // While an input method is composing, Enter only chooses its word.
     let finish_on_enter = |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
@@ -60,5 +52,16 @@ pub fn NameField(mark: Mark, card: Memo<Card>) -> impl IntoView {
             />
             <Icon path=icons::PENCIL />
         </div>
+    }
+}
+
+/// Takes what has been typed into a field as a side's name.
+pub fn rename(store: Store, mark: Mark, field: NodeRef<Input>) {
+    let Some(field) = field.get() else { return };
+    let typed = clip(&field.value(), LONGEST_NAME);
+    store.dispatch(Message::Renamed(mark, typed.clone()));
+    if typed != field.value() {
+        field.set_value(&typed);
+        store.dispatch(Message::Notify(Notice::LongName));
     }
 }

@@ -19,6 +19,8 @@ pub fn Status() -> impl IntoView {
     let part = move |of: fn(&screen::Status<Message>) -> &String| {
         Memo::new(move |_| of(&status.read()).clone())
     };
+    let consequence = part(|status| &status.consequence);
+    let spaced = |words: String| if words.is_empty() { words } else { format!(" {words}") };
     let actions = Memo::new(move |_| status.read().actions.clone());
     let button = |(label, sends): (&'static str, Message)| view! { <Button label sends class="primary action" /> };
     let is_long = move || tone() == Tone::Long || actions.read().len() > 1;
@@ -43,8 +45,7 @@ pub fn Status() -> impl IntoView {
                     <span prop:textContent=part(|status| &status.headline.before) />
                     <bdi translate="no" prop:textContent=part(|status| &status.headline.name) />
                     <span prop:textContent=part(|status| &status.headline.after) />
-                    " "
-                    <small prop:textContent=part(|status| &status.consequence) />
+                    <small prop:textContent=move || spaced(consequence.get()) />
                 </p>
                 <div aria-live="polite">
                     <p class="help" prop:textContent=part(|status| &status.help) />

@@ -2,14 +2,18 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { devNull } from "node:os";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { devNull, tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { findProgram } from "./programs.js";
 
 export const LOOPBACK_SITE = "target/loopback-site";
-const UNLIMITED = ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
+export const UNLIMITED = ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
+/** The public server stores its messages in batches, and until then they are in no replay. */
+const BATCH_MILLIS = 1_500;
+const BATCHING = ["--cache-batch-size", "100", "--cache-batch-timeout", `${BATCH_MILLIS}ms`];
 
 export class Relay {
   constructor() {
@@ -22,7 +26,9 @@ export class Relay {
   async start(limits = UNLIMITED) {
     await this.stop();
     const flags = ["--config", devNull, "--listen-http", this.host, "--web-root", "disable"];
-    this.process = spawn(findProgram("NTFY", "ntfy"), ["serve", ...flags, ...limits], {
+    this.folder = mkdtempSync(join(tmpdir(), "relay-"));
+    const cache = ["--cache-file", join(this.folder, "cache.db"), ...BATCHING];
+    this.process = spawn(findProgram("NTFY", "ntfy"), ["serve", ...flags, ...cache, ...limits], {
       stdio: "ignore",
     });
     for (let tries = 0; tries < 300; tries++) {
@@ -34,6 +40,7 @@ export class Relay {
 
   async stop() {
     if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
     this.process = undefined;
   }
 
@@ -41,9 +48,10 @@ export class Relay {
     return `${this.url}/tictactoe-${link.match(/id=(\w+)/)[1]}`;
   }
 
-  /** Every message that it holds for the match with this link. */
-  async messages(link) {
-    const lines = await (await fetch(`${this.topic(link)}/json?poll=1&since=all`)).text();
+  /** Every message that it holds for the match with this link, with or without the lasting copies. */
+  async messages(link, { copies = false } = {}) {
+    await sleep(BATCH_MILLIS + 200);
+    const lines = await (await fetch(`${this.topic(link)}/json?poll=1&since=all&scheduled=${Number(copies)}`)).text();
     return lines
       .split("\n")
       .filter(Boolean)

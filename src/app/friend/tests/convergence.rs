@@ -1,4 +1,4 @@
-//! Seeded runs in which messages are lost, repeated and out of order, with two devices on each side.
+//! Seeded runs with take-backs, in which messages are lost, repeated and out of order, with two devices on each side.
 
 use fastrand::Rng;
 
@@ -10,6 +10,7 @@ fn act(device: &mut Record, rng: &mut Rng) {
     match rng.u32(..40) {
         0 => device.resign(),
         1..=9 => device.show_next_game(),
+        10..=17 => device.take_back(),
         _ => device.play(Cell::new(rng.usize(..9))),
     }
 }
@@ -19,7 +20,7 @@ fn run(seed: u64) -> ([Record; 4], Vec<Match>) {
     let rng = &mut Rng::with_seed(seed);
     let start = Match::new(ID.into(), Shape::PRESETS[0]);
     let mut devices =
-        [Mark::X, Mark::O, Mark::X, Mark::O].map(|side| Record::new(start.clone(), side));
+        [Mark::X, Mark::O, Mark::X, Mark::O].map(|side| Record::new(start.clone(), side, 0));
     let mut sent = vec![start];
     for _ in 0..600 {
         let device = &mut devices[rng.usize(..4)];
@@ -29,7 +30,7 @@ fn run(seed: u64) -> ([Record; 4], Vec<Match>) {
         } else {
             let reach = if rng.u32(..8) == 0 { sent.len() } else { sent.len().min(3) };
             let text = friend::text::write(&sent[sent.len() - 1 - rng.usize(..reach)], None);
-            device.merge(&friend::text::read_message(&text).unwrap().unwrap());
+            device.merge(&friend::text::read_message(&text).unwrap().unwrap(), 0);
         }
         if device.state != before {
             assert!(device.state.is_further_than(&before), "seed {seed}");
@@ -45,12 +46,13 @@ fn run(seed: u64) -> ([Record; 4], Vec<Match>) {
 
 #[test]
 fn once_each_has_heard_the_others_all_show_the_same_and_no_result_counts_twice() {
-    let mut games = 0;
+    let (mut games, mut take_backs) = (0, 0);
     for seed in 0..300 {
-        let (mut devices, _) = run(seed);
+        let (mut devices, sent) = run(seed);
+        take_backs += sent.iter().filter(|state| state.take_backs > 0).count();
         for _ in 0..2 {
             for state in devices.clone().map(|device| device.state) {
-                devices.iter_mut().for_each(|device| device.merge(&state));
+                devices.iter_mut().for_each(|device| device.merge(&state, 0));
             }
             devices.iter_mut().for_each(Record::show_next_game);
         }
@@ -63,7 +65,7 @@ fn once_each_has_heard_the_others_all_show_the_same_and_no_result_counts_twice()
         }
         games += devices[0].state.number;
     }
-    assert!(games > 1_500, "only {games} games");
+    assert!(games > 1_500 && take_backs > 1_500, "only {games} games, {take_backs} take-backs");
 }
 
 #[test]

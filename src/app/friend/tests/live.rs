@@ -6,20 +6,23 @@ const fn is_stream_wait(purpose: &Purpose) -> bool {
 }
 
 const fn is_resend_wait(purpose: &Purpose) -> bool {
-    matches!(purpose, Purpose::Friend(friend::Purpose::BeforeResend))
+    matches!(purpose, Purpose::Friend(friend::Purpose::BeforeResend(_)))
 }
 
-/// Lets a wait end, and returns how long it was.
-fn elapse(page: &mut Page, is_it: fn(&Purpose) -> bool) -> u32 {
-    let Some((ticket, Job::Wait(millis))) = page.job_for(is_it) else { panic!() };
-    page.send(Message::Replied(ticket, Reply::Done));
-    millis
+const fn is_second_look_wait(purpose: &Purpose) -> bool {
+    matches!(purpose, Purpose::Friend(friend::Purpose::BeforeSecondLook(_)))
 }
 
 fn connect(page: &mut Page, history: &[String]) {
     page.reply(is_listening, Reply::Relayed(RelayEvent::Opened));
     history.iter().for_each(|text| receive(page, text));
     elapse(page, is_stream_wait);
+    look_again(page, history);
+}
+
+fn look_again(page: &mut Page, history: &[String]) {
+    assert_eq!(elapse(page, is_second_look_wait), 3_000);
+    page.reply(is_polling, Reply::Polled(history.iter().map(|text| relayed(page, text)).collect()));
 }
 
 /// Passes on whatever either page sends, to both, until neither has more to say.
@@ -35,10 +38,6 @@ fn connected() -> ([Page; 2], Vec<String>) {
     pages.iter_mut().for_each(|page| connect(page, &[]));
     deliver(&mut pages, &mut history);
     (pages, history)
-}
-
-fn line(page: &Page) -> String {
-    page.model.status().legend
 }
 
 #[test]
@@ -77,7 +76,20 @@ fn a_lost_connection_backs_off_offers_links_and_sends_again_what_the_relay_forgo
     x.reply(is_listening, Reply::Relayed(RelayEvent::Opened));
     assert_eq!((outgoing(&x), line(&x), x.offers().pop()), (None, String::new(), None));
     elapse(&mut x, is_stream_wait);
+    assert_eq!(outgoing(&x), None, "it may be in the relay's next batch");
+    look_again(&mut x, &[]);
     assert!(outgoing(&x).unwrap().contains("now=b2&"));
+}
+
+#[test]
+fn a_move_that_was_in_no_replay_is_found_by_the_second_look() {
+    let [mut x, mut o] = pair(FRIENDS);
+    x.play("b2");
+    o.reply(is_listening, Reply::Relayed(RelayEvent::Opened));
+    elapse(&mut o, is_second_look_wait);
+    o.reply(is_polling, Reply::Refused(RelayError::Busy));
+    look_again(&mut o, &[outgoing(&x).unwrap()]);
+    assert_eq!((o.moves(), o.job_for(is_second_look_wait)), ("b2".into(), None));
 }
 
 #[test]
@@ -128,7 +140,7 @@ fn waking_or_coming_online_connects_afresh() {
         (Message::VisibilityChanged(false), false),
         (Message::VisibilityChanged(true), true),
         (Message::VisibilityChanged(true), false),
-        (Message::CameOnline, true),
+        (Message::Woke, true),
     ] {
         let before = connection(&x);
         x.send(message);

@@ -1,11 +1,18 @@
 //! A match between two pages. The browser tests do the same through a real relay.
 
 mod convergence;
+mod delivery;
+mod invitations;
+mod listing;
 mod live;
 mod playing;
 mod reading;
+mod taking_back;
 
+use super::listing::Row;
 use crate::app::tests::page::*;
+
+const DAY: u64 = 24 * 3_600;
 
 /// The inviter's page and the friend's, on this board.
 fn pair(board: &str) -> [Page; 2] {
@@ -34,8 +41,54 @@ const fn is_sending(job: &Job) -> bool {
     matches!(job, Job::Send { .. })
 }
 
+const fn is_polling(job: &Job) -> bool {
+    matches!(job, Job::Poll(..))
+}
+
+fn relayed(page: &Page, text: &str) -> RelayMessage {
+    RelayMessage { text: text.into(), time: page.now }
+}
+
 fn receive(page: &mut Page, text: &str) {
-    page.reply(is_listening, Reply::Relayed(RelayEvent::Message(text.into())));
+    page.reply(is_listening, Reply::Relayed(RelayEvent::Message(relayed(page, text))));
+}
+
+/// Lets a wait end, and returns how long it was.
+fn elapse(page: &mut Page, is_it: fn(&Purpose) -> bool) -> u32 {
+    let Some((ticket, Job::Wait(millis))) = page.job_for(is_it) else { panic!("no such wait") };
+    page.send(Message::Replied(ticket, Reply::Done));
+    millis
+}
+
+/// The line under the status that speaks of the relay.
+fn line(page: &Page) -> String {
+    page.model.status().legend
+}
+
+fn id(number: usize) -> String {
+    format!("{number:032x}")
+}
+
+/// Starts a match in which it is the friend's turn, and all has been delivered.
+fn start_and_leave(page: &mut Page, number: usize) {
+    page.send(Navigation::MatchIdMade(id(number)));
+    page.send(Navigation::CloseSheet);
+    page.play("b2");
+    page.send(Navigation::Leave);
+    while outgoing(page).is_some() {
+        page.reply(is_sending, Reply::Done);
+    }
+}
+
+/// The friend's answer in such a match.
+fn answer(number: usize) -> String {
+    format!("match=1&size=3x3x3&game=1&score=0-0-0&joined=1&before=&now=b2a1&id={}", id(number))
+}
+
+/// The rows of Your matches, which must be open.
+fn rows(page: &Page) -> Vec<Row> {
+    let records = page.model.match_listing.records(&page.model.matches);
+    records.iter().map(|record| record.row(page.now)).collect()
 }
 
 /// What the page is trying to send.

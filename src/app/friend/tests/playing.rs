@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::{Mark, Shape};
+use crate::rules::Mark;
 use crate::series::Event;
 
 #[test]
@@ -47,17 +47,14 @@ fn a_result_stays_on_each_screen_until_its_player_moves_on() {
     );
     x.send(friend::Message::NextGame);
     assert_eq!((x.game(), x.score(), o.score()), (o.game(), [1, 0], [1, 0]));
-    assert_eq!(
-        (x.game().mover(0), x.model.place.open_match().unwrap().game_number()),
-        (Mark::O, "Game 2".into())
-    );
+    assert_eq!(x.game().mover(0), Mark::O);
 }
 
 #[test]
 fn a_resignation_stands_even_if_a_move_crossed_it() {
     let [mut x, mut o] = pair(FRIENDS);
     x.play("b2");
-    o.send(friend::Message::Resign);
+    o.resign();
     let links = [x.link(), o.link()];
     x.follow(&links[1]);
     o.follow(&links[0]);
@@ -77,7 +74,13 @@ fn ones_own_link_keeps_ones_side_and_an_old_one_loses_no_move() {
         }
         pages[0].follow(&invitation);
         assert_eq!((pages[0].moves(), pages[0].status()), ("a1b1".into(), "Your turn".into()));
+        assert_eq!(pages[0].help(), "That was your own link. You are still X.");
     }
+    pages[1].follow(&invitation);
+    assert_eq!(
+        (pages[1].count(), pages[1].help()),
+        (2, "That was an old link. No move is lost.".into())
+    );
     // The friend's link is how a second device takes X's side.
     assert_eq!(Page::open(&pages[1].link()).status(), "Your turn");
 }
@@ -111,26 +114,46 @@ fn a_finished_game_is_reviewed_off_the_relay_and_closing_returns_to_the_match() 
 }
 
 #[test]
-fn matches_are_listed_and_open_again() {
-    let mut page = Page::open(FRIENDS);
-    let id = |number: usize| format!("{number:032x}");
-    for number in 0..12 {
-        page.send(Navigation::MatchIdMade(id(number)));
-        page.send(Navigation::CloseSheet);
-        page.play(["a1", "b2"][number % 2]);
+fn play_from_here_in_a_review_of_a_match_keeps_the_players_own_game() {
+    let mut pages = pair("moves=c3b3&board=3x3");
+    pages[0].send(Navigation::Leave);
+    pages[0].play("c1");
+    pages[0].send(Navigation::Chosen(Choice::Match(ID.into())));
+    play_by_links(&mut pages, X_WINS);
+    let [x, _] = &mut pages;
+    let own = x.series().clone();
+    x.send(friend::Message::Review);
+    x.send(review::Message::Previous);
+    x.send(review::Message::PlayFromHere);
+    assert_eq!((x.place(), x.moves()), (PlaceKind::Play, "a1b1a2b2".into()));
+    x.press("Back to my game");
+    assert_eq!((x.game(), x.score()), (own.game().clone(), [0, 0]));
+}
+
+#[test]
+fn two_tabs_keep_to_their_own_matches_through_a_reload() {
+    let disk = Disk::default();
+    let mut tabs = [Page::tab(&disk), Page::tab(&disk)];
+    for (number, tab) in tabs.iter_mut().enumerate() {
+        tab.send(Navigation::MatchIdMade(id(number)));
+        tab.send(Navigation::CloseSheet);
+        tab.play(["a1", "b2"][number]);
     }
-    page.send(Navigation::Chosen(Choice::Board(Shape::PRESETS[4])));
-    assert_eq!((page.place(), page.game().shape()), (PlaceKind::Play, Shape::PRESETS[4]));
-    page.send(Navigation::Chosen(Choice::Match(id(4))));
-    let list = page.model.matches.summaries();
-    assert_eq!(
-        list.iter().map(|(id, _)| id.clone()).collect::<Vec<_>>(),
-        [11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0].map(id)
-    );
-    assert_eq!(
-        (page.moves(), list[0].1.as_str()),
-        ("a1".into(), "\u{2068}Friend\u{2069} · 3×3 · 0–0")
-    );
+    assert_eq!(tabs.map(|tab| tab.reloaded().moves()), ["a1", "b2"]);
+}
+
+#[test]
+fn resigning_is_asked_again_and_the_question_goes_when_the_game_moves_on() {
+    let mut pages = pair(FRIENDS);
+    assert!(!pages[1].allows(friend::Message::ReallyResign));
+    pages[1].send(friend::Message::Resign);
+    pages[1].send(friend::Message::Resign);
+    assert_eq!((pages[1].offers(), pages[1].score()), (vec!["Really resign", "Play on"], [0, 0]));
+    pages[1].press("Play on");
+    assert!(!pages[1].allows(friend::Message::ReallyResign));
+    pages[1].send(friend::Message::Resign);
+    play_by_links(&mut pages, "b2");
+    assert!(!pages[1].allows(friend::Message::ReallyResign));
 }
 
 #[test]

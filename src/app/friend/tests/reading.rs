@@ -3,6 +3,7 @@ use fastrand::Rng;
 use super::*;
 use crate::app::friend::Match;
 use crate::app::friend::match_game::MatchGame;
+use crate::app::friend::state::MOST;
 use crate::formats::link;
 use crate::rules::{Cell, Game, Mark, Shape};
 
@@ -48,18 +49,47 @@ fn what_is_wrong_changes_nothing_and_a_link_says_what_it_is() {
         ("&game", "&rul=exact&game", "“rul” is no part of a link"),
         ("3x3x3", "3x3", "its “size” cannot be “3x3”"),
         ("3x3x3", "3x30x3", "rows must be a number from 2 to 19"),
-        ("3x3x3", "4x4x3", "it is for another board than its match"),
         ("id=0", "id=g", "its “id” cannot be"),
         ("&id", &format!("&pad={}&id", "a".repeat(9_000)), "it is too long"),
-        ("match=1", "match=2", "needs a newer version"),
+        ("match=1", "match=2&undone=0", "its “undone” cannot be “0”"),
+        ("game=3", "game=1000000001", "its “game” cannot be"),
+        ("match=1", "match=3", "needs a newer version"),
     ] {
         let [mut x, _] = pair(FRIENDS);
         let (matches, text) = (x.model.matches.clone(), LINK.replace(from, to));
         receive(&mut x, &text);
-        assert_eq!(x.notices() == [Notice::NewerMatch], to == "match=2");
-        assert_eq!(x.follow(&text).contains(&Effect::ClearAddress), to != "match=2");
+        assert_eq!(x.notices().len(), usize::from(to == "match=3"));
+        let is_replaced = |effect: &Effect| matches!(effect, Effect::SetAddress(_));
+        assert_eq!(x.follow(&text).iter().any(is_replaced), to != "match=3");
         assert!(x.notices()[0].text().contains(cause), "{:?}", x.notices());
         assert_eq!((&x.model.matches, x.count()), (&matches, 0));
+    }
+}
+
+#[test]
+fn once_play_has_begun_a_link_for_another_board_is_refused() {
+    let [mut x, _] = pair(FRIENDS);
+    x.play("b2");
+    x.follow(&LINK.replace("3x3x3", "4x4x3"));
+    assert!(x.notices()[0].text().contains("it is for another board than its match"));
+    assert_eq!(x.moves(), "b2");
+}
+
+#[test]
+fn whatever_a_match_can_reach_is_read_back() {
+    for (number, can_go_on) in [(1_000_000, true), (MOST, false)] {
+        let mut page = Page::open(&format!(
+            "match=2&you=O&size=3x3x3&game={number}&score={}-0-0&joined=1&before=-O&now=&id={ID}",
+            number - 1
+        ));
+        page.resign();
+        assert_eq!(page.allows(friend::Message::NextGame), can_go_on);
+        page.send(friend::Message::NextGame);
+        page.send(friend::Message::Resign);
+        page.send(friend::Message::ReallyResign);
+        let again = page.reloaded();
+        assert!(again.link().starts_with("match=2"));
+        assert_eq!((again.score(), again.notices()), ([number + u32::from(can_go_on), 0], &[][..]));
     }
 }
 

@@ -125,7 +125,7 @@ fn a_matchs_games_are_kept_when_they_end_or_are_left() {
     let key = open_the_list(&mut page)[0];
     page.send(my_games::Message::Open(key));
     assert_eq!((page.place(), page.moves()), (PlaceKind::Match, "b2".into()));
-    page.send(friend::Message::Resign);
+    page.resign();
     let [key] = open_the_list(&mut page)[..] else { panic!() };
     assert_eq!(page.model.my_games.row(key).unwrap().result.before, "Friend wins!");
 }

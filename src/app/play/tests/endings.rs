@@ -139,5 +139,6 @@ fn sound_is_off_at_first_and_then_only_for_what_is_played() {
     page.follow(DEAD);
     assert_eq!(heard(&mut page, play::Message::CallDraw), Some(Sound::Neutral));
     page.send(Navigation::MatchIdMade(ID.into()));
-    assert_eq!(heard(&mut page, friend::Message::Resign), Some(Sound::Loss));
+    assert_eq!(heard(&mut page, friend::Message::Resign), None);
+    assert_eq!(heard(&mut page, friend::Message::ReallyResign), Some(Sound::Loss));
 }

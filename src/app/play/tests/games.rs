@@ -168,7 +168,7 @@ fn the_engines_alert_goes_when_it_answers_or_is_not_needed() {
 fn a_bad_links_alert_outlasts_the_computers_move_but_not_the_players() {
     let mut page = Page::open("moves=a1&o=easy&board=9x9");
     assert_eq!(page.follow("top"), []);
-    assert_eq!(page.follow("moves=b2b2&board=3x3"), [Effect::ClearAddress]);
+    assert_eq!(page.follow("moves=b2b2&board=3x3"), [Effect::SetAddress(String::new())]);
     page.follow("moves=z9&board=3x3");
     page.wait();
     let [notice] = page.notices() else { panic!("{:?}", page.notices()) };

@@ -1,0 +1,101 @@
+//! Your matches, while the chooser is open.
+
+use super::list::Matches;
+use super::record::Record;
+use super::wording;
+use crate::app::board::Picture;
+use crate::app::screen::Headline;
+use crate::language::text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListMessage {
+    Remove(String),
+    UndoRemove,
+    Remind(String),
+}
+
+pub enum ListAction {
+    OfferWayBack,
+    /// Open the match with this id, and show the link that carries its move.
+    Remind(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// The order is fixed as the list opens, so that no row moves under a finger.
+    ids: Vec<String>,
+    /// Those that can be brought back, the latest last.
+    removed: Vec<Record>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Row {
+    pub picture: Picture,
+    /// The friend's name, and the score with the player's own first.
+    pub title: String,
+    pub state: String,
+    pub waits_for_me: bool,
+    /// When the last move was made, if that is known.
+    pub moved_at: Option<u64>,
+    pub may_not_have_arrived: bool,
+}
+
+impl Listing {
+    /// Those that wait for the player come first, and then the latest.
+    pub fn new(matches: &Matches) -> Self {
+        let mut records: Vec<&Record> = Vec::new();
+        for record in matches.all() {
+            let rank = |record: &Record| (record.waits_for_me(), record.moved_at);
+            records.insert(records.partition_point(|it| rank(it) > rank(record)), record);
+        }
+        Self { ids: records.iter().map(|it| it.state.id.clone()).collect(), removed: Vec::new() }
+    }
+
+    pub fn update(&mut self, message: ListMessage, matches: &mut Matches) -> Option<ListAction> {
+        match message {
+            ListMessage::Remove(id) => {
+                self.removed.push(matches.remove(&id)?);
+                Some(ListAction::OfferWayBack)
+            }
+            ListMessage::UndoRemove => {
+                matches.restore(self.removed.pop()?);
+                None
+            }
+            ListMessage::Remind(id) => Some(ListAction::Remind(id)),
+        }
+    }
+
+    pub fn records(&self, matches: &Matches) -> Vec<Record> {
+        self.ids.iter().filter_map(|id| matches.find(id)).cloned().collect()
+    }
+
+    pub const fn has_removed(&self) -> bool {
+        !self.removed.is_empty()
+    }
+}
+
+impl Record {
+    pub fn row(&self, now: u64) -> Row {
+        let (game, wins) = (&self.state.current.game, self.state.tally().wins);
+        let (own, friend, name) = (self.side, self.side.other(), |mark| wording::name(self, mark));
+        let headline = match self.state.current.outcome() {
+            _ if self.is_awaited() => Headline::plain(text("status.your-turn")),
+            Some(outcome) => Headline::result(outcome, name),
+            None => Headline::to_move(name(friend)),
+        };
+        let may_not_have_arrived = self.may_not_have_arrived(now);
+        Row {
+            picture: Picture::new(game.shape(), game.mover(0), game.moves()),
+            // The marks keep a right-to-left name from reordering what follows it.
+            title: format!("\u{2068}{}\u{2069} · {}–{}", name(friend), wins[own], wins[friend]),
+            state: if may_not_have_arrived {
+                text("match.may-be-lost").into()
+            } else {
+                headline.to_string()
+            },
+            waits_for_me: self.waits_for_me(),
+            moved_at: (!self.is_undated).then_some(self.moved_at),
+            may_not_have_arrived,
+        }
+    }
+}

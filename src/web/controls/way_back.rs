@@ -1,0 +1,20 @@
+//! The way back from taking something out of a list.
+
+use leptos::prelude::*;
+
+use super::button::Button;
+use crate::app::Message;
+
+#[component]
+pub fn WayBack(
+    said: &'static str,
+    label: &'static str,
+    #[prop(into)] sends: Message,
+) -> impl IntoView {
+    view! {
+        <div class="way-back">
+            <p prop:textContent=said />
+            <Button label sends id="way-back" />
+        </div>
+    }
+}
