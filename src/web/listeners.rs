@@ -71,10 +71,10 @@ fn follow_the_history(store: Store, arrival: &Arrival) {
     address::set_fragment(&store.peek(Model::address));
 }
 
-/// Each tab notes its own place as it goes out of sight, and returns there after a reload.
+/// Each tab notes its own place as it goes out of sight, and returns there after a reload, but not on a new visit.
 fn keep_the_place(store: Store) {
     let key = || format!("tictactoe:{}:place", address::folder());
-    if let Some(bookmark) = BrowserStorage::Session.get(&key()) {
+    if let Some(bookmark) = BrowserStorage::Session.get(&key()).filter(|_| back::has_been_here()) {
         store.dispatch(Navigation::Reloaded(bookmark));
     }
     for event in ["pagehide", "visibilitychange"] {

@@ -234,8 +234,9 @@ test("a whole match by keyboard is spoken, fits 320 px, and axe finds nothing", 
   await press(x, "New game");
   await x.expectScore(2, 0);
   await relay.stop();
-  await expect(x.button("Send your move")).toBeVisible();
-  await press(o, "Games");
+  await expect(o.button("Send your move")).toBeVisible();
+  await o.expectToFit();
+  await press(x, "Games");
   for (const game of [x, o]) await game.expectAccessible();
   await x.expectToFit();
 });

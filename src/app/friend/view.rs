@@ -66,9 +66,9 @@ impl OpenMatch {
                 status.offer("button.send-move", Message::SendMove);
             }
         }
-        // Beside the button there is room for only the one line.
-        if !status.actions.is_empty() && record.shown().0.resigned.is_none() {
-            status.help.clear();
+        // Beside the button there is little room.
+        if !status.actions.is_empty() {
+            status.help = wording::resignation(record).unwrap_or_default().into();
         }
         if status.actions.is_empty() && record.can_call_draw() {
             status.help = text("status.dead").into();
@@ -86,7 +86,7 @@ impl OpenMatch {
         let mut status = match shown.outcome() {
             Some(outcome) => Status {
                 tone: Tone::Result,
-                help: wording::after_the_end(record, shown.resigned),
+                help: wording::after_the_end(record),
                 ..Status::new(Headline::result(outcome, name))
             },
             None => Status {

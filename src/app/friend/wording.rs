@@ -38,15 +38,16 @@ pub fn sides(record: &Record) -> &'static str {
 }
 
 /// The line under a result.
-pub fn after_the_end(record: &Record, resigned: Option<Mark>) -> String {
+pub fn after_the_end(record: &Record) -> String {
     let has_begun = record.showing < record.state.number;
     let next = text(if has_begun { "match.next-begun" } else { "status.play-again" });
-    let resignation = match resigned {
-        Some(loser) if loser == record.side => "match.you-resigned",
-        Some(_) => "match.friend-resigned",
-        None => return next.into(),
-    };
-    format!("{} {next}", text(resignation))
+    resignation(record).map_or(next.into(), |resignation| format!("{resignation} {next}"))
+}
+
+/// Who resigned the game on screen, if anyone did.
+pub fn resignation(record: &Record) -> Option<&'static str> {
+    let is_own = record.shown().0.resigned? == record.side;
+    Some(text(if is_own { "match.you-resigned" } else { "match.friend-resigned" }))
 }
 
 pub fn remark(remark: Remark, side: Mark) -> String {

@@ -16,6 +16,11 @@ fn depth() -> Option<u32> {
     Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
 }
 
+/// Whether the page has been at this entry before, as after a reload.
+pub fn has_been_here() -> bool {
+    depth().is_some()
+}
+
 /// They are all added now, as Chromium's Back skips an entry that was added after a Back.
 pub fn catch(presses: u32) {
     let Ok(history) = window().history() else { return };

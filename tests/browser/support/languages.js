@@ -70,7 +70,8 @@ export class ForeignGame extends Game {
     });
     const own = new Set(wordsIn(Object.values(this.messages).join("\n")));
     // The browser writes the dates.
-    wordsIn(new Date().toLocaleDateString(this.tag, { dateStyle: "medium" })).forEach((word) => own.add(word));
+    const now = new Intl.RelativeTimeFormat(this.tag, { numeric: "auto" }).format(0, "second");
+    wordsIn(`${new Date().toLocaleDateString(this.tag, { dateStyle: "medium" })} ${now}`).forEach((word) => own.add(word));
     expect.soft(wordsIn(said).filter((word) => /^[a-z]+$/.test(word) && !own.has(word))).toEqual([]);
     expect.soft(await this.page.evaluate(cutOff)).toEqual([]);
     await this.expectToFit();
