@@ -1,4 +1,4 @@
-// Whether a full save leaves the page any slower: 1,000 games of 100 moves, and as many as Undo can reach.
+// Whether a full save leaves the page any slower: 1,000 games of 100 moves, with and without 30 more for Undo.
 
 import { archiveOf, longGame } from "../../tests/browser/support/archive.js";
 import { PHONE, centreOf } from "../../tests/browser/support/game.js";
@@ -33,11 +33,14 @@ async function timeTheList() {
 
 /** @param {import("./main.js").Open} open */
 export async function measureManyGames(open) {
-  const [none, full] = [await open(EMPTY_BOARD, PHONE), await open("", PHONE)];
+  const pages = [await open(EMPTY_BOARD, PHONE), await open(EMPTY_BOARD, PHONE), await open("", PHONE)];
+  const [none, kept, full] = pages;
   for (let round = 0; round < 30; round++) await full.open(`#moves=${longGame(round)}&board=15x15`);
   await full.open(EMPTY_BOARD);
-  await full.page.evaluate((text) => localStorage.setItem("tictactoe:/games/ttt/:3:games", text), archiveOf(1_000));
-  for (const game of [none, full]) {
+  for (const { page } of [kept, full]) {
+    await page.evaluate((text) => localStorage.setItem("tictactoe:/games/ttt/:3:games", text), archiveOf(1_000));
+  }
+  for (const game of pages) {
     await game.play("a1");
     await game.page.addInitScript(noteWhenPlayable);
   }
@@ -48,12 +51,13 @@ export async function measureManyGames(open) {
    * @param {(game: typeof none, round: number) => Promise<number | number[]>} time
    */
   const compare = async (name, rounds, time) => {
-    const times = [[], []];
+    const times = [[], [], []];
     for (let round = 0; round < rounds; round++) {
-      for (const [index, game] of [none, full].entries()) times[index].push(await time(game, round));
+      for (const [index, game] of pages.entries()) times[index].push(await time(game, round));
     }
-    const [first, second] = times.map((all) => median(all.flat()));
-    console.log(`${name}: ${first.toFixed(1)} ms with no games, ${second.toFixed(1)} ms with 1,000: ${(second / first).toFixed(2)} times`);
+    const [base, ...others] = times.map((all) => median(all.flat()));
+    const [first, second] = others.map((other) => (other / base).toFixed(2));
+    console.log(`${name}: ${base.toFixed(1)} ms with no games; ${first} times that with 1,000; ${second} with Undo full too`);
   };
   await compare("Start-up", ROUNDS, async (game) => {
     await game.reload();

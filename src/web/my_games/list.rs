@@ -11,7 +11,7 @@ use crate::web::controls::{Icon, WayBack, icons};
 use crate::web::store::use_store;
 
 /// A thousand rows at once would hold the sheet up, so they come a few at a time.
-const FIRST_ROWS: usize = 15;
+const FIRST_ROWS: usize = 8;
 const MORE_ROWS: usize = 50;
 
 #[component]
