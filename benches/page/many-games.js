@@ -34,7 +34,7 @@ async function timeTheList() {
 /** @param {import("./main.js").Open} open */
 export async function measureManyGames(open) {
   const pages = [await open(EMPTY_BOARD, PHONE), await open(EMPTY_BOARD, PHONE), await open("", PHONE)];
-  const [none, kept, full] = pages;
+  const [, kept, full] = pages;
   for (let round = 0; round < 30; round++) await full.open(`#moves=${longGame(round)}&board=15x15`);
   await full.open(EMPTY_BOARD);
   for (const { page } of [kept, full]) {
@@ -48,7 +48,7 @@ export async function measureManyGames(open) {
   /**
    * @param {string} name
    * @param {number} rounds
-   * @param {(game: typeof none, round: number) => Promise<number | number[]>} time
+   * @param {(game: typeof full, round: number) => Promise<number | number[]>} time
    */
   const compare = async (name, rounds, time) => {
     const times = [[], [], []];

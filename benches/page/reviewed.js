@@ -37,7 +37,7 @@ export async function timeInput() {
   const undo = [...document.querySelectorAll("button")].find((button) => button.textContent === "Undo");
   // Leptos redraws in microtasks, which run ahead of these.
   const drawn = async () => {
-    for (let turn = 0; turn < 20; turn++) await null;
+    for (let turn = 0; turn < 20; turn++) await Promise.resolve();
   };
   const time = async (count, act, restore) => {
     let total = 0;

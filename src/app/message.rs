@@ -3,8 +3,7 @@
 use super::chooser::Choice;
 use super::jobs::Reply;
 use super::notices::Notice;
-use super::save::{Opened, Part};
-use super::saver::Saving;
+use super::save::{Opened, Part, Saving};
 use super::sheet::Sheet;
 use super::{board, friend, my_games, play, puzzle, review, settings, share};
 use crate::rules::Mark;

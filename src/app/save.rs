@@ -30,6 +30,14 @@ pub struct Opened {
     pub is_whole: bool,
 }
 
+/// How much of what should be stored is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saving {
+    Everything,
+    AllButMyGames,
+    Failing,
+}
+
 /// An entry's name, and its text.
 pub type Entry = (String, String);
 

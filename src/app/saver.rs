@@ -6,21 +6,13 @@
 use super::message::{Message, StorageEvent};
 use super::my_games;
 use super::notices::Notice;
-use super::save::{self, Opened};
+use super::save::{self, Opened, Saving};
 use super::storage::{Storage, Unavailable, Unreadable};
 
 /// What each older release adds to the folder's key, and its signpost. The later release comes first.
 const OLD_KEYS: [(&str, &str); 2] = [(":2", "version 3\n"), ("", "version 2\n")];
 /// Room is made for some more moves too, so that the player is not told at each one.
 const SPARE_ROOM: usize = 200;
-
-/// How much of what should be stored is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saving {
-    Everything,
-    AllButMyGames,
-    Failing,
-}
 
 /// A change that the storage would not take. It is tried again with the next.
 #[derive(Clone)]

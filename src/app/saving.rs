@@ -6,8 +6,7 @@ use super::model::Model;
 use super::my_games::file::{self, FileError};
 use super::my_games::{self, Added, Entry};
 use super::notices::Notice;
-use super::save::{self, Part};
-use super::saver::Saving;
+use super::save::{self, Part, Saving};
 use super::storage::{Stored, Unreadable};
 
 impl Model {
