@@ -73,7 +73,7 @@ fn each_kind_of_slip_is_noticed() {
         ("Row {number}", "Row {number", "board.row needs the gaps of: Row {number}"),
         ("puzzle.task[one]", "puzzle.task[single]", "puzzle.task[single] is no form here"),
     ] {
-        assert_eq!(faults(&ENGLISH.replace(from, to)), [fault]);
+        assert_eq!(faults(&ENGLISH.replacen(from, to, 1)), [fault]);
     }
 }
 
