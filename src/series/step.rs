@@ -112,8 +112,9 @@ impl Series {
             Event::Opened(game, players) => {
                 self.begin(game, ByMark::from_fn(|mark| Seat::Player(players[mark])))
             }
+            // As released, the newcomer takes the game over, point and all. The page uses `Round::seat`.
             Event::PlayerChosen(mark, player) => {
-                self.history.current.seat(mark, Seat::Player(player))
+                self.history.current.seats[mark] = Seat::Player(player)
             }
             Event::Renamed(mark, name) if self.seats()[mark] == Seat::HUMAN => {
                 self.names[mark] = name
