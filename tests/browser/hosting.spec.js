@@ -64,8 +64,11 @@ test("a link's preview has words, and a picture if the build was given its addre
   server.mounts["/other/"] = OTHER_RELEASE;
   await page.goto(`${server.origin}/other/`);
   await expect(tag("image")).toHaveAttribute("content", "https://example.org/games/icons/preview.png");
-  await page.goto(`${server.origin}/other/icons/preview.png`);
-  await expect(page).toHaveTitle(/1200×630/);
+  const size = await page.evaluate(async () => {
+    const { width, height } = await createImageBitmap(await (await fetch("icons/preview.png")).blob());
+    return [width, height];
+  });
+  expect(size).toEqual([1200, 630]);
 });
 
 test("the default build allows the public relay, and no other origin", async ({ game, page }) => {

@@ -66,9 +66,9 @@ impl OpenMatch {
                 status.offer("button.send-move", Message::SendMove);
             }
         }
-        // Beside the button there is little room.
+        // Beside the button there is room for only the one line.
         if !status.actions.is_empty() {
-            status.help = wording::resignation(record).unwrap_or_default().into();
+            status.help.clear();
         }
         if status.actions.is_empty() && record.can_call_draw() {
             status.help = text("status.dead").into();

@@ -45,7 +45,7 @@ pub fn after_the_end(record: &Record) -> String {
 }
 
 /// Who resigned the game on screen, if anyone did.
-pub fn resignation(record: &Record) -> Option<&'static str> {
+fn resignation(record: &Record) -> Option<&'static str> {
     let is_own = record.shown().0.resigned? == record.side;
     Some(text(if is_own { "match.you-resigned" } else { "match.friend-resigned" }))
 }
