@@ -68,7 +68,11 @@ async function tidy() {
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
+worker.addEventListener("install", (/** @type {RoutingEvent} */ event) => {
+  event.waitUntil(fill());
+  // A request that waits for this worker's word is lost if its page closes meanwhile, as a match's last move may.
+  event.addRoutes?.({ condition: { requestMethod: "POST" }, source: "network" });
+});
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(tidy)));
 
