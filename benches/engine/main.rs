@@ -15,7 +15,7 @@ use opponent::Opponent;
 use referee::{Entrant, Player, Terms};
 use tictactoe::engine::{Engine, Level, Limit};
 use tictactoe::formats::gomocup::{Response, Session};
-use tictactoe::rules::Outcome;
+use tictactoe::rules::{Mark, Outcome};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -27,6 +27,9 @@ const GRACE: Duration = Duration::from_millis(200);
 
 /// The lesser amount of work in the test of scaling.
 const SCALING_NODES: u32 = 10_000;
+
+/// For each move of the games that show how even the openings are.
+const EVEN_OPENING_NODES: u32 = 50_000;
 
 const TOP_RANK: usize = 15;
 /// About what Expert gets through in its 950 ms in a browser. Unlike a time, it is repeatable.
@@ -81,6 +84,7 @@ impl Bench {
         match part {
             "speed" => speed(),
             "wins" => forced_wins(),
+            "openings" => self.first_players_share(),
             "levels" => self.levels(),
             "scaling" => {
                 self.scaling("Expert", |nodes, seed| Ok(expert(Limit::Nodes(nodes), seed)))
@@ -115,6 +119,32 @@ impl Bench {
         let many = few.saturating_mul(10);
         let title = format!("{name} with {many} nodes against itself with {few}");
         self.play(&title, [&|seed| player(many, seed), &|seed| player(few, seed)], None)
+    }
+
+    /// How Expert does with black against itself.
+    fn first_players_share(&self) -> Fallible<()> {
+        let limit = Limit::Nodes(self.nodes.unwrap_or(EVEN_OPENING_NODES));
+        let even: Vec<_> = openings::even().collect();
+        for (name, starts, games) in [
+            ("the even openings", &even, 4 * even.len()),
+            ("an empty board", &vec![openings::gomoku("")], USUAL_GAMES),
+        ] {
+            let mut counts = [0; 3];
+            for (seed, mut game) in
+                (0..self.games.unwrap_or(games) as u64).zip(starts.iter().cloned().cycle())
+            {
+                let players = [seed, !seed].map(|seed| expert(limit, seed));
+                match referee::play_out(&mut game, players, Mark::X, &mut Default::default())? {
+                    Outcome::Won(Mark::X) => counts[0] += 1,
+                    Outcome::Draw => counts[1] += 1,
+                    Outcome::Won(Mark::O) => counts[2] += 1,
+                }
+            }
+            let [won, drawn, lost] = counts.map(f64::from);
+            let share = 100.0 * (won + drawn / 2.0) / (won + drawn + lost);
+            println!("Black from {name}: {share:.1}% ({won} won, {drawn} drawn, {lost} lost)");
+        }
+        Ok(())
     }
 
     fn levels(&self) -> Fallible<()> {

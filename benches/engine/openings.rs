@@ -15,6 +15,11 @@ pub fn listed() -> impl Iterator<Item = Game> + Send {
     include_str!("../../tests/data/openings.txt").lines().map(gomoku).cycle()
 }
 
+/// Those that the page offers.
+pub fn even() -> impl Iterator<Item = Game> {
+    include_str!("../../src/engine/openings/list.txt").lines().map(gomoku)
+}
+
 /// For judging a change: a few marks at random, which the engine finds about even.
 pub fn made_up() -> impl Iterator<Item = Game> + Send {
     let is_even = |game: &Game| {

@@ -11,6 +11,7 @@ import { measureMatch } from "./match.js";
 import { measureChurn, measureGrowth, measureIdling, measurePuzzles, measureReview } from "./playing.js";
 import { measureAfterReview } from "./reviewed.js";
 import { measureTaps, measureTapsBesideRelease } from "./taps.js";
+import { measureTrying } from "./trying.js";
 import { measureProofs, measureSearch, measureSolver } from "./worker.js";
 
 /** @typedef {(fragment: string, options?: import("@playwright/test").BrowserContextOptions) => Promise<Game>} Open */
@@ -35,6 +36,7 @@ const measures = {
   puzzles: measurePuzzles,
   idling: measureIdling,
   review: measureReview,
+  trying: measureTrying,
   search: measureSearch,
   solver: measureSolver,
   proofs: measureProofs,

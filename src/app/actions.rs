@@ -9,6 +9,7 @@ use super::place::Place;
 use super::review::Source;
 use super::sheet::Sheet;
 use super::{friend, my_games, play, puzzle, review, settings, share};
+use crate::formats::records::sgf;
 
 impl Model {
     pub(super) fn update_play(&mut self, message: play::Message) -> Option<Effect> {
@@ -102,7 +103,10 @@ impl Model {
         match action {
             my_games::Action::Continue(played) => return self.continue_game(played),
             my_games::Action::Review(played) => return self.open_review(played, Source::MyGames),
-            my_games::Action::OfferWayBack => return Some(Effect::Focus(Focus::WayBack)),
+            my_games::Action::Deleted(played) => {
+                played.game().iter().for_each(|game| self.reviews.edit().forget(game));
+                return Some(Effect::Focus(Focus::WayBack));
+            }
             my_games::Action::Export(games) => return Some(self.export(games)),
             my_games::Action::Import(file) => {
                 let imported = file.and_then(|text| self.import(&text));
@@ -133,7 +137,12 @@ impl Model {
             share::Action::Send(fragment) => return Some(Effect::Share(fragment)),
             share::Action::SelectLink => return Some(Effect::Focus(Focus::Link)),
             share::Action::MovesChanged => self.notices.in_sheet = None,
-            share::Action::Open(text) => self.open_pasted(&text),
+            share::Action::Open(text) => return self.open_from_elsewhere(text),
+            share::Action::SaveAsSgf => {
+                let played = self.screen().played()?;
+                let text = sgf::write(&played.game()?, played.outcome, &played.names);
+                return Some(Effect::Download("sgf", text));
+            }
         }
         None
     }

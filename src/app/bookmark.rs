@@ -3,13 +3,13 @@
 use super::model::Model;
 use super::place::Place;
 use super::puzzle::Puzzles;
-use super::review;
+use super::review::Bookmark;
 
 impl Model {
     pub fn bookmark(&self) -> String {
         match &self.place {
             Place::Play => String::new(),
-            Place::Review(review) => format!("review {}", review.bookmark()),
+            Place::Review(review) => format!("review {}", Bookmark::write(review)),
             Place::Match(open) => format!("match {}", open.id()),
             Place::Puzzles(puzzles) => format!("puzzle {}", puzzles.bookmark()),
         }
@@ -19,9 +19,11 @@ impl Model {
     pub(super) fn return_to(&mut self, bookmark: &str) {
         match bookmark.split_once(' ') {
             Some(("review", rest)) => {
-                if let Some((played, source, at)) = review::read_bookmark(rest) {
+                if let Some(Bookmark { played, source, steps }) = Bookmark::read(rest) {
                     self.open_review(played, source);
-                    at.map(|count| self.update_review(review::Message::GoTo(count)));
+                    for step in steps {
+                        self.update_review(step);
+                    }
                 }
             }
             Some(("match", id)) => self.resume_match(id),

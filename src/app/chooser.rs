@@ -1,6 +1,6 @@
 //! The chooser behind `Games`.
 
-use super::board::Picture;
+use super::board::{Picture, PieceSet};
 use crate::formats::link;
 use crate::language::text;
 use crate::rules::Shape;
@@ -12,6 +12,7 @@ pub enum Choice {
     Invite,
     Custom,
     MyGames,
+    OpenAGame,
     /// The match with this id.
     Match(String),
 }
@@ -43,7 +44,7 @@ pub fn offers() -> [Offer; 6] {
             "games.gomoku",
             "15×15",
             Choice::Board(Shape::GOMOKU),
-            "moves=d4c4c3d5e5e3b2b4f6&board=7x7",
+            "moves=h8g8g7h9i9i7f6f8j10&board=15x15",
         ),
         offer(
             "games.puzzles",
@@ -57,10 +58,10 @@ pub fn offers() -> [Offer; 6] {
 }
 
 impl Offer {
-    pub fn picture(&self) -> Picture {
+    pub fn picture(&self, set: PieceSet) -> Picture {
         let Ok(Some(link::Link { game, .. })) = link::read(self.sample) else {
             return Picture::default();
         };
-        Picture::new(game.shape(), game.mover(0), game.moves())
+        Picture::new(game.shape(), game.mover(0), game.moves(), set)
     }
 }

@@ -13,8 +13,8 @@ pub enum Effect {
     Stop(Ticket),
     /// Store this text in the entry with this name, or remove the entry.
     Save(String, Option<String>),
-    /// Hand the player a file with this text.
-    Download(String),
+    /// Hand the player a file with this ending and this text.
+    Download(&'static str, String),
     Focus(Focus),
     /// Make so many presses of the browser's Back come to the page.
     CatchBack(u32),

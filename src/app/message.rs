@@ -75,7 +75,7 @@ pub enum StorageEvent {
 pub enum Purpose {
     Demonstration,
     Play(play::Purpose),
-    Review,
+    Review(review::Purpose),
     Friend(friend::Purpose),
     Puzzle(puzzle::Purpose),
     MyGames,

@@ -9,10 +9,10 @@ use super::notices::Notices;
 use super::place::Place;
 use super::play::{self, Play};
 use super::puzzle::Solved;
-use super::review::Findings;
+use super::review::KeptReviews;
 use super::screen::Screen;
 use super::settings::Settings;
-use super::share::Share;
+use super::share::{self, Share};
 use super::sheet::Sheet;
 use super::storage::Stored;
 
@@ -29,8 +29,8 @@ pub struct Model {
     pub(super) courier: Courier,
     pub solved: Stored<Solved>,
     pub my_games: MyGames,
-    /// Kept so that hints agree with it, and so that it is the same when opened again.
-    pub(super) last_review: Option<Findings>,
+    /// So that hints agree with them, and so that each is the same when opened again.
+    pub(super) reviews: Stored<KeptReviews>,
     pub share: Share,
     pub settings: Settings,
 
@@ -62,7 +62,7 @@ impl Model {
             match_listing: Listing::default(),
             courier: Courier::default(),
             solved: Stored::default(),
-            last_review: None,
+            reviews: Stored::default(),
             share: Share::default(),
             settings: Settings::default(),
             browser: Browser { has_relay, is_visible: true, now: 0 },
@@ -91,6 +91,9 @@ impl Model {
             Message::Review(message) => place.review().is_some_and(|it| it.allows(*message)),
             Message::Friend(message) => place.open_match().is_some_and(|it| it.allows(message)),
             Message::Puzzle(message) => place.puzzles().is_some_and(|it| it.allows(*message)),
+            Message::Share(share::Message::SaveAsSgf) => {
+                self.screen().played().is_some_and(|played| !played.moves.is_empty())
+            }
             Message::Renamed(..) => match place {
                 Place::Play | Place::Match(_) => true,
                 Place::Review(_) | Place::Puzzles(_) => false,
@@ -103,7 +106,7 @@ impl Model {
     pub(super) fn wanted_jobs(&self) -> Vec<(Purpose, Job)> {
         let mut jobs = match &self.place {
             Place::Play => wrapped(self.play.jobs(self.is_watched()), Purpose::Play),
-            Place::Review(review) => Vec::from_iter(review.job().map(|job| (Purpose::Review, job))),
+            Place::Review(review) => wrapped(review.jobs(), Purpose::Review),
             Place::Match(open) => wrapped(open.jobs(), Purpose::Friend),
             Place::Puzzles(puzzles) => wrapped(puzzles.job(), Purpose::Puzzle),
         };

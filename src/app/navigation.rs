@@ -2,7 +2,7 @@
 
 use super::chooser::Choice;
 use super::effect::{Effect, Focus};
-use super::friend::{Match, MatchError, OpenMatch, Record};
+use super::friend::{Match, MatchError, OpenMatch, Record, Terms};
 use super::message::Navigation;
 use super::model::Model;
 use super::notices::Notice;
@@ -12,14 +12,23 @@ use super::review::{Review, Source};
 use super::screen::{Opponents, PlayedGame};
 use super::sheet::Sheet;
 use super::{friend, play, review};
-use crate::rules::Mark;
+use crate::rules::{Mark, Shape};
+use crate::series::Tally;
 
 impl Model {
     pub(super) fn navigate(&mut self, message: Navigation) -> Option<Effect> {
         match message {
             Navigation::Chosen(choice) => return self.choose(choice),
             Navigation::MatchIdMade(id) => {
-                let state = Match::new(id.clone(), self.game().shape());
+                let now = self.game().shape();
+                // A record's 20×20 is too large for a match.
+                let shape =
+                    Shape::new(now.columns(), now.rows(), now.line()).unwrap_or(Shape::GOMOKU);
+                let terms = Terms {
+                    shape: shape.under_rule(now.is_exact()),
+                    has_even_openings: self.play.games.has_even_openings,
+                };
+                let state = Match::new(id.clone(), terms);
                 self.matches.keep(Record::new(state, Mark::X, self.browser.now));
                 self.resume_match(&id);
                 self.sheet = Some(Sheet::Invite);
@@ -64,6 +73,7 @@ impl Model {
                 self.sheet = Some(Sheet::Custom);
             }
             Choice::MyGames => self.sheet = Some(Sheet::MyGames),
+            Choice::OpenAGame => self.sheet = Some(Sheet::OpenAGame),
             Choice::Puzzles => self.go_to(Place::Puzzles(Puzzles::Loading(String::new()))),
             Choice::Invite if self.matches.is_full() => {
                 self.sheet = Some(Sheet::Games);
@@ -85,12 +95,13 @@ impl Model {
 
     pub(super) fn open_review(&mut self, played: PlayedGame, source: Source) -> Option<Effect> {
         let tally = match &played.opponents {
+            _ if matches!(source, Source::Record { .. }) => Tally::default(),
             Opponents::Seated(seats, _) => self.play.tally_of(*seats),
             Opponents::Friend { match_id, .. } => {
                 self.matches.find(match_id).map(|record| record.shown().1).unwrap_or_default()
             }
         };
-        let review = Review::new(played, tally, source, self.last_review.as_ref())?;
+        let review = Review::new(played, tally, source, &self.reviews)?;
         self.go_to(Place::Review(Box::new(review)));
         self.sheet = None;
         Some(Effect::Focus(Focus::ReviewSteps))
@@ -156,10 +167,7 @@ impl Model {
         match std::mem::replace(&mut self.place, place) {
             Place::Play if self.place == Place::Play => {}
             Place::Play => self.play.leave(),
-            Place::Review(review) => {
-                self.last_review = Some(review.findings);
-                self.play.forget_advice();
-            }
+            Place::Review(_) => self.play.forget_advice(),
             Place::Match(open) => {
                 self.matches.note_left(&open.record);
                 self.courier.note_leaving();

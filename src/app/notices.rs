@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use super::friend::MatchError;
 use super::my_games::file::FileError;
 use crate::formats::ReadError;
+use crate::formats::records::RecordError;
 use crate::language::{say, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,11 +32,18 @@ pub enum Notice {
 pub enum LinkError {
     Game(ReadError),
     Match(MatchError),
+    Record(RecordError),
 }
 
 impl From<ReadError> for LinkError {
     fn from(error: ReadError) -> Self {
         Self::Game(error)
+    }
+}
+
+impl From<RecordError> for LinkError {
+    fn from(error: RecordError) -> Self {
+        Self::Record(error)
     }
 }
 
@@ -58,6 +66,7 @@ impl LinkError {
                 whole @ (MatchError::Newer | MatchError::CutShort | MatchError::ListFull),
             ) => whole.cause(),
             Self::Match(error) => say(key, &[("cause", &error.cause())]),
+            Self::Record(error) => say(key, &[("cause", &error.cause())]),
             Self::Game(error) => say(key, &[("cause", &error.cause())]),
         }
     }
@@ -115,6 +124,8 @@ impl Notices {
 
     /// "Your game is unchanged" is true only until the player changes it.
     pub fn dismiss_those_about_a_last_try(&mut self) {
-        self.all.retain(|notice| !matches!(notice, Notice::BadLink(_) | Notice::NoPuzzles));
+        self.all.retain(|notice| {
+            !matches!(notice, Notice::BadLink(_) | Notice::BadMoves(_) | Notice::NoPuzzles)
+        });
     }
 }

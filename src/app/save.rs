@@ -3,11 +3,14 @@
 use super::friend::{self, Record};
 use super::play::{self, OwnGames};
 use super::puzzle::Solved;
+use super::review::KeptReviews;
+use super::settings::Preferences;
 use super::storage::{Reader, Unreadable, VERSION, Writer, checksum};
 
 pub const PLAY: &str = "play";
 const SETTINGS: &str = "settings";
 const PUZZLES: &str = "puzzles";
+pub const REVIEWS: &str = "reviews";
 const MATCH: &str = "match:";
 
 /// The last version that kept everything in one text.
@@ -16,7 +19,8 @@ pub const OLD_VERSION: u32 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
     Play(Box<OwnGames>),
-    Sound(bool),
+    Settings(Preferences),
+    Reviews(KeptReviews),
     Solved(Solved),
     Match(Box<Record>),
 }
@@ -51,8 +55,12 @@ pub fn of_play(games: &OwnGames) -> Entry {
     entry(PLAY, |writer| play::text::write(games, writer))
 }
 
-pub fn of_sound(has_sound: bool) -> Entry {
-    entry(SETTINGS, |writer| writer.line("sound", has_sound))
+pub fn of_reviews(reviews: &KeptReviews) -> Entry {
+    entry(REVIEWS, |writer| reviews.write(writer))
+}
+
+pub fn of_settings(preferences: Preferences) -> Entry {
+    entry(SETTINGS, |writer| preferences.write(writer))
 }
 
 pub fn of_solved(solved: &Solved) -> Entry {
@@ -75,7 +83,8 @@ impl Part {
     pub fn entry(&self) -> Entry {
         match self {
             Self::Play(games) => of_play(games),
-            Self::Sound(has_sound) => of_sound(*has_sound),
+            Self::Settings(preferences) => of_settings(*preferences),
+            Self::Reviews(reviews) => of_reviews(reviews),
             Self::Solved(solved) => of_solved(solved),
             Self::Match(record) => of_match(record),
         }
@@ -87,7 +96,8 @@ pub fn read(name: &str, text: &str) -> Result<Opened, Unreadable> {
     let reader = &mut Reader::new(text, VERSION)?;
     let part = match name {
         PLAY => play::text::read(reader).map(|games| Part::Play(Box::new(games))),
-        SETTINGS => Some(Part::Sound(reader.flag("sound"))),
+        SETTINGS => Some(Part::Settings(Preferences::read(reader))),
+        REVIEWS => Some(Part::Reviews(KeptReviews::read(reader))),
         PUZZLES => Some(Part::Solved(Solved::read(reader))),
         _ => {
             let record = friend::read_records(reader).pop();
@@ -107,7 +117,7 @@ pub fn read_old(text: &str) -> Result<Opened, Unreadable> {
         Part::Play(Box::new(games))
     });
     let mut parts = Vec::from_iter(games);
-    parts.extend([Part::Sound(reader.flag("sound")), Part::Solved(Solved::read(reader))]);
+    parts.extend([Part::Settings(Preferences::read(reader)), Part::Solved(Solved::read(reader))]);
     let records = friend::read_records(reader);
     let was_in_match = reader.flag("in-match");
     let in_match = records.first().filter(|_| was_in_match);

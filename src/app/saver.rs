@@ -198,10 +198,17 @@ impl<S: Storage> Saver<S> {
         if change.text == change.over || self.storage.get(&key) != change.over {
             return Ok(());
         }
-        if change.name == my_games::ENTRY {
-            return self.set(&key, text);
+        let is_written = self.set(&key, text).is_ok();
+        // A review can be made again, so it takes room from nothing, and is the first to give it up.
+        if !is_written && change.name == save::REVIEWS {
+            return Ok(());
         }
-        if self.set(&key, text).is_err() {
+        let is_written =
+            is_written || self.drop_reviews(&key).is_ok() && self.set(&key, text).is_ok();
+        if change.name == my_games::ENTRY {
+            return is_written.then_some(()).ok_or(Unavailable);
+        }
+        if !is_written {
             // A new entry's key takes room too.
             let old_length = change.over.as_ref().map_or(0, |old| key.len() + old.len());
             self.make_room(
@@ -212,6 +219,14 @@ impl<S: Storage> Saver<S> {
             self.set(&key, text)?;
         }
         self.note_known(&key, text);
+        Ok(())
+    }
+
+    fn drop_reviews(&mut self, for_key: &str) -> Result<(), Unavailable> {
+        self.may_write(for_key)?;
+        let key = self.key(save::REVIEWS);
+        self.set(&key, None)?;
+        self.note_known(&key, None);
         Ok(())
     }
 

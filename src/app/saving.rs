@@ -22,7 +22,7 @@ impl Model {
                     let games = match part {
                         Part::Play(games) => games.take_old_games(),
                         Part::Match(record) => record.ended_since(None).collect(),
-                        Part::Sound(_) | Part::Solved(_) => Vec::new(),
+                        Part::Settings(_) | Part::Reviews(_) | Part::Solved(_) => Vec::new(),
                     };
                     self.my_games.keep(games.into_iter().map(|played| Entry::new(played, None)));
                 }
@@ -42,7 +42,8 @@ impl Model {
     fn load(&mut self, part: Part, by_another_tab: bool) {
         match part {
             Part::Play(games) => self.play.adopt(*games, by_another_tab),
-            Part::Sound(has_sound) => self.settings.has_sound = Stored::new(has_sound),
+            Part::Settings(preferences) => self.settings.preferences = Stored::new(preferences),
+            Part::Reviews(reviews) => self.reviews = Stored::new(reviews),
             Part::Solved(solved) => self.solved = Stored::new(solved),
             Part::Match(record) => self.matches.adopt(*record),
         }
@@ -56,7 +57,11 @@ impl Model {
                 Part::Play(games) => {
                     added.has_progress = self.play.import(*games, is_the_first_save)
                 }
-                Part::Sound(has_sound) => *self.settings.has_sound.edit() |= has_sound,
+                Part::Settings(theirs) => {
+                    self.settings.preferences.edit().has_sound |= theirs.has_sound
+                }
+                Part::Reviews(reviews) if reviews == *self.reviews => {}
+                Part::Reviews(reviews) => self.reviews.edit().merge(reviews),
                 Part::Solved(solved) => added.puzzles = self.solved.edit().merge(&solved),
                 Part::Match(record) => {
                     added.matches += usize::from(self.matches.import(*record, self.browser.now))
@@ -76,7 +81,11 @@ impl Model {
     pub(super) fn save_changes(&mut self) -> Vec<Effect> {
         let changed = [
             self.play.games.take_change().then(|| save::of_play(&self.play.games)),
-            self.settings.has_sound.take_change().then(|| save::of_sound(*self.settings.has_sound)),
+            self.settings
+                .preferences
+                .take_change()
+                .then(|| save::of_settings(*self.settings.preferences)),
+            self.reviews.take_change().then(|| save::of_reviews(&self.reviews)),
             self.solved.take_change().then(|| save::of_solved(&self.solved)),
             self.my_games.take_change().map(|text| (my_games::ENTRY.into(), text)),
         ];
@@ -96,7 +105,8 @@ impl Model {
     pub fn entries(&self) -> Vec<save::Entry> {
         let own = [
             save::of_play(&self.play.games),
-            save::of_sound(*self.settings.has_sound),
+            save::of_settings(*self.settings.preferences),
+            save::of_reviews(&self.reviews),
             save::of_solved(&self.solved),
         ];
         own.into_iter().chain(self.matches.all().iter().map(save::of_match)).collect()
@@ -105,7 +115,7 @@ impl Model {
     pub(super) fn export(&self, games: String) -> Effect {
         let mut entries = self.entries();
         entries.push((my_games::ENTRY.into(), games));
-        Effect::Download(file::write(&entries))
+        Effect::Download("txt", file::write(&entries))
     }
 
     /// A file is merged whole or not at all.
@@ -122,8 +132,8 @@ impl Model {
                 Err(Unreadable::Newer) => return Err(FileError::Newer),
             }
         }
-        // Whether this device makes a sound is its own affair.
-        parts.retain(|part| !matches!(part, Part::Sound(_)));
+        // How this device looks and sounds is its own affair.
+        parts.retain(|part| !matches!(part, Part::Settings(_)));
         self.my_games.keep(games);
         let added = self.merge(parts, false);
         // The file's list has whatever games of its matches it should have.

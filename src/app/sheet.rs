@@ -7,6 +7,7 @@ pub enum Sheet {
     Games,
     Custom,
     MyGames,
+    OpenAGame,
     Settings,
     Share,
     Invite,
@@ -19,6 +20,7 @@ impl Sheet {
             Self::Games => "button.games",
             Self::Custom => "games.custom-board",
             Self::MyGames => "games.mine",
+            Self::OpenAGame => "games.open",
             Self::Invite => "games.invite",
             Self::SendMove => "button.send-move",
             Self::Settings => "button.settings",
@@ -29,7 +31,7 @@ impl Sheet {
     /// The id of the button that opens it.
     pub const fn opener(self) -> &'static str {
         match self {
-            Self::Games | Self::Custom | Self::MyGames => "games",
+            Self::Games | Self::Custom | Self::MyGames | Self::OpenAGame => "games",
             Self::Invite => "invite",
             Self::SendMove => "send-move",
             Self::Settings => "settings",

@@ -11,7 +11,7 @@ use super::place::{Place, PlaceKind};
 use super::settings::Sound;
 use super::share::Share;
 use super::sheet::Sheet;
-use super::{friend, play, puzzle};
+use super::{friend, play, puzzle, review};
 use crate::rules::{Cell, Mark};
 use crate::series::Event;
 
@@ -50,7 +50,7 @@ impl Model {
         if self.address() != before.address {
             effects.push(Effect::SetAddress(self.address()));
         }
-        if can_be_a_move && *self.settings.has_sound {
+        if can_be_a_move && self.settings.preferences.has_sound {
             effects.extend(self.sound_since(&before).map(Effect::Play));
         }
         let saves = self.save_changes();
@@ -107,7 +107,7 @@ impl Model {
     fn play_cell(&mut self, cell: Cell) -> Option<Effect> {
         match self.place {
             Place::Play => self.update_play(play::Message::Step(Event::CellChosen(cell))),
-            Place::Review(_) => None,
+            Place::Review(_) => self.update_review(review::Message::Tried(cell)),
             Place::Match(_) => self.update_friend(friend::Message::Played(cell)),
             Place::Puzzles(_) => self.update_puzzle(puzzle::Message::Played(cell)),
         }
@@ -128,7 +128,7 @@ impl Model {
                 let action = self.play.handle_reply(purpose, reply)?;
                 return self.act_for_play(action);
             }
-            Purpose::Review => self.place.review_mut()?.handle_reply(reply),
+            Purpose::Review(_) => self.place.review_mut()?.handle_reply(reply, &mut self.reviews),
             Purpose::Friend(purpose) if purpose.is_for_listening() => {
                 let (open, now) = (self.place.open_match_mut()?, self.browser.now);
                 let action =
@@ -191,10 +191,7 @@ impl Model {
             self.follow_the_sheet();
         }
         self.keep_played_games(Some(self.browser.now));
-        let findings = self.last_review.as_ref();
-        if let Some(judgement) = findings.and_then(|it| it.of_move_in(self.play.series().game())) {
-            self.play.defer_to(judgement);
-        }
+        self.play.recall_advice(|position| self.reviews.mistake_in(position));
         self.notices.follow(Notice::NoAdvice, before.lacked_advice, self.screen().lacks_advice());
         if !self.play.is_playing_weaker() {
             self.notices.dismiss(&Notice::WeakerMove);

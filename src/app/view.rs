@@ -1,10 +1,10 @@
 //! What the page shows, put together from the place that the player is in and the board.
 
-use super::board::{self, BoardView, Ending, Scene, wording};
+use super::board::{self, BoardView, Ending, Piece, PieceSet, Pieces, Scene, wording};
 use super::message::Message;
 use super::model::Model;
 use super::place::Place;
-use super::screen::{Card, Headline, SharedLink, Status};
+use super::screen::{Card, Headline, SharedLink, Side, Status, Tone};
 use crate::language::text;
 use crate::rules::{Game, Mark, Outcome};
 
@@ -12,6 +12,20 @@ impl Model {
     /// The game on the board.
     pub fn game(&self) -> &Game {
         self.board.game()
+    }
+
+    pub fn piece_set(&self) -> PieceSet {
+        self.settings.preferences.pieces
+    }
+
+    /// What each side plays with in that game.
+    pub fn pieces(&self) -> Pieces {
+        self.piece_set().of(self.game())
+    }
+
+    /// The piece of the side that has won it.
+    pub fn winner(&self) -> Option<Piece> {
+        Some(self.pieces()[self.ending()?.outcome.winner()?])
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -26,13 +40,15 @@ impl Model {
     }
 
     pub fn board_view(&self) -> BoardView {
-        self.board.view(&self.scene(), self.ending())
+        self.board.view(&self.scene(), self.ending(), self.pieces())
     }
 
     pub fn card(&self, mark: Mark) -> Card {
         let (players, outcome) = (self.screen().players(), self.ending().map(|end| end.outcome));
+        let side = players.sides[mark].clone();
         Card {
-            side: players.sides[mark].clone(),
+            side: Side { name: side.name.among(self.pieces()), ..side },
+            piece: self.pieces()[mark],
             score: players.tally.wins[mark],
             is_to_move: outcome.is_none() && self.game().turn() == mark,
             has_won: outcome == Some(Outcome::Won(mark)),
@@ -40,22 +56,23 @@ impl Model {
     }
 
     pub fn status(&self) -> Status<Message> {
+        let pieces = self.pieces();
         if let Some(shown) = &self.board.demonstration {
-            let mut status = Status::new(Headline::plain(shown.caption()));
-            // A review has no room for help, and any step there ends it.
-            if self.place.review().is_none() {
-                status.help = text("showing.help").into();
-                status.offer("button.done", board::Message::StopShowing.into());
-            }
+            let headline = Headline::plain(shown.caption(pieces));
+            let mut status =
+                Status { tone: Tone::Long, help: shown.help(), ..Status::new(headline) };
+            status.offer("button.done", board::Message::StopShowing.into());
             return status;
         }
         let mut status = match &self.place {
             Place::Play => {
-                self.play.status(self.board.cursor, self.is_watched()).map(Message::Play)
+                self.play.status(self.board.cursor, self.is_watched(), pieces).map(Message::Play)
             }
-            Place::Review(review) => review.status().map(Message::Review),
-            Place::Match(open) => open.status(&self.courier, self.browser.now).map(Message::Friend),
-            Place::Puzzles(puzzles) => puzzles.status().map(Message::Puzzle),
+            Place::Review(review) => review.status(pieces).map(Message::Review),
+            Place::Match(open) => {
+                open.status(&self.courier, self.browser.now, pieces).map(Message::Friend)
+            }
+            Place::Puzzles(puzzles) => puzzles.status(pieces).map(Message::Puzzle),
         };
         if let Some(cell) = self.board.aimed {
             status.help = wording::aiming(self.game().shape(), cell);
@@ -77,7 +94,7 @@ impl Model {
 
     /// The link that the Share sheet shows.
     pub fn link(&self) -> SharedLink {
-        self.screen().link().unwrap_or_default()
+        self.screen().link(self.piece_set()).unwrap_or_default()
     }
 
     /// What the address bar holds after its `#`, so that another browser can take over from it.

@@ -37,7 +37,7 @@ impl Question {
             Self::Move(level) => Request::Move(Strength::Level(level)),
             Self::Hint => Request::Hint,
             Self::Outcomes => Request::Outcomes,
-            Self::Judge => Request::Judge { is_decided: false },
+            Self::Judge => Request::Judge(150),
         }
     }
 
@@ -56,7 +56,7 @@ impl Question {
             }
             Report::Outcomes(outcomes) => Answer::Outcomes(outcomes),
             Report::Judged(judgement) => Answer::Judged(judgement.mistake()),
-            Report::Defended(_) => return None,
+            Report::Defended(_) | Report::BestMoves(_) => return None,
         })
     }
 }

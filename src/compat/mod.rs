@@ -1,6 +1,7 @@
 //! What exists only because a release offered it. Each part is re-exported at its old path.
 
 mod english;
+mod marks;
 pub mod messages;
 pub mod save;
 pub mod wording;

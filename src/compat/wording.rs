@@ -4,11 +4,11 @@ pub use crate::app::board::wording::signed;
 
 /// Words for hints, overlays and review.
 pub mod advice {
+    pub use crate::app::board::reasons::hint;
     pub use crate::app::board::wording::{priority, sums, verdict, verdict_in_brief};
-    pub use crate::app::play::hint;
-    pub use crate::app::play::wording::{outcomes_legend, sums_through_legend};
-    pub use crate::app::review::wording::{mistake, review_progress, review_step};
+    pub use crate::app::review::wording::progress as review_progress;
     pub use crate::compat::english::{PRIORITIES_LEGEND, SEEKING_HINT, SUMS_LEGEND, overlay};
+    pub use crate::compat::marks::{mistake, outcomes_legend, review_step, sums_through_legend};
 }
 
 /// Words for what went wrong.
@@ -22,7 +22,8 @@ pub mod notices {
 
 /// Words for the game itself.
 pub mod play {
-    pub use crate::app::board::wording::{aiming, cell, last_move, preset, rule, size};
+    pub use crate::app::board::wording::{aiming, cell, preset, rule, size};
     pub use crate::app::play::wording::aside;
     pub use crate::compat::english::{name, status};
+    pub use crate::compat::marks::last_move;
 }

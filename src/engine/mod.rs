@@ -6,6 +6,7 @@ mod advice;
 mod budget;
 mod levels;
 mod network;
+mod openings;
 mod position;
 mod search;
 mod solver;
@@ -14,11 +15,17 @@ mod solving;
 mod training;
 mod verdict;
 
-pub(crate) use advice::{Advice, Deed, Defence, Judgement, Motif, PROVED_LEAD, Run};
+pub(crate) use advice::{
+    Advice, BEST_MOVES, Deed, Defence, Judgement, Motif, PROVED_LEAD, Run, standing_threat,
+};
 pub use advice::{Hint, Mistake, Reason};
 pub use budget::{Clock, Limit};
 pub use levels::{Level, priorities};
 pub(crate) use levels::{Rank, Strength};
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub use openings::maker::make_openings;
+pub(crate) use openings::{even_opening, has_even_openings};
 pub(crate) use solver::is_solvable;
 #[cfg(feature = "tuner")]
 #[doc(hidden)]

@@ -21,16 +21,25 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) const fn is_proved(self) -> bool {
+    pub(crate) const fn is_proved(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }
 
     /// Orders results, whatever their distance. An estimate counts as a draw.
-    pub(super) const fn rank(self) -> i8 {
+    pub(crate) const fn rank(self) -> i8 {
         match self {
             Self::Win(_) => 1,
             Self::Draw | Self::Estimate(_) => 0,
             Self::Loss(_) => -1,
+        }
+    }
+
+    /// The higher the better: a quick win most, and a quick loss least.
+    pub(crate) const fn merit(self) -> (i8, i32) {
+        match self {
+            Self::Win(moves) => (1, -(moves as i32)),
+            Self::Draw | Self::Estimate(_) => (0, 0),
+            Self::Loss(moves) => (-1, moves as i32),
         }
     }
 

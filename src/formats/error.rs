@@ -22,7 +22,6 @@ pub enum ReadError {
     IllegalMove { number: usize, cell: String, why: IllegalMove },
     FalseDraw,
     NoMoves,
-    UnknownFile,
 }
 
 impl ReadError {
@@ -60,7 +59,6 @@ impl ReadError {
             }
             Self::FalseDraw => say("cause.false-draw", &[]),
             Self::NoMoves => say("cause.no-moves", &[]),
-            Self::UnknownFile => say("cause.file", &[]),
         }
     }
 }

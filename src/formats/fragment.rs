@@ -8,21 +8,21 @@ use super::{ReadError, size};
 const MOST_CHARACTERS: usize = 8_192;
 
 /// Undoes what keyboards, mail and chat programs do to a text.
-pub fn decoded(fragment: &str) -> Result<String, ReadError> {
+pub fn unescaped(text: &str) -> String {
+    let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    // Twice, since a link that passes through a redirector is encoded again.
+    folded(&decoded(&decoded(text))).replace("&amp;", "&")
+}
+
+/// The same for a fragment, without the punctuation round a link.
+pub fn tidied(fragment: &str) -> Result<String, ReadError> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     if fragment.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(ReadError::TooLong);
     }
-    let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    // Twice, since a link that passes through a redirector is encoded again.
-    Ok(folded(&decoded(&decoded(fragment))).replace("&amp;", "&"))
-}
-
-/// The same, without the punctuation round a link.
-pub fn tidied(fragment: &str) -> Result<String, ReadError> {
     let is_wrapping =
         |c: char| c.is_whitespace() || "#/.,;:!?()[]{}<>'\"*_`‘’“”«»「」『』【】。、…".contains(c);
-    Ok(decoded(fragment)?.trim_matches(is_wrapping).into())
+    Ok(unescaped(fragment).trim_matches(is_wrapping).into())
 }
 
 /// Whether a text has a key that no other site's address is likely to have.

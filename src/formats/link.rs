@@ -1,7 +1,7 @@
 //! Links: a game in the fragment of the page's address. See `docs/formats.md`.
 
 use super::{ReadError, fragment, moves, rule, size, typos};
-use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
+use crate::rules::{ByMark, Game, Mark, Outcome};
 use crate::series::{Overlay, Player};
 
 const KEYS: [&str; 8] = ["rule", "moves", "first", "x", "o", "line", "show", "board"];
@@ -37,8 +37,16 @@ pub fn write(game: &Game, players: ByMark<Player>) -> String {
     let (moves, first) = (moves::write(shape, game.moves()), game.mover(0));
     // The one required key goes last, so that a link cut short is noticed.
     let (line, columns, rows) = (shape.line(), shape.columns(), shape.rows());
-    let rule = rule::write(shape);
-    format!("moves={moves}&first={first}&x={x}&o={o}&line={line}{rule}&board={columns}x{rows}")
+    let mut more = String::from(rule::write(shape));
+    if !game.opening().is_empty() {
+        more += &format!("&opening={}", game.opening().len());
+    }
+    format!("moves={moves}&first={first}&x={x}&o={o}&line={line}{more}&board={columns}x{rows}")
+}
+
+/// The same where it does not matter who plays.
+pub(crate) fn write_position(game: &Game) -> String {
+    write(game, ByMark::new(Player::Human, Player::Human))
 }
 
 /// The same for a dead game that has been called a draw.
@@ -69,12 +77,19 @@ pub(crate) fn read_with_extras(fragment: &str) -> Result<Option<(Link, Extras)>,
     }
     let [moves, first, x, o, line, show, board] = values;
     let board = board.ok_or(ReadError::NoBoard)?;
-    let mut game = Game::new(rule::read(shape(board, line)?, rule)?, first_mark(first)?);
+    let mut game = Game::new(rule::read(size::recorded(board, line)?, rule)?, first_mark(first)?);
     moves::play(&mut game, moves.unwrap_or(""))?;
+    let game = game.with_opening(opening(&text));
     let players = ByMark::new(player("x", x)?, player("o", o)?);
     let overlay = show.filter(|key| !key.is_empty()).map(overlay).transpose()?;
     let extras = Extras { overlay, is_called_a_draw: is_called_a_draw(&text, &game)? };
     Ok(Some((Link { game, players }, extras)))
+}
+
+/// What is not a number is passed over, as it was before the key had a meaning.
+fn opening(text: &str) -> usize {
+    let [count] = fragment::values(text, &["opening"]).unwrap_or_default();
+    count.map_or(0, size::number)
 }
 
 /// Any other value of `draw` is passed over, as it was before the key had a meaning.
@@ -85,13 +100,6 @@ fn is_called_a_draw(text: &str, game: &Game) -> Result<bool, ReadError> {
         return Err(ReadError::FalseDraw);
     }
     Ok(is_called)
-}
-
-fn shape(board: &str, line: Option<&str>) -> Result<Shape, ReadError> {
-    let [columns, rows] = size::sides(board).ok_or_else(|| ReadError::NotASize(board.into()))?;
-    let line = line.filter(|line| !line.is_empty());
-    Shape::with_optional_line(columns, rows, line.map(size::number))
-        .map_err(|error| size::blame(error, board, line.unwrap_or("")))
 }
 
 fn overlay(key: &str) -> Result<Overlay, ReadError> {

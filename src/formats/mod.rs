@@ -1,13 +1,14 @@
 //! Games as text, and the engine's protocols. Games are always replayed
 //! through the rules, so no format can hold an illegal one.
 
+pub(crate) mod advice;
 mod error;
 pub(crate) mod fragment;
 pub mod gomocup;
 pub mod link;
 pub(crate) mod moves;
 pub(crate) mod pairing;
-pub(crate) mod record;
+pub(crate) mod records;
 pub(crate) mod rule;
 #[doc(hidden)]
 pub mod size;

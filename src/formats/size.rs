@@ -17,6 +17,14 @@ pub(crate) fn number(text: &str) -> usize {
     folded(text).trim().parse().unwrap_or(0)
 }
 
+/// The board of a link or a record.
+pub(super) fn recorded(board: &str, line: Option<&str>) -> Result<Shape, ReadError> {
+    let [columns, rows] = sides(board).ok_or_else(|| ReadError::NotASize(board.into()))?;
+    let line = line.filter(|line| !line.is_empty());
+    Shape::recorded(columns, rows, line.map(number))
+        .map_err(|error| blame(error, board, line.unwrap_or("")))
+}
+
 /// Why the `board` in a link, with this `line`, cannot be played on.
 pub(crate) fn blame(error: ShapeError, board: &str, line: &str) -> ReadError {
     let text = match error {

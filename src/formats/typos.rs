@@ -35,7 +35,7 @@ fn resembles(key: &str, known: &str) -> bool {
 }
 
 fn is_a_list_of_cells(value: &str) -> bool {
-    let mut numbers = value.split(|c: char| matches!(c, 'a'..='s'));
-    let is_row = |number: &str| matches!(number.trim().parse::<u8>(), Ok(1..20));
+    let mut numbers = value.split(|c: char| matches!(c, 'a'..='t'));
+    let is_row = |number: &str| matches!(number.trim().parse::<u8>(), Ok(1..=20));
     numbers.next() == Some("") && value.len() > 2 && numbers.all(is_row)
 }

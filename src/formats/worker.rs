@@ -2,15 +2,13 @@
 //! always come from one release, so this format is free to change.
 //!
 //! A request is three words: the kind, a number, and the game as a link. The number is
-//! the milliseconds allowed or, in a puzzle, the moves left. A report is mostly moves
-//! with their verdicts and any line that proves them, such as `b2:W2:b2a1c3 a1:D0:`.
+//! the milliseconds allowed or, in a puzzle, the moves left. A report is mostly words of [advice].
 
 use std::cmp::Ordering;
 
-use super::{link, moves};
+use super::{advice, link};
 use crate::engine::{Advice, Defence, Engine, Judgement, Level, Limit, Rank, Strength, Verdict};
-use crate::rules::{ByMark, Cell, Game, Shape};
-use crate::series::Player;
+use crate::rules::{Cell, Game};
 
 /// A defence has no limit on its time, and its work grows steeply with the moves left.
 const MOST_PUZZLE_MOVES: u32 = 8;
@@ -20,11 +18,10 @@ pub enum Request {
     Move(Strength),
     Hint,
     Outcomes,
-    /// What the last move led to, and whether it was a mistake. The search for the
-    /// deciding move gets more time than the moves before it.
-    Judge {
-        is_decided: bool,
-    },
+    /// What the last move led to, and whether it was a mistake, at a glance of so many milliseconds.
+    Judge(u16),
+    /// The few best moves that can be found in so many milliseconds.
+    BestMoves(u16),
     /// The reply in a puzzle, when the solver has so many moves left.
     Defend(u16),
 }
@@ -36,13 +33,15 @@ pub enum Report {
     Hint(Advice),
     Outcomes(Vec<(Cell, Verdict)>),
     Judged(Judgement),
+    BestMoves(Vec<Advice>),
     Defended(Defence),
 }
 
 impl Request {
-    /// Moves have a worker of their own, so that advice never holds one up.
+    /// Moves have a worker of their own, so that advice never holds one up. In a review
+    /// that one is idle, so it finds the best moves while the other judges.
     pub const fn is_for_a_move(self) -> bool {
-        matches!(self, Self::Move(_) | Self::Defend(_))
+        matches!(self, Self::Move(_) | Self::Defend(_) | Self::BestMoves(_))
     }
 
     pub fn write(self, game: &Game) -> String {
@@ -52,36 +51,31 @@ impl Request {
             Self::Hint => ("hint".into(), 600),
             // Half of this goes on the best move, so that it is the hint's.
             Self::Outcomes => ("outcomes".into(), 1_200),
-            Self::Judge { is_decided } => ("judge".into(), if is_decided { 70 } else { 150 }),
+            Self::Judge(millis) => ("judge".into(), millis),
+            Self::BestMoves(millis) => ("best".into(), millis),
             Self::Defend(moves) => ("defend".into(), moves),
         };
-        format!("{kind} {number} {}", link::write(game, ByMark::new(Player::Human, Player::Human)))
+        format!("{kind} {number} {}", link::write_position(game))
     }
 
     /// Reads the worker's reply to this request about this game. A reply that
     /// makes no sense gives `None`, as does a move that the rules forbid.
     pub fn read_report(self, game: &Game, reply: &str) -> Option<Report> {
         let mut words = reply.split_terminator(' ');
-        let mut before = game.clone();
         let report = match self {
-            Self::Move(_) => Report::Move(read_advice(game, words.next()?)?.cell),
-            Self::Hint => Report::Hint(read_advice(game, words.next()?)?),
+            Self::Move(_) => Report::Move(advice::read(game, words.next()?)?.cell),
+            Self::Hint => Report::Hint(advice::read(game, words.next()?)?),
             Self::Outcomes => {
-                let outcome = |word| read_advice(game, word).map(|each| (each.cell, each.verdict));
+                let outcome = |word| advice::read(game, word).map(|each| (each.cell, each.verdict));
                 Report::Outcomes(words.by_ref().map(outcome).collect::<Option<_>>()?)
             }
-            Self::Judge { .. } => {
-                before.undo()?;
-                let (lead, played) =
-                    (words.next()?.parse().ok()?, read_advice(&before, words.next()?)?);
-                let better = match words.next() {
-                    Some(word) => Some(read_advice(&before, word)?),
-                    None => None,
-                };
-                Report::Judged(Judgement { lead, played, better })
+            Self::Judge(_) => Report::Judged(advice::read_judgement(game, words.next()?)?),
+            Self::BestMoves(_) => {
+                let moves = words.by_ref().map(|word| advice::read(game, word));
+                Report::BestMoves(moves.collect::<Option<_>>()?)
             }
             Self::Defend(_) => Report::Defended(Defence {
-                cell: read_advice(game, words.next()?)?.cell,
+                cell: advice::read(game, words.next()?)?.cell,
                 holds: words.next()?.parse().ok()?,
             }),
         };
@@ -94,16 +88,14 @@ pub fn reply(engine: &mut Engine, request: &str) -> Option<String> {
     let mut words = request.split(' ');
     let (kind, number) = (words.next()?, words.next()?.parse().ok()?);
     let (game, limit) = (link::read(words.next()?).ok()??.game, Limit::Millis(number));
-    let write = |advice: Advice| write_advice(game.shape(), &advice);
+    let write = |each: Advice| advice::write(game.shape(), &each);
     let bare = |(cell, verdict)| write(Advice { cell, verdict, line: Vec::new() });
     let unjudged = Verdict::Estimate(Ordering::Equal);
     let words: Vec<String> = match kind {
         "hint" => vec![write(engine.advise(&game, limit)?)],
         "outcomes" => engine.outcomes(&game, limit).into_iter().map(bare).collect(),
-        "judge" => {
-            let Judgement { lead, played, better } = engine.judge(&game, limit)?;
-            [lead.to_string(), write(played)].into_iter().chain(better.map(write)).collect()
-        }
+        "judge" => vec![advice::write_judgement(game.shape(), &engine.judge(&game, limit)?)],
+        "best" => engine.best_moves(&game, limit).into_iter().map(write).collect(),
         _ if game.outcome().is_some() => return None,
         "defend" if number > MOST_PUZZLE_MOVES => return None,
         "defend" => {
@@ -119,38 +111,4 @@ pub fn reply(engine: &mut Engine, request: &str) -> Option<String> {
         }
     };
     Some(words.join(" "))
-}
-
-fn write_advice(shape: Shape, Advice { cell, verdict, line }: &Advice) -> String {
-    format!("{}:{}:{}", shape.name(*cell), write_verdict(*verdict), moves::write(shape, line))
-}
-
-fn read_advice(game: &Game, word: &str) -> Option<Advice> {
-    let mut parts = word.split(':');
-    let (cell, verdict) = (game.shape().named(parts.next()?)?, read_verdict(parts.next()?)?);
-    game.clone().play(cell).ok()?;
-    let mut end = game.clone();
-    moves::play(&mut end, parts.next().unwrap_or("")).ok()?;
-    Some(Advice { cell, verdict, line: end.moves()[game.moves().len()..].to_vec() })
-}
-
-fn write_verdict(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Win(moves) => format!("W{moves}"),
-        Verdict::Draw => "D0".into(),
-        Verdict::Loss(moves) => format!("L{moves}"),
-        Verdict::Estimate(lean) => format!("E{}", lean as i8 + 1),
-    }
-}
-
-fn read_verdict(text: &str) -> Option<Verdict> {
-    let (letter, number) = text.split_at_checked(1)?;
-    let number: u16 = number.parse().ok()?;
-    match letter {
-        "W" => Some(Verdict::Win(number)),
-        "D" => Some(Verdict::Draw),
-        "L" => Some(Verdict::Loss(number)),
-        "E" => Some(Verdict::Estimate(number.cmp(&1))),
-        _ => None,
-    }
 }

@@ -11,6 +11,12 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    pub(crate) const fn winner(self) -> Option<Mark> {
+        if let Self::Won(mark) = self { Some(mark) } else { None }
+    }
+}
+
 /// Why a move was refused. Each reads on from the name of the cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
@@ -31,12 +37,14 @@ pub struct Game {
     first: Mark,
     moves: Vec<Cell>,
     board: Board,
+    /// How many of the moves were there at the start. Mostly none.
+    pub(super) opening: usize,
 }
 
 impl Game {
     /// An empty board, with `first` to move.
     pub fn new(shape: Shape, first: Mark) -> Self {
-        Self { first, moves: Vec::new(), board: Board::new(shape) }
+        Self { first, moves: Vec::new(), board: Board::new(shape), opening: 0 }
     }
 
     /// Its size and line length.
@@ -87,6 +95,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = self.moves.pop()?;
         self.board.set(cell, None);
+        self.opening = self.opening.min(self.moves.len());
         Some(cell)
     }
 

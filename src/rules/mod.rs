@@ -5,6 +5,7 @@ mod cell;
 mod game;
 mod line;
 mod mark;
+mod opening;
 mod shape;
 
 pub use board::Board;

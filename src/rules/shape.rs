@@ -4,6 +4,7 @@ use super::Cell;
 
 const SHORTEST_SIDE: usize = 2;
 const LONGEST_SIDE: usize = 19;
+const GOMOCUP_SIDE: usize = 20;
 
 /// Columns, rows, and how many marks in a row win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,13 +58,15 @@ impl Shape {
         Self::up_to(LONGEST_SIDE, columns, rows, Some(line))
     }
 
-    /// Without a `line`, it is the shorter side but at most 5.
-    pub(crate) fn with_optional_line(
+    /// The board of a record, a link or a save, which may also be Gomocup's 20×20.
+    /// Without a `line`, that is the shorter side but at most 5.
+    pub(crate) fn recorded(
         columns: usize,
         rows: usize,
         line: Option<usize>,
     ) -> Result<Self, ShapeError> {
-        Self::up_to(LONGEST_SIDE, columns, rows, line)
+        let is_gomocups = columns == GOMOCUP_SIDE && rows == GOMOCUP_SIDE;
+        Self::up_to(if is_gomocups { GOMOCUP_SIDE } else { LONGEST_SIDE }, columns, rows, line)
     }
 
     /// Tournaments use a larger board than the page does.
@@ -88,8 +91,11 @@ impl Shape {
 
     /// The same board under "exactly five", where a longer run wins nothing, if it allows that rule.
     pub(crate) fn exact(self) -> Option<Self> {
-        let allows = self.line == 5 && self.columns.min(self.rows) >= 9;
-        allows.then_some(Self { is_exact: true, ..self })
+        self.is_gomoku().then_some(Self { is_exact: true, ..self })
+    }
+
+    pub(crate) const fn is_gomoku(self) -> bool {
+        self.line == 5 && self.columns >= 9 && self.rows >= 9
     }
 
     /// The same board, where a longer run wins too.

@@ -23,9 +23,8 @@ impl History {
         self.earlier.push(mem::replace(&mut self.current, round));
         if self.earlier.len() > MOST_EARLIER_ROUNDS {
             // Flicking through empty boards must not push a real game out of reach.
-            let blank = |pair: &[Round]| {
-                pair[0].game.moves().is_empty() && pair[0].banked == pair[1].banked
-            };
+            let blank =
+                |pair: &[Round]| !pair[0].game.has_begun() && pair[0].banked == pair[1].banked;
             self.earlier.remove(self.earlier.windows(2).position(blank).unwrap_or(0));
         }
     }
@@ -33,8 +32,7 @@ impl History {
     /// The move that Undo would take back, if it would stay in this game.
     fn move_to_undo(&self) -> Option<usize> {
         // A game that came with moves goes as a whole, if it pushed another aside.
-        let replaced_a_game =
-            self.earlier.last().is_some_and(|round| !round.game.moves().is_empty());
+        let replaced_a_game = self.earlier.last().is_some_and(|round| round.game.has_begun());
         self.current.last_stop(if replaced_a_game { self.current.given } else { 0 })
     }
 
@@ -76,6 +74,6 @@ impl History {
     /// computer's opening. `None` means that this one is the one to look back on.
     pub fn previous_to_review(&self) -> Option<&Round> {
         let is_under_way = self.current.last_stop(0).is_some();
-        self.earlier.iter().rfind(|round| !round.game.moves().is_empty()).filter(|_| !is_under_way)
+        self.earlier.iter().rfind(|round| round.game.has_begun()).filter(|_| !is_under_way)
     }
 }

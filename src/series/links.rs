@@ -17,7 +17,7 @@ impl Series {
             && (game.outcome().is_some() || is_called)
             && self.history.earlier.iter().any(|it| it.credited.is_some() && it.game == *game);
         let is_past_its_end = current.draw_call == DrawCall::Made && *game != current.game;
-        !current.game.moves().is_empty()
+        current.game.has_begun()
             && *players.both() == [Player::Human; 2]
             && *current.seats.both() == [Seat::HUMAN; 2]
             && game.begins_with(&current.game)

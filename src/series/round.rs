@@ -83,7 +83,7 @@ impl Round {
 
     /// Whether it has begun and not ended, counting moves that Redo would bring back.
     pub fn is_under_way(&self) -> bool {
-        self.outcome().is_none() && (!self.game.moves().is_empty() || self.can_redo())
+        self.outcome().is_none() && (self.game.has_begun() || self.can_redo())
     }
 
     /// This round with all that was undone played again.
@@ -128,6 +128,7 @@ impl Round {
 
     /// The index of the last move that Undo stops at, among those from index `from` on.
     pub fn last_stop(&self, from: usize) -> Option<usize> {
+        let from = from.max(self.game.opening().len());
         (from..self.game.moves().len()).rfind(|&index| self.is_a_stop(self.game.mover(index)))
     }
 

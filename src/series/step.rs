@@ -105,8 +105,8 @@ impl Series {
             Event::Redo if self.can_redo() => self.history.redo(),
             Event::Undo | Event::Redo => return Err(Refusal::NothingThere),
             // Changing the board before anyone has moved costs no one their turn to start.
-            Event::ShapeChosen(shape) if self.game().moves().is_empty() => {
-                self.begin(Game::new(shape, self.game().turn()), self.seats());
+            Event::ShapeChosen(shape) if !self.game().has_begun() => {
+                self.begin(Game::new(shape, self.game().mover(0)), self.seats());
             }
             Event::ShapeChosen(shape) => self.begin(self.next_game(shape), self.seats()),
             Event::Opened(game, players) => {
@@ -166,7 +166,7 @@ impl Series {
     /// has moved in it, the one before.
     pub fn just_played(&self) -> Option<&Game> {
         let round = self.history.previous_to_review().unwrap_or(&self.history.current);
-        Some(&round.game).filter(|game| !game.moves().is_empty())
+        Some(&round.game).filter(|game| game.has_begun())
     }
 
     /// Who plays each side. Where the page has seated Auto, this is the level nearest to its rank.

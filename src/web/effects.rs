@@ -56,8 +56,11 @@ impl Runner {
             Effect::SetTitle(title) => document().set_title(title),
             Effect::LoadLanguage(tag) => language::choose(&tag),
             Effect::Save(name, text) => self.saver.write_value().save(name, text),
-            Effect::Download(text) => {
-                files::download(&format!("tic-tac-toe-{}.txt", date::today_in_figures()), &text);
+            Effect::Download(ending, text) => {
+                files::download(
+                    &format!("tic-tac-toe-{}.{ending}", date::today_in_figures()),
+                    &text,
+                );
             }
         }
     }
@@ -117,7 +120,7 @@ fn selector(focus: Focus) -> String {
         Focus::WayBack => "#way-back",
         Focus::Link => "#link",
         Focus::Language => ".language select",
-        Focus::ReviewSteps => "#previous-move",
+        Focus::ReviewSteps => dom::REVIEW_STEPS,
         Focus::ReviewButton => "#review",
     })
 }

@@ -101,7 +101,10 @@ fn shortcut(event: &KeyboardEvent, is_reviewing: bool) -> Option<Message> {
         _ if is_command && is("Z") => {
             if event.shift_key() { Event::Redo } else { Event::Undo }.into()
         }
-        _ if is_command || !is_reviewing => return None,
+        // On the board or in a sheet, these keys have work of their own.
+        _ if is_command || !is_reviewing || !dom::is_outside(event, ".board, .sheet") => {
+            return None;
+        }
         "ArrowLeft" => review::Message::Previous.into(),
         "ArrowRight" => review::Message::Next.into(),
         "Home" => review::Message::First.into(),

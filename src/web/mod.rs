@@ -52,6 +52,7 @@ fn App() -> impl IntoView {
     let store = Store::new();
     provide_context(store);
     listeners::connect(store);
+    share::listen_for_a_drop(store);
     let guard = DoubleTapGuard::new(store);
     let place = store.select(|model| model.place.kind());
     let language = store.select(|model| model.settings.language.clone());

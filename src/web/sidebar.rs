@@ -12,7 +12,7 @@ use super::puzzle::{PuzzleList, PuzzleToolbar};
 use super::review::ReviewPanel;
 use super::screen::{PlayerCard, Role, Scores, Status};
 use super::settings::Settings;
-use super::share::{Link, Moves};
+use super::share::{Link, OpenAGame, SaveAsSgf};
 use super::store::use_store;
 use crate::app::board::wording::game_name;
 use crate::app::{Navigation, PlaceKind, Sheet};
@@ -99,7 +99,13 @@ fn OpenSheet(sheet: Sheet, place: Memo<PlaceKind>) -> impl IntoView {
                 Sheet::Custom => view! { <CustomSize /> }.into_any(),
                 Sheet::MyGames => view! { <MyGames /> }.into_any(),
                 Sheet::Settings => view! { <Show when=is_playing><PlaySettings /></Show> <Settings /> }.into_any(),
-                Sheet::Share => view! { <Link /> <ChangeSide /> <Moves /> }.into_any(),
+                Sheet::Share => view! {
+                    <Link />
+                    <div class="beside-offers"><SaveAsSgf /> <ChangeSide /></div>
+                    <h3 prop:textContent=text("share.paste") />
+                    <OpenAGame />
+                }.into_any(),
+                Sheet::OpenAGame => view! { <OpenAGame /> }.into_any(),
                 Sheet::Invite => view! { <Invitation /> <Link /> }.into_any(),
                 Sheet::SendMove => view! { <Link /> }.into_any(),
             }}

@@ -150,7 +150,7 @@ test("forced colours reach the board", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await game.open("#moves=b2&board=3x3");
   const [mark, text] = await page.evaluate(() => [
-    getComputedStyle(document.querySelector(".marks .x")).stroke,
+    getComputedStyle(document.querySelector(".marks [data-piece=x]")).stroke,
     getComputedStyle(document.body).color,
   ]);
   expect(mark).toBe(text);

@@ -45,8 +45,8 @@ for (const [input, options, press] of [
       const reason = page.getByText("e8 makes a double threat (the four from b8 to e8 and");
       await expect(reason).toBeInViewport({ ratio: 0.99 });
       await press(game.button("Show me"));
-      await expect(game.status).toContainText("X would win");
-      await expect(game.cell("e8")).toHaveAccessibleName("e8, X, winning line, move 1");
+      await expect(game.status).toContainText("Black would win");
+      await expect(game.cell("e8")).toHaveAccessibleName("e8, X, winning line, move 1, black");
       await expect(game.cells("move")).toHaveCount(5);
       await game.expectToFit();
       await game.expectAccessible();

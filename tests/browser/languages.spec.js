@@ -6,6 +6,8 @@ import { weigh } from "./support/weight.js";
 
 const DOUBLE_THREAT = "#moves=h8a1i8a3g9a5g10a15&board=15x15";
 
+const MISSED_DOUBLE_THREAT = "#moves=b8a8c8o11d8o12e7o13e6a15a13o14a11o15&board=15x15";
+
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const languageSelect = (page) => page.locator(".language select");
 
@@ -78,6 +80,43 @@ for (const tag of FOREIGN) {
       const cause = game.say("cause.taken", { number: 2, cell: "b2" });
       await expect(game.alert).toHaveText(game.say("alert.bad-link", { cause }));
       await look("alert");
+    });
+
+    test("the longest words of a review, and of opening a game, fit 320 px", async ({ game: english, page }) => {
+      const game = new ForeignGame(english, tag);
+      const look = async (name) => {
+        await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+        await game.expectToBeWhole();
+        for (const finding of await page.locator(".findings button").all()) {
+          await finding.evaluate((it) => it.scrollIntoView({ block: "center" }));
+          await expect(finding).toBeInViewport({ ratio: 0.99 });
+        }
+      };
+      await game.open(MISSED_DOUBLE_THREAT);
+      await game.press("button.settings");
+      await look("settings");
+      await game.press("button.close");
+      await game.press("button.review");
+      await expect(page.locator(".findings button").first()).toContainText("o11");
+      await look("finding");
+      await game.press("button.show-me");
+      await look("showing");
+      await game.press("button.done");
+      await game.play("o1");
+      await expect(page.locator(".best-moves li")).toHaveCount(3);
+      await look("trying");
+      await game.press("button.close-review");
+
+      await game.press("button.games");
+      await game.press("games.open");
+      await page.locator("textarea").fill("h8 -- i9");
+      await game.press("button.open");
+      await expect(game.alert).toContainText(game.say("cause.pass", { number: 2 }));
+      await look("refused");
+      await page.locator("textarea").fill("1. h8 i9 1. h8");
+      await game.press("button.open");
+      await expect(page.getByText(game.say("review.opened-first", { size: "15×15" }))).toBeVisible();
+      await look("opened");
     });
 
     test("on a tablet, a sheet leaves the heading uncovered", async ({ game: english, page }) => {

@@ -56,7 +56,7 @@ for (const [input, options, press] of [
       await expect(game.status).toHaveText("Move 5 of 7: X plays c1");
       await expect(page.getByText(/^Checked/)).toBeHidden();
       const finding = page.getByRole("button", { name: /^Move \d/ });
-      await expect(finding).toHaveText(/Move 4: O’s a3 lost a drawn game\. Better: (a2|b1|b3|c2)/);
+      await expect(finding).toHaveText(/Move 4: O’s a3 lost a drawn game\. After it, c1 .+\. Better: (a2|b1|b3|c2)/);
       await press(finding);
       await press(game.button("Play from here"));
       await expect(game.marks).toHaveCount(3);
@@ -105,7 +105,8 @@ test("leaving a long review stops its worker", async ({ game, page }) => {
   await expect(page.getByText(/^Checked [1-9]\d? of 36 moves/)).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(2);
   await game.button("Close review").click();
-  await expect.poll(() => page.workers().length).toBe(1);
+  // The one that finds the best moves goes too, unless it has come to rest.
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
 });
 
 test("on a large board, sums follow the focus and guesses look like guesses", async ({

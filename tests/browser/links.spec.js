@@ -75,7 +75,7 @@ test("a game pasted from another site opens, and a bad one is named", async ({ g
   await game.expectAccessible();
   await moves.fill('[Date "2005.03.16"]\n\n1. h8 i9 2. h9 white 3. -- g7');
   await game.button("Open").click();
-  await expect(game.cell("g7")).toHaveAccessibleName("g7, O, last move");
+  await expect(game.cell("g7")).toHaveAccessibleName("g7, O, last move, move 4, white");
   await expect(moves).toBeHidden();
 });
 

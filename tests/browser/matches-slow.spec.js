@@ -21,6 +21,8 @@ test("a move outlives the relay's memory, and is found by opening the site", asy
   ]) {
     await mover.play(move);
     await mover.page.goto("about:blank");
+    // Until its batch is stored, the relay's history is empty too.
+    await expect.poll(() => relay.messages(link, { copies: true })).toContainEqual(expect.stringContaining(`${move}&id=`));
     await expect.poll(() => relay.messages(link), { timeout: 40_000 }).toEqual([]);
     await other.open(site(link));
     await expectWaiting(other, 1);
@@ -147,4 +149,16 @@ test("a cut invitation gets a short message, whole on a small phone", async ({ d
   await expect(o.alert).toHaveText("That link is cut short. Ask your friend to send it again.");
   await expect(o.alert).toBeInViewport({ ratio: 1 });
   await o.expectToFit();
+});
+
+test("an invitation with an even opening gives both the same stones", async ({ device }) => {
+  const x = await device("#board=15x15");
+  await x.choose("Invite a friend");
+  await x.page.getByRole("checkbox", { name: "Even opening" }).check();
+  const o = await device(await x.takeLink());
+  await expect(o.marks.first()).toBeVisible();
+  const isEven = (await o.marks.count()) % 2 === 0;
+  const free = (await x.cells("empty").first().getAttribute("id")) ?? "";
+  await (isEven ? play(x, o, free) : play(o, x, free));
+  expect(await o.board.ariaSnapshot()).toBe(await x.board.ariaSnapshot());
 });

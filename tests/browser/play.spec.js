@@ -25,7 +25,7 @@ test("a free cell highlights under the mouse, with a preview", async ({ game, pa
   await game.open();
   await game.cell("b2").hover();
   expect(await style(game.cell("b2"), "fill")).not.toBe(await style(game.cell("a1"), "fill"));
-  await expect(page.locator(".preview.x")).toBeVisible();
+  await expect(page.locator(".preview")).toBeVisible();
 });
 
 test("a cell hovered on a larger board gets no preview off the new one", async ({ game, page }) => {
@@ -35,7 +35,7 @@ test("a cell hovered on a larger board gets no preview off the new one", async (
   const preview = await page.evaluate(
     () =>
       new Promise((resolve) => {
-        const look = () => resolve(document.querySelector(".preview.x").getAttribute("d"));
+        const look = () => resolve(document.querySelector(".preview").getAttribute("d"));
         new MutationObserver(look).observe(document.querySelector(".board"), { attributes: true });
         location.hash = "board=3x3";
       }),
@@ -177,8 +177,8 @@ test("each mark is drawn over its own cell, on any board", async ({ game, page }
     await game.open(`#moves=${x}${o}&board=${board}`);
     await expect(game.cell(o)).toHaveAccessibleName(`${o}, O, last move`);
     for (const [cell, drawing] of [
-      [x, ".marks .x"],
-      [o, ".marks .o"],
+      [x, ".marks [data-piece=x]"],
+      [o, ".marks [data-piece=o]"],
       [o, ".drawings .tile"],
     ]) {
       const centre = await centreOf(game.cell(cell));

@@ -7,6 +7,24 @@ use crate::minimax::{Minimax, merit};
 use crate::support::*;
 
 #[test]
+fn best_moves_are_minimaxs_in_every_three_by_three_position() {
+    let (mut engine, mut minimax) = (engine(1), Minimax::default());
+    for game in every_unfinished_position() {
+        let question = Question::Outcomes.write(&game).replace("outcomes", "best");
+        let reply = messages::reply(&mut engine, &question).unwrap();
+        let Some(Answer::Outcomes(best)) = Question::Outcomes.read_answer(&game, &reply) else {
+            panic!()
+        };
+        let mut merits: Vec<_> =
+            game.board().free_cells().map(|cell| merit(minimax.verdict(&game, cell))).collect();
+        merits.sort_by_key(|merit| -merit);
+        merits.truncate(3);
+        assert_eq!(Vec::from_iter(best.iter().map(|it| merit(it.1))), merits, "{game:?}");
+        assert!(best.iter().all(|&(cell, verdict)| minimax.verdict(&game, cell) == verdict));
+    }
+}
+
+#[test]
 fn outcomes_equal_minimax_in_every_three_by_three_position() {
     let (mut engine, mut minimax) = (engine(1), Minimax::default());
     for game in every_unfinished_position() {

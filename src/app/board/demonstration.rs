@@ -1,11 +1,14 @@
 //! Show me: a claimed win, played out over the game on the board, which stays as it is.
 
+use super::pieces::Pieces;
+use super::reasons;
 use super::scene::Scene;
 use crate::app::jobs::Job;
 use crate::language::say;
 use crate::rules::{Cell, Game};
 
-const MOVE_MILLIS: u32 = 700;
+/// Long enough to read which threat a move makes.
+const MOVE_MILLIS: u32 = 1_200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Demonstration {
@@ -38,14 +41,32 @@ impl Demonstration {
     }
 
     pub fn scene(&self) -> Scene {
-        Scene::numbered(self.game.clone(), &self.line[..self.shown])
+        let (before, cell) = self.last_move();
+        Scene {
+            threats: reasons::threats(&before, cell),
+            ..Scene::numbered(self.game.clone(), 0, &self.line[..self.shown])
+        }
     }
 
     /// The move that has just been shown, in words.
-    pub fn caption(&self) -> String {
-        let (number, total, mark) = (self.shown, self.line.len(), self.game.turn().other());
+    pub fn caption(&self, pieces: Pieces) -> String {
+        let (number, total, mark) = (self.shown, self.line.len(), pieces[self.game.turn().other()]);
         let cell = self.game.shape().name(self.line[number - 1]);
         let key = if number == total { "showing.end" } else { "showing.step" };
         say(key, &[("number", &number), ("total", &total), ("mark", &mark), ("cell", &cell)])
+    }
+
+    /// The threat that it makes or meets or, with none, what the line is.
+    pub fn help(&self) -> String {
+        let (before, cell) = self.last_move();
+        match reasons::deed(&before, cell) {
+            Some(deed) => say("hint.deed", &[("deed", &deed)]),
+            None => say("showing.help", &[]),
+        }
+    }
+
+    /// With the game as it was before it.
+    fn last_move(&self) -> (Game, Cell) {
+        (self.game.rewound_to(self.game.moves().len() - 1), self.line[self.shown - 1])
     }
 }

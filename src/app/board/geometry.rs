@@ -3,7 +3,8 @@
 //! Each path carries its own position. Nothing is placed by a `transform`, as
 //! hundreds of those make every repaint several times slower.
 
-use crate::rules::{Cell, Mark, Shape};
+use super::pieces::Piece;
+use crate::rules::{Cell, Shape};
 
 /// The side of a cell. Every position is a whole number.
 pub const CELL: i32 = 100;
@@ -40,16 +41,22 @@ fn at(shape: Shape, cell: Cell, outline: &str) -> String {
     format!("M{x} {y}{outline}")
 }
 
-/// A mark round the pen's position.
-pub const fn of_mark(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "m-24-24l48 48m0-48l-48 48",
-        Mark::O => "m0-27a27 27 0 0 0 0 54a27 27 0 0 0 0-54",
+/// A piece round the pen's position.
+pub const fn of_piece(piece: Piece) -> &'static str {
+    match piece {
+        Piece::X => "m-24-24l48 48m0-48l-48 48",
+        Piece::O => "m0-27a27 27 0 0 0 0 54a27 27 0 0 0 0-54",
+        Piece::Black | Piece::White => "m0-45a45 45 0 0 0 0 90a45 45 0 0 0 0-90z",
     }
 }
 
-pub fn mark(shape: Shape, cell: Cell, mark: Mark) -> String {
-    at(shape, cell, of_mark(mark))
+pub fn piece(shape: Shape, cell: Cell, piece: Piece) -> String {
+    at(shape, cell, of_piece(piece))
+}
+
+/// A small disc in the middle of a cell.
+pub fn dot(shape: Shape, cell: Cell) -> String {
+    at(shape, cell, "m0-13a13 13 0 0 0 0 26a13 13 0 0 0 0-26")
 }
 
 /// Covers a cell exactly.
@@ -58,12 +65,39 @@ pub fn tile(shape: Shape, cell: Cell) -> String {
     at(shape, cell, if is_roomy(shape) { rounded } else { "m-50-50h100v100h-100z" })
 }
 
-/// The whole board as one rectangle, with the lines between its cells.
+/// The whole board as one rectangle.
+pub fn wood(shape: Shape) -> String {
+    format!("M0 0H{}V{}H0Z", shape.columns() as i32 * CELL, shape.rows() as i32 * CELL)
+}
+
+/// The same, with the lines between its cells.
 pub fn lattice(shape: Shape) -> String {
+    wood(shape) + &ruled(shape, CELL, 0)
+}
+
+/// Lines that cross in the middle of each cell, where stones go.
+pub fn crossings(shape: Shape) -> String {
+    ruled(shape, CELL / 2, CELL / 2)
+}
+
+/// Lines a cell apart from the `first`, which stop an `inset` short of the edges.
+fn ruled(shape: Shape, first: i32, inset: i32) -> String {
     let [width, height] = [shape.columns(), shape.rows()].map(|cells| cells as i32 * CELL);
-    let down = (CELL..width).step_by(CELL as usize).map(|x| format!("M{x} 0V{height}"));
-    let across = (CELL..height).step_by(CELL as usize).map(|y| format!("M0 {y}H{width}"));
-    format!("M0 0H{width}V{height}H0Z{}", down.chain(across).collect::<String>())
+    let lines = |extent| (first..extent).step_by(CELL as usize);
+    let down = lines(width).map(|x| format!("M{x} {inset}V{}", height - inset));
+    let across = lines(height).map(|y| format!("M{inset} {y}H{}", width - inset));
+    down.chain(across).collect()
+}
+
+/// A dot near each corner, and one in the centre if a crossing lies there.
+pub fn star_points(shape: Shape) -> String {
+    let (columns, rows) = (shape.columns(), shape.rows());
+    let inset = if columns.min(rows) >= 13 { 3 } else { 2 };
+    let (right, bottom) = (columns - 1 - inset, rows - 1 - inset);
+    let mut points = vec![(inset, inset), (right, inset), (inset, bottom), (right, bottom)];
+    points.extend((columns % 2 == 1 && rows % 2 == 1).then_some((columns / 2, rows / 2)));
+    let cells = points.into_iter().filter_map(|(column, row)| shape.cell(column, row));
+    cells.map(|cell| dot(shape, cell)).collect()
 }
 
 /// Runs just inside a cell's edge.

@@ -1,10 +1,11 @@
 //! The text that is drawn on the board: coordinates, and the overlays' numbers.
 
 use super::geometry::{CELL, centre, is_roomy, longer_side, margin};
+use super::pieces::{Piece, Pieces};
 use super::scene::{Note, Scene, has_room_for_all_sums};
 use super::wording::{signed, verdict_in_brief};
 use crate::engine::Verdict;
-use crate::rules::{Cell, Direction, Line, Mark, Shape};
+use crate::rules::{Cell, Direction, Line, Shape};
 
 /// On boards with a longer side than this, a number in every cell cannot be read.
 const MOST_CELLS_ALL_NUMBERED: usize = 10;
@@ -34,7 +35,7 @@ pub fn coordinates(shape: Shape) -> Vec<Label> {
 }
 
 /// The scene's notes and line sums.
-pub fn overlay(scene: &Scene, cursor: Cell) -> Vec<Label> {
+pub fn overlay(scene: &Scene, cursor: Cell, pieces: Pieces) -> Vec<Label> {
     let rating = |note: &Option<Note>| {
         if let Some(Note::Priority(rating)) = *note { Some(rating) } else { None }
     };
@@ -44,16 +45,22 @@ pub fn overlay(scene: &Scene, cursor: Cell) -> Vec<Label> {
         .shape()
         .cells()
         .zip(&scene.notes)
-        .filter_map(|(cell, &note)| note_label(scene, cell, note?, highest));
+        .filter_map(|(cell, &note)| note_label(scene, cell, note?, highest, pieces));
     notes
         .chain(scene.summed_lines(cursor).into_iter().map(|line| sum_label(scene, line, cursor)))
         .collect()
 }
 
-fn note_label(scene: &Scene, cell: Cell, note: Note, highest: Option<i32>) -> Option<Label> {
+fn note_label(
+    scene: &Scene,
+    cell: Cell,
+    note: Note,
+    highest: Option<i32>,
+    pieces: Pieces,
+) -> Option<Label> {
     let shape = scene.game.shape();
-    let mark = scene.game.board().mark(cell);
-    let is_taken = mark.is_some();
+    let piece = scene.game.board().mark(cell).map(|mark| pieces[mark]);
+    let is_taken = piece.is_some();
     let (text, class) = match note {
         Note::Priority(rating) if Some(rating) == highest => {
             let ties = scene.notes.iter().filter(|&&other| other == Some(note)).count();
@@ -65,9 +72,17 @@ fn note_label(scene: &Scene, cell: Cell, note: Note, highest: Option<i32>) -> Op
             return None;
         }
         Note::Priority(rating) => (signed(rating), "number"),
-        Note::MoveNumber(number) if scene.is_winning(cell) => (number.to_string(), "number on-won"),
-        Note::MoveNumber(number) if mark == Some(Mark::X) => (number.to_string(), "number move x"),
-        Note::MoveNumber(number) => (number.to_string(), "number move o"),
+        Note::MoveNumber(number) => (
+            number.to_string(),
+            match piece {
+                Some(Piece::Black) => "number on-black",
+                Some(Piece::White) => "number on-white",
+                _ if scene.is_winning(cell) => "number on-won",
+                Some(Piece::X) => "number on-x",
+                _ => "number on-o",
+            },
+        ),
+        Note::Candidate(letter, _) => (letter.into(), "badge candidate"),
         Note::Outcome(verdict) => (
             verdict_in_brief(verdict),
             match verdict {

@@ -5,6 +5,8 @@ mod ending;
 pub mod geometry;
 pub mod labels;
 mod picture;
+mod pieces;
+pub mod reasons;
 mod scene;
 mod state;
 #[cfg(test)]
@@ -15,6 +17,7 @@ pub mod wording;
 pub use demonstration::Demonstration;
 pub use ending::Ending;
 pub use picture::Picture;
+pub use pieces::{MARKS, Piece, PieceSet, Pieces};
 pub use scene::{Note, Scene, has_room_for_all_sums};
 pub use state::{BoardState, Message};
 #[cfg(test)]

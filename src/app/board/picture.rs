@@ -1,7 +1,8 @@
 //! A small picture of a position, as SVG.
 
 use super::geometry::{self, CELL};
-use crate::rules::{ByMark, Cell, Mark, Shape};
+use super::pieces::{Piece, PieceSet};
+use crate::rules::{Cell, Mark, Shape};
 
 /// A large board shows only the part round its marks, and at least so many cells of it each way.
 const FEWEST_CELLS: usize = 7;
@@ -10,27 +11,33 @@ const FEWEST_CELLS: usize = 7;
 pub struct Picture {
     pub view_box: String,
     pub tiles: String,
-    pub marks: ByMark<String>,
+    pub has_stones: bool,
+    /// Each side's piece, and the path of all that it has on the board.
+    pub pieces: Vec<(Piece, String)>,
 }
 
 impl Picture {
-    pub fn new(shape: Shape, first: Mark, moves: &[Cell]) -> Self {
-        let mut marks = ByMark::<String>::default();
-        for (&cell, mark) in moves.iter().zip([first, first.other()].into_iter().cycle()) {
-            marks[mark] += &geometry::mark(shape, cell, mark);
-        }
+    pub fn new(shape: Shape, first: Mark, moves: &[Cell], set: PieceSet) -> Self {
+        let pieces = [first, first.other()].into_iter().enumerate().map(|(skipped, mark)| {
+            let (piece, own) = (set.on(shape, first)[mark], moves.iter().skip(skipped).step_by(2));
+            (piece, own.map(|&cell| geometry::piece(shape, cell, piece)).collect())
+        });
         let (columns, rows): (Vec<_>, Vec<_>) =
             moves.iter().map(|&cell| shape.locate(cell)).unzip();
         let (left, width) = part_to_show(&columns, shape.columns());
         let (top, height) = part_to_show(&rows, shape.rows());
-        let tiles = if geometry::is_roomy(shape) {
+        let has_stones = set.has_stones_on(shape);
+        let tiles = if has_stones {
+            geometry::wood(shape) + &geometry::crossings(shape)
+        } else if geometry::is_roomy(shape) {
             shape.cells().map(|cell| geometry::tile(shape, cell)).collect()
         } else {
             geometry::lattice(shape)
         };
         let [left, top, width, height] =
             [left, top, width, height].map(|cells| cells as i32 * CELL);
-        Self { view_box: format!("{left} {top} {width} {height}"), tiles, marks }
+        let view_box = format!("{left} {top} {width} {height}");
+        Self { view_box, tiles, has_stones, pieces: pieces.collect() }
     }
 }
 

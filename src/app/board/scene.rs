@@ -9,6 +9,8 @@ pub enum Note {
     Priority(i32),
     Outcome(Verdict),
     MoveNumber(usize),
+    /// One of the best moves, with its letter.
+    Candidate(char, Verdict),
 }
 
 pub struct Scene {
@@ -23,7 +25,7 @@ pub struct Scene {
     pub suggested: Option<Cell>,
     /// A move that is found at fault.
     pub blamed: Option<Cell>,
-    /// The ends of the runs that a hint speaks of.
+    /// The ends of the runs that the words speak of.
     pub threats: Vec<(Cell, Cell)>,
 }
 
@@ -41,9 +43,10 @@ impl Scene {
         }
     }
 
-    pub fn numbered(game: Game, moves: &[Cell]) -> Self {
+    /// The `moves` are numbered on from so many `earlier` ones.
+    pub fn numbered(game: Game, earlier: usize, moves: &[Cell]) -> Self {
         let mut scene = Self { names_a_cell: true, ..Self::plain(game) };
-        for (number, cell) in (1..).zip(moves) {
+        for (number, cell) in (earlier + 1..).zip(moves) {
             scene.notes[cell.index()] = Some(Note::MoveNumber(number));
         }
         scene

@@ -54,10 +54,11 @@ fn the_one_tab_stop_starts_in_the_centre_and_follows_the_focus() {
 fn only_a_cell_that_can_be_played_gets_a_preview() {
     let mut page = Page::open("moves=b2&board=3x3");
     let previews = |page: &Page, name| {
-        Mark::BOTH.map(|mark| page.model.board.preview(mark, Some(page.cell(name))).is_some())
+        let shown = page.model.board.preview(board::MARKS, Some(page.cell(name))).map(|it| it.0);
+        Mark::BOTH.map(|mark| shown == Some(board::MARKS[mark]))
     };
     assert_eq!([previews(&page, "a1"), previews(&page, "b2")], [[false, true], [false, false]]);
-    page.send(play::Message::Review);
+    page.send(play::Message::Seated(Mark::O, crate::series::Seat::Auto));
     assert_eq!(previews(&page, "a1"), [false, false]);
 }
 
@@ -135,7 +136,7 @@ fn a_review_numbers_the_moves() {
     let mut page = Page::open("moves=a1b1b2&board=2x2");
     page.send(play::Message::Review);
     assert_eq!(names(&page)[3], "b1, O, move 2");
-    assert_eq!(labels(&page)[1..], ["1@15,115 number on-won", "2@115,115 number move o"]);
+    assert_eq!(labels(&page)[1..], ["1@15,115 number on-won", "2@115,115 number on-o"]);
 }
 
 #[test]
@@ -183,7 +184,7 @@ fn a_picture_shows_every_mark_and_nothing_beyond_the_board() {
         let shape = Shape::new(rng.usize(2..=19), rng.usize(2..=19), 2).unwrap();
         let cells: Vec<_> =
             (0..rng.usize(..4)).map(|_| Cell::new(rng.usize(..shape.area()))).collect();
-        let picture = board::Picture::new(shape, Mark::X, &cells);
+        let picture = board::Picture::new(shape, Mark::X, &cells, board::PieceSet::Stones);
         let numbers: Vec<usize> =
             picture.view_box.split(' ').map(|it| it.parse::<usize>().unwrap() / 100).collect();
         let (columns, rows) =

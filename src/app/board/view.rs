@@ -3,10 +3,11 @@
 use super::ending::Ending;
 use super::geometry::{self, CELL};
 use super::labels::{self, Label};
+use super::pieces::{Piece, Pieces};
 use super::scene::{Note, Scene, has_room_for_all_sums};
 use super::state::BoardState;
 use super::wording;
-use crate::language::say;
+use crate::language::{say, text};
 use crate::rules::{Cell, Line, Mark, Shape};
 
 /// Up to this size, a board shows its coordinates only while something names a cell.
@@ -15,6 +16,7 @@ const LONGEST_SIDE_WITHOUT_COORDINATES: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
     pub shape: Shape,
+    pub pieces: Pieces,
     /// Top row first.
     pub cells: Vec<CellState>,
     pub drawings: Drawings,
@@ -30,6 +32,8 @@ pub struct BoardView {
 pub struct Drawings {
     /// It lies over the tile, so that the tile need not change.
     pub last_move: Option<String>,
+    /// Among stones, a dot on the last stands for that.
+    pub last_stone: Option<String>,
     pub guides: Option<String>,
     pub summed_lines: Option<String>,
     pub threats: Option<String>,
@@ -44,6 +48,7 @@ pub struct Drawings {
 pub struct CellState {
     pub cell: Cell,
     pub mark: Option<Mark>,
+    pub piece: Option<Piece>,
     pub is_last: bool,
     pub is_winning: bool,
     /// Whether it is the board's tab stop.
@@ -59,22 +64,29 @@ impl CellState {
     /// What a screen reader says, such as "b2, X, last move".
     pub fn name(self, shape: Shape) -> String {
         let name = wording::cell(&shape.name(self.cell), self.mark, self.is_last, self.is_winning);
-        let note = match self.note {
-            Some(Note::Priority(priority)) => wording::priority(priority),
-            Some(Note::Outcome(verdict)) => wording::verdict(shape, verdict),
-            Some(Note::MoveNumber(number)) => say("board.move", &[("number", &number)]),
-            None => return name,
+        let note = self.note.map(|note| match note {
+            Note::Priority(priority) => wording::priority(priority),
+            Note::Outcome(verdict) | Note::Candidate(_, verdict) => {
+                wording::verdict(shape, verdict)
+            }
+            Note::MoveNumber(number) => say("board.move", &[("number", &number)]),
+        });
+        let colour = match self.piece {
+            Some(Piece::Black) => Some(text("board.black").into()),
+            Some(Piece::White) => Some(text("board.white").into()),
+            _ => None,
         };
-        format!("{name}, {note}")
+        [note, colour].into_iter().flatten().fold(name, |name, more| format!("{name}, {more}"))
     }
 }
 
 impl BoardState {
-    pub fn view(&self, scene: &Scene, ending: Option<Ending>) -> BoardView {
-        let (shape, last) = (scene.game.shape(), scene.game.moves().last().copied());
+    pub fn view(&self, scene: &Scene, ending: Option<Ending>, pieces: Pieces) -> BoardView {
+        let (shape, last) = (scene.game.shape(), scene.game.moves_made().last().copied());
         let state = |cell| CellState {
             cell,
             mark: scene.game.board().mark(cell),
+            piece: scene.game.board().mark(cell).map(|mark| pieces[mark]),
             is_last: last == Some(cell),
             is_winning: scene.is_winning(cell),
             is_cursor: self.cursor == cell,
@@ -82,9 +94,10 @@ impl BoardState {
         };
         BoardView {
             shape,
+            pieces,
             cells: shape.cells().map(state).collect(),
-            drawings: self.drawings(scene),
-            labels: labels::overlay(scene, self.cursor),
+            drawings: self.drawings(scene, pieces[Mark::X].is_a_stone()),
+            labels: labels::overlay(scene, self.cursor, pieces),
             ending,
             has_coordinates: scene.names_a_cell
                 || self.aimed.is_some()
@@ -93,7 +106,7 @@ impl BoardState {
         }
     }
 
-    fn drawings(&self, scene: &Scene) -> Drawings {
+    fn drawings(&self, scene: &Scene, has_stones: bool) -> Drawings {
         let shape = scene.game.shape();
         let ring = |cell| geometry::ring(shape, cell);
         let strokes = |ends: &[_], overshoot| {
@@ -101,9 +114,12 @@ impl BoardState {
         };
         let ends = |lines: &[Line]| lines.iter().map(|line| line.ends()).collect::<Vec<_>>();
         let to_the_margin = if has_room_for_all_sums(shape) { CELL / 2 } else { 0 };
-        let last = scene.game.moves().last().filter(|_| scene.winning_lines.is_empty());
+        let last = scene.game.moves_made().last().filter(|_| scene.winning_lines.is_empty());
         Drawings {
-            last_move: last.map(|&cell| geometry::tile(shape, cell)),
+            last_move: last.filter(|_| !has_stones).map(|&cell| geometry::tile(shape, cell)),
+            last_stone: last
+                .filter(|cell| has_stones && scene.notes[cell.index()].is_none())
+                .map(|&cell| geometry::dot(shape, cell)),
             guides: self.aimed.map(|cell| geometry::guides(shape, cell)),
             summed_lines: strokes(&ends(&scene.summed_lines(self.cursor)), to_the_margin),
             threats: strokes(&scene.threats, 0),
@@ -115,10 +131,10 @@ impl BoardState {
         }
     }
 
-    /// The path of the faint `mark` where a finger has aimed or the mouse is, if it can be played there.
-    pub fn preview(&self, mark: Mark, hovered: Option<Cell>) -> Option<String> {
+    /// The faint piece where a finger has aimed or the mouse is, if it can be played there, and its path.
+    pub fn preview(&self, pieces: Pieces, hovered: Option<Cell>) -> Option<(Piece, String)> {
         let (game, cell) = (self.game(), self.aimed.or(hovered)?);
-        (game.turn() == mark && self.can_play(cell))
-            .then(|| geometry::mark(game.shape(), cell, mark))
+        let piece = pieces[game.turn()];
+        self.can_play(cell).then(|| (piece, geometry::piece(game.shape(), cell, piece)))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::pieces::Pieces;
 use crate::engine::{Verdict, is_solvable};
 use crate::language::{say, text};
 use crate::rules::{Board, Cell, Direction, Game, Line, Mark, Shape};
@@ -11,7 +12,7 @@ pub fn game_name(shape: Shape) -> &'static str {
     text(match shape {
         Shape::TIC_TAC_TOE => "games.tic-tac-toe",
         Shape::FOUR_IN_A_ROW => "games.four",
-        _ if shape.exact().is_some() => "games.gomoku",
+        _ if shape.is_gomoku() => "games.gomoku",
         _ => "games.custom-board",
     })
 }
@@ -58,10 +59,12 @@ pub fn cell(name: &str, mark: Option<Mark>, is_last: bool, is_winning: bool) -> 
 }
 
 /// What has just happened, for those who cannot see it.
-pub fn last_move(game: &Game) -> String {
-    let sentence = match game.moves().last().map(|&cell| game.shape().name(cell)) {
-        Some(cell) => say("status.played", &[("mark", &game.turn().other()), ("cell", &cell)]),
-        None => say("status.new-game", &[("mark", &game.turn())]),
+pub fn last_move(game: &Game, pieces: Pieces) -> String {
+    let sentence = match game.moves_made().last().map(|&cell| game.shape().name(cell)) {
+        Some(cell) => {
+            say("status.played", &[("mark", &pieces[game.turn().other()]), ("cell", &cell)])
+        }
+        None => say("status.new-game", &[("mark", &pieces[game.turn()])]),
     };
     sentence + " "
 }

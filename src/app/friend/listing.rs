@@ -3,7 +3,7 @@
 use super::list::Matches;
 use super::record::Record;
 use super::wording;
-use crate::app::board::Picture;
+use crate::app::board::{Picture, PieceSet};
 use crate::app::screen::Headline;
 use crate::language::text;
 
@@ -75,7 +75,7 @@ impl Listing {
 }
 
 impl Record {
-    pub fn row(&self, now: u64) -> Row {
+    pub fn row(&self, now: u64, set: PieceSet) -> Row {
         let (game, wins) = (&self.state.current.game, self.state.tally().wins);
         let (own, friend, name) = (self.side, self.side.other(), |mark| wording::name(self, mark));
         let headline = match self.state.current.outcome() {
@@ -85,7 +85,7 @@ impl Record {
         };
         let may_not_have_arrived = self.may_not_have_arrived(now);
         Row {
-            picture: Picture::new(game.shape(), game.mover(0), game.moves()),
+            picture: Picture::new(game.shape(), game.mover(0), game.moves(), set),
             // The marks keep a right-to-left name from reordering what follows it.
             title: format!("\u{2068}{}\u{2069} · {}–{}", name(friend), wins[own], wins[friend]),
             state: if may_not_have_arrived {

@@ -1,6 +1,6 @@
 //! One game of a match, which unlike any other can be resigned.
 
-use crate::rules::{Cell, Game, Mark, Outcome, Shape};
+use crate::rules::{Cell, Game, Mark, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchGame {
@@ -16,12 +16,8 @@ impl MatchGame {
         if number % 2 == 1 { Mark::X } else { Mark::O }
     }
 
-    pub fn new(shape: Shape, number: u32) -> Self {
-        Self {
-            game: Game::new(shape, Self::first(number)),
-            resigned: None,
-            is_called_a_draw: false,
-        }
+    pub const fn new(game: Game) -> Self {
+        Self { game, resigned: None, is_called_a_draw: false }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -36,7 +32,12 @@ impl MatchGame {
     }
 
     /// Differs for any two that differ, and can be compared.
-    pub(super) fn fingerprint(&self) -> (&[Cell], Option<i32>, bool) {
-        (self.game.moves(), self.resigned.map(Mark::value), self.is_called_a_draw)
+    pub(super) fn fingerprint(&self) -> (&[Cell], usize, Option<i32>, bool) {
+        (
+            self.game.moves(),
+            self.game.opening().len(),
+            self.resigned.map(Mark::value),
+            self.is_called_a_draw,
+        )
     }
 }

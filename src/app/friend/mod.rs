@@ -16,6 +16,7 @@ mod record;
 mod relay;
 mod saved;
 mod state;
+mod terms;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -31,3 +32,4 @@ pub use record::Record;
 pub use relay::Purpose;
 pub use saved::{read_records, write_record};
 pub use state::Match;
+pub use terms::Terms;

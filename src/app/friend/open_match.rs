@@ -7,10 +7,11 @@ use super::list::Matches;
 use super::record::Record;
 use super::relay::Purpose;
 use super::state::Match;
+use super::terms::Terms;
 use super::text;
 use crate::app::jobs::{Job, RelayEvent, Reply};
 use crate::app::screen::PlayedGame;
-use crate::rules::{Cell, Mark, Shape};
+use crate::rules::{Cell, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -23,7 +24,7 @@ pub enum Message {
     CallDraw,
     NextGame,
     Renamed(Mark, String),
-    BoardChosen(Shape),
+    TermsChosen(Terms),
     ChangeSide,
     Review,
     SendMove,
@@ -74,8 +75,8 @@ impl OpenMatch {
             Message::ReallyResign => self.remark == Some(Remark::AskingToResign),
             Message::CallDraw => record.can_call_draw(),
             Message::NextGame => record.can_show_next_game(),
-            Message::BoardChosen(_) => record.can_change_board(),
-            Message::Review => record.shows_a_result() && !record.shown().0.game.moves().is_empty(),
+            Message::TermsChosen(_) => record.can_change_terms(),
+            Message::Review => record.shows_a_result() && record.shown().0.game.has_begun(),
             _ => true,
         }
     }
@@ -97,7 +98,7 @@ impl OpenMatch {
             Message::CallDraw => record.act(now, Record::call_draw),
             Message::NextGame => record.show_next_game(),
             Message::Renamed(mark, name) => record.names[mark] = name,
-            Message::BoardChosen(shape) => record.change_board(shape),
+            Message::TermsChosen(terms) => record.change_terms(terms),
             Message::ChangeSide => record.change_side(),
             Message::Review => {
                 return Some(Action::Review(record.played(record.showing, &record.shown().0)));

@@ -34,6 +34,6 @@ impl Record {
     fn games(&self) -> impl Iterator<Item = (u32, &MatchGame)> {
         let previous = self.state.previous.iter().map(|game| (self.state.number - 1, game));
         let both = previous.chain([(self.state.number, &self.state.current)]);
-        both.filter(|(_, game)| !game.game.moves().is_empty())
+        both.filter(|(_, game)| game.game.has_begun())
     }
 }

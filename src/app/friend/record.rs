@@ -2,8 +2,9 @@
 
 use super::match_game::MatchGame;
 use super::state::Match;
+use super::terms::Terms;
 use crate::app::jobs::LASTING_SECONDS;
-use crate::rules::{ByMark, Cell, Mark, Shape};
+use crate::rules::{ByMark, Cell, Mark};
 use crate::series::Tally;
 
 /// With no match moved in for this long, the page asks the relay nothing.
@@ -97,8 +98,7 @@ impl Record {
 
     /// Whether the friend is waiting for this side, even in a game not yet on screen.
     pub fn is_awaited(&self) -> bool {
-        let is_to_begin =
-            self.showing > self.state.number && MatchGame::first(self.showing) == self.side;
+        let is_to_begin = self.showing > self.state.number && self.shown().0.is_turn_of(self.side);
         is_to_begin || self.state.current.is_turn_of(self.side)
     }
 
@@ -183,13 +183,13 @@ impl Record {
         self.showing += u32::from(self.can_show_next_game());
     }
 
-    pub fn can_change_board(&self) -> bool {
+    pub fn can_change_terms(&self) -> bool {
         !self.state.has_begun() && !self.state.is_joined
     }
 
-    pub fn change_board(&mut self, shape: Shape) {
-        if self.can_change_board() {
-            self.state = Match::new(self.state.id.clone(), shape);
+    pub fn change_terms(&mut self, terms: Terms) {
+        if self.can_change_terms() {
+            self.state = Match::new(self.state.id.clone(), terms);
         }
     }
 

@@ -1,6 +1,7 @@
 //! What both devices share, and the order that decides between two versions of it.
 
 use super::match_game::MatchGame;
+use super::terms::Terms;
 use crate::rules::{Mark, Shape};
 use crate::series::Tally;
 
@@ -25,14 +26,18 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(id: String, shape: Shape) -> Self {
-        let (current, banked) = (MatchGame::new(shape, 1), Tally::default());
+    pub fn new(id: String, terms: Terms) -> Self {
+        let (current, banked) = (terms.start(&id, 1), Tally::default());
         Self { id, number: 1, banked, current, take_backs: 0, previous: None, is_joined: false }
     }
 
     /// The match as it was before anything happened.
     pub fn blank(&self) -> Self {
-        Self::new(self.id.clone(), self.shape())
+        Self::new(self.id.clone(), self.terms())
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms { shape: self.shape(), has_even_openings: !self.current.game.opening().is_empty() }
     }
 
     pub const fn shape(&self) -> Shape {
@@ -53,8 +58,7 @@ impl Match {
     }
 
     pub fn can_take_back(&self, side: Mark) -> bool {
-        let is_unanswered =
-            self.current.is_turn_of(side.other()) && !self.current.game.moves().is_empty();
+        let is_unanswered = self.current.is_turn_of(side.other()) && self.current.game.has_begun();
         is_unanswered && self.take_backs < MOST
     }
 
@@ -63,7 +67,7 @@ impl Match {
         Self {
             number: self.number + 1,
             banked: self.tally(),
-            current: MatchGame::new(self.shape(), self.number + 1),
+            current: self.terms().start(&self.id, self.number + 1),
             previous: Some(self.current.clone()),
             ..self.clone()
         }
@@ -88,13 +92,14 @@ impl Match {
 
     /// A take-back removes one move and adds two, so it is a step forwards like any move.
     pub fn progress_in_the_game(&self) -> u64 {
-        self.current.game.moves().len() as u64 + 2 * u64::from(self.take_backs)
+        self.current.game.moves_made().len() as u64 + 2 * u64::from(self.take_backs)
     }
 
     /// A finished game is further than any unfinished one, so a resignation stands if a move crossed it.
     /// At equal progress more moves are further, so an answer stands if a take-back crossed it.
     fn progress(&self) -> [u64; 4] {
-        let (is_over, moves) = (self.current.outcome().is_some(), self.current.game.moves().len());
+        let (is_over, moves) =
+            (self.current.outcome().is_some(), self.current.game.moves_made().len());
         [self.number.into(), is_over.into(), self.progress_in_the_game(), moves as u64]
     }
 

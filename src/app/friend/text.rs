@@ -6,8 +6,9 @@
 use super::error::MatchError;
 use super::match_game::MatchGame;
 use super::state::{MOST, Match};
+use super::terms::Terms;
 use crate::formats::{ReadError, fragment, moves, rule, size, typos};
-use crate::rules::{ByMark, Mark, Outcome, Shape};
+use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
 use crate::series::Tally;
 
 const LATEST_VERSION: usize = 2;
@@ -15,12 +16,10 @@ const KEYS: [&str; 12] = [
     "match", "g", "you", "size", "game", "score", "joined", "before", "now", "undone", "id", "rule",
 ];
 /// What the short invitation calls each game.
-const SHORT_NAMES: [(&str, Shape, bool); 4] = [
-    ("3", Shape::TIC_TAC_TOE, false),
-    ("5", Shape::FOUR_IN_A_ROW, false),
-    ("15", Shape::GOMOKU, false),
-    ("15e", Shape::GOMOKU, true),
-];
+const SHORT_NAMES: [(&str, Shape); 3] =
+    [("3", Shape::TIC_TAC_TOE), ("5", Shape::FOUR_IN_A_ROW), ("15", Shape::GOMOKU)];
+/// Between a game's opening and its moves.
+const AFTER_OPENING: char = '.';
 pub const ID_DIGITS: usize = 32;
 const CALLED: &str = "-draw";
 const MOST_GAMES_IN_VERSION_1: u32 = 1_000_000;
@@ -29,21 +28,31 @@ pub const MOST_MESSAGE_BYTES: usize = 4_096;
 
 /// The link for a `reader` on that side. Before the first move of a named game, O's is the short invitation.
 pub fn write_link(state: &Match, reader: Mark) -> String {
-    let named = SHORT_NAMES
-        .iter()
-        .find(|(_, board, is_exact)| board.under_rule(*is_exact) == state.shape());
+    let named = short_names().find(|(_, terms)| *terms == state.terms());
     match named.filter(|_| reader == Mark::O && !state.has_begun()) {
-        Some((name, ..)) => format!("match=2&g={name}&id={}", state.id),
+        Some((name, _)) => format!("match=2&g={name}&id={}", state.id),
         None => write(state, Some(reader)),
     }
+}
+
+/// Gomoku's may go on with `e` for exactly five, and `o` for even openings.
+fn short_names() -> impl Iterator<Item = (String, Terms)> {
+    let plain = SHORT_NAMES.map(|(name, shape)| (name.into(), Terms::plain(shape)));
+    let of_gomoku = ["15e", "15o", "15eo"].map(|name| {
+        let shape = Shape::GOMOKU.under_rule(name.contains('e'));
+        (name.into(), Terms { shape, has_even_openings: name.contains('o') })
+    });
+    plain.into_iter().chain(of_gomoku)
 }
 
 /// A link names the side that its reader plays. A message does not. Release 1.1 reads only
 /// version 1, so that is written for every state which it can express.
 pub fn write(state: &Match, reader: Option<Mark>) -> String {
     let (shape, Tally { wins, draws }) = (state.shape(), state.banked);
-    let version =
-        if state.take_backs > 0 || state.number > MOST_GAMES_IN_VERSION_1 { 2 } else { 1 };
+    let has_an_opening =
+        state.previous.iter().chain([&state.current]).any(|it| !it.game.opening().is_empty());
+    let is_new = state.take_backs > 0 || has_an_opening || state.number > MOST_GAMES_IN_VERSION_1;
+    let version = if is_new { 2 } else { 1 };
     let undone =
         if state.take_backs > 0 { format!("&undone={}", state.take_backs) } else { String::new() };
     // The id goes last and has a fixed length, so that a link cut short is noticed.
@@ -67,7 +76,9 @@ pub fn write(state: &Match, reader: Option<Mark>) -> String {
 fn write_game(MatchGame { game, resigned, is_called_a_draw }: &MatchGame) -> String {
     let resignation = resigned.map_or(String::new(), |loser| format!("-{loser}"));
     let call = if *is_called_a_draw { CALLED } else { "" };
-    moves::write(game.shape(), game.moves()) + &resignation + call
+    let mut opening = moves::write(game.shape(), game.opening());
+    opening.extend((!opening.is_empty()).then_some(AFTER_OPENING));
+    opening + &moves::write(game.shape(), game.moves_made()) + &resignation + call
 }
 
 /// Reads a link's fragment. One that is not a match's gives `None`.
@@ -98,9 +109,8 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
     // Version 1 passes over the keys that it does not know.
     let (short, undone) = if version == 1 { (None, None) } else { (short, undone) };
     if let Some(name) = short {
-        let &(_, board, is_exact) =
-            SHORT_NAMES.iter().find(|it| it.0 == name).ok_or(MatchError::Newer)?;
-        return Ok(Some((Match::new(id, board.under_rule(is_exact)), Some(Mark::O))));
+        let (_, terms) = short_names().find(|it| it.0 == name).ok_or(MatchError::Newer)?;
+        return Ok(Some((Match::new(id, terms), Some(Mark::O))));
     }
     typos::check(&text, &["rule"])?;
     let side = you.map(|you| Mark::named(you).ok_or_else(|| wrong("you", you))).transpose()?;
@@ -150,7 +160,10 @@ fn read_id(text: &str) -> Result<String, MatchError> {
 }
 
 fn read_game(shape: Shape, number: u32, text: &str) -> Result<MatchGame, MatchError> {
-    let mut game = MatchGame::new(shape, number);
+    let (stones, text) = text.split_once(AFTER_OPENING).unwrap_or(("", text));
+    let mut start = Game::new(shape, MatchGame::first(number));
+    moves::play(&mut start, stones)?;
+    let mut game = MatchGame::new(Game::from_opening(shape, start.mover(0), start.moves()));
     if let Some(moves) = text.strip_suffix(CALLED) {
         moves::play(&mut game.game, moves)?;
         game.is_called_a_draw = true;

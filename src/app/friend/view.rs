@@ -5,9 +5,9 @@ use super::list::Matches;
 use super::open_match::{Message, OpenMatch, Remark};
 use super::{text as match_text, wording};
 use crate::app::board::wording::last_move;
-use crate::app::board::{Ending, Scene};
+use crate::app::board::{Ending, PieceSet, Pieces, Scene};
 use crate::app::jobs::RelayError;
-use crate::app::screen::{Headline, Players, Screen, SharedLink, Status, Tone};
+use crate::app::screen::{Headline, PlayedGame, Players, Screen, SharedLink, Status, Tone};
 use crate::language::{say, text};
 use crate::rules::{Game, Mark};
 
@@ -36,18 +36,22 @@ impl Screen for OpenMatch {
         false
     }
 
-    fn link(&self) -> Option<SharedLink> {
+    fn played(&self) -> Option<PlayedGame> {
+        Some(self.record.played(self.record.showing, &self.record.shown().0))
+    }
+
+    fn link(&self, set: PieceSet) -> Option<SharedLink> {
         let friend = self.record.side.other();
         Some(SharedLink {
             fragment: match_text::write_link(&self.record.state, friend),
-            help: say("share.match", &[("mark", &friend)]),
+            help: say("share.match", &[("mark", &set.of(&self.game())[friend])]),
         })
     }
 }
 
 impl OpenMatch {
-    pub fn status(&self, courier: &Courier, now: u64) -> Status<Message> {
-        let (record, mut status) = (&self.record, self.turn_or_result());
+    pub fn status(&self, courier: &Courier, now: u64, pieces: Pieces) -> Status<Message> {
+        let (record, mut status) = (&self.record, self.turn_or_result(pieces));
         if self.remark == Some(Remark::AskingToResign) {
             status.help = text("match.resign-question").into();
             status.offer("button.really-resign", Message::ReallyResign);
@@ -75,12 +79,12 @@ impl OpenMatch {
             status.offer("button.call-draw", Message::CallDraw);
         }
         if let Some(remark) = self.remark {
-            status.help = wording::remark(remark, record.side);
+            status.help = wording::remark(remark, record.side, pieces);
         }
         status
     }
 
-    fn turn_or_result(&self) -> Status<Message> {
+    fn turn_or_result(&self, pieces: Pieces) -> Status<Message> {
         let (record, (shown, _)) = (&self.record, self.record.shown());
         let name = |mark| wording::name(record, mark);
         let mut status = match shown.outcome() {
@@ -90,18 +94,19 @@ impl OpenMatch {
                 ..Status::new(Headline::result(outcome, name))
             },
             None => Status {
-                help: wording::sides(record).into(),
+                help: wording::sides(record, pieces),
                 ..Status::new(Headline::to_move(name(shown.game.turn())))
             },
         };
         // A resignation, a draw that was called, or a take-back did not come with a move.
         let is_taken_back = self.remark == Some(Remark::TookBack(shown.game.turn()));
         if shown.outcome() == shown.game.outcome() && !is_taken_back {
-            status.announcement = last_move(&shown.game);
+            status.announcement = last_move(&shown.game, pieces);
         }
         let has_moved = record.showing > 1
             || record.state.take_backs > 0
-            || shown.game.moves().len() > usize::from(shown.game.mover(0) != record.side);
+            || shown.game.moves_made().len()
+                > usize::from(shown.game.mover(shown.game.opening().len()) != record.side);
         if !has_moved && shown.outcome().is_none() {
             status.legend = text("match.privacy").into();
         }

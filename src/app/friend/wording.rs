@@ -2,6 +2,7 @@
 
 use super::open_match::Remark;
 use super::record::Record;
+use crate::app::board::Pieces;
 use crate::app::jobs::RelayError;
 use crate::app::screen::{Name, Players};
 use crate::language::{say, text};
@@ -29,12 +30,13 @@ pub fn relay_error(error: RelayError) -> &'static str {
     })
 }
 
-pub fn sides(record: &Record) -> &'static str {
-    text(match (record.side, record.state.is_joined) {
+pub fn sides(record: &Record, pieces: Pieces) -> String {
+    let key = match (record.side, record.state.is_joined) {
         (Mark::X, true) => "match.host",
         (Mark::X, false) => "match.host-alone",
         (Mark::O, _) => "match.guest",
-    })
+    };
+    say(key, &[("mark", &pieces[record.side])])
 }
 
 /// The line under a result.
@@ -50,7 +52,7 @@ fn resignation(record: &Record) -> Option<&'static str> {
     Some(text(if is_own { "match.you-resigned" } else { "match.friend-resigned" }))
 }
 
-pub fn remark(remark: Remark, side: Mark) -> String {
+pub fn remark(remark: Remark, side: Mark, pieces: Pieces) -> String {
     let key = match remark {
         Remark::OwnLink => "match.own-link",
         Remark::OldLink => "match.old-link",
@@ -59,5 +61,5 @@ pub fn remark(remark: Remark, side: Mark) -> String {
         Remark::TooLateToTakeBack => "match.too-late",
         Remark::AskingToResign => "match.resign-question",
     };
-    say(key, &[("mark", &side)])
+    say(key, &[("mark", &pieces[side])])
 }

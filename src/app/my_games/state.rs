@@ -22,7 +22,8 @@ pub enum Message {
 pub enum Action {
     Continue(PlayedGame),
     Review(PlayedGame),
-    OfferWayBack,
+    /// The way back is on offer.
+    Deleted(PlayedGame),
     /// Save everything as a file, with this text for the games.
     Export(String),
     Import(Result<String, FileError>),
@@ -97,9 +98,10 @@ impl MyGames {
             }
             Message::Review(key) => return Some(Action::Review(listing.find(key)?.played.clone())),
             Message::Delete(key) => {
-                listing.deleted.push(listing.find(key)?.clone());
+                let entry = listing.find(key)?.clone();
+                listing.deleted.push(entry.clone());
                 self.changes.push(Change::Delete(key));
-                return Some(Action::OfferWayBack);
+                return Some(Action::Deleted(entry.played));
             }
             Message::UndoDelete => self.changes.push(Change::Keep(listing.deleted.pop()?)),
             Message::Export => (listing.is_exporting, listing.is_stale) = (true, true),

@@ -3,8 +3,8 @@
 use super::archive::MOST_GAMES;
 use super::entry::{Entry, Key};
 use super::state::{Added, MyGames};
-use crate::app::board::Picture;
 use crate::app::board::wording::full_name;
+use crate::app::board::{Picture, Piece, PieceSet};
 use crate::app::screen::{Headline, Name, Opponents, seat_key};
 use crate::formats::moves;
 use crate::language::{say, text};
@@ -17,6 +17,7 @@ pub struct Row {
     pub players: String,
     pub result: Headline,
     pub outcome: Option<Outcome>,
+    pub winner: Option<Piece>,
     pub date: Option<u64>,
 }
 
@@ -26,29 +27,33 @@ impl MyGames {
         self.listing.as_ref().and_then(|listing| listing.entries.as_deref()).unwrap_or_default()
     }
 
-    pub fn row(&self, key: Key) -> Option<Row> {
+    pub fn row(&self, key: Key, set: PieceSet) -> Option<Row> {
         let Entry { played, date, .. } = self.listing.as_ref()?.find(key)?;
         let sides = played.opponents.players(&played.names, Tally::default()).sides;
+        let pieces = set.on(played.shape, played.first);
+        let name = |mark: Mark| sides[mark].name.clone().among(pieces);
         // The level says more than "Computer", and the marks keep a right-to-left name in its place.
         let [x, o] = Mark::BOTH.map(|mark| match (&played.opponents, &sides[mark].name) {
             (Opponents::Seated(seats, _), Name::Usual(..)) if seats[mark] != Seat::HUMAN => {
                 text(seat_key(seats[mark])).into()
             }
-            (_, name) => format!("\u{2068}{name}\u{2069}"),
+            _ => format!("\u{2068}{}\u{2069}", name(mark)),
         });
         Some(Row {
             picture: Picture::new(
                 played.shape,
                 played.first,
                 &moves::cells(played.shape, &played.moves),
+                set,
             ),
             game: full_name(played.shape),
             players: format!("{x} – {o}"),
             result: match played.outcome {
-                Some(outcome) => Headline::result(outcome, |mark| sides[mark].name.clone()),
+                Some(outcome) => Headline::result(outcome, name),
                 None => Headline::plain(text("mine.unfinished")),
             },
             outcome: played.outcome,
+            winner: played.outcome.and_then(|outcome| outcome.winner()).map(|mark| pieces[mark]),
             date: *date,
         })
     }

@@ -30,13 +30,22 @@ impl Advice {
         }
     }
 
+    pub const fn is_wanted(&self) -> bool {
+        matches!(self.hint, Progress::Asked) || self.outcomes.result().is_some()
+    }
+
+    /// Answers the question for a hint, if that is open, without the engine.
+    pub fn repeat(&mut self, hint: &engine::Advice) {
+        if self.hint == Progress::Asked {
+            self.hint = Progress::Done(hint.clone());
+        }
+    }
+
     /// Where a review found a mistake in this position, its word stands. It looked
     /// harder, and the worker that knew why may have been stopped since.
     pub fn defer_to(&mut self, judgement: &Judgement) {
         let Judgement { played, better: Some(better), .. } = judgement else { return };
-        if self.hint == Progress::Asked {
-            self.hint = Progress::Done(better.clone());
-        }
+        self.repeat(better);
         if let Progress::Done(outcomes) = &mut self.outcomes {
             outcomes.retain(|&(cell, _)| cell != played.cell && cell != better.cell);
             outcomes.extend([played, better].map(|advice| (advice.cell, advice.verdict)));

@@ -20,6 +20,7 @@ pub enum Message {
     BoardChosen(Shape),
     Size(SizeMessage),
     ExactSet(bool),
+    EvenOpeningSet(bool),
     TwoPlayersSet(bool),
     LinkOpened(Link, Extras),
     /// Go on with an unfinished game from My games.

@@ -3,9 +3,9 @@
 mod advice;
 mod choosing;
 mod computer;
-mod hint_wording;
 mod keeping;
 mod message;
+mod opening;
 mod own_games;
 mod saved_round;
 mod size_form;
@@ -18,7 +18,6 @@ mod update;
 mod view;
 pub mod wording;
 
-pub use hint_wording::hint;
 pub use message::{Action, Message, Purpose};
 pub use own_games::OwnGames;
 pub use size_form::SizeMessage;

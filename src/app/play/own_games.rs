@@ -1,6 +1,7 @@
 //! The part of the player's own games that is saved: the series, and the games that wait beside it.
 
-use crate::rules::Shape;
+use crate::engine::Advice;
+use crate::rules::{Game, Shape};
 use crate::series::{History, Round, Series};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,6 +12,10 @@ pub struct OwnGames {
     pub aside: Option<Aside>,
     /// Whether every new game is for two people.
     pub is_for_two: bool,
+    /// Whether every new game of gomoku starts from an even opening.
+    pub has_even_openings: bool,
+    /// The last hint and its position, so that it is the same after a reload.
+    pub hint: Option<(Game, Advice)>,
     /// Four in a row is suggested only once.
     pub was_offered_four: bool,
 }

@@ -87,7 +87,7 @@ fn read_handover(text: &str) -> Option<Handover> {
 fn read_rating(text: &str) -> Option<(Shape, Rating)> {
     let mut parts = text.split(':');
     let mut number = || parts.next()?.parse().ok();
-    let shape = Shape::new(number()?, number()?, number()?).ok()?;
+    let shape = Shape::recorded(number()?, number()?, number()).ok()?;
     Some((shape, Rating { rank: Rank::new(number()?)?, results: number()? }))
 }
 

@@ -3,8 +3,9 @@
 use super::computer::pause_millis;
 use super::message::Message;
 use super::state::Play;
-use super::{hint_wording, wording};
+use super::wording;
 use crate::app::board::wording::last_move;
+use crate::app::board::{Pieces, reasons};
 use crate::app::jobs::Progress;
 use crate::app::screen::{Headline, Status, Tone};
 use crate::language::text;
@@ -13,17 +14,17 @@ use crate::series::{Overlay, Phase, Player};
 
 impl Play {
     /// `cursor` is the cell in focus.
-    pub fn status(&self, cursor: Cell, is_watched: bool) -> Status<Message> {
+    pub fn status(&self, cursor: Cell, is_watched: bool, pieces: Pieces) -> Status<Message> {
         let (series, game) = (self.series(), self.series().game());
-        let mut status = self.turn_or_result(is_watched);
-        status.legend = wording::legend(series, cursor);
+        let mut status = self.turn_or_result(is_watched, pieces);
+        status.legend = wording::legend(series, cursor, pieces);
         if series.overlay() != Overlay::Nothing && game.outcome().is_none() {
             status.help.clear();
         }
         self.propose(&mut status);
         match &self.advice.hint {
             Progress::Asked => status.help = text("hint.seeking").into(),
-            Progress::Done(hint) => status.help = hint_wording::advice(game, hint),
+            Progress::Done(hint) => status.help = reasons::advice(game, hint),
             Progress::Unasked | Progress::Failed => {}
         }
         if !self.threats_in_the_hint().is_empty() {
@@ -31,14 +32,14 @@ impl Play {
         }
         // A draw that was called did not come with a move.
         if series.history.current.outcome() == game.outcome() {
-            status.announcement = last_move(game);
+            status.announcement = last_move(game, pieces);
         }
         status
     }
 
-    fn turn_or_result(&self, is_watched: bool) -> Status<Message> {
+    fn turn_or_result(&self, is_watched: bool, pieces: Pieces) -> Status<Message> {
         let series = self.series();
-        let mut status = Status::new(wording::headline(series));
+        let mut status = Status::new(wording::headline(series, pieces));
         status.consequence = wording::change_of_rank(series);
         status.help = wording::aside(series).into();
         match series.phase() {
@@ -48,7 +49,8 @@ impl Play {
             }
             Phase::Turn(_, Player::Human) => {}
             Phase::Turn(mark, _) if self.is_held() => {
-                status.headline = Headline::about("status.waiting", wording::name(series, mark));
+                status.headline =
+                    Headline::about("status.waiting", wording::name(series, mark).among(pieces));
                 status.offer("button.continue", Message::Continue);
             }
             Phase::Turn(..) => status.tone = Tone::Thinking,

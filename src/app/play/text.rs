@@ -3,7 +3,9 @@
 use super::own_games::{Aside, OwnGames};
 use super::saved_round::{read_round, write_round};
 use crate::app::storage::{Reader, Writer, escaped, unescaped};
-use crate::rules::{ByMark, Mark};
+use crate::engine::Advice;
+use crate::formats::{advice, link};
+use crate::rules::{ByMark, Game, Mark};
 use crate::series::{History, Keeping, Overlay, Round, Seat, Series};
 
 const NAME_KEYS: ByMark<&str> = ByMark::new("name-x", "name-o");
@@ -13,6 +15,11 @@ pub fn write(games: &OwnGames, writer: &mut Writer) {
     write_series(&games.series, writer);
     writer.line("offered-four", games.was_offered_four);
     writer.line("two-players", games.is_for_two);
+    writer.line("even-openings", games.has_even_openings);
+    if let Some((game, hint)) = &games.hint {
+        let position = link::write_position(game);
+        writer.line("hint", format!("{position} {}", advice::write(game.shape(), hint)));
+    }
     write_rounds("shelf", &games.shelf, writer);
     if let Some(Aside { round, later }) = &games.aside {
         writer.line("aside", write_round(round));
@@ -48,8 +55,17 @@ pub fn read(reader: &mut Reader) -> Option<OwnGames> {
         shelf: reader.all("shelf", read_round),
         aside: reader.all("aside", read_round).pop().map(|round| Aside { round, later }),
         is_for_two: reader.flag("two-players"),
+        has_even_openings: reader.flag("even-openings"),
+        hint: reader.all("hint", read_hint).pop(),
         was_offered_four: reader.flag("offered-four"),
     })
+}
+
+fn read_hint(line: &str) -> Option<(Game, Advice)> {
+    let (position, hint) = line.split_once(' ')?;
+    let game = link::read(position).ok()??.game;
+    let hint = advice::read(&game, hint)?;
+    Some((game, hint))
 }
 
 fn read_series(reader: &mut Reader) -> Option<Series> {

@@ -10,9 +10,9 @@ use super::state::Play;
 use crate::app::board::Demonstration;
 use crate::app::jobs::Reply;
 use crate::app::storage::Stored;
-use crate::engine::{Judgement, Strength};
+use crate::engine::{Judgement, Strength, has_even_openings};
 use crate::formats::worker::Report;
-use crate::rules::{Cell, Mark, Shape};
+use crate::rules::{Cell, Game, Mark, Shape};
 use crate::series::{Event, Round, Seat, Series, Ticket};
 
 impl Play {
@@ -46,9 +46,19 @@ impl Play {
         self.advice.follow(self.games.series.overlay());
     }
 
-    /// Takes a review's `judgement` of the move that was played from this position.
-    pub fn defer_to(&mut self, judgement: &Judgement) {
-        self.advice.defer_to(judgement);
+    /// Advice agrees with what has been said before: first with any `review` that found a
+    /// mistake in this position, and then with the last hint.
+    pub fn recall_advice(&mut self, review: impl FnOnce(&Game) -> Option<Judgement>) {
+        let game = self.games.series.game();
+        if !self.advice.is_wanted() {
+            return;
+        }
+        if let Some(judgement) = review(game) {
+            self.advice.defer_to(&judgement);
+        }
+        if let Some((_, hint)) = self.games.hint.as_ref().filter(|(position, _)| position == game) {
+            self.advice.repeat(hint);
+        }
     }
 
     pub fn reset_size_form(&mut self) {
@@ -109,6 +119,7 @@ impl Play {
             Message::Seated(mark, seat) => self.seat(mark, seat),
             Message::TwoPlayersSet(is_on) => self.set_two_players(is_on),
             Message::ExactSet(is_exact) => self.set_exact(is_exact),
+            Message::EvenOpeningSet(is_on) => self.set_even_opening(is_on),
             Message::BrowsingPlayers(is_browsing) => self.is_browsing_players = is_browsing,
             Message::Continue => (self.edit().is_held, self.is_browsing_players) = (false, false),
             Message::CallDraw => {
@@ -156,7 +167,15 @@ impl Play {
                 self.move_if_ready();
                 return self.has_engine_failed.then_some(Action::PlayedWeakerMove);
             }
-            Purpose::Hint => self.advice.handle_hint(reply),
+            Purpose::Hint => {
+                self.advice.handle_hint(reply);
+                let hint = self
+                    .advice
+                    .hint
+                    .result()
+                    .map(|hint| (self.series().game().clone(), hint.clone()));
+                self.games.edit().hint = hint;
+            }
             Purpose::Outcomes => self.advice.handle_outcomes(reply),
         }
         None
@@ -178,10 +197,13 @@ impl Play {
                 self.note_a_persons_move();
             }
             Event::ComputerMoved(..) => self.note_another_move(),
-            Event::NewGame | Event::PauseEnded(_) | Event::Restart | Event::ShapeChosen(_)
-                if self.games.is_for_two =>
-            {
-                Mark::BOTH.into_iter().for_each(|mark| self.edit().seat(mark, Seat::HUMAN));
+            Event::NewGame | Event::PauseEnded(_) | Event::Restart | Event::ShapeChosen(_) => {
+                if self.games.is_for_two {
+                    Mark::BOTH.into_iter().for_each(|mark| self.edit().seat(mark, Seat::HUMAN));
+                }
+                if self.games.has_even_openings && has_even_openings(self.series().game().shape()) {
+                    self.set_up_an_opening();
+                }
             }
             Event::Renamed(mark, _) => self.just_named = Some(mark),
             _ => {}

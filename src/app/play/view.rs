@@ -1,9 +1,10 @@
 //! What the board and the cards show of the player's own games.
 
+use super::keeping::played;
 use super::state::Play;
-use crate::app::board::{Ending, Note, Scene, has_room_for_all_sums};
-use crate::app::screen::{Opponents, Players, Screen, SharedLink};
-use crate::engine::{Motif, Rank, Run, priorities};
+use crate::app::board::{Ending, Note, PieceSet, Scene, has_room_for_all_sums, reasons};
+use crate::app::screen::{Opponents, PlayedGame, Players, Screen, SharedLink};
+use crate::engine::{Rank, priorities};
 use crate::formats::link;
 use crate::language::text;
 use crate::rules::{ByMark, Cell, Game, Mark, Shape};
@@ -64,7 +65,11 @@ impl Screen for Play {
         self.advice.has_failed()
     }
 
-    fn link(&self) -> Option<SharedLink> {
+    fn played(&self) -> Option<PlayedGame> {
+        Some(played(self.games.current(), self.series()))
+    }
+
+    fn link(&self, _: PieceSet) -> Option<SharedLink> {
         let series = self.series();
         let help = if self.games.current().outcome().is_some() {
             "share.finished"
@@ -93,7 +98,6 @@ impl Play {
 
     pub(super) fn threats_in_the_hint(&self) -> Vec<(Cell, Cell)> {
         let hint = self.advice.hint.result();
-        let motif = hint.and_then(|hint| Motif::of(self.series().game(), hint.cell));
-        motif.map_or(Vec::new(), |motif| motif.runs.iter().map(Run::ends).collect())
+        hint.map_or(Vec::new(), |hint| reasons::threats(self.series().game(), hint.cell))
     }
 }

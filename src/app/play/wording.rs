@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::app::board::has_room_for_all_sums;
+use crate::app::board::{Piece, Pieces, has_room_for_all_sums};
 use crate::app::screen::{Headline, Name};
 use crate::engine::{Level, is_solvable};
 use crate::language::{say, text};
@@ -19,12 +19,14 @@ pub fn winner(series: &Series, mark: Mark) -> Name {
     round.credited.map_or(Name::Unknown(mark), |seats| Name::of(&round.winner_name, seats, mark))
 }
 
-pub fn headline(series: &Series) -> Headline {
+pub fn headline(series: &Series, pieces: Pieces) -> Headline {
     match series.phase() {
-        Phase::Turn(mark, Player::Human) => Headline::to_move(name(series, mark)),
-        Phase::Turn(mark, _) => Headline::about("status.thinking", name(series, mark)),
+        Phase::Turn(mark, Player::Human) => Headline::to_move(name(series, mark).among(pieces)),
+        Phase::Turn(mark, _) => {
+            Headline::about("status.thinking", name(series, mark).among(pieces))
+        }
         Phase::Pausing(outcome) | Phase::Over(outcome) => {
-            Headline::result(outcome, |mark| winner(series, mark))
+            Headline::result(outcome, |mark| winner(series, mark).among(pieces))
         }
     }
 }
@@ -54,25 +56,28 @@ pub fn aside(series: &Series) -> &'static str {
 }
 
 /// What the numbers over the board mean. `cursor` is the cell in focus.
-pub fn legend(series: &Series, cursor: Cell) -> String {
+pub fn legend(series: &Series, cursor: Cell, pieces: Pieces) -> String {
     let (game, shape) = (series.game(), series.game().shape());
     match series.overlay() {
         Overlay::LineSums if has_room_for_all_sums(shape) => text("legend.sums").into(),
-        Overlay::LineSums => sums_through_legend(shape, cursor),
+        Overlay::LineSums => sums_through_legend(shape, cursor, pieces),
         _ if game.outcome().is_some() => String::new(),
         Overlay::Priorities => text("legend.priorities").into(),
-        Overlay::Outcomes => outcomes_legend(shape, game.turn()),
+        Overlay::Outcomes => outcomes_legend(shape, pieces[game.turn()]),
         Overlay::Nothing => String::new(),
     }
 }
 
 /// The legend for line sums, when only those through one cell are shown.
-pub fn sums_through_legend(shape: Shape, cell: Cell) -> String {
-    say("legend.sums-through", &[("cell", &shape.name(cell))])
+pub fn sums_through_legend(shape: Shape, cell: Cell, pieces: Pieces) -> String {
+    say(
+        "legend.sums-through",
+        &[("cell", &shape.name(cell)), ("o", &pieces[Mark::O]), ("x", &pieces[Mark::X])],
+    )
 }
 
 /// The legend for outcomes.
-pub fn outcomes_legend(shape: Shape, mover: Mark) -> String {
+pub fn outcomes_legend(shape: Shape, mover: Piece) -> String {
     let key = if is_solvable(shape) { "legend.outcomes" } else { "legend.outcomes-guessed" };
     say(key, &[("mark", &mover)])
 }

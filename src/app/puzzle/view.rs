@@ -6,8 +6,10 @@ use super::solved::Solved;
 use super::state::Puzzles;
 use super::wording;
 use crate::app::board::wording::last_move;
-use crate::app::board::{Ending, Scene};
-use crate::app::screen::{Headline, Opponents, Players, Screen, SharedLink, Status, Tone};
+use crate::app::board::{Ending, PieceSet, Pieces, Scene};
+use crate::app::screen::{
+    Headline, Opponents, PlayedGame, Players, Screen, SharedLink, Status, Tone,
+};
 use crate::engine::{Level, Rank};
 use crate::language::{say, text};
 use crate::rules::{ByMark, Game, Mark, Shape};
@@ -43,13 +45,17 @@ impl Screen for Puzzles {
         self.session().is_some_and(|session| session.has_failed)
     }
 
-    fn link(&self) -> Option<SharedLink> {
+    fn played(&self) -> Option<PlayedGame> {
+        None
+    }
+
+    fn link(&self, _: PieceSet) -> Option<SharedLink> {
         None
     }
 }
 
 impl Puzzles {
-    pub fn status(&self) -> Status<Message> {
+    pub fn status(&self, pieces: Pieces) -> Status<Message> {
         let Some(session @ Session { attempt, .. }) = self.session() else {
             return Status::new(Headline::plain(text("puzzle.loading")));
         };
@@ -57,20 +63,22 @@ impl Puzzles {
             Stage::Solving(left) => (
                 Tone::Plain,
                 say("puzzle.task", &[("count", &left)]),
-                wording::encouragement(attempt),
+                wording::encouragement(attempt, pieces),
             ),
             Stage::Defending(_) if session.has_failed => {
                 (Tone::Plain, text("puzzle.unchecked").into(), String::new())
             }
             Stage::Defending(_) => (Tone::Thinking, text("puzzle.defending").into(), String::new()),
-            Stage::Refuted(cell) => {
-                (Tone::Plain, text("puzzle.wrong").into(), wording::refutation(attempt, cell))
-            }
+            Stage::Refuted(cell) => (
+                Tone::Plain,
+                text("puzzle.wrong").into(),
+                wording::refutation(attempt, cell, pieces),
+            ),
             Stage::Solved => (Tone::Result, text("puzzle.solved").into(), String::new()),
         };
         Status {
             tone,
-            announcement: last_move(&attempt.game),
+            announcement: last_move(&attempt.game, pieces),
             help,
             actions: Vec::from_iter(
                 session.can_try_again().then(|| (text("button.try-again"), Message::TryAgain)),

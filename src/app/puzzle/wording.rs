@@ -2,21 +2,23 @@
 
 use super::attempt::Attempt;
 use super::position::Puzzle;
+use crate::app::board::Pieces;
 use crate::app::board::wording::size;
 use crate::language::{say, text};
 use crate::rules::Cell;
 
-pub fn encouragement(attempt: &Attempt) -> String {
+pub fn encouragement(attempt: &Attempt, pieces: Pieces) -> String {
     if attempt.game == attempt.puzzle.game {
-        say("puzzle.side", &[("mark", &attempt.solver())])
+        say("puzzle.side", &[("mark", &pieces[attempt.solver()])])
     } else {
         text("puzzle.right").into()
     }
 }
 
 /// Why the move to `wrong` fails.
-pub fn refutation(attempt: &Attempt, wrong: Cell) -> String {
-    let (game, mark, count) = (&attempt.game, attempt.solver().other(), attempt.puzzle.moves());
+pub fn refutation(attempt: &Attempt, wrong: Cell, pieces: Pieces) -> String {
+    let (game, mark, count) =
+        (&attempt.game, pieces[attempt.solver().other()], attempt.puzzle.moves());
     let last = game.moves().last().copied().unwrap_or(wrong);
     let key = match game.winning_lines().next() {
         _ if last == wrong => "puzzle.fills",

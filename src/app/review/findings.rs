@@ -1,28 +1,31 @@
 //! What the engine has found in one game so far.
 
 use crate::app::jobs::Job;
-use crate::engine::Judgement;
+use crate::engine::{Judgement, PROVED_LEAD};
 use crate::formats::worker::Request;
-use crate::rules::Game;
+use crate::rules::{Game, Mark};
+
+/// The search for the last mistake gets more time than the moves before it, and a second look most.
+const BEFORE_A_MISTAKE_MILLIS: u16 = 150;
+const AFTER_A_MISTAKE_MILLIS: u16 = 70;
+const SECOND_LOOK_MILLIS: u16 = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Findings {
     pub game: Game,
     /// The last move's first, as each proof helps with the move before.
-    judgements: Vec<Judgement>,
+    pub judgements: Vec<Judgement>,
+    /// No move before the one with this index is to be looked at again.
+    pub settled: usize,
 }
 
 impl Findings {
     pub const fn new(game: Game) -> Self {
-        Self { game, judgements: Vec::new() }
+        Self { game, judgements: Vec::new(), settled: 0 }
     }
 
-    pub const fn judged(&self) -> usize {
-        self.judgements.len()
-    }
-
-    /// The index of the mistake that nothing after it made up for.
-    pub fn deciding_move(&self) -> Option<usize> {
+    /// The index of the last mistake, once that is known.
+    pub fn last_mistake(&self) -> Option<usize> {
         let from_the_end = self.judgements.iter().position(|judged| judged.better.is_some())?;
         Some(self.game.moves().len() - 1 - from_the_end)
     }
@@ -32,20 +35,38 @@ impl Findings {
         self.judgements.get(self.game.moves().len().checked_sub(index + 1)?)
     }
 
-    /// The same for the move that was played next, if the game came through this position.
-    pub fn of_move_in(&self, position: &Game) -> Option<&Judgement> {
-        let came_through = self.game.begins_with(position);
-        self.of_move(position.moves().len()).filter(|_| came_through)
+    /// The side whose forced win ends at this move, though no fault was found with it.
+    pub fn lost_proof_at(&self, index: usize) -> Option<Mark> {
+        let (before, judged) = (self.of_move(index.checked_sub(1)?)?, self.of_move(index)?);
+        let has_ended = before.lead.abs() == PROVED_LEAD && judged.lead != before.lead;
+        let side = if before.lead > 0 { Mark::X } else { Mark::O };
+        (has_ended && judged.better.is_none()).then_some(side)
     }
 
-    /// The judging of the latest move that is still unjudged.
     pub fn job(&self) -> Option<Job> {
-        let unjudged = self.game.moves().len() - self.judged();
-        let request = Request::Judge { is_decided: self.deciding_move().is_some() };
-        (unjudged > 0).then(|| Job::Ask(request, self.game.rewound_to(unjudged)))
+        let index = self.next_to_judge()?;
+        let millis = match self.last_mistake() {
+            _ if self.of_move(index).is_some() => SECOND_LOOK_MILLIS,
+            Some(_) => AFTER_A_MISTAKE_MILLIS,
+            None => BEFORE_A_MISTAKE_MILLIS,
+        };
+        Some(Job::Ask(Request::Judge(millis), self.game.rewound_to(index + 1)))
     }
 
+    /// Takes the answer to that job.
     pub fn add(&mut self, judgement: Judgement) {
-        self.judgements.push(judgement);
+        let Some(index) = self.next_to_judge() else { return };
+        match self.judgements.get_mut(self.game.moves().len() - 1 - index) {
+            Some(first_look) => (*first_look, self.settled) = (judgement, index + 1),
+            None => self.judgements.push(judgement),
+        }
+    }
+
+    /// The latest move that is unjudged. But a proof may come only after the move that follows
+    /// it has been judged, and that move then gets a second look, while the engine has the proof.
+    fn next_to_judge(&self) -> Option<usize> {
+        let (length, opening) = (self.game.moves().len(), self.game.opening().len());
+        let unjudged = (opening..length - self.judgements.len()).next_back();
+        unjudged.or_else(|| (self.settled..length).find(|&it| self.lost_proof_at(it).is_some()))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::state::Review;
 use super::wording::{self, Standing};
+use crate::app::board::Pieces;
 use crate::engine::{Judgement, PROVED_LEAD};
 use crate::rules::{ByMark, Mark};
 
@@ -12,6 +13,8 @@ const CLEAR_LEAD: i32 = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Graph {
+    /// The counts of moves at its two ends, and the one on show.
+    pub start: usize,
     pub moves: usize,
     pub at: usize,
     pub view_box: String,
@@ -32,12 +35,12 @@ pub struct Paths {
 }
 
 impl Graph {
-    pub fn of(review: &Review) -> Self {
-        let (moves, at) = (review.length(), review.at);
+    pub fn of(review: &Review, pieces: Pieces) -> Self {
+        let (start, moves, at) = (review.start(), review.length(), review.at);
         let (mut paths, mut standings) = (Paths::default(), Vec::new());
         let bar =
             |index: usize, from: i32, to: i32| format!("M{} {from}h{BAR}V{to}h-{BAR}", index * BAR);
-        for index in 0..moves {
+        for index in start..moves {
             let Some(&Judgement { lead, ref better, .. }) = review.findings.of_move(index) else {
                 paths.unjudged += &bar(index, -PROVED_LEAD, PROVED_LEAD);
                 standings.push(Standing::Unknown);
@@ -45,8 +48,8 @@ impl Graph {
             };
             let leader = if lead > 0 { Mark::X } else { Mark::O };
             let (bars, standing) = match lead.abs() {
-                PROVED_LEAD => (&mut paths.proved, Standing::Wins(leader)),
-                CLEAR_LEAD.. => (&mut paths.guessed, Standing::Better(leader)),
+                PROVED_LEAD => (&mut paths.proved, Standing::Wins(pieces[leader])),
+                CLEAR_LEAD.. => (&mut paths.guessed, Standing::Better(pieces[leader])),
                 _ => (&mut paths.guessed, Standing::Even),
             };
             bars[leader] += &bar(index, 0, -lead);
@@ -56,13 +59,18 @@ impl Graph {
             }
         }
         paths.here = format!("M{} -{PROVED_LEAD}V{PROVED_LEAD}", at * BAR);
-        let here = wording::standing_at(at, at.checked_sub(1).map(|last| standings[last]));
-        let view_box = format!("0 -{PROVED_LEAD} {} {}", moves * BAR, 2 * PROVED_LEAD);
-        Self { moves, at, view_box, paths, here, story: wording::story(&standings) }
+        let here = wording::standing_at(at, at.checked_sub(start + 1).map(|last| standings[last]));
+        let view_box = format!(
+            "{} -{PROVED_LEAD} {} {}",
+            start * BAR,
+            (moves - start).max(1) * BAR,
+            2 * PROVED_LEAD
+        );
+        Self { start, moves, at, view_box, paths, here, story: wording::story(start, &standings) }
     }
 
     /// How many moves to show for a tap that is `across` from the left of a graph of this `width`.
     pub fn tapped(&self, across: f64, width: f64) -> usize {
-        (across / width * self.moves as f64 + 0.5) as usize
+        self.start + (across / width * (self.moves - self.start) as f64 + 0.5) as usize
     }
 }

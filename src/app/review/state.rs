@@ -1,10 +1,15 @@
 //! A review while it is on screen.
 
+use super::best_moves::BestMoves;
 use super::findings::Findings;
+use super::kept::KeptReviews;
+use super::source::Source;
+use super::trial::Trial;
 use crate::app::board::Demonstration;
 use crate::app::jobs::{Job, Reply};
 use crate::app::screen::{PlayedGame, Players};
-use crate::engine::{Judgement, Verdict};
+use crate::app::storage::Stored;
+use crate::engine::{Advice, Judgement, Verdict};
 use crate::formats::worker::Report;
 use crate::rules::{Cell, Game};
 use crate::series::Tally;
@@ -17,6 +22,8 @@ pub enum Message {
     Last,
     /// Show the game after this many moves.
     GoTo(usize),
+    Tried(Cell),
+    BackToTheGame,
     ShowMe,
     PlayFromHere,
     Close,
@@ -28,55 +35,59 @@ pub enum Action {
     Close,
 }
 
-/// Where the game comes from, which is where closing the review returns to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    ThisGame,
-    PreviousGame,
-    Match,
-    MyGames,
+pub enum Purpose {
+    Judge,
+    BestMoves,
 }
-
-const SOURCES: [(Source, &str); 4] = [
-    (Source::ThisGame, "this"),
-    (Source::PreviousGame, "previous"),
-    (Source::Match, "match"),
-    (Source::MyGames, "kept"),
-];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    pub findings: Findings,
     pub source: Source,
     pub played: PlayedGame,
+    pub(super) findings: Findings,
     pub(super) players: Players,
-    /// How many moves are on the board.
+    /// How many of the game's own moves are on the board.
     pub(super) at: usize,
-    /// Until the player steps or asks to be shown, it goes by itself to the deciding move.
-    stays_put: bool,
+    pub(super) trial: Trial,
+    pub(super) best_moves: BestMoves,
+    /// Until the player does something, it goes by itself to the last mistake.
+    pub(super) stays_put: bool,
     pub(super) has_failed: bool,
 }
 
 impl Review {
-    /// An `earlier` review of the same game is taken up where it stopped.
+    /// A review that is `kept` of the same game is taken up where it stopped.
     pub fn new(
         played: PlayedGame,
         tally: Tally,
         source: Source,
-        earlier: Option<&Findings>,
+        kept: &KeptReviews,
     ) -> Option<Self> {
         let (game, players) = (played.game()?, played.opponents.players(&played.names, tally));
-        let findings = earlier.filter(|it| it.game == game).cloned().unwrap_or(Findings::new(game));
-        let mut review =
-            Self { findings, source, played, players, at: 0, stays_put: false, has_failed: false };
-        review.go_to_deciding_move();
+        let mut review = Self {
+            at: game.moves().len(),
+            best_moves: BestMoves::new(game.clone()),
+            findings: kept.of(&game).unwrap_or(Findings::new(game)),
+            trial: Trial::default(),
+            stays_put: matches!(source, Source::Record { .. }),
+            has_failed: false,
+            source,
+            played,
+            players,
+        };
+        review.go_to_the_last_mistake();
         Some(review)
     }
 
     pub fn allows(&self, message: Message) -> bool {
+        let is_trying = self.trial.is_on();
         match message {
-            Message::First | Message::Previous => self.at > 0,
-            Message::Next | Message::Last => self.at < self.length(),
+            Message::First | Message::Previous => is_trying || self.at > self.start(),
+            Message::Next if is_trying => self.trial.can_step_on(),
+            Message::Next | Message::Last => is_trying || self.at < self.length(),
+            Message::Tried(cell) => self.shown().play(cell).is_ok(),
+            Message::BackToTheGame => is_trying,
             Message::ShowMe => !self.claimed_line().is_empty(),
             Message::PlayFromHere => self.shown().outcome().is_none(),
             Message::GoTo(_) | Message::Close => true,
@@ -86,11 +97,16 @@ impl Review {
     pub fn update(&mut self, message: Message) -> Option<Action> {
         self.stays_put = true;
         match message {
-            Message::First => self.at = 0,
-            Message::Previous => self.at = self.at.saturating_sub(1),
-            Message::Next => self.at = self.length().min(self.at + 1),
-            Message::Last => self.at = self.length(),
-            Message::GoTo(count) => self.at = self.length().min(count),
+            Message::Previous if self.trial.is_on() => self.trial.step_back(),
+            Message::Next if self.trial.is_on() => self.trial.step_on(),
+            Message::First => self.go_to(0),
+            Message::Previous => self.go_to(self.at.saturating_sub(1)),
+            Message::Next => self.go_to(self.at + 1),
+            Message::Last => self.go_to(self.length()),
+            Message::GoTo(count) => self.go_to(count),
+            Message::Tried(cell) if self.allows(message) => self.trial.play(cell),
+            Message::Tried(_) => {}
+            Message::BackToTheGame => self.go_to(self.at),
             Message::ShowMe => {
                 let demonstration = Demonstration::new(&self.shown(), self.claimed_line());
                 return demonstration.map(Action::Demonstrate);
@@ -98,27 +114,36 @@ impl Review {
             Message::PlayFromHere => return Some(Action::PlayFrom(self.shown())),
             Message::Close => return Some(Action::Close),
         }
+        self.best_moves.follow(self.shown());
         None
     }
 
-    pub fn job(&self) -> Option<Job> {
-        self.findings.job().filter(|_| !self.has_failed)
+    pub fn jobs(&self) -> Vec<(Purpose, Job)> {
+        let jobs =
+            [(Purpose::Judge, self.findings.job()), (Purpose::BestMoves, self.best_moves.job())];
+        let wanted = jobs.into_iter().filter(|_| !self.has_failed);
+        wanted.filter_map(|(purpose, job)| Some((purpose, job?))).collect()
     }
 
-    pub fn handle_reply(&mut self, reply: Reply) {
+    pub fn handle_reply(&mut self, reply: Reply, kept: &mut Stored<KeptReviews>) {
         match reply {
-            Reply::Engine(Report::Judged(judgement)) => self.findings.add(judgement),
+            Reply::Engine(Report::BestMoves(moves)) => self.best_moves.improve(moves),
+            Reply::Engine(Report::Judged(judgement)) => {
+                let is_a_mistake = judgement.better.is_some();
+                self.findings.add(judgement);
+                // Between mistakes, one proof leads to the next, so that stretch is better done again whole.
+                if is_a_mistake || self.findings.job().is_none() {
+                    kept.edit().keep(&self.findings);
+                }
+                self.go_to_the_last_mistake();
+            }
             _ => self.has_failed = true,
         }
-        self.go_to_deciding_move();
     }
 
-    /// What it takes to open it again as it is.
-    pub fn bookmark(&self) -> String {
-        let source =
-            SOURCES.iter().find(|(source, _)| *source == self.source).map_or("", |it| it.1);
-        let at = if self.stays_put { self.at.to_string() } else { "-".into() };
-        format!("{source} {at} {}", self.played.write())
+    /// An opening's stones are always on the board.
+    pub(super) fn start(&self) -> usize {
+        self.findings.game.opening().len()
     }
 
     pub(super) fn length(&self) -> usize {
@@ -126,32 +151,43 @@ impl Review {
     }
 
     pub(super) fn shown(&self) -> Game {
-        self.findings.game.rewound_to(self.at)
+        let mut game = self.findings.game.rewound_to(self.at);
+        for &cell in self.trial.moves() {
+            game.play(cell).ok();
+        }
+        game
+    }
+
+    /// Of the move that the game went on with, from the position on show.
+    pub(super) fn judgement(&self) -> Option<&Judgement> {
+        self.findings.of_move(self.at).filter(|_| !self.trial.is_on())
+    }
+
+    pub(super) fn best(&self) -> Vec<&Advice> {
+        self.best_moves.list(self.judgement())
+    }
+
+    fn go_to(&mut self, count: usize) {
+        (self.at, self.trial) = (count.clamp(self.start(), self.length()), Trial::default());
     }
 
     /// A mistake shows just before it is made, where Play from here can mend it.
-    fn go_to_deciding_move(&mut self) {
+    fn go_to_the_last_mistake(&mut self) {
         if !self.stays_put {
-            self.at = self.findings.deciding_move().unwrap_or(self.length());
+            self.go_to(self.findings.last_mistake().unwrap_or(self.length()));
+            self.best_moves.follow(self.shown());
         }
     }
 
     /// The moves that prove what is said of the position on show, if it claims a win.
     fn claimed_line(&self) -> &[Cell] {
-        if let Some(Judgement { played, better: Some(better), .. }) = self.findings.of_move(self.at)
-        {
+        if let Some(Judgement { played, better: Some(better), .. }) = self.judgement() {
             let was_won = matches!(better.verdict, Verdict::Win(_));
             return if was_won { &better.line } else { &played.line };
         }
-        let last = self.at.checked_sub(1).and_then(|last| self.findings.of_move(last));
-        last.and_then(|last| last.played.line.get(1..)).unwrap_or_default()
+        let last = self.at.checked_sub(1).filter(|_| !self.trial.is_on());
+        let by_the_graph = last.and_then(|last| self.findings.of_move(last)?.played.line.get(1..));
+        let by_the_best = self.best().into_iter().find(|best| best.verdict.rank() != 0);
+        by_the_graph.or(by_the_best.map(|best| &best.line[..])).unwrap_or_default()
     }
-}
-
-/// The game, where it came from, and the move that the player had stepped to, if they had.
-pub fn read_bookmark(text: &str) -> Option<(PlayedGame, Source, Option<usize>)> {
-    let mut words = text.splitn(3, ' ');
-    let (name, at) = (words.next()?, words.next()?.parse().ok());
-    let &(source, _) = SOURCES.iter().find(|(_, each)| *each == name)?;
-    Some((PlayedGame::read(words.next()?)?, source, at))
 }

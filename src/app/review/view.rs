@@ -1,20 +1,28 @@
-//! What a review shows: its board, its progress and its findings.
+//! What a review shows: its board, its status and its lists.
 
-use super::state::{Message, Review, Source};
+use super::source::Source;
+use super::state::{Message, Review};
 use super::wording;
-use crate::app::board::{Ending, Scene};
-use crate::app::screen::{Headline, Players, Screen, SharedLink, Status};
-use crate::engine::Judgement;
-use crate::language::text;
-use crate::rules::Game;
+use crate::app::board::wording::{last_move, size, verdict};
+use crate::app::board::{Ending, Note, PieceSet, Pieces, Scene};
+use crate::app::screen::{Headline, PlayedGame, Players, Screen, SharedLink, Status};
+use crate::engine::{Advice, Judgement};
+use crate::formats::link;
+use crate::language::{say, text};
+use crate::rules::{Cell, Game};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ReviewView {
-    /// Which game it is of.
-    pub title: &'static str,
-    pub progress: String,
-    /// Each mistake in words, with the index of its move. The deciding one comes first, then the one before.
-    pub findings: Vec<(usize, String)>,
+/// Numbers on the board are those of moves.
+const LETTERS: [char; 3] = ['A', 'B', 'C'];
+/// Of a best move's line, the list shows so many moves after the first.
+const REPLIES_SHOWN: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BestMove {
+    pub letter: char,
+    pub cell: Cell,
+    pub name: String,
+    pub verdict: String,
+    pub line: String,
 }
 
 impl Screen for Review {
@@ -23,10 +31,15 @@ impl Screen for Review {
     }
 
     fn scene(&self) -> Scene {
-        let mut scene = Scene::numbered(self.shown(), &self.findings.game.moves()[..self.at]);
-        if let Some(Judgement { played, better: Some(better), .. }) = self.findings.of_move(self.at)
-        {
+        let shown = self.shown();
+        // In a trial, only its own moves are numbered, so that they stand out.
+        let earlier = if self.trial.is_on() { self.at } else { self.start() };
+        let mut scene = Scene::numbered(shown.clone(), earlier, &shown.moves()[earlier..]);
+        if let Some(Judgement { played, better: Some(better), .. }) = self.judgement() {
             (scene.blamed, scene.suggested) = (Some(played.cell), Some(better.cell));
+        }
+        for (letter, best) in LETTERS.into_iter().zip(self.best()) {
+            scene.notes[best.cell.index()] = Some(Note::Candidate(letter, best.verdict));
         }
         scene
     }
@@ -40,45 +53,110 @@ impl Screen for Review {
     }
 
     fn is_persons_turn(&self) -> bool {
-        false
+        self.shown().outcome().is_none()
     }
 
     fn lacks_advice(&self) -> bool {
         self.has_failed
     }
 
-    fn link(&self) -> Option<SharedLink> {
-        None
+    fn link(&self, _: PieceSet) -> Option<SharedLink> {
+        let game = &self.findings.game;
+        let help = if game.outcome().is_some() { "share.finished" } else { "share.game" };
+        Some(SharedLink { fragment: link::write_position(game), help: text(help).into() })
+    }
+
+    fn played(&self) -> Option<PlayedGame> {
+        Some(self.played.clone())
     }
 }
 
 impl Review {
-    pub fn status(&self) -> Status<Message> {
-        let game = &self.findings.game;
-        let is_deciding = self.findings.deciding_move() == Some(self.at);
-        let words = if is_deciding && game.outcome().is_some() {
+    pub fn status(&self, pieces: Pieces) -> Status<Message> {
+        let (game, shown) = (&self.findings.game, self.shown());
+        let mut status = Status::new(Headline::plain(if self.trial.is_on() {
+            wording::trying(&shown, pieces)
+        } else if self.deciding_move() == Some(self.at) {
             wording::deciding_move(game, self.at)
         } else {
-            wording::review_step(&self.shown(), self.length())
-        };
-        Status::new(Headline::plain(words))
+            wording::step(&shown, self.length(), pieces)
+        }));
+        status.offer("button.show-me", Message::ShowMe);
+        if self.trial.is_on() {
+            status.announcement = last_move(&shown, pieces);
+            status.offer("button.back-to-game", Message::BackToTheGame);
+        } else if let Source::Record { has_more_games } = self.source
+            && self.at == self.length()
+        {
+            let key = if has_more_games { "review.opened-first" } else { "review.opened" };
+            status.help = say(key, &[("size", &size(game.shape()))]);
+        }
+        status
     }
 
-    pub fn view(&self) -> ReviewView {
-        let (game, judged, total) = (&self.findings.game, self.findings.judged(), self.length());
-        let finding = |index| {
-            Some((index, wording::mistake(game, index, self.findings.of_move(index)?.mistake()?)))
-        };
-        let findings: Vec<_> = (0..total).rev().filter_map(finding).collect();
-        ReviewView {
-            title: text(match self.source {
-                Source::ThisGame => "review.this",
-                Source::PreviousGame => "review.previous",
-                Source::Match => "review.match",
-                Source::MyGames => "review.kept",
-            }),
-            progress: wording::review_progress(game.shape(), judged, total, findings.len()),
-            findings,
+    /// The last mistake, if it lost the game for the side that did lose.
+    pub fn deciding_move(&self) -> Option<usize> {
+        let (index, winner) = (self.findings.last_mistake()?, self.played.outcome?.winner()?);
+        let loses = self.findings.of_move(index)?.played.verdict.rank() < 0;
+        (loses && self.findings.game.mover(index) != winner).then_some(index)
+    }
+
+    /// How far it has got or, once it is done, how much it has found.
+    pub fn progress(&self) -> String {
+        let (game, judged) = (&self.findings.game, self.findings.judgements.len());
+        let (total, found) = (game.moves_made().len(), self.indices_of_findings().count());
+        // A second look is still part of the work.
+        let judged = if self.findings.job().is_some() { judged.min(total - 1) } else { judged };
+        match wording::progress(game.shape(), judged, total, found) {
+            words if words.is_empty() => say("review.findings", &[("number", &found)]),
+            words => words,
         }
+    }
+
+    /// Each finding in words, with the index of its move. The last in the game comes first.
+    pub fn findings(&self, pieces: Pieces) -> Vec<(usize, String)> {
+        let words = |index| Some((index, wording::finding(&self.findings, index, pieces)?));
+        self.indices_of_findings().filter_map(words).collect()
+    }
+
+    pub fn best_moves(&self) -> Vec<BestMove> {
+        let shape = self.played.shape;
+        let item = |(letter, Advice { cell, verdict: leads_to, line }): (char, &Advice)| {
+            let replies = line.iter().skip(1).take(REPLIES_SHOWN).map(|&cell| shape.name(cell));
+            BestMove {
+                letter,
+                cell: *cell,
+                name: shape.name(*cell),
+                verdict: verdict(shape, *leads_to),
+                line: replies.collect::<Vec<_>>().join(" "),
+            }
+        };
+        LETTERS.into_iter().zip(self.best()).map(item).collect()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        !self.has_failed && self.best_moves.job().is_some()
+    }
+
+    /// Each move's number and its cell.
+    pub fn moves_played(&self) -> Vec<(usize, String)> {
+        let game = &self.findings.game;
+        (self.start() + 1..)
+            .zip(game.moves_made().iter().map(|&it| game.shape().name(it)))
+            .collect()
+    }
+
+    /// The number of the game's own last move on the board.
+    pub const fn move_on_show(&self) -> usize {
+        self.at
+    }
+
+    /// A proof counts as lost only once its move has had a second look.
+    fn indices_of_findings(&self) -> impl Iterator<Item = usize> {
+        let findings = &self.findings;
+        (0..self.length()).rev().filter(|&index| {
+            findings.of_move(index).is_some_and(|judged| judged.better.is_some())
+                || index < findings.settled && findings.lost_proof_at(index).is_some()
+        })
     }
 }

@@ -1,23 +1,26 @@
 //! Words for a review: its steps, its findings and its graph.
 
+use super::findings::Findings;
+use super::why;
 use crate::app::board::wording::verdict;
+use crate::app::board::{Piece, Pieces, reasons};
 use crate::engine::{Mistake, Verdict, is_solvable};
 use crate::language::{say, text};
-use crate::rules::{Game, Mark, Outcome, Shape};
+use crate::rules::{Game, Outcome, Shape};
 
 /// Who stands better after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Unknown,
     Even,
-    Better(Mark),
-    Wins(Mark),
+    Better(Piece),
+    Wins(Piece),
 }
 
 /// Where a review stands: `shown` is the game so far, out of `total` moves.
-pub fn review_step(shown: &Game, total: usize) -> String {
-    let Some(&cell) = shown.moves().last() else {
-        return say("review.start", &[("mark", &shown.turn())]);
+pub fn step(shown: &Game, total: usize, pieces: Pieces) -> String {
+    let Some(&cell) = shown.moves_made().last() else {
+        return say("review.start", &[("mark", &pieces[shown.turn()])]);
     };
     let key = match shown.outcome() {
         Some(Outcome::Won(_)) => "review.step-wins",
@@ -25,34 +28,60 @@ pub fn review_step(shown: &Game, total: usize) -> String {
         None => "review.step",
     };
     let (number, mark, cell) =
-        (shown.moves().len(), shown.turn().other(), shown.shape().name(cell));
+        (shown.moves().len(), pieces[shown.turn().other()], shown.shape().name(cell));
     say(key, &[("number", &number), ("total", &total), ("mark", &mark), ("cell", &cell)])
 }
 
-/// What was wrong with the move at `index`, and a better one.
-pub fn mistake(game: &Game, index: usize, mistake: Mistake) -> String {
-    let shape = game.shape();
-    let harm = match (mistake.missed, mistake.played) {
+/// The same while moves are being tried.
+pub fn trying(shown: &Game, pieces: Pieces) -> String {
+    match shown.outcome() {
+        Some(Outcome::Won(winner)) => say("review.trial-wins", &[("mark", &pieces[winner])]),
+        Some(Outcome::Draw) => text("review.trial-draws").into(),
+        None => say("review.trial", &[("mark", &pieces[shown.turn()])]),
+    }
+}
+
+/// What was wrong with the move at `index`, why, and a better one.
+pub fn finding(findings: &Findings, index: usize, pieces: Pieces) -> Option<String> {
+    let (game, judgement) = (&findings.game, findings.of_move(index)?);
+    let Some((mistake, better)) = judgement.mistake().zip(judgement.better.as_ref()) else {
+        let mark = pieces[findings.lost_proof_at(index)?];
+        return Some(say("review.proof-lost", &[("number", &(index + 1)), ("mark", &mark)]));
+    };
+    // Where a win was missed, what the better move does is the reason.
+    let advice = match better.verdict {
+        Verdict::Win(_) => {
+            say("review.missed", &[("hint", &reasons::advice(&game.rewound_to(index), better))])
+        }
+        _ => better_move(game.shape(), mistake),
+    };
+    let why = why::it_loses(&game.rewound_to(index + 1), &judgement.played);
+    let sentences = [Some(harm(game, index, mistake, pieces)), why, Some(advice)];
+    Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+}
+
+pub fn harm(game: &Game, index: usize, mistake: Mistake, pieces: Pieces) -> String {
+    let key = match (mistake.missed, mistake.played) {
         (Verdict::Win(_), Verdict::Loss(_)) => "review.win-lost",
         (Verdict::Win(_), Verdict::Draw) => "review.win-drawn",
         (Verdict::Win(_), _) => "review.win-slipped",
         (Verdict::Draw, _) => "review.draw-lost",
         _ => "review.loses",
     };
-    let advice = match mistake.missed {
+    let (mark, cell) = (pieces[game.mover(index)], game.shape().name(game.moves()[index]));
+    say(key, &[("number", &(index + 1)), ("mark", &mark), ("cell", &cell)])
+}
+
+pub fn better_move(shape: Shape, Mistake { better, missed, .. }: Mistake) -> String {
+    let key = match missed {
         Verdict::Estimate(_) => "review.looks-better",
         _ => "review.better",
     };
-    let (played, better) = (shape.name(game.moves()[index]), shape.name(mistake.better));
-    format!(
-        "{} {}",
-        say(harm, &[("number", &(index + 1)), ("mark", &game.mover(index)), ("cell", &played)]),
-        say(advice, &[("cell", &better), ("result", &verdict(shape, mistake.missed))])
-    )
+    say(key, &[("cell", &shape.name(better)), ("result", &verdict(shape, missed))])
 }
 
 /// How far a review has got or, once it is done, that it found nothing.
-pub fn review_progress(shape: Shape, judged: usize, total: usize, mistakes: usize) -> String {
+pub fn progress(shape: Shape, judged: usize, total: usize, mistakes: usize) -> String {
     match mistakes {
         _ if judged < total => say("review.progress", &[("number", &judged), ("total", &total)]),
         0 if is_solvable(shape) => text("review.faultless").into(),
@@ -83,9 +112,9 @@ pub fn standing_at(moves: usize, then: Option<Standing>) -> String {
     }
 }
 
-/// A sentence for each stretch of moves with one standing.
-pub fn story(standings: &[Standing]) -> String {
-    let (mut story, mut last) = (String::new(), 0);
+/// A sentence for each stretch of moves with one standing, after so many `earlier` ones.
+pub fn story(earlier: usize, standings: &[Standing]) -> String {
+    let (mut story, mut last) = (String::new(), earlier);
     for stretch in standings.chunk_by(|a, b| a == b) {
         let (first, then) = (last + 1, standing(stretch[0]));
         last += stretch.len();

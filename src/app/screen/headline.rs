@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::app::board::{Piece, Pieces};
 use crate::language::{say, text};
 use crate::rules::{ByMark, Mark, Outcome};
 use crate::series::Seat;
@@ -15,6 +16,8 @@ pub enum Name {
     Usual(&'static str, Mark),
     /// Only X or O.
     Unknown(Mark),
+    /// Black or White.
+    Colour(Piece),
     Given(String),
 }
 
@@ -28,6 +31,18 @@ impl Name {
             (true, true) => Self::Usual("name.player", mark),
             (false, false) => Self::Usual("name.computer-of-two", mark),
         })
+    }
+
+    /// Among stones, a side that would go by its mark goes by its colour.
+    pub fn among(self, pieces: Pieces) -> Self {
+        match self {
+            Self::Usual("name.player" | "name.computer-of-two", mark) | Self::Unknown(mark)
+                if pieces[mark].is_a_stone() =>
+            {
+                Self::Colour(pieces[mark])
+            }
+            other => other,
+        }
     }
 
     pub fn given(typed: &str) -> Option<Self> {
@@ -45,6 +60,7 @@ impl fmt::Display for Name {
             Self::You => formatter.write_str(text("name.you")),
             Self::Usual(key, mark) => formatter.write_str(&say(key, &[("mark", mark)])),
             Self::Unknown(mark) => mark.fmt(formatter),
+            Self::Colour(piece) => piece.fmt(formatter),
             Self::Given(name) => formatter.write_str(name),
         }
     }

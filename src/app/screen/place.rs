@@ -1,7 +1,8 @@
 //! The questions that the frame puts to whichever place the player is in.
 
+use super::played::PlayedGame;
 use super::players::Players;
-use crate::app::board::{Ending, Scene};
+use crate::app::board::{Ending, PieceSet, Scene};
 use crate::rules::Game;
 
 pub trait Screen {
@@ -21,7 +22,10 @@ pub trait Screen {
     fn lacks_advice(&self) -> bool;
 
     /// What Share sends from here, if anything.
-    fn link(&self) -> Option<SharedLink>;
+    fn link(&self, set: PieceSet) -> Option<SharedLink>;
+
+    /// The game that Save as SGF writes, if there is one.
+    fn played(&self) -> Option<PlayedGame>;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -19,6 +19,8 @@ pub struct PlayedGame {
     pub first: Mark,
     /// As text, so that a list of a thousand need not be replayed.
     pub moves: String,
+    /// How many of those are its opening.
+    pub opening: usize,
     /// It may have come by a resignation, or by calling a draw.
     pub outcome: Option<Outcome>,
     pub opponents: Opponents,
@@ -76,6 +78,7 @@ impl PlayedGame {
             shape,
             first,
             moves: moves::write(shape, game.moves()),
+            opening: game.opening().len(),
             outcome,
             opponents,
             names,
@@ -86,7 +89,8 @@ impl PlayedGame {
     pub fn game(&self) -> Option<Game> {
         let mut game = Game::new(self.shape, self.first);
         moves::play(&mut game, &self.moves).ok()?;
-        (game.outcome().is_none() || game.outcome() == self.outcome).then_some(game)
+        (game.outcome().is_none() || game.outcome() == self.outcome)
+            .then(|| game.with_opening(self.opening))
     }
 
     /// Whether it has all the moves of an `earlier` state, with or without more.
@@ -98,7 +102,8 @@ impl PlayedGame {
 
     /// As words on one line. See `docs/formats.md`.
     pub fn write(&self) -> String {
-        let Self { id, shape, first, moves, outcome, opponents, names } = self;
+        let Self { id, shape, first, moves, opening, outcome, opponents, names } = self;
+        let moves = if *opening > 0 { &format!("{moves}/{opening}") } else { moves };
         let (columns, rows, line) = (shape.columns(), shape.rows(), shape.line());
         let rule = if shape.is_exact() { "exact" } else { "free" };
         let outcome = match outcome {
@@ -125,12 +130,16 @@ impl PlayedGame {
             return None;
         };
         let shape =
-            Shape::new(columns.parse().ok()?, rows.parse().ok()?, line.parse().ok()?).ok()?;
+            Shape::recorded(columns.parse().ok()?, rows.parse().ok()?, Some(line.parse().ok()?))
+                .ok()?;
+        let moves = moves.strip_prefix("moves=")?;
+        let (moves, opening) = moves.split_once('/').unwrap_or((moves, "0"));
         Some(Self {
             id: u64::from_str_radix(id, 16).ok()?,
             shape: if rule == "exact" { shape.exact()? } else { shape },
             first: Mark::named(first)?,
-            moves: moves.strip_prefix("moves=")?.into(),
+            moves: moves.into(),
+            opening: opening.parse().ok()?,
             outcome: match outcome {
                 NONE => None,
                 "draw" => Some(Outcome::Draw),

@@ -1,6 +1,7 @@
 //! Who plays the game on the board, and their scores.
 
 use super::headline::Name;
+use crate::app::board::Piece;
 use crate::engine::Level;
 use crate::language::{say, text};
 use crate::rules::ByMark;
@@ -35,6 +36,7 @@ pub enum ScoresOf {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub side: Side,
+    pub piece: Piece,
     pub score: u32,
     pub is_to_move: bool,
     pub has_won: bool,

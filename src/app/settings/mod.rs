@@ -1,7 +1,7 @@
-//! What the player has chosen for the whole page: its sound and its language.
+//! What the player has chosen for the whole page: its sound, its pieces and its language.
 
 mod sound;
 mod state;
 
 pub use sound::Sound;
-pub use state::{Action, Message, Settings};
+pub use state::{Action, Message, Preferences, Settings};

@@ -1,12 +1,14 @@
 //! The settings, and how they change.
 
 use super::sound::Sound;
-use crate::app::storage::Stored;
+use crate::app::board::PieceSet;
+use crate::app::storage::{Reader, Stored, Writer};
 use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     SoundSet(bool),
+    PiecesChosen(PieceSet),
     LanguageChosen(String),
     /// The language with this tag is now in use or, if its file could not be had, English is.
     LanguageLoaded {
@@ -26,18 +28,40 @@ pub enum Action {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    pub has_sound: Stored<bool>,
+    pub preferences: Stored<Preferences>,
     /// The tag of the language that the player wants. It is saved apart, for the scripts that run first.
     pub language: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub has_sound: bool,
+    pub pieces: PieceSet,
+}
+
+impl Preferences {
+    pub fn write(self, writer: &mut Writer) {
+        writer.line("sound", self.has_sound);
+        writer.line("marks", self.pieces == PieceSet::Marks);
+    }
+
+    pub fn read(reader: &mut Reader) -> Self {
+        let pieces = if reader.flag("marks") { PieceSet::Marks } else { PieceSet::Stones };
+        Self { has_sound: reader.flag("sound"), pieces }
+    }
 }
 
 impl Settings {
     pub fn update(&mut self, message: Message) -> Option<Action> {
         match message {
             Message::SoundSet(is_on) => {
-                *self.has_sound.edit() = is_on;
+                self.preferences.edit().has_sound = is_on;
                 // A note shows how loud it is.
                 is_on.then_some(Action::Play(Sound::Move(Mark::X)))
+            }
+            Message::PiecesChosen(pieces) => {
+                self.preferences.edit().pieces = pieces;
+                None
             }
             Message::LanguageChosen(tag) => Some(Action::LoadLanguage(tag)),
             Message::LanguageLoaded { tag, has_failed } => {

@@ -1,4 +1,4 @@
-//! The Share sheet: a link to copy or send, and a box that takes a game from elsewhere.
+//! Games in and out: a link to copy or send, a file to save, and a game from elsewhere to open.
 
 mod state;
 #[cfg(test)]

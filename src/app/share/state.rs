@@ -2,6 +2,7 @@
 
 use crate::app::jobs::{Job, Progress, Reply};
 use crate::app::screen::SharedLink;
+use crate::formats::records::RecordError;
 use crate::language::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +11,9 @@ pub enum Message {
     Send,
     MovesTyped(String),
     OpenMoves,
+    /// A file has been chosen or dropped.
+    FileRead(Result<String, RecordError>),
+    SaveAsSgf,
 }
 
 pub enum Action {
@@ -19,7 +23,8 @@ pub enum Action {
     SelectLink,
     /// Whatever was wrong with the old text may have been mended.
     MovesChanged,
-    Open(String),
+    Open(Result<String, RecordError>),
+    SaveAsSgf,
 }
 
 /// It lasts as long as one sheet is open.
@@ -44,7 +49,9 @@ impl Share {
                 self.moves = moves;
                 Some(Action::MovesChanged)
             }
-            Message::OpenMoves => Some(Action::Open(self.moves.clone())),
+            Message::OpenMoves => Some(Action::Open(Ok(self.moves.clone()))),
+            Message::FileRead(file) => Some(Action::Open(file)),
+            Message::SaveAsSgf => Some(Action::SaveAsSgf),
         }
     }
 

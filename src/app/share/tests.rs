@@ -37,6 +37,44 @@ fn every_sites_form_opens_however_it_is_typed() {
 }
 
 #[test]
+fn a_record_opens_in_a_review_is_kept_once_and_leaves_the_players_own_game_alone() {
+    let mut page = Page::open("");
+    page.play("b2");
+    let own = page.series().clone();
+    for _ in 0..2 {
+        paste(&mut page, include_str!("../../../tests/data/record.psq"));
+    }
+    page.wait_until_idle();
+    assert_eq!((page.place(), page.count(), page.series()), (PlaceKind::Review, 5, &own));
+    assert_eq!(
+        (page.reloaded().help(), page.kept()),
+        ("Opened on 20×20.".into(), vec![page.moves()])
+    );
+    assert_eq!(Page::open(&page.link()).game(), page.game());
+    let [Effect::Download("sgf", file)] = &page.send(share::Message::SaveAsSgf)[..] else {
+        panic!()
+    };
+    assert!(file.contains("SZ[20]"));
+
+    page.send(review::Message::PlayFromHere);
+    page.wait_until_idle();
+    let mut inviting = page.clone();
+    inviting.send(Navigation::MatchIdMade(ID.into()));
+    assert_eq!(inviting.link(), format!("match=2&g=15&id={ID}"));
+    let mut page = page.reloaded();
+    assert_eq!((page.game().shape().rows(), page.count()), (20, 6));
+    page.press("Back to my game");
+    assert_eq!(page.moves(), "b2");
+}
+
+#[test]
+fn a_dropped_file_that_cannot_be_read_gets_an_alert_that_no_sheet_covers() {
+    let mut page = Page::with_sheet(Sheet::Settings, FRIENDS);
+    page.send(share::Message::FileRead(Ok("(;B[".into())));
+    assert!(page.model.sheet.is_none() && page.notices()[0].text().contains("cut short"));
+}
+
+#[test]
 fn a_bare_list_is_played_on_the_current_board_if_it_fits() {
     for (board, list, size) in [
         (FRIENDS, "#a1b2", "3×3"),
@@ -57,14 +95,12 @@ fn what_cannot_be_read_is_named_and_changes_nothing() {
         ("s19 h8 s19", "move 3, s19, is already taken"),
         ("h8 z9", "move 2, z9, is not on the board"),
         ("h8 i 9", "move 2, “i”, is not a cell"),
-        ("h8 pass i9", "move 2, “pass”, is not a cell"),
+        ("h8 pass i9", "move 2 is a pass"),
         ("h8 с9", "move 2, “с9”, is not a cell"),
         ("a1b1a2b2a3b3a4b4a5b5", "move 10, b5, comes after the end"),
-        ("(;GM[4]SZ[15];B[hh])", "SGF and PSQ files are not read"),
-        ("Piskvorky 15x15, 11:11, 0\n8,8,0", "SGF and PSQ files are not read"),
         (" \n", "it has no moves"),
         ("#moves=b2b2&board=3x3", "move 2, b2, is already taken"),
-        (&"h8 ".repeat(3_000), "more than 8,192 characters"),
+        (&"board=3x3&".repeat(1_000), "more than 8,192 characters"),
     ] {
         let mut page = Page::open("moves=c3&board=19x19");
         paste(&mut page, text);

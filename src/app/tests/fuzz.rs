@@ -9,7 +9,7 @@ use crate::app::Message;
 use crate::engine::{Engine, Level, Strength};
 use crate::formats::gomocup::{Response, Session};
 use crate::formats::worker::{self, Request};
-use crate::formats::{link, record};
+use crate::formats::{link, records};
 use crate::rules::{Game, Mark, Shape};
 use crate::series::Event;
 
@@ -19,7 +19,7 @@ const MORE_CASES: usize = 20_000;
 /// Accepted cases are mangled further, which reaches deeper than the examples alone would.
 const MOST_KEPT: usize = 500;
 
-const JUNK: &str = "0|1|9|19|20|255|65535|4294967295|18446744073709551615|-1|-| |\n|\r|&|=|?|#|%|%26|%ff|+|_|,|:|x|×|é|с|٧|🙂|\u{202a}|\0|<|>|[|]|\"|a1|s19|z9|&rule=exact|&line=2";
+const JUNK: &str = "0|1|9|19|20|255|65535|4294967295|18446744073709551615|-1|-| |\n|\r|&|=|?|#|%|%26|%ff|+|_|,|:|x|×|é|с|٧|🙂|\u{202a}|\0|<|>|[|]|(|)|;|{|\\|\"|a1|s19|z9|&rule=exact|&line=2";
 
 const MATCH: &str = "match=1&you=X&size=9x9x5&rule=exact&game=3&score=1-1-0&joined=1&before=b2-X&now=a1b2&id=0123456789abcdef0123456789abcdef";
 
@@ -94,21 +94,65 @@ fn links() {
     });
 }
 
+/// What opens must come back the same from SGF.
+fn fuzz_records(examples: &[&str]) {
+    fuzz(examples, |text| {
+        open_in_a_page([share::Message::FileRead(Ok(text.into())).into()]);
+        let Ok(opened) = records::read(text, Shape::TIC_TAC_TOE) else { return false };
+        let saved = records::sgf::write(&opened.game, opened.outcome, &opened.names);
+        assert_eq!(records::read(&saved, Shape::GOMOKU).map(|again| again.game), Ok(opened.game));
+        true
+    });
+}
+
 #[test]
 fn pasted_games() {
-    let examples = [
-        "[Date \"2005.03.16\"]\n\n1. h8 i9 2. h9 white 3. -- g7 1-0",
+    fuzz_records(&[
+        include_str!("../../../tests/data/record-playok.txt"),
+        "1. h8 i9 (1... g9 {good}) 2. h9 swap g7 resign",
         "<move>h8 i9 h9 g7</move>",
         "https://a.org/?b#a5a1b5c1c5e1e5g1f5i1d5i9",
-    ];
-    fuzz(&examples, |text| {
-        open_in_a_page([
-            share::Message::MovesTyped(text.into()).into(),
-            share::Message::OpenMoves.into(),
-        ]);
-        record::read(text, Shape::PRESETS[0])
-            .inspect(|game| assert!(!game.moves().is_empty()))
-            .is_ok()
+    ]);
+}
+
+#[test]
+fn sites_addresses() {
+    fuzz_records(&[
+        "https://www.gomocalc.com/#/h8i9h9g7",
+        "https://www.playok.com/p/?g=gm+h8i9h9g7#3",
+        "https://renjuportal.com/board?mvs=77867668",
+    ]);
+}
+
+#[test]
+fn psq_files() {
+    fuzz_records(&[include_str!("../../../tests/data/record.psq")]);
+}
+
+#[test]
+fn sgf_files() {
+    let set_up = "(;GM[1]SZ[9:12]RE[W+R]AB[aa:ab]AW[ba][cc];B[dd])";
+    fuzz_records(&[include_str!("../../../tests/data/record.sgf"), set_up]);
+}
+
+#[test]
+fn kept_reviews() {
+    let mut page = Page::open("moves=a1b2c3a3c1b1c2&board=3x3");
+    page.send(play::Message::Review);
+    page.wait_until_idle();
+    let key = "tictactoe:/:3:reviews";
+    fuzz(&[&page.disk().texts()[key]], |text| {
+        let disk = page.disk().clone();
+        disk.put(key, text);
+        let mut page = Page::tab(&disk);
+        page.send(play::Message::Review);
+        let was_kept = !page.review().progress().starts_with("Checked 0");
+        for step in [review::Message::ShowMe, review::Message::Previous] {
+            page.review().findings(page.model.pieces());
+            page.send(step);
+            assert!(!page.status().is_empty() && !page.model.board_view().cells.is_empty());
+        }
+        was_kept
     });
 }
 
@@ -157,7 +201,11 @@ fn imports() {
         assert!(page.alert_in_sheet().is_none() || page.disk().texts() == before);
         let my_games = &page.model.my_games;
         assert!(
-            my_games.entries().iter().all(|it| my_games.row(it.key).is_some()) && reads_back(&page)
+            my_games
+                .entries()
+                .iter()
+                .all(|it| my_games.row(it.key, page.model.piece_set()).is_some())
+                && reads_back(&page)
         );
         page.alert_in_sheet().is_none()
     });
@@ -166,7 +214,8 @@ fn imports() {
 #[test]
 fn match_messages() {
     let first = MATCH.replace("game=3&score=1-1-0", "game=1&score=0-0-0").replace("b2-X", "");
-    fuzz(&[MATCH, &first], |text| {
+    let with_openings = MATCH.replace("match=1", "match=2").replace("now=", "now=e5d4c6.");
+    fuzz(&[MATCH, &first, &with_openings], |text| {
         let Ok(Some(state)) = friend::text::read_message(text) else { return false };
         assert_eq!(friend::text::read_message(&friend::text::write(&state, None)), Ok(Some(state)));
         let mut page = Page::open(&first);
@@ -185,7 +234,8 @@ fn worker_messages() {
         Request::Move(Strength::Level(Level::Hard)),
         Request::Hint,
         Request::Outcomes,
-        Request::Judge { is_decided: false },
+        Request::Judge(150),
+        Request::BestMoves(60),
         Request::Defend(2),
     ];
     let questions = requests.map(|request| request.write(&game));

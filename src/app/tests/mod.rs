@@ -2,8 +2,10 @@
 
 mod disk;
 mod fuzz;
+pub mod grid;
 pub mod page;
 mod places;
 mod random;
 mod saving;
 mod sheets;
+mod stones;

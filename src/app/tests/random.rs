@@ -40,11 +40,11 @@ fn persons_message(page: &Page, rng: &mut Rng) -> Message {
         0..=17 => message_for_play(rng, mark),
         18..=22 => {
             use review::Message::*;
-            pick(rng, [Previous, Next, ShowMe, PlayFromHere, Close]).into()
+            pick(rng, [Previous, Next, BackToTheGame, ShowMe, PlayFromHere, Close]).into()
         }
         23..=24 | 58..=59 => {
             use friend::Message::*;
-            let board = BoardChosen(Shape::FOUR_IN_A_ROW);
+            let board = TermsChosen(friend::Terms::plain(Shape::FOUR_IN_A_ROW));
             pick(
                 rng,
                 [Resign, ReallyResign, TakeBack, NextGame, CallDraw, Review, ChangeSide, board],

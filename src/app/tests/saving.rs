@@ -77,7 +77,7 @@ fn the_second_releases_save_is_migrated_whole_and_its_rounds_are_the_first_games
     );
     page.send(Event::Undo);
     page.send(Event::Undo);
-    assert_eq!((page.status(), *page.model.settings.has_sound), ("Draw".into(), true));
+    assert_eq!((page.status(), page.model.settings.preferences.has_sound), ("Draw".into(), true));
 }
 
 #[test]

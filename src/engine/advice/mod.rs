@@ -1,6 +1,7 @@
 //! What the engine tells a person: hints, outcomes, judgements of moves, and a puzzle's defence.
 
 mod analysis;
+mod best_moves;
 mod defence;
 mod findings;
 mod hint;
@@ -9,10 +10,11 @@ mod motif;
 mod play_out;
 mod reason;
 
+pub use best_moves::BEST_MOVES;
 pub use defence::Defence;
 pub use findings::Findings;
 pub use hint::Hint;
 pub use judgement::{Judgement, Mistake, PROVED_LEAD};
-pub use motif::{Deed, Motif, Run};
+pub use motif::{Deed, Motif, Run, standing_threat};
 pub use play_out::Advice;
 pub use reason::Reason;

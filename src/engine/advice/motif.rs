@@ -63,6 +63,17 @@ impl Motif {
     }
 }
 
+/// A four or an open three that the side to move has, and that one of its moves in a `line` of play adds to.
+pub fn standing_threat(game: &Game, line: &[Cell]) -> Option<Run> {
+    let (board, mark, shape) = (game.board(), game.turn(), game.shape());
+    if shape.line() < SHORTEST_LINE || is_solvable(shape) {
+        return None;
+    }
+    // What a move there would block, were it the other side's.
+    let built_on = |&cell: &Cell| blocked(board, &board.with(cell, mark.other()), mark, cell).pop();
+    line.iter().step_by(2).find_map(built_on)
+}
+
 /// The runs of exactly `size` marks in the lines that pass through `cell` in one direction.
 fn runs(board: &Board, mark: Mark, cell: Cell, direction: Direction, size: usize) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();

@@ -13,7 +13,8 @@ const SHARE_FOR_A_MOVE: u32 = 300;
 pub struct Advice {
     pub cell: Cell,
     pub verdict: Verdict,
-    /// If either side is proved to win, the moves from `cell` to that win.
+    /// If either side is proved to win, the moves from `cell` to that win. Of one
+    /// of the best moves that proves nothing, the first few that are likely.
     pub line: Vec<Cell>,
 }
 

@@ -71,6 +71,8 @@ pub struct Search<'a> {
     spare_orders: Vec<MoveOrder>,
     /// First moves whose result is known, and so are not searched.
     trusted: Vec<(Cell, Score)>,
+    /// First moves that are left out, to find the next best.
+    pub excluded: Vec<Cell>,
 }
 
 impl<'a> Search<'a> {
@@ -82,6 +84,7 @@ impl<'a> Search<'a> {
             goal: Goal::ShortProof,
             spare_orders: Vec::new(),
             trusted: Vec::new(),
+            excluded: Vec::new(),
         }
     }
 

@@ -65,10 +65,14 @@ impl Search<'_> {
         let mut order = self.spare_orders.pop().unwrap_or_default();
         let is_forced = order.start(&mut self.position, first);
         let deeper = depth - if is_forced { FORCED_REPLY } else { PLY };
+        let is_partial = self.position.ply() == 0 && !self.excluded.is_empty();
         let (mut best, mut rest, mut tried) = (None::<(Cell, Score)>, window, 0);
         while rest.alpha < rest.beta
             && let Some(cell) = order.pop(&self.position)
         {
+            if is_partial && self.excluded.contains(&cell) {
+                continue;
+            }
             if tried >= pruning::moves_worth_trying(depth)
                 && self.position.ply() > 0
                 && !rest.alpha.is_loss()
@@ -94,7 +98,10 @@ impl Search<'_> {
         let remembered = first.filter(|_| score <= window.alpha).unwrap_or(cell);
         let entry =
             Entry { best: remembered, depth: depth as i16, score, bound: window.bound(score) };
-        self.memory.table.put(self.position.key(), self.position.ply(), entry);
+        // Without some of its moves, a position may seem lost that is not.
+        if !is_partial {
+            self.memory.table.put(self.position.key(), self.position.ply(), entry);
+        }
         best
     }
 

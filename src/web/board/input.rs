@@ -43,8 +43,15 @@ impl Input {
     }
 
     /// Moving the focus is a good part of a tap's delay, and a finger needs it only to leave a field.
+    /// In a review it stays off the board, so that the arrow keys go on stepping through the game.
     pub fn press(self, event: &MouseEvent) {
-        if self.is_by_finger(event) && !dom::focus_is_on("INPUT") && !dom::focus_is_on("SELECT") {
+        if self.store.peek(|model| model.place.review().is_some()) {
+            event.prevent_default();
+            dom::focus(dom::REVIEW_STEPS);
+        } else if self.is_by_finger(event)
+            && !dom::focus_is_on("INPUT")
+            && !dom::focus_is_on("SELECT")
+        {
             event.prevent_default();
         }
     }
@@ -52,9 +59,7 @@ impl Input {
     /// SVG elements get no click from the keyboard, so Enter and Space are handled here too.
     pub fn key(self, event: &KeyboardEvent) {
         let Some(cell) = self.cell_of(event) else { return };
-        // In a review the arrows step through the game instead.
-        let is_reviewing = self.store.peek(|model| model.place.review().is_some());
-        if event.alt_key() || event.meta_key() || is_reviewing {
+        if event.alt_key() || event.meta_key() {
             return;
         }
         match event.key().as_str() {

@@ -1,24 +1,23 @@
-//! The Xs and Os, drawn over their cells.
+//! The marks or the stones, drawn over their cells.
 
 use leptos::prelude::*;
 
 use crate::app::board::{CellState, geometry};
-use crate::rules::{Mark, Shape};
+use crate::rules::Shape;
 
 #[component]
 pub fn Marks(shape: Shape, cells: Vec<RwSignal<CellState>>) -> impl IntoView {
     let draw = move |state: CellState| {
-        let mark = state.mark?;
+        let piece = state.piece?;
         Some(view! {
             <path
                 class="mark"
-                class:x=mark == Mark::X
-                class:o=mark == Mark::O
                 class:last=state.is_last
                 class:won=state.is_winning
                 class:numbered=state.is_numbered()
+                data-piece=piece.style()
                 pathLength="100"
-                d=geometry::mark(shape, state.cell, mark)
+                d=geometry::piece(shape, state.cell, piece)
             />
         })
     };

@@ -30,6 +30,7 @@ pub fn Board(shape: Shape) -> impl IntoView {
     let board = use_store().select(Model::board_view);
     let cells = signal_for_each_cell(board);
     let outcome = move || board.read().ending.map(|ending| ending.outcome);
+    let has_stones = move || board.read().pieces[Mark::X].is_a_stone();
     let (margin, [width, height]) = (geometry::margin(shape), geometry::extent(shape));
     let view_box = format!("-{margin} -{margin} {width} {height}");
     let coordinates =
@@ -40,11 +41,11 @@ pub fn Board(shape: Shape) -> impl IntoView {
             class="stage"
             class:crowded=move || !geometry::is_roomy(shape)
             class:over=move || outcome().is_some()
-            class:x=move || outcome() == Some(Outcome::Won(Mark::X))
-            class:o=move || outcome() == Some(Outcome::Won(Mark::O))
+            class:stones=has_stones
             class:drawn=move || outcome() == Some(Outcome::Draw)
             class:flourish=move || board.read().ending.is_some_and(|ending| ending.is_a_persons_win)
             class:numbers=move || outcome().is_some() && board.read().is_numbered
+            data-piece=move || Some(board.read().pieces[outcome()?.winner()?].style())
             style=("--width", move || width.to_string())
             style=("--height", move || height.to_string())
             on:mousedown=move |event| input.press(&event)
@@ -56,6 +57,11 @@ pub fn Board(shape: Shape) -> impl IntoView {
         >
             <svg class="board" viewBox=view_box.clone() role="none">
                 <g aria-hidden="true" translate="no">
+                    <Show when=has_stones>
+                        <path class="wood" d=geometry::wood(shape) />
+                        <path class="crossings" d=geometry::crossings(shape) />
+                        <path class="stars" d=geometry::star_points(shape) />
+                    </Show>
                     <Show when=move || board.read().has_coordinates>{coordinates().collect_view()}</Show>
                 </g>
                 <Grid shape input cells=cells.clone() />

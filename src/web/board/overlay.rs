@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::board::{BoardView, labels};
-use crate::rules::{Cell, Mark};
+use crate::rules::Cell;
 use crate::web::store::use_store;
 
 #[component]
@@ -11,15 +11,15 @@ pub fn Overlay(board: Memo<BoardView>, hovered: ReadSignal<Option<Cell>>) -> imp
     let store = use_store();
     let labels =
         move || board.read().labels.clone().into_iter().map(|label| view! { <Label label /> });
-    let preview = move |mark| store.read(|model| model.board.preview(mark, hovered.get()));
+    let preview = move || store.read(|model| model.board.preview(model.pieces(), hovered.get()));
     view! {
         <path class="guides" d=move || board.read().drawings.guides.clone() />
         <path class="rays" d=move || board.read().drawings.summed_lines.clone() />
         <path class="threats" d=move || board.read().drawings.threats.clone() />
         <path class="casing" d=move || board.read().drawings.winning_lines.clone() />
         <path class="strike" d=move || board.read().drawings.winning_lines.clone() />
-        <path class="mark preview x" d=move || preview(Mark::X) />
-        <path class="mark preview o" d=move || preview(Mark::O) />
+        <path class="last-stone" d=move || board.read().drawings.last_stone.clone() />
+        <path class="mark preview" data-piece=move || Some(preview()?.0.style()) d=move || Some(preview()?.1) />
         <path class="ring blamed" d=move || board.read().drawings.blamed.clone() />
         <path class="ring suggested" d=move || board.read().drawings.suggested.clone() />
         <path class="ring aimed" d=move || board.read().drawings.aimed.clone() />
@@ -31,10 +31,11 @@ pub fn Overlay(board: Memo<BoardView>, hovered: ReadSignal<Option<Cell>>) -> imp
 #[component]
 pub fn Label(label: labels::Label) -> impl IntoView {
     let labels::Label { at: (x, y), size, text, class } = label;
-    let radius = if class.starts_with("badge") { size * 9 / 10 } else { 0 };
+    // A round badge could pass for a stone or an O.
+    let side = if class.starts_with("badge") { size * 8 / 5 } else { 0 };
     view! {
         <g class=class>
-            <circle cx=x cy=y r=radius />
+            <rect x=x - side / 2 y=y - side / 2 width=side height=side rx=side / 4 />
             <text x=x y=y + size * 35 / 100 font-size=size prop:textContent=text />
         </g>
     }

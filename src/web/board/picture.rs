@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 
 use crate::app::board;
-use crate::rules::Mark;
 
 #[component]
 pub fn Picture(picture: board::Picture) -> impl IntoView {
+    let pieces = picture.pieces.into_iter().map(|(piece, path)| {
+        view! { <path class="mark" data-piece=piece.style() d=path /> }
+    });
     view! {
-        <svg class="picture" viewBox=picture.view_box aria-hidden="true">
+        <svg class="picture" class:stones=picture.has_stones viewBox=picture.view_box aria-hidden="true">
             <path class="squares" d=picture.tiles />
-            <path class="mark x" d=picture.marks[Mark::X].clone() />
-            <path class="mark o" d=picture.marks[Mark::O].clone() />
+            {pieces.collect_view()}
         </svg>
     }
 }

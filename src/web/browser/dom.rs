@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, Node};
 
 pub const BOARD_TAB_STOP: &str = ".board [tabindex='0']";
+pub const REVIEW_STEPS: &str = "#previous-move";
 
 fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?

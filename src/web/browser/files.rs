@@ -1,9 +1,9 @@
-//! Files: the site's own that are fetched when they are needed, and one to hand to the player.
+//! Files: the site's own that are fetched when they are needed, and the player's, to read or to save.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::Array;
-use web_sys::{Blob, HtmlElement, Response, Url};
+use web_sys::{Blob, File, HtmlElement, Response, Url};
 
 use super::dom;
 
@@ -12,6 +12,10 @@ pub async fn fetch(name: &str) -> Option<String> {
     let response: Response =
         window().fetch_with_str(&dom::setting(name)?).await.ok()?.unchecked_into();
     response.ok().then(|| response.text())?.ok()?.await.ok()?.as_string()
+}
+
+pub async fn read(file: &File) -> Option<String> {
+    file.text().await.ok()?.as_string()
 }
 
 /// Saves `text` as a download. Its memory goes with the page, as nothing says when the browser is done with it.

@@ -15,7 +15,7 @@ use crate::rules::Game;
 const fn patience_millis(question: Request) -> u32 {
     match question {
         Request::Move(_) => 4_000,
-        Request::Judge { .. } => 90_000,
+        Request::Judge(_) => 90_000,
         _ => 15_000,
     }
 }

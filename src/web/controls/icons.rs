@@ -26,6 +26,7 @@ pub const GAMES: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 pub const RESIGN: &str = "M6 21V4h12l-3 4.5 3 4.5H6";
 pub const BACK: &str = "M11 6l-6 6 6 6M5 12h14";
 pub const SHOW: &str = "M8 5l11 7-11 7z";
+pub const OPEN: &str = "M3.5 19V5h6l2 2.5h9V19z";
 pub const TODAY: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 pub const DELETE: &str = "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13";
 pub const LIST: &str = "M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01";

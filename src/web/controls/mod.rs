@@ -1,6 +1,7 @@
 //! Plain controls that the sidebar is made of.
 
 mod button;
+mod file_button;
 pub mod icons;
 mod select;
 mod sheet;
@@ -8,6 +9,7 @@ mod switch;
 mod way_back;
 
 pub use button::Button;
+pub use file_button::FileButton;
 pub use icons::Icon;
 pub use select::Select;
 pub use sheet::SheetFrame;

@@ -1,13 +1,14 @@
-//! What can be chosen for a match: its game, the friend's name, and this device's side.
+//! What can be chosen for a match: its game and opening, the friend's name, and this device's side.
 
 use leptos::html::Input;
 use leptos::prelude::*;
 
 use crate::app::board::wording::full_name;
-use crate::app::friend::Message;
+use crate::app::friend::{Message, Terms};
+use crate::engine::has_even_openings;
 use crate::language::{say, text};
 use crate::rules::{Mark, Shape};
-use crate::web::controls::{Button, Select};
+use crate::web::controls::{Button, Select, Switch};
 use crate::web::screen::rename;
 use crate::web::store::use_store;
 
@@ -20,15 +21,27 @@ pub fn Invitation() -> impl IntoView {
     let mut boards = Shape::NAMED.map(|board| board.under_rule(first.is_exact())).to_vec();
     boards.extend(Some(first).filter(|first| !boards.contains(first)));
     let boards = StoredValue::new(boards);
-    let can_choose = store.select(move |model| model.allows(&Message::BoardChosen(first).into()));
+    let terms = store.select(move |model| {
+        model.place.open_match().map_or(Terms::plain(first), |open| open.record.state.terms())
+    });
+    let can_choose =
+        store.select(move |model| model.allows(&Message::TermsChosen(Terms::plain(first)).into()));
+    let choose = move |terms| store.dispatch(Message::TermsChosen(terms));
     view! {
         <Show when=move || can_choose.get()>
             <Select
                 label=text("match.game")
                 options=boards.get_value().into_iter().map(full_name).collect()
                 chosen=store.select(move |model| boards.read_value().iter().position(|&it| it == model.game().shape()))
-                on_choice=move |index: usize| store.dispatch(Message::BoardChosen(boards.get_value()[index]))
+                on_choice=move |index: usize| choose(Terms { shape: boards.get_value()[index], ..terms.get() })
             />
+            <Show when=move || has_even_openings(terms.get().shape)>
+                <Switch
+                    label=text("settings.even-opening")
+                    is_on=Signal::derive(move || terms.get().has_even_openings)
+                    on_flip=move |has_even_openings| choose(Terms { has_even_openings, ..terms.get() })
+                />
+            </Show>
         </Show>
         <label class="field">
             <span prop:textContent=text("match.friends-name") />
@@ -42,7 +55,7 @@ pub fn Invitation() -> impl IntoView {
 pub fn ChangeSide() -> impl IntoView {
     let label = use_store().select(|model| {
         let other_side = model.place.open_match()?.record.side.other();
-        Some(say("button.play-as", &[("mark", &other_side)]))
+        Some(say("button.play-as", &[("mark", &model.pieces()[other_side])]))
     });
     move || label.get().map(|label| view! { <Button label sends=Message::ChangeSide /> })
 }

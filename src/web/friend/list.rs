@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::app::Navigation;
 use crate::app::chooser::Choice;
 use crate::app::friend::{ListMessage, Record};
+use crate::app::{Model, Navigation};
 use crate::language::{say, text};
 use crate::web::board::Picture;
 use crate::web::browser::date;
@@ -32,7 +32,7 @@ pub fn MatchList() -> impl IntoView {
 #[component]
 fn Row(record: Record) -> impl IntoView {
     let store = use_store();
-    let (row, id) = (record.row(date::now()), record.state.id);
+    let (row, id) = (record.row(date::now(), store.peek(Model::piece_set)), record.state.id);
     let remind = row.may_not_have_arrived.then(|| ListMessage::Remind(id.clone()));
     let open = Navigation::Chosen(Choice::Match(id.clone()));
     view! {

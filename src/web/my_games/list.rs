@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::app::board::Piece;
 use crate::app::my_games::{Key, MOST_GAMES, Message};
 use crate::language::text;
-use crate::rules::{Mark, Outcome};
 use crate::web::board::Picture;
 use crate::web::browser::date;
 use crate::web::controls::{Icon, WayBack, icons};
@@ -56,7 +56,7 @@ fn grow_frame_by_frame(room: RwSignal<usize>) {
 #[component]
 fn Row(key: Key) -> impl IntoView {
     let store = use_store();
-    let row = store.peek(|model| model.my_games.row(key))?;
+    let row = store.peek(|model| model.my_games.row(key, model.piece_set()))?;
     let tool = move |label, path, message: fn(Key) -> Message| {
         view! {
             <button type="button" class="icon-only" aria-label=label title=label on:click=move |_| store.dispatch(message(key))>
@@ -65,7 +65,7 @@ fn Row(key: Key) -> impl IntoView {
         }
     };
     Some(view! {
-        <li class:x=row.outcome == Some(Outcome::Won(Mark::X)) class:o=row.outcome == Some(Outcome::Won(Mark::O))>
+        <li data-piece=row.winner.map(Piece::style)>
             <button type="button" on:click=move |_| store.dispatch(Message::Open(key))>
                 <Picture picture=row.picture />
                 <b prop:textContent=row.result.to_string() />

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::play::{Message, wording};
+use crate::engine::has_even_openings;
 use crate::language::text;
 use crate::series::{Event, Overlay};
 use crate::web::controls::{Select, Switch};
@@ -11,13 +12,21 @@ use crate::web::store::use_store;
 #[component]
 pub fn PlaySettings() -> impl IntoView {
     let store = use_store();
-    let is_gomoku = store.select(|model| model.game().shape().exact().is_some());
+    let is_gomoku = store.select(|model| model.game().shape().is_gomoku());
+    let has_openings = store.select(|model| has_even_openings(model.game().shape()));
     view! {
         <Show when=move || is_gomoku.get()>
             <Switch
                 label=text("settings.exact")
                 is_on=store.select(|model| model.game().shape().is_exact())
                 on_flip=move |is_on| store.dispatch(Message::ExactSet(is_on))
+            />
+        </Show>
+        <Show when=move || has_openings.get()>
+            <Switch
+                label=text("settings.even-opening")
+                is_on=store.select(|model| model.play.games.has_even_openings)
+                on_flip=move |is_on| store.dispatch(Message::EvenOpeningSet(is_on))
             />
         </Show>
         <Select

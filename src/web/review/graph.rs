@@ -4,6 +4,9 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
+use super::select;
+use crate::app::Model;
+use crate::app::board::geometry;
 use crate::app::review::{self, Message};
 use crate::language::text;
 use crate::rules::Mark;
@@ -13,8 +16,8 @@ use crate::web::store::use_store;
 pub fn Graph() -> impl IntoView {
     let store = use_store();
     let drawing = NodeRef::<Svg>::new();
-    let graph =
-        store.select(|model| model.place.review().map(review::Graph::of).unwrap_or_default());
+    let graph = select(review::Graph::of);
+    let piece = move |mark| store.read(Model::pieces)[mark];
     let go = move |event: MouseEvent| {
         let Some(drawing) = drawing.get() else { return };
         let area = drawing.get_bounding_client_rect();
@@ -23,12 +26,18 @@ pub fn Graph() -> impl IntoView {
     };
     view! {
         <div class="graph">
+            {Mark::BOTH.map(|mark| view! {
+                <svg class="side" viewBox="-50 -50 100 100" aria-hidden="true">
+                    <path class="mark" data-piece=move || piece(mark).style() d=move || format!("M0 0{}", geometry::of_piece(piece(mark))) />
+                </svg>
+            })}
             <svg
                 node_ref=drawing
+                class="bars"
                 role="slider"
                 tabindex="0"
                 aria-label=text("graph.name")
-                aria-valuemin="0"
+                aria-valuemin=move || graph.read().start
                 aria-valuemax=move || graph.read().moves
                 aria-valuenow=move || graph.read().at
                 aria-valuetext=move || graph.get().here
@@ -37,10 +46,12 @@ pub fn Graph() -> impl IntoView {
                 on:click=go
             >
                 <path class="unjudged" d=move || graph.read().paths.unjudged.clone() />
-                <path class="x" d=move || graph.read().paths.guessed[Mark::X].clone() />
-                <path class="o" d=move || graph.read().paths.guessed[Mark::O].clone() />
-                <path class="x proved" d=move || graph.read().paths.proved[Mark::X].clone() />
-                <path class="o proved" d=move || graph.read().paths.proved[Mark::O].clone() />
+                {Mark::BOTH.map(|mark| view! {
+                    <g data-piece=move || piece(mark).style()>
+                        <path d=move || graph.read().paths.guessed[mark].clone() />
+                        <path class="proved" d=move || graph.read().paths.proved[mark].clone() />
+                    </g>
+                })}
                 <path class="here" d=move || graph.read().paths.here.clone() />
                 <path class="mistakes" d=move || graph.read().paths.mistakes.clone() />
             </svg>

@@ -1,31 +1,24 @@
-//! A review's findings, and the buttons that step through it.
+//! All that a review has found, in a box that scrolls, and the buttons that step through it.
 
 use leptos::prelude::*;
 
 use super::graph::Graph;
-use crate::app::review::{Message, Review};
+use super::lists::{BestMoves, Findings, MovesPlayed};
+use crate::app::review::Message;
+use crate::app::{Navigation, Sheet};
 use crate::language::text;
 use crate::web::controls::{Button, icons};
-use crate::web::store::use_store;
 
 #[component]
 pub fn ReviewPanel() -> impl IntoView {
-    let review =
-        use_store().select(|model| model.place.review().map(Review::view).unwrap_or_default());
     view! {
         <section class="review" aria-label=text("button.review")>
-            <div class="findings">
-                <h2 prop:textContent=move || review.read().title />
-                <p class="help" prop:textContent=move || review.get().progress />
-                <div aria-live="polite">
-                    <For each=move || review.get().findings key=|finding| finding.clone() let((index, label))>
-                        <Button label sends=Message::GoTo(index) />
-                    </For>
-                </div>
-            </div>
-            <div class="standing">
+            <div class="study">
+                <BestMoves />
+                <Findings />
                 <Graph />
-                <Button label=text("button.show-me") sends=Message::ShowMe icon=icons::SHOW />
+                <MovesPlayed />
+                <Button label=text("button.share") sends=Navigation::ToggleSheet(Sheet::Share) icon=icons::SHARE />
             </div>
             <div class="steps">
                 <Button label=text("button.first-move") sends=Message::First icon=icons::FIRST class="icon-only leap" />

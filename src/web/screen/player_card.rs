@@ -17,15 +17,14 @@ pub fn PlayerCard(mark: Mark, children: Children) -> impl IntoView {
     view! {
         <div
             class="card"
-            class:x=mark == Mark::X
-            class:o=mark == Mark::O
+            data-piece=move || card.read().piece.style()
             class:winner=move || card.read().has_won
             role="group"
             aria-label=say("name.player", &[("mark", &mark)])
             aria-current=move || aria(card.read().is_to_move)
         >
-            <svg viewBox="-38 -38 76 76" aria-hidden="true">
-                <path class="mark" d=format!("M0 0{}", geometry::of_mark(mark)) />
+            <svg viewBox=move || if card.read().piece.is_a_stone() { "-50 -50 100 100" } else { "-38 -38 76 76" } aria-hidden="true">
+                <path class="mark" d=move || format!("M0 0{}", geometry::of_piece(card.read().piece)) />
             </svg>
             <NameField mark card />
             {children()}

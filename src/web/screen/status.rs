@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::app::board::Piece;
 use crate::app::screen::{self, Tone};
 use crate::app::{Message, Model};
-use crate::rules::{Mark, Outcome};
 use crate::web::controls::Button;
 use crate::web::store::use_store;
 
@@ -13,7 +13,6 @@ pub fn Status() -> impl IntoView {
     let store = use_store();
     let status = store.select(Model::status);
     let ending = move || store.read(Model::ending);
-    let outcome = move || ending().map(|ending| ending.outcome);
     let tone = move || status.read().tone;
     // A screen reader speaks whatever is written here, so each part is written only when it changes.
     let part = move |of: fn(&screen::Status<Message>) -> &String| {
@@ -36,8 +35,7 @@ pub fn Status() -> impl IntoView {
             class:thinking=move || tone() == Tone::Thinking
             class:result=move || matches!(tone(), Tone::Result | Tone::Pausing(_))
             class:pausing=move || pause().is_some()
-            class:x=move || outcome() == Some(Outcome::Won(Mark::X))
-            class:o=move || outcome() == Some(Outcome::Won(Mark::O))
+            data-piece=move || store.read(Model::winner).map(Piece::style)
         >
             <div>
                 <p class="headline" role="status">

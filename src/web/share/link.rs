@@ -32,3 +32,8 @@ pub fn Link() -> impl IntoView {
         <p class="warning" hidden=!address::is_loopback() prop:textContent=text("share.loopback") />
     }
 }
+
+#[component]
+pub fn SaveAsSgf() -> impl IntoView {
+    view! { <Button label=text("button.save-sgf") sends=Message::SaveAsSgf /> }
+}

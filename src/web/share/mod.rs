@@ -1,7 +1,7 @@
-//! What the Share sheet holds.
+//! What the Share sheet holds, and the ways to open a game from elsewhere.
 
 mod link;
-mod moves;
+mod opening;
 
-pub use link::Link;
-pub use moves::Moves;
+pub use link::{Link, SaveAsSgf};
+pub use opening::{OpenAGame, listen_for_a_drop};

@@ -18,7 +18,7 @@ fn act(device: &mut Record, rng: &mut Rng) {
 /// The devices after a run, and every state that any of them has held.
 fn run(seed: u64) -> ([Record; 4], Vec<Match>) {
     let rng = &mut Rng::with_seed(seed);
-    let start = Match::new(ID.into(), Shape::PRESETS[0]);
+    let start = Match::new(ID.into(), friend::Terms::plain(Shape::PRESETS[0]));
     let mut devices =
         [Mark::X, Mark::O, Mark::X, Mark::O].map(|side| Record::new(start.clone(), side, 0));
     let mut sent = vec![start];

@@ -35,14 +35,14 @@ fn the_address_holds_the_invitation_while_the_match_is_on_screen() {
 
 #[test]
 fn the_game_can_be_changed_until_a_move_is_made_or_the_friend_joins() {
-    let gomoku = || friend::Message::BoardChosen(Shape::GOMOKU);
+    let gomoku = || friend::Message::TermsChosen(friend::Terms::plain(Shape::GOMOKU));
     let [mut x, mut o] = pair("moves=a1&board=3x3");
     let own = x.series().clone();
     assert!(!o.allows(gomoku()));
     x.send(gomoku());
     assert_eq!((x.game().shape(), x.series()), (Shape::GOMOKU, &own));
     x.play("h8");
-    assert!(!x.allows(friend::Message::BoardChosen(Shape::TIC_TAC_TOE)));
+    assert!(!x.allows(friend::Message::TermsChosen(friend::Terms::plain(Shape::TIC_TAC_TOE))));
     // The friend has opened the link from before the change.
     o.follow(&x.link());
     assert_eq!(o.game(), x.game());

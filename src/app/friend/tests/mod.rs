@@ -5,6 +5,7 @@ mod delivery;
 mod invitations;
 mod listing;
 mod live;
+mod openings;
 mod playing;
 mod reading;
 mod taking_back;
@@ -88,7 +89,7 @@ fn answer(number: usize) -> String {
 /// The rows of Your matches, which must be open.
 fn rows(page: &Page) -> Vec<Row> {
     let records = page.model.match_listing.records(&page.model.matches);
-    records.iter().map(|record| record.row(page.now)).collect()
+    records.iter().map(|record| record.row(page.now, page.model.piece_set())).collect()
 }
 
 /// What the page is trying to send.

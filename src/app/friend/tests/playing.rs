@@ -108,7 +108,7 @@ fn a_finished_game_is_reviewed_off_the_relay_and_closing_returns_to_the_match() 
     o.send(friend::Message::Review);
     o.wait_until_idle();
     assert_eq!((o.name(Mark::X), o.score()), ("Friend".into(), [1, 0]));
-    assert!(o.review().view().findings[0].1.starts_with("Move 2: O’s b1"));
+    assert!(o.review().findings(board::MARKS)[0].1.starts_with("Move 2: O’s b1"));
     o.send(review::Message::Close);
     assert_eq!(o.status(), "Friend wins!");
 }

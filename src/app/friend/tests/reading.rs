@@ -144,7 +144,8 @@ fn two_full_games_of_19_by_19_fit_one_message() {
         cells.into_iter().for_each(|cell| game.play(cell).unwrap());
         MatchGame { game, resigned: None, is_called_a_draw: false }
     };
-    let first = Match { current: full(Mark::X), ..Match::new(ID.into(), shape) };
+    let first =
+        Match { current: full(Mark::X), ..Match::new(ID.into(), friend::Terms::plain(shape)) };
     let state = Match { current: full(Mark::O), ..first.next() };
     let text = friend::text::write(&state, None);
     assert!((1_900..2_000).contains(&text.len()), "{} bytes", text.len());

@@ -22,7 +22,9 @@ fn regular() -> Page {
 
 fn export(page: &mut Page) -> String {
     open_the_list(page);
-    let [Effect::Download(file)] = &page.send(my_games::Message::Export)[..] else { panic!() };
+    let [Effect::Download("txt", file)] = &page.send(my_games::Message::Export)[..] else {
+        panic!()
+    };
     file.clone()
 }
 

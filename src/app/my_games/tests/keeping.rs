@@ -83,7 +83,7 @@ fn a_row_says_who_played_and_a_finished_game_opens_in_a_review() {
     page.send(Message::Renamed(Mark::X, "Eve".into()));
     page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
     let (series, key) = (page.series().clone(), open_the_list(&mut page)[0]);
-    let row = page.model.my_games.row(key).unwrap();
+    let row = page.model.my_games.row(key, board::PieceSet::Stones).unwrap();
     assert_eq!(
         (row.game, row.players),
         ("Tic-tac-toe".into(), "\u{2068}Ann\u{2069} – Classic".into())
@@ -127,7 +127,10 @@ fn a_matchs_games_are_kept_when_they_end_or_are_left() {
     assert_eq!((page.place(), page.moves()), (PlaceKind::Match, "b2".into()));
     page.resign();
     let [key] = open_the_list(&mut page)[..] else { panic!() };
-    assert_eq!(page.model.my_games.row(key).unwrap().result.before, "Friend wins!");
+    assert_eq!(
+        page.model.my_games.row(key, board::PieceSet::Stones).unwrap().result.before,
+        "Friend wins!"
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod endings;
 mod exactly_five;
 mod games;
 mod links;
+mod openings;
 mod reasons;
 mod scripted_players;
 mod sizes;

@@ -23,16 +23,19 @@ fn a_review_opens_on_the_deciding_move_unless_the_player_has_stepped() {
 
     page.send(review::Message::Close);
     page.send(play::Message::Review);
-    assert_eq!((page.count(), page.running.len()), (3, 0));
+    assert_eq!((page.count(), page.review().findings.job()), (3, None));
 }
 
 #[test]
 fn the_graph_tells_who_stood_better_and_each_win_in_it_can_be_shown() {
     let mut page = Page::open(BACK_AND_FORTH);
     page.send(play::Message::Review);
-    assert_eq!(Graph::of(page.review()).story, "After moves 1 to 7: not checked yet. ");
+    assert_eq!(
+        Graph::of(page.review(), board::MARKS).story,
+        "After moves 1 to 7: not checked yet. "
+    );
     page.wait_until_idle();
-    let graph = Graph::of(page.review());
+    let graph = Graph::of(page.review(), board::MARKS);
     assert_eq!(
         graph.story,
         "After move 1: even. After move 2: X has a forced win. After move 3: even. \
@@ -41,7 +44,7 @@ fn the_graph_tells_who_stood_better_and_each_win_in_it_can_be_shown() {
     assert_eq!([0.0, 24.0, 26.0, 70.0].map(|across| graph.tapped(across, 70.0)), [0, 2, 3, 7]);
     for at in 1..7 {
         page.send(review::Message::GoTo(at));
-        let claims = Graph::of(page.review()).here.contains("forced win")
+        let claims = Graph::of(page.review(), board::MARKS).here.contains("forced win")
             || page.drawings().blamed.is_some();
         assert_eq!(page.allows(review::Message::ShowMe), claims, "{at}");
         page.send(review::Message::ShowMe);

@@ -40,10 +40,12 @@ fn deciding_move(game: &Game, engine: &mut Engine) -> Option<(usize, Judgement)>
     page.send(play::Message::Review);
     loop {
         let review = &page.review().findings;
-        if let Some(index) = review.deciding_move() {
+        if let Some(index) = review.last_mistake() {
             return Some((index, review.of_move(index)?.clone()));
         }
-        let (ticket, Job::Ask(request, game)) = page.running.first()?.clone() else {
+        let (ticket, Job::Ask(request, game)) =
+            page.job_for(|it| *it == Purpose::Review(review::Purpose::Judge))?
+        else {
             unreachable!()
         };
         let reply = worker::reply(engine, &request.write(&game)).unwrap();

@@ -10,7 +10,7 @@ fn a_review_is_of_the_game_on_the_board_once_a_person_has_moved_in_it() {
     let reviewed = |page: &Page| {
         let mut page = page.clone();
         page.send(play::Message::Review);
-        (page.review().view().title, page.moves())
+        (page.review().source.title(), page.moves())
     };
     let mut page = Page::open(FRIENDS);
     assert!(!page.allows(play::Message::Review));
@@ -65,9 +65,9 @@ fn a_review_finds_the_losing_move_and_play_goes_on_from_before_it() {
     let mut page = Page::open(LOST_AT_A3);
     page.send(play::Message::Review);
     page.wait();
-    assert_eq!(page.review().view().progress, "Checked 1 of 7 moves…");
+    assert_eq!(page.review().progress(), "Checked 1 of 7 moves…");
     page.wait_until_idle();
-    let [(index, ref text)] = page.review().view().findings[..] else { panic!() };
+    let [(index, ref text)] = page.review().findings(board::MARKS)[..] else { panic!() };
     assert!(text.starts_with("Move 4: O’s a3 lost a drawn game."), "{text}");
     page.send(review::Message::GoTo(index));
     assert!(page.drawings().blamed.is_some());

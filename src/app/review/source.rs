@@ -1,0 +1,42 @@
+//! Where a review's game comes from, which is where closing the review returns to.
+
+use crate::language::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    ThisGame,
+    PreviousGame,
+    Match,
+    MyGames,
+    Record { has_more_games: bool },
+}
+
+/// As a bookmark has them.
+const NAMES: [(Source, &str); 6] = [
+    (Source::ThisGame, "this"),
+    (Source::PreviousGame, "previous"),
+    (Source::Match, "match"),
+    (Source::MyGames, "kept"),
+    (Source::Record { has_more_games: false }, "record"),
+    (Source::Record { has_more_games: true }, "first-record"),
+];
+
+impl Source {
+    pub fn title(self) -> &'static str {
+        text(match self {
+            Self::ThisGame => "review.this",
+            Self::PreviousGame => "review.previous",
+            Self::Match => "review.match",
+            Self::MyGames => "review.kept",
+            Self::Record { .. } => "review.record",
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        NAMES.iter().find(|(source, _)| *source == self).map_or("", |(_, name)| name)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Some(NAMES.iter().find(|(_, each)| *each == name)?.0)
+    }
+}

@@ -1,0 +1,79 @@
+//! Trying moves, and the lists of the best moves and of those played.
+
+use crate::app::screen::Screen;
+use crate::app::tests::page::*;
+
+fn reviewing(link: &str) -> Page {
+    let mut page = Page::open(link);
+    page.send(play::Message::Review);
+    page.wait_until_idle();
+    page
+}
+
+fn best(page: &Page) -> Vec<String> {
+    page.review().best_moves().iter().map(|it| format!("{} {}", it.name, it.verdict)).collect()
+}
+
+#[test]
+fn moves_are_tried_stepped_through_and_left_and_the_game_stays() {
+    let mut page = reviewing("moves=a1b2c3a3c1b1c2&board=3x3");
+    let (own, findings) = (page.series().clone(), page.review().findings.clone());
+    page.play("b1 b3 b1");
+    assert_eq!(
+        (page.moves(), page.status()),
+        ("a1b2c3b1b3".into(), "Trying moves: O to play".into())
+    );
+    assert_eq!(page.reloaded().moves(), page.moves());
+    page.send(review::Message::Previous);
+    page.send(review::Message::Next);
+    assert!(page.moves().ends_with("b1b3") && !page.allows(review::Message::Next));
+
+    let mut own_game = page.clone();
+    own_game.send(review::Message::PlayFromHere);
+    assert_eq!((own_game.place(), own_game.moves()), (PlaceKind::Play, page.moves()));
+
+    page.play("a2 a3");
+    assert_eq!(page.status(), "Trying moves: X wins");
+    page.press("Back to the game");
+    assert_eq!((page.moves(), page.series()), ("a1b2c3".into(), &own));
+    assert_eq!(page.review().findings, findings);
+}
+
+#[test]
+fn the_best_moves_are_of_the_position_on_show_and_a_win_among_them_can_be_shown() {
+    let mut page = reviewing("moves=a1b2c3a3c1b1c2&board=3x3");
+    page.play("c1");
+    assert_eq!(best(&page), [""; 0]);
+    page.wait_until_idle();
+    assert_eq!(best(&page)[0], "a3 wins in 2 moves");
+    let notes = page.review().scene().notes;
+    assert!(matches!(notes[page.cell("a3").index()], Some(board::Note::Candidate('A', _))));
+    page.press("Show me");
+    assert_eq!(page.help(), "a3 blocks the diagonal from a3 to c1.");
+    page.wait_until_idle();
+    assert!(page.status().starts_with("X would win"));
+}
+
+#[test]
+fn on_a_large_board_the_engine_looks_ever_longer_and_then_rests() {
+    let mut page = reviewing("moves=h8i9h9&board=20x20");
+    page.play("t20");
+    let mut looks = 0;
+    while page.review().is_thinking() {
+        page.wait();
+        looks += 1;
+        assert!(page.review().best_moves().iter().all(|it| it.line.split(' ').count() == 3));
+        assert_eq!(best(&page).len(), 3);
+    }
+    assert_eq!((looks, page.running.len()), (4, 0));
+}
+
+#[test]
+fn where_one_block_is_forced_the_other_two_are_said_to_lose() {
+    let mut page = reviewing("moves=h8g8i8a1j8a3k8&board=15x15");
+    page.send(review::Message::Last);
+    page.wait_until_idle();
+    let best = best(&page);
+    assert!(best[0].starts_with("l8 looks"), "{best:?}");
+    assert!(best[1..].iter().all(|it| it.ends_with("loses in 1 move")) && best.len() == 3);
+}

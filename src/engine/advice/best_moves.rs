@@ -1,0 +1,71 @@
+//! The few best moves in a position, each with the start of its line.
+
+use std::cmp::Reverse;
+
+use super::play_out::Advice;
+use crate::engine::levels::heuristic::by_heuristic;
+use crate::engine::search::Goal;
+use crate::engine::solver::is_solvable;
+use crate::engine::verdict::Rated;
+use crate::engine::{Engine, Limit};
+use crate::rules::{Board, Cell, Game, Mark};
+
+pub const BEST_MOVES: usize = 3;
+/// A line that proves nothing is followed for so many moves, with a glance at each.
+const LINE_LENGTH: usize = 4;
+const GLANCE: Limit = Limit::Nodes(1_000);
+
+impl Engine {
+    /// The best first. A finished game has none.
+    pub(crate) fn best_moves(&mut self, game: &Game, limit: Limit) -> Vec<Advice> {
+        if game.outcome().is_some() {
+            return Vec::new();
+        }
+        // Each move is first chosen, and then rated by a search of its own.
+        let (board, mark, each) = (game.board(), game.turn(), limit.share(2 * BEST_MOVES as u32));
+        let mut cells = by_heuristic(board, mark, 0, &mut self.rng);
+        if !is_solvable(game.shape()) {
+            cells = self.likeliest(board, mark, &cells, each);
+        }
+        let mut rated: Vec<_> = cells.iter().map(|&it| self.rate(board, mark, it, each)).collect();
+        let take_the_best = || {
+            let best = (0..rated.len()).min_by_key(|&index| {
+                Reverse((rated[index].verdict.merit(), rated[index].points))
+            })?;
+            Some(rated.remove(best))
+        };
+        let best = std::iter::from_fn(take_the_best).take(BEST_MOVES);
+        best.map(|rated| self.with_a_line(game, rated, each)).collect()
+    }
+
+    /// Each is the search's choice without the earlier ones. Where a threat leaves it
+    /// no other, the next of the `free` cells will do.
+    fn likeliest(&mut self, board: &Board, mark: Mark, free: &[Cell], limit: Limit) -> Vec<Cell> {
+        let mut chosen = Vec::new();
+        for _ in 0..BEST_MOVES {
+            let found = self.search(board, mark, limit, |search, rng| {
+                (search.goal, search.excluded) = (Goal::AnyProof, chosen.clone());
+                search.best_move(board, i32::MAX, rng)
+            });
+            let mut choices = found.map(|(cell, _)| cell).into_iter().chain(free.iter().copied());
+            chosen.extend(choices.find(|cell| !chosen.contains(cell)));
+        }
+        chosen
+    }
+
+    fn with_a_line(&mut self, game: &Game, rated: Rated, limit: Limit) -> Advice {
+        let advice = self.played_out(game, rated, limit);
+        if advice.verdict.rank() != 0 {
+            return advice;
+        }
+        let (mut played, mut line, mut next) = (game.clone(), Vec::new(), Some(rated));
+        while let Some(Rated { cell, .. }) = next {
+            played.play(cell).ok();
+            line.push(cell);
+            let goes_on = line.len() < LINE_LENGTH && played.outcome().is_none();
+            let reply = || self.best(played.board(), played.turn(), GLANCE, Goal::AnyProof, &[]);
+            next = goes_on.then(reply).flatten();
+        }
+        Advice { line, ..advice }
+    }
+}

@@ -1,0 +1,68 @@
+//! Finds even openings: stones at random, kept if ever longer searches favour neither side.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use crate::engine::search::Goal;
+use crate::engine::{Engine, Limit};
+use crate::rules::{Cell, Game, Mark, Shape};
+
+const OPENINGS: usize = 128;
+const SIDE: usize = Shape::GOMOKU.columns();
+/// The stones lie within a square of this side, so that they bear on one another.
+const SPREAD: usize = 6;
+/// Each search's positions, and the most points by which it may favour a side. 40 is about 55%.
+const SIEVES: [(u32, i32); 3] = [(10_000, 100), (100_000, 60), (1_000_000, 40)];
+
+/// The text of the list. The same engine always makes the same one.
+pub fn make_openings() -> String {
+    let (rng, mut seen, mut list) = (&mut Rng::with_seed(1), HashSet::new(), String::new());
+    for number in 0..OPENINGS {
+        // Each side is to move in half of them, so that any bias of the engine's cancels out.
+        let count = 3 + number % 4;
+        let mut tries = std::iter::repeat_with(|| scattered(count, rng));
+        let stones = tries.find(|it| seen.insert(least_image(it)) && is_even(it));
+        let names: Vec<_> = stones.iter().flatten().map(|&it| Shape::GOMOKU.name(it)).collect();
+        list += &(names.join(" ") + "\n");
+        eprintln!("{} of {OPENINGS}", number + 1);
+    }
+    list
+}
+
+fn scattered(count: usize, rng: &mut Rng) -> Vec<Cell> {
+    let [left, top] = [(); 2].map(|()| rng.usize(..=SIDE - SPREAD));
+    let mut square: Vec<_> = (0..SPREAD * SPREAD)
+        .filter_map(|index| Shape::GOMOKU.cell(left + index % SPREAD, top + index / SPREAD))
+        .collect();
+    rng.shuffle(&mut square);
+    square[..count].into()
+}
+
+/// Under both rules.
+fn is_even(stones: &[Cell]) -> bool {
+    SIEVES.into_iter().all(|(nodes, most)| {
+        [false, true].into_iter().all(|is_exact| {
+            let game = Game::from_opening(Shape::GOMOKU.under_rule(is_exact), Mark::X, stones);
+            let (mut engine, limit) = (Engine::new(1, || 0.0), Limit::Nodes(nodes));
+            let best = engine.best(game.board(), game.turn(), limit, Goal::AnyProof, &[]);
+            best.is_some_and(|best| best.points.abs() <= most)
+        })
+    })
+}
+
+/// The same for an opening and all its mirror images: each stone's column, row and colour.
+fn least_image(stones: &[Cell]) -> Option<Vec<[usize; 3]>> {
+    let image = |flips: u8| {
+        let flip = |bit: u8, at: usize| if flips & bit == 0 { at } else { SIDE - 1 - at };
+        let stone = |(index, &cell): (usize, &Cell)| {
+            let (x, y) = Shape::GOMOKU.locate(cell);
+            let (x, y) = if flips & 4 == 0 { (x, y) } else { (y, x) };
+            [flip(1, x), flip(2, y), index % 2]
+        };
+        let mut image: Vec<_> = stones.iter().enumerate().map(stone).collect();
+        image.sort_unstable();
+        image
+    };
+    (0..8).map(image).min()
+}

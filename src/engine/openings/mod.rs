@@ -1,0 +1,54 @@
+//! Even openings: a few stones on 15×15, from which neither side is ahead.
+//!
+//! Both devices of a match pick theirs by number, so a released list stays as it is.
+
+#[cfg(feature = "tuner")]
+pub mod maker;
+
+use crate::rules::{Game, Mark, Shape};
+
+/// One on each line, black's first stone first.
+const LIST: &str = include_str!("list.txt");
+
+/// What is even on one board is not on another, as the edges lie elsewhere.
+pub fn has_even_openings(shape: Shape) -> bool {
+    shape.freestyle() == Shape::GOMOKU
+}
+
+/// The opening with any `number`, as the list comes round again. Another board starts empty.
+pub fn even_opening(shape: Shape, first: Mark, number: u32) -> Game {
+    let line = LIST.lines().nth(number as usize % LIST.lines().count());
+    let names = line.filter(|_| has_even_openings(shape)).unwrap_or("").split(' ');
+    let stones: Vec<_> = names.filter_map(|name| shape.named(name)).collect();
+    Game::from_opening(shape, first, &stones)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn there_are_over_a_hundred_and_none_mirrors_another() {
+        let (mut seen, count) = (HashSet::new(), LIST.lines().count());
+        for (number, line) in (0..).zip(LIST.lines()) {
+            let game = even_opening(Shape::GOMOKU, Mark::X, number);
+            assert_eq!(game.opening().len(), line.split(' ').count());
+            let (mut stones, mut images): (Vec<_>, Vec<_>) = Default::default();
+            for (index, &cell) in game.moves().iter().enumerate() {
+                stones.push((Shape::GOMOKU.locate(cell), index % 2));
+            }
+            // Flipping over a diagonal and an axis by turns passes through all eight.
+            for flip in 0..8 {
+                for ((x, y), _) in &mut stones {
+                    (*x, *y) = if flip % 2 == 0 { (*y, *x) } else { (14 - *x, *y) };
+                }
+                stones.sort_unstable();
+                images.push(stones.clone());
+            }
+            assert!(seen.insert(images.into_iter().min()), "{line}");
+        }
+        assert!(count >= 100);
+    }
+}

@@ -1,0 +1,61 @@
+//! The engine's advice as text, for the worker's replies and for the save.
+//!
+//! A move, its verdict and its line are one word, such as `b2:W2:b2a1c3`.
+
+use super::moves;
+use crate::engine::{Advice, Judgement, PROVED_LEAD, Verdict};
+use crate::rules::{Game, Shape};
+
+pub fn write(shape: Shape, Advice { cell, verdict, line }: &Advice) -> String {
+    format!("{}:{}:{}", shape.name(*cell), write_verdict(*verdict), moves::write(shape, line))
+}
+
+/// `None` unless its move and its line can be played in this game.
+pub fn read(game: &Game, word: &str) -> Option<Advice> {
+    let mut parts = word.split(':');
+    let (cell, verdict) = (game.shape().named(parts.next()?)?, read_verdict(parts.next()?)?);
+    game.clone().play(cell).ok()?;
+    let mut end = game.clone();
+    moves::play(&mut end, parts.next().unwrap_or("")).ok()?;
+    Some(Advice { cell, verdict, line: end.moves()[game.moves().len()..].to_vec() })
+}
+
+/// The lead, the move that was played and any better one, with commas between.
+pub fn write_judgement(shape: Shape, Judgement { lead, played, better }: &Judgement) -> String {
+    let moves = [played].into_iter().chain(better).map(|it| format!(",{}", write(shape, it)));
+    lead.to_string() + &moves.collect::<String>()
+}
+
+/// Reads one of the last move of `game`.
+pub fn read_judgement(game: &Game, word: &str) -> Option<Judgement> {
+    let (mut before, mut parts) = (game.clone(), word.split(','));
+    let cell = before.undo()?;
+    let lead = parts.next()?.parse().ok().filter(|it| (-PROVED_LEAD..=PROVED_LEAD).contains(it))?;
+    let played = read(&before, parts.next()?).filter(|played| played.cell == cell)?;
+    let better = match parts.next() {
+        Some(part) => Some(read(&before, part)?),
+        None => None,
+    };
+    Some(Judgement { lead, played, better })
+}
+
+fn write_verdict(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Win(moves) => format!("W{moves}"),
+        Verdict::Draw => "D0".into(),
+        Verdict::Loss(moves) => format!("L{moves}"),
+        Verdict::Estimate(lean) => format!("E{}", lean as i8 + 1),
+    }
+}
+
+fn read_verdict(text: &str) -> Option<Verdict> {
+    let (letter, number) = text.split_at_checked(1)?;
+    let number: u16 = number.parse().ok()?;
+    match letter {
+        "W" => Some(Verdict::Win(number)),
+        "D" => Some(Verdict::Draw),
+        "L" => Some(Verdict::Loss(number)),
+        "E" => Some(Verdict::Estimate(number.cmp(&1))),
+        _ => None,
+    }
+}

@@ -1,0 +1,60 @@
+//! The addresses of sites that keep a whole game in one: Gomocalc, PlayOK and RenjuPortal.
+
+use super::error::RecordError;
+use super::record::Record;
+use super::{list, not_a_cell};
+use crate::formats::ReadError;
+use crate::rules::Shape;
+
+type Reader = fn(&str) -> Result<Record, RecordError>;
+
+const SITES: [(&str, Reader); 3] =
+    [("gomocalc.com", gomocalc), ("playok.com", playok), ("renjuportal.com", renju_portal)];
+
+/// Reads the first such address in a text.
+pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
+    let mut addresses = SITES.iter().flat_map(|&(site, read)| {
+        text.match_indices(site).map(move |(at, _)| (at + site.len(), read))
+    });
+    let (start, read) = addresses.clone().min_by_key(|&(start, _)| start)?;
+    let end = SITES.iter().filter_map(|(site, _)| text[start..].find(site)).min();
+    let own = end.map_or(&text[start..], |end| before_the_last_word(&text[start..start + end]));
+    let has_more_games = addresses.nth(1).is_some();
+    Some(read(own).map(|record| Record { has_more_games, ..record }))
+}
+
+/// That word is the beginning of the next address.
+fn before_the_last_word(text: &str) -> &str {
+    text.rsplit_once(char::is_whitespace).map_or(text, |(before, _)| before)
+}
+
+fn gomocalc(path: &str) -> Result<Record, RecordError> {
+    list::read(path.split_once('#').ok_or(ReadError::NoMoves)?.1)
+}
+
+/// Its fragment is only the move that was on show.
+fn playok(path: &str) -> Result<Record, RecordError> {
+    let game = value_of(path, "g").ok_or(ReadError::NoMoves)?;
+    let (kind, moves) = game.split_once(['+', ' ']).ok_or(ReadError::NoMoves)?;
+    if kind != "gm" {
+        return Err(RecordError::OtherGame(kind.into()));
+    }
+    Ok(Record { board: Some(Shape::GOMOKU), is_exact: Some(true), ..list::read(moves)? })
+}
+
+/// Two hexadecimal digits for each move: its column and its row.
+fn renju_portal(path: &str) -> Result<Record, RecordError> {
+    let moves = value_of(path, "mvs").or(value_of(path, "mv")).ok_or(ReadError::NoMoves)?;
+    let digits: Vec<_> = moves.chars().filter(|c| c.is_alphanumeric()).collect();
+    let mut record = Record { board: Some(Shape::GOMOKU), ..Record::default() };
+    for pair in digits.chunks(2) {
+        let (written, digit) = (String::from_iter(pair), |at: usize| pair.get(at)?.to_digit(16));
+        let (column, row) = digit(0).zip(digit(1)).ok_or_else(|| not_a_cell(&record, &written))?;
+        record.add(column as usize, row as usize, &written)?;
+    }
+    Ok(record)
+}
+
+fn value_of<'a>(path: &'a str, key: &str) -> Option<&'a str> {
+    path.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+}

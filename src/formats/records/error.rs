@@ -1,0 +1,49 @@
+//! Why a record cannot be opened, and the words for that.
+
+use crate::formats::{ReadError, quoting};
+use crate::language::say;
+
+/// Each `usize` is the number of a move, from 1, and each `String` the text that is at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    /// The browser could not read the file.
+    Unreadable,
+    TooLarge,
+    TooDeep,
+    NotText,
+    CutShort,
+    OtherGame(String),
+    NotSgf(String),
+    StrayNumber(String),
+    Pass(usize),
+    OutOfTurn(usize),
+    SetUp,
+    /// A fault that a link can have too.
+    Game(ReadError),
+}
+
+impl From<ReadError> for RecordError {
+    fn from(error: ReadError) -> Self {
+        Self::Game(error)
+    }
+}
+
+impl RecordError {
+    /// A clause in the language in use.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Unreadable => say("import.unreadable", &[]),
+            Self::TooLarge => say("cause.too-large", &[]),
+            Self::TooDeep => say("cause.too-deep", &[]),
+            Self::NotText => say("cause.not-text", &[]),
+            Self::CutShort => say("import.cut-short", &[]),
+            Self::OtherGame(text) => quoting("cause.other-game", text, &[]),
+            Self::NotSgf(text) => quoting("cause.not-sgf", text, &[]),
+            Self::StrayNumber(text) => quoting("cause.stray-number", text, &[]),
+            Self::Pass(number) => say("cause.pass", &[("number", number)]),
+            Self::OutOfTurn(number) => say("cause.out-of-turn", &[("number", number)]),
+            Self::SetUp => say("cause.set-up", &[]),
+            Self::Game(error) => error.cause(),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What the properties on an SGF file's main line mean.
+
+use super::syntax::{self, Property};
+use crate::formats::records::error::RecordError;
+use crate::formats::records::not_a_cell;
+use crate::formats::records::record::Record;
+use crate::formats::text::folded;
+use crate::rules::{Mark, Outcome, Shape};
+
+/// As many as the page's own names hold.
+const LONGEST_NAME: usize = 24;
+
+/// `None` if the text has no game tree.
+pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
+    let tree = syntax::first_tree(text)?;
+    Some(syntax::main_line(tree).and_then(|(properties, rest)| {
+        let mut record = about_the_game(&properties)?;
+        record.has_more_games = syntax::first_tree(rest).is_some();
+        add_stones(&mut record, &properties)?;
+        Ok(record)
+    }))
+}
+
+fn about_the_game(properties: &[Property]) -> Result<Record, RecordError> {
+    let text = |name| properties.iter().find(|it| it.name == name)?.values.first();
+    let word = |name| text(name).map(|text| plain(text)).unwrap_or_default();
+    // Go's editors say 1, and some of gomoku's 5, where they mean 4.
+    let usual_side = match word("GM").as_str() {
+        "" | "1" => "19",
+        "4" | "5" => "15",
+        other => return Err(RecordError::OtherGame(format!("GM[{other}]"))),
+    };
+    let black = Mark::named(&word("BLACK")).unwrap_or(Mark::X);
+    let mut record = Record { black: Some(black), ..Record::default() };
+    let size = text("SZ").map_or(usual_side.into(), |text| plain(text));
+    let (columns, rows) = size.split_once([':', 'x']).unwrap_or((&size, &size));
+    record.set_board(&format!("{columns}x{rows}"), Some(&word("LINE")))?;
+    record.is_exact = match word("RU").as_str() {
+        "freestyle" | "0" => Some(false),
+        "standard" | "exact" | "1" => Some(true),
+        _ => None,
+    };
+    record.result = match word("RE").as_str() {
+        "0" | "draw" => Some(Outcome::Draw),
+        won if won.starts_with("b+") => Some(Outcome::Won(black)),
+        won if won.starts_with("w+") => Some(Outcome::Won(black.other())),
+        _ => None,
+    };
+    for (mark, key) in [(black, "PB"), (black.other(), "PW")] {
+        let name = text(key).map_or("", |name| name.trim()).chars();
+        record.names[mark] = name.filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
+    }
+    Ok(record)
+}
+
+fn add_stones(record: &mut Record, properties: &[Property]) -> Result<(), RecordError> {
+    let is_a_move = |it: &Property| it.name == "B" || it.name == "W";
+    let first_move = properties.iter().position(is_a_move).unwrap_or(properties.len());
+    set_up(record, &properties[..first_move])?;
+    for Property { name, values } in &properties[first_move..] {
+        match name.as_str() {
+            "B" | "W" => values.iter().try_for_each(|value| add_move(record, name, value))?,
+            "AB" | "AW" | "AE" => return Err(RecordError::SetUp),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// The stones become an opening, so they must be such as black and white could have played by turns.
+fn set_up(record: &mut Record, properties: &[Property]) -> Result<(), RecordError> {
+    let (mut black, mut white, mut to_play) = (Vec::new(), Vec::new(), None);
+    for Property { name, values } in properties {
+        for value in values.iter().map(|value| plain(value)).filter(|value| !value.is_empty()) {
+            match name.as_str() {
+                "AB" => black.extend(rectangle(&value).ok_or(RecordError::SetUp)?),
+                "AW" => white.extend(rectangle(&value).ok_or(RecordError::SetUp)?),
+                "AE" => return Err(RecordError::SetUp),
+                "PL" => to_play = Some(value),
+                _ => {}
+            }
+            if black.len() + white.len() > record.board.map_or(0, Shape::area) {
+                return Err(RecordError::SetUp);
+            }
+        }
+    }
+    record.opening = black.len() + white.len();
+    let turn = if black.len() == white.len() { "b" } else { "w" };
+    if black.len() != record.opening.div_ceil(2) || to_play.is_some_and(|it| it != turn) {
+        return Err(RecordError::SetUp);
+    }
+    (0..record.opening).try_for_each(|index| {
+        let (column, row) = [&black, &white][index % 2][index / 2];
+        record.add(column, row, "").map_err(|_| RecordError::SetUp)
+    })
+}
+
+fn add_move(record: &mut Record, colour: &str, value: &str) -> Result<(), RecordError> {
+    let (value, number) = (plain(value), record.next_number());
+    let has_no_t = record.board.is_some_and(|board| board.columns() < 20);
+    if value.is_empty() || value == "tt" && has_no_t {
+        return Err(RecordError::Pass(number));
+    }
+    if (colour == "B") != (number % 2 == 1) {
+        let is_after_set_up = record.opening > 0 && number == record.opening + 1;
+        return Err(if is_after_set_up {
+            RecordError::SetUp
+        } else {
+            RecordError::OutOfTurn(number)
+        });
+    }
+    let (column, row) = point(&value).ok_or_else(|| not_a_cell(record, &value))?;
+    record.add(column, row, &value)
+}
+
+/// A column's letter and a row's, from `a` at the top left.
+fn point(text: &str) -> Option<(usize, usize)> {
+    let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = text.as_bytes() else { return None };
+    Some(((column - b'a').into(), (row - b'a').into()))
+}
+
+/// One point, or all from one corner to another, as in `aa:bc`.
+fn rectangle(text: &str) -> Option<impl Iterator<Item = (usize, usize)> + use<>> {
+    let (from, to) = text.split_once(':').unwrap_or((text, text));
+    let ((left, top), (right, bottom)) = (point(from)?, point(to)?);
+    let points = (top..=bottom).flat_map(move |row| (left..=right).map(move |it| (it, row)));
+    (left <= right && top <= bottom).then_some(points)
+}
+
+/// Lower case, and without any break in it.
+fn plain(value: &str) -> String {
+    folded(value).split_whitespace().collect()
+}

@@ -1,0 +1,65 @@
+//! SGF's grammar: trees in round brackets, of nodes after `;`, of properties such as `B[hh]`.
+//!
+//! The library `sgf-parse` would add a tenth to the download, so only the tests use it.
+
+use crate::formats::records::error::RecordError;
+
+/// Some programs put each move in a bracket of its own, and a game may have 400.
+pub const DEEPEST: usize = 1_000;
+
+pub struct Property {
+    pub name: String,
+    pub values: Vec<String>,
+}
+
+/// What follows the `(` of the first tree. Any text may come before that.
+pub fn first_tree(text: &str) -> Option<&str> {
+    let mut rests = text.match_indices('(').map(|(at, _)| &text[at + 1..]);
+    rests.find(|rest| rest.trim_start().starts_with(';'))
+}
+
+/// The properties on a tree's main line, which takes the first branch at each fork, and what follows the tree.
+pub fn main_line(tree: &str) -> Result<(Vec<Property>, &str), RecordError> {
+    let (mut rest, mut depth) = (tree.chars(), 1);
+    let (mut properties, mut name, mut length) = (Vec::<Property>::new(), String::new(), None);
+    while depth > 0 {
+        let at = rest.as_str();
+        match rest.next().ok_or(RecordError::CutShort)? {
+            letter @ 'A'..='Z' => name.push(letter),
+            // Older versions may spell AB as AddBlack, and a line may be broken anywhere.
+            other if other.is_whitespace() || other.is_ascii_lowercase() && !name.is_empty() => {}
+            '[' => {
+                if !name.is_empty() {
+                    properties.push(Property { name: std::mem::take(&mut name), values: vec![] });
+                }
+                let property = properties.last_mut().ok_or_else(|| out_of_place(at))?;
+                property.values.push(value(&mut rest)?);
+            }
+            _ if !name.is_empty() => return Err(out_of_place(&(name + at))),
+            ';' => {}
+            '(' if depth == DEEPEST => return Err(RecordError::TooDeep),
+            '(' => depth += 1,
+            // The first branch to end is the first of every fork.
+            ')' => (depth, length) = (depth - 1, length.or(Some(properties.len()))),
+            _ => return Err(out_of_place(at)),
+        }
+    }
+    properties.truncate(length.unwrap_or(0));
+    Ok((properties, rest.as_str()))
+}
+
+/// Reads up to the closing `]`.
+fn value(rest: &mut std::str::Chars) -> Result<String, RecordError> {
+    let mut value = String::new();
+    loop {
+        match rest.next().ok_or(RecordError::CutShort)? {
+            ']' => return Ok(value),
+            '\\' => value.extend(rest.next().filter(|&c| c != '\n' && c != '\r')),
+            other => value.push(other),
+        }
+    }
+}
+
+fn out_of_place(text: &str) -> RecordError {
+    RecordError::NotSgf(text.split_whitespace().next().unwrap_or("").into())
+}

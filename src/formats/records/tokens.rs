@@ -1,0 +1,142 @@
+//! Cuts a lower-case list of moves into its parts. Comments and variations are no part of it.
+
+use super::error::RecordError;
+use super::sgf::DEEPEST;
+
+const RESULTS: [&str; 8] = ["1-0", "0-1", "0-0", "1/2-1/2", "0.5-0.5", "½-½", "1:0", "0:1"];
+const DASHES: [char; 3] = ['-', '–', '—'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// As in `[Date "2005.03.16"]`.
+    Header(&'a str, &'a str),
+    Cell(&'a str),
+    Word(&'a str),
+    /// With whether a sign such as a full stop makes it a move's.
+    Number(&'a str, bool),
+    /// `--`, which stands for no move.
+    Gap,
+    Result,
+}
+
+pub struct Tokens<'a> {
+    /// What is yet to be read.
+    pub rest: &'a str,
+    has_met_a_cell: bool,
+    is_after_a_number: bool,
+}
+
+pub fn has_a_header(text: &str) -> bool {
+    text.match_indices('[').any(|(at, _)| header(&text[at..]).is_some())
+}
+
+impl<'a> Tokens<'a> {
+    pub const fn new(text: &'a str) -> Self {
+        Self { rest: text, has_met_a_cell: false, is_after_a_number: false }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Token<'a>>, RecordError> {
+        while let Some(first) = self.rest.chars().next() {
+            if let Some(token) = self.token(first)? {
+                self.has_met_a_cell |= matches!(token, Token::Cell(_));
+                self.is_after_a_number = matches!(token, Token::Number(_, true));
+                return Ok(Some(token));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Reads at least the `first` character. Whatever gives no token only parts the others.
+    fn token(&mut self, first: char) -> Result<Option<Token<'a>>, RecordError> {
+        let text = self.rest;
+        if let Some((key, value, rest)) = header(text) {
+            self.rest = rest;
+            return Ok(Some(Token::Header(key, value)));
+        }
+        if let Some(rest) = after_a_result(text) {
+            self.rest = rest;
+            return Ok(Some(Token::Result));
+        }
+        self.rest = &text[first.len_utf8()..];
+        match first {
+            '{' => self.skip_comment()?,
+            // Before the first move, a bracket only holds the list.
+            '(' if self.has_met_a_cell => self.skip_variation()?,
+            // A sign of how good the move was, by its number.
+            '$' => self.rest = self.rest.trim_start_matches(is_digit),
+            '0'..='9' => {
+                self.rest = text.trim_start_matches(is_digit);
+                let has_a_stop = self.rest.trim_start().starts_with(['.', ')', ':', '、', '。']);
+                return Ok(Some(Token::Number(self.read_since(text), has_a_stop)));
+            }
+            // A word processor makes one long dash of two.
+            _ if DASHES.contains(&first) => {
+                self.rest = text.trim_start_matches(DASHES);
+                let is_double = self.read_since(text).chars().count() == 2;
+                let is_alone = self.is_after_a_number && self.rest.starts_with(char::is_whitespace);
+                return Ok((is_double || is_alone && first != '-').then_some(Token::Gap));
+            }
+            _ if is_letter(first) => {
+                self.rest = text.trim_start_matches(is_letter).trim_start_matches(is_digit);
+                let word = self.read_since(text);
+                let is_cell = matches!(word.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
+                return Ok(Some(if is_cell { Token::Cell(word) } else { Token::Word(word) }));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn read_since(&self, earlier: &'a str) -> &'a str {
+        &earlier[..earlier.len() - self.rest.len()]
+    }
+
+    fn skip_comment(&mut self) -> Result<(), RecordError> {
+        self.rest = self.rest.split_once('}').ok_or(RecordError::CutShort)?.1;
+        Ok(())
+    }
+
+    fn skip_variation(&mut self) -> Result<(), RecordError> {
+        let mut depth = 1;
+        while depth > 0 {
+            let at = self.rest.find(['(', ')', '{']).ok_or(RecordError::CutShort)?;
+            let sign = self.rest.as_bytes()[at];
+            self.rest = &self.rest[at + 1..];
+            match sign {
+                b'(' if depth == DEEPEST => return Err(RecordError::TooDeep),
+                b'(' => depth += 1,
+                b')' => depth -= 1,
+                _ => self.skip_comment()?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Its key, its value, and what follows it. Any other square bracket may hold the moves themselves.
+fn header(text: &str) -> Option<(&str, &str, &str)> {
+    let text = text.strip_prefix('[')?.trim_start();
+    let after_key = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    let key = Some(&text[..text.len() - after_key.len()]).filter(|key| !key.is_empty())?;
+    let is_quote = |c| matches!(c, '"' | '“' | '”' | '„');
+    let (value, rest) = after_key.trim_start().strip_prefix(is_quote)?.split_once(is_quote)?;
+    Some((key, value, rest.split_once(']').map_or("", |(_, rest)| rest)))
+}
+
+fn after_a_result(text: &str) -> Option<&str> {
+    RESULTS.iter().find_map(|result| {
+        let mut rest = text.chars();
+        let is_alike =
+            |own| rest.next().is_some_and(|it| it == own || own == '-' && DASHES.contains(&it));
+        result.chars().all(is_alike).then_some(rest.as_str())
+    })
+}
+
+const fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+/// Latin, Greek or Cyrillic, which can pass for a cell's letter and must not be skipped in silence.
+const fn is_letter(c: char) -> bool {
+    matches!(c, 'a'..='z' | 'À'..='ӿ' | char::REPLACEMENT_CHARACTER) && c != '×'
+}

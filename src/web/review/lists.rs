@@ -1,0 +1,76 @@
+//! A review's three lists: the best moves here, its findings, and the moves played.
+
+use leptos::prelude::*;
+
+use super::select;
+use crate::app::review::{BestMove, Message};
+use crate::language::text;
+use crate::web::store::use_store;
+
+#[component]
+pub fn BestMoves() -> impl IntoView {
+    let store = use_store();
+    let moves = select(|review, _| review.best_moves());
+    let is_thinking = select(|review, _| review.is_thinking());
+    let item = move |BestMove { letter, cell, name, verdict, line }| {
+        view! {
+            <li>
+                <button type="button" on:click=move |_| store.dispatch(Message::Tried(cell))>
+                    <b data-letter=letter prop:textContent=name />
+                    <span prop:textContent=format!(" {verdict} ") />
+                    <small translate="no" prop:textContent=line />
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <h3 class:thinking=is_thinking prop:textContent=text("review.best-moves") />
+        <ul class="best-moves" role="list" aria-label=text("review.best-moves")>
+            {move || moves.get().into_iter().map(item).collect_view()}
+        </ul>
+    }
+}
+
+#[component]
+pub fn Findings() -> impl IntoView {
+    let store = use_store();
+    let findings = select(|review, pieces| review.findings(pieces));
+    view! {
+        <div class="findings">
+            <h2 prop:textContent=select(|review, _| review.source.title().to_owned()) />
+            <p class="help" prop:textContent=select(|review, _| review.progress()) />
+            <div aria-live="polite">
+                <For each=move || findings.get() key=|finding| finding.clone() let((index, words))>
+                    <button type="button" on:click=move |_| store.dispatch(Message::GoTo(index)) prop:textContent=words />
+                </For>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn MovesPlayed() -> impl IntoView {
+    let store = use_store();
+    let moves = select(|review, _| review.moves_played());
+    let on_show = select(|review, _| review.move_on_show());
+    // A long game must not put hundreds of stops in the way of Tab, and the arrow keys reach every move.
+    let item = move |(number, name): (usize, String)| {
+        view! {
+            <li>
+                <button
+                    type="button"
+                    tabindex=move || if on_show.get() == number { "0" } else { "-1" }
+                    aria-current=move || (on_show.get() == number).then_some("step")
+                    on:click=move |_| store.dispatch(Message::GoTo(number))
+                    prop:textContent=format!("{number}. {name}")
+                />
+            </li>
+        }
+    };
+    view! {
+        <h3 prop:textContent=text("review.moves-played") />
+        <ul class="moves-played" role="list" translate="no" aria-label=text("review.moves-played")>
+            {move || moves.get().into_iter().map(item).collect_view()}
+        </ul>
+    }
+}

@@ -1,0 +1,64 @@
+//! A game from elsewhere: pasted, chosen as a file, or dropped on the page.
+
+use leptos::ev::{self, DragEvent};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::File;
+
+use crate::app::share::Message;
+use crate::formats::records::{MOST_BYTES, RecordError};
+use crate::language::text;
+use crate::web::browser::{dom, files};
+use crate::web::controls::{Button, FileButton};
+use crate::web::screen::SheetAlert;
+use crate::web::store::{Store, use_store};
+
+#[component]
+pub fn OpenAGame() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <div class="share">
+            <textarea
+                aria-label=text("share.moves")
+                placeholder=text("share.example")
+                spellcheck="false"
+                on:input=move |event| store.dispatch(Message::MovesTyped(event_target_value(&event)))
+            />
+            <Button label=text("button.open") sends=Message::OpenMoves />
+            <FileButton label=text("button.file") on_file=move |file| open(store, file) />
+        </div>
+        <SheetAlert />
+        <p class="help" prop:textContent=text("share.formats") />
+    }
+}
+
+/// Left alone, the browser would leave the page to show the file. A file input takes its own.
+pub fn listen_for_a_drop(store: Store) {
+    let is_for_the_page = |event: &DragEvent| {
+        let has_files =
+            event.data_transfer().is_some_and(|it| it.types().includes(&"Files".into(), 0));
+        has_files && dom::is_outside(event, "input[type=file]")
+    };
+    window_event_listener(ev::dragover, move |event| {
+        if is_for_the_page(&event) {
+            event.prevent_default();
+        }
+    });
+    window_event_listener(ev::drop, move |event| {
+        let file = event.data_transfer().and_then(|dropped| dropped.files()?.get(0));
+        if let Some(file) = file.filter(|_| is_for_the_page(&event)) {
+            event.prevent_default();
+            open(store, file);
+        }
+    });
+}
+
+fn open(store: Store, file: File) {
+    spawn_local(async move {
+        let text = match file.size() > MOST_BYTES as f64 {
+            true => Err(RecordError::TooLarge),
+            false => files::read(&file).await.ok_or(RecordError::Unreadable),
+        };
+        store.dispatch(Message::FileRead(text));
+    });
+}
