@@ -38,6 +38,7 @@ impl Model {
                 self.demonstrate(demonstration);
                 None
             }
+            review::Action::RevealBestMoves => Some(Effect::RevealBestMoves),
             review::Action::PlayFrom(game) => {
                 self.go_to(Place::Play);
                 self.play.update(play::Message::PlayFrom(game));

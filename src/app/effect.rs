@@ -16,6 +16,7 @@ pub enum Effect {
     /// Hand the player a file with this ending and this text.
     Download(&'static str, String),
     Focus(Focus),
+    RevealBestMoves,
     /// Make so many presses of the browser's Back come to the page.
     CatchBack(u32),
     /// Make this the address's fragment, in place of any link that has been read.

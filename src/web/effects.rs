@@ -45,6 +45,7 @@ impl Runner {
             }
             Effect::Stop(ticket) => self.jobs.write_value().retain(|job| job.0 != ticket),
             Effect::Focus(focus) => request_animation_frame(move || dom::focus(&selector(focus))),
+            Effect::RevealBestMoves => dom::scroll_to_the_top(".study"),
             Effect::CatchBack(presses) => back::catch(presses),
             Effect::SetAddress(fragment) => address::set_fragment(&fragment),
             Effect::ClearQuery => address::clear_query(),

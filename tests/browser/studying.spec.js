@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { PHONE, expect, test } from "./support/game.js";
 
-const LEFT_THREE = "#moves=h8a1i8a3j8a5k8l8g8&board=15x15";
+const LEFT_THREE = "#moves=h8h12i8i12j8j12a1k12l12g12&board=15x15";
 const list = (game, name) => game.page.getByRole("list", { name }).getByRole("listitem");
 const stones = (game, colour) => game.page.locator(`.marks [data-piece=${colour}]`);
 
@@ -47,25 +47,25 @@ test.describe("on a 320 px phone", () => {
     await game.open(LEFT_THREE);
     await game.button("Review").tap();
     const box = await game.board.boundingBox();
-    await expect(game.status).toHaveText("Move 6, a5, decided the game");
-    await expect(page.getByText("It left the open three from h8 to j8.")).toBeInViewport({ ratio: 0.5 });
+    await expect(game.status).toHaveText("Move 7, a1, decided the game");
+    await expect(page.getByText("It left the open three from h12 to j12.")).toBeInViewport({ ratio: 0.9 });
     await game.cell("g8").tap();
     await game.button("Place").tap();
-    await expect(game.cell("g8")).toHaveAccessibleName("g8, O, last move, move 6, white");
+    await expect(game.cell("g8")).toHaveAccessibleName("g8, X, last move, move 7, black");
     await expect(list(game, "Best moves")).toHaveCount(3);
     await expect(list(game, "Best moves").last()).toBeInViewport({ ratio: 0.99 });
-    await expect(page.locator(".candidate")).toHaveText(["A", "B", "C"].map(() => /[ABC]/));
+    await expect(page.locator(".candidate")).toHaveCount(3);
     await list(game, "Best moves").first().getByRole("button").tap();
-    await expect(game.marks).toHaveCount(7);
+    await expect(game.marks).toHaveCount(8);
     await game.expectToFit();
     await game.expectAccessible();
 
     await game.reload();
-    await expect(game.marks).toHaveCount(7);
+    await expect(game.marks).toHaveCount(8);
     await game.button("Back to the game").tap();
-    await expect(game.marks).toHaveCount(5);
+    await expect(game.marks).toHaveCount(6);
     await list(game, "Moves played").nth(1).getByRole("button").tap();
-    await expect(game.status).toHaveText("Move 2 of 9: White plays a1");
+    await expect(game.status).toHaveText("Move 2 of 10: White plays h12");
     expect(await game.board.boundingBox()).toEqual(box);
   });
 });

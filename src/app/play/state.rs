@@ -63,7 +63,9 @@ impl Play {
             Message::CallDraw => self.series().can_call_draw(),
             Message::BackToMyGame => self.games.aside.is_some(),
             Message::Hint => matches!(self.series().phase(), Phase::Turn(_, Player::Human)),
-            Message::ShowMe => self.advice.hint.result().is_some_and(|hint| !hint.line.is_empty()),
+            Message::ShowMe => {
+                self.advice.hint.result().is_some_and(|hint| !hint.proof().is_empty())
+            }
             Message::Review => self.series().just_played().is_some(),
             _ => true,
         }

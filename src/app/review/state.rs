@@ -31,6 +31,8 @@ pub enum Message {
 
 pub enum Action {
     Demonstrate(Demonstration),
+    /// The box of lists may have been scrolled away from them.
+    RevealBestMoves,
     PlayFrom(Game),
     Close,
 }
@@ -115,7 +117,7 @@ impl Review {
             Message::Close => return Some(Action::Close),
         }
         self.best_moves.follow(self.shown());
-        None
+        matches!(message, Message::Tried(_)).then_some(Action::RevealBestMoves)
     }
 
     pub fn jobs(&self) -> Vec<(Purpose, Job)> {
@@ -187,7 +189,7 @@ impl Review {
         }
         let last = self.at.checked_sub(1).filter(|_| !self.trial.is_on());
         let by_the_graph = last.and_then(|last| self.findings.of_move(last)?.played.line.get(1..));
-        let by_the_best = self.best().into_iter().find(|best| best.verdict.rank() != 0);
-        by_the_graph.or(by_the_best.map(|best| &best.line[..])).unwrap_or_default()
+        let by_the_best = self.best().into_iter().map(Advice::proof).find(|line| !line.is_empty());
+        by_the_graph.or(by_the_best).unwrap_or_default()
     }
 }

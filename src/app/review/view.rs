@@ -3,7 +3,7 @@
 use super::source::Source;
 use super::state::{Message, Review};
 use super::wording;
-use crate::app::board::wording::{last_move, size, verdict};
+use crate::app::board::wording::{last_move, size};
 use crate::app::board::{Ending, Note, PieceSet, Pieces, Scene};
 use crate::app::screen::{Headline, PlayedGame, Players, Screen, SharedLink, Status};
 use crate::engine::{Advice, Judgement};
@@ -127,7 +127,7 @@ impl Review {
                 letter,
                 cell: *cell,
                 name: shape.name(*cell),
-                verdict: verdict(shape, *leads_to),
+                verdict: wording::short_verdict(shape, *leads_to),
                 line: replies.collect::<Vec<_>>().join(" "),
             }
         };

@@ -80,6 +80,19 @@ pub fn better_move(shape: Shape, Mistake { better, missed, .. }: Mistake) -> Str
     say(key, &[("cell", &shape.name(better)), ("result", &verdict(shape, missed))])
 }
 
+/// What a move leads to, for the narrow list of the best.
+pub fn short_verdict(shape: Shape, leads_to: Verdict) -> String {
+    match leads_to {
+        Verdict::Win(count @ 2..) if !is_solvable(shape) => {
+            say("review.wins-within", &[("number", &count)])
+        }
+        Verdict::Loss(count @ 2..) if !is_solvable(shape) => {
+            say("review.loses-within", &[("number", &count)])
+        }
+        _ => verdict(shape, leads_to),
+    }
+}
+
 /// How far a review has got or, once it is done, that it found nothing.
 pub fn progress(shape: Shape, judged: usize, total: usize, mistakes: usize) -> String {
     match mistakes {

@@ -53,7 +53,8 @@ impl Engine {
         chosen
     }
 
-    fn with_a_line(&mut self, game: &Game, rated: Rated, limit: Limit) -> Advice {
+    /// A proof has its whole line, and any other move the start of a likely one.
+    pub(super) fn with_a_line(&mut self, game: &Game, rated: Rated, limit: Limit) -> Advice {
         let advice = self.played_out(game, rated, limit);
         if advice.verdict.rank() != 0 {
             return advice;

@@ -68,7 +68,7 @@ impl Engine {
         Some(Judgement {
             lead: if mark == Mark::X { lead(played) } else { -lead(played) },
             played: self.played_out(&before, played, long),
-            better: better.map(|better| self.played_out(&before, better, long)),
+            better: better.map(|better| self.with_a_line(&before, better, long)),
         })
     }
 }

@@ -13,9 +13,16 @@ const SHARE_FOR_A_MOVE: u32 = 300;
 pub struct Advice {
     pub cell: Cell,
     pub verdict: Verdict,
-    /// If either side is proved to win, the moves from `cell` to that win. Of one
-    /// of the best moves that proves nothing, the first few that are likely.
+    /// If either side is proved to win, the moves from `cell` to that win. Otherwise
+    /// none or, for a move that a review recommends, the first few that are likely.
     pub line: Vec<Cell>,
+}
+
+impl Advice {
+    /// Its line, if that ends in a win for either side.
+    pub fn proof(&self) -> &[Cell] {
+        if self.verdict.rank() == 0 { &[] } else { &self.line }
+    }
 }
 
 impl Engine {

@@ -23,6 +23,10 @@ pub fn focus(selector: &str) {
     }
 }
 
+pub fn scroll_to_the_top(selector: &str) {
+    find(selector).inspect(|element| element.set_scroll_top(0));
+}
+
 pub fn focus_is_on(tag: &str) -> bool {
     document().active_element().is_some_and(|element| element.tag_name() == tag)
 }

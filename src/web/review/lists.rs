@@ -24,7 +24,7 @@ pub fn BestMoves() -> impl IntoView {
         }
     };
     view! {
-        <h3 class:thinking=is_thinking prop:textContent=text("review.best-moves") />
+        <h2 class:thinking=is_thinking prop:textContent=text("review.best-moves") />
         <ul class="best-moves" role="list" aria-label=text("review.best-moves")>
             {move || moves.get().into_iter().map(item).collect_view()}
         </ul>
@@ -68,7 +68,7 @@ pub fn MovesPlayed() -> impl IntoView {
         }
     };
     view! {
-        <h3 prop:textContent=text("review.moves-played") />
+        <h2 prop:textContent=text("review.moves-played") />
         <ul class="moves-played" role="list" translate="no" aria-label=text("review.moves-played")>
             {move || moves.get().into_iter().map(item).collect_view()}
         </ul>

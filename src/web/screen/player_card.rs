@@ -24,7 +24,7 @@ pub fn PlayerCard(mark: Mark, children: Children) -> impl IntoView {
             aria-current=move || aria(card.read().is_to_move)
         >
             <svg viewBox=move || if card.read().piece.is_a_stone() { "-50 -50 100 100" } else { "-38 -38 76 76" } aria-hidden="true">
-                <path class="mark" d=move || format!("M0 0{}", geometry::of_piece(card.read().piece)) />
+                <path class="mark" data-piece=move || card.read().piece.style() d=move || format!("M0 0{}", geometry::of_piece(card.read().piece)) />
             </svg>
             <NameField mark card />
             {children()}
