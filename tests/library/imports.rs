@@ -32,6 +32,7 @@ impl Imports {
                 "bin" | "main" | "lib" | "tests" => {}
                 "mod" => self.add(parent, &fs::read_to_string(&path).unwrap()),
                 _ if path.is_dir() => self.read_folder(&path, &module),
+                _ if path.extension() != Some("rs".as_ref()) => {}
                 _ => self.add(&module, &fs::read_to_string(&path).unwrap()),
             }
         }

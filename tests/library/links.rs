@@ -106,7 +106,7 @@ fn what_is_illegal_is_named() {
         ("moves=a1b1a2b2a3c3&board=3x3", "move 6, c3, comes after the end of the game"),
         ("moves=b2c&board=3x3", "move 2, “c”, is not a cell such as b2"),
         ("moves=é2&board=3x3", "move 1, “é2”, is not a cell such as b2"),
-        ("board=20x20", "the board is “20x20”, but columns must be a number from 2 to 19"),
+        ("board=21x21", "the board is “21x21”, but columns must be a number from 2 to 19"),
         ("board=big", "the board, “big”, is not a size such as 3x3"),
         ("line=4&board=3x3", "the line must be a number from 2 to 3, not “4”"),
         ("first=z&board=3x3", "first must be X or O, not “z”"),
