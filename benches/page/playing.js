@@ -80,7 +80,7 @@ export async function measureChurn(open) {
 export async function measurePuzzles(open) {
   const game = await open("");
   await game.choose("Puzzles");
-  await game.page.getByRole("option").first().waitFor({ state: "attached" });
+  await game.page.getByText(/of \d+ solved/).waitFor();
   for (const [from, to] of [
     [0, 200],
     [200, 1200],
@@ -88,8 +88,8 @@ export async function measurePuzzles(open) {
     await game.page.evaluate(
       async ([first, last]) => {
         for (let time = first; time < last; time++) {
-          const list = document.querySelector("[aria-label=Puzzle]");
-          list.selectedIndex = (time * 37) % list.length;
+          const list = document.querySelector("[aria-label=Game]");
+          list.selectedIndex = time % list.length;
           list.dispatchEvent(new Event("change"));
           await new Promise((resolve) => setTimeout(resolve));
         }

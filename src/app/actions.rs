@@ -80,19 +80,24 @@ impl Model {
 
     pub(super) fn update_puzzle(&mut self, message: puzzle::Message) -> Option<Effect> {
         self.board.demonstration = None;
-        let action = self.place.puzzles_mut()?.update(message, &mut self.solved)?;
-        self.act_for_puzzle(action);
-        None
+        let action = self.place.puzzles_mut()?.update(message, &mut self.puzzle_progress)?;
+        self.act_for_puzzle(action)
     }
 
-    pub(super) fn act_for_puzzle(&mut self, action: puzzle::Action) {
+    pub(super) fn act_for_puzzle(&mut self, action: puzzle::Action) -> Option<Effect> {
         match action {
             puzzle::Action::Demonstrate(demonstration) => self.demonstrate(demonstration),
+            puzzle::Action::Picked => {
+                self.close_sheet_if(Sheet::AllPuzzles);
+                return Some(Effect::Focus(Focus::Board));
+            }
+            puzzle::Action::SendResult => self.toggle_sheet(Sheet::SendResult),
             puzzle::Action::Unavailable => {
                 self.go_to(Place::Play);
                 self.notices.show(Notice::NoPuzzles);
             }
         }
+        None
     }
 
     pub(super) fn update_my_games(&mut self, message: my_games::Message) -> Option<Effect> {
@@ -135,7 +140,7 @@ impl Model {
 
     pub(super) fn act_for_share(&mut self, action: share::Action) -> Option<Effect> {
         match action {
-            share::Action::Send(fragment) => return Some(Effect::Share(fragment)),
+            share::Action::Send(link) => return Some(Effect::Share(link)),
             share::Action::SelectLink => return Some(Effect::Focus(Focus::Link)),
             share::Action::MovesChanged => self.notices.in_sheet = None,
             share::Action::Open(text) => return self.open_from_elsewhere(text),

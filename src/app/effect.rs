@@ -1,6 +1,7 @@
 //! What comes out of the model: work for the browser.
 
 use super::jobs::Job;
+use super::screen::SharedLink;
 use super::settings::Sound;
 use super::sheet::Sheet;
 use crate::series::Ticket;
@@ -23,8 +24,8 @@ pub enum Effect {
     SetAddress(String),
     /// Take out a link that came as the query.
     ClearQuery,
-    /// Offer the link with this fragment to the system's share sheet.
-    Share(String),
+    /// Offer a link to the system's share sheet.
+    Share(SharedLink),
     /// Send back 128 random bits. The model's own generator is not fit for secrets.
     MakeMatchId,
     Play(Sound),

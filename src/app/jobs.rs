@@ -3,6 +3,7 @@
 //! Nothing in the model starts or cancels a job. After each message the model
 //! says which jobs it wants, and a job lives exactly as long as it is wanted.
 
+use super::screen::SharedLink;
 use crate::formats::worker::{Report, Request};
 use crate::rules::{Game, Mark};
 use crate::series::Ticket;
@@ -16,8 +17,7 @@ pub enum Job {
     Ask(Request, Game),
     /// Wait so many milliseconds.
     Wait(u32),
-    /// Copy the link with this fragment.
-    Copy(String),
+    Copy(SharedLink),
     /// Listen to a topic on the relay.
     Listen(String),
     /// Ask for all that the relay holds on these topics.

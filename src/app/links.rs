@@ -5,6 +5,7 @@ use super::model::Model;
 use super::my_games::Entry;
 use super::notices::{LinkError, Notice};
 use super::place::Place;
+use super::puzzle::{self, Puzzles};
 use super::review::Source;
 use super::screen::{Opponents, PlayedGame};
 use super::sheet::Sheet;
@@ -63,12 +64,16 @@ impl Model {
         })
     }
 
-    /// Opens a match or a game, and returns whether it was either.
+    /// Opens a match, a game or a puzzle, and returns whether it was any of them.
     fn open_link(&mut self, text: &str) -> Result<bool, LinkError> {
         if let Some((state, side)) = friend::text::read_link(text)? {
             self.open_linked_match(state, side)?;
         } else if let Some((link, extras)) = link::read_with_extras(text)? {
             self.open_linked_game(link, extras);
+        } else if let Some(number) = puzzle::link::read(text) {
+            let number = number.map_err(LinkError::Puzzle)?;
+            self.go_to(Place::Puzzles(Puzzles::Loading(number.to_string())));
+            self.sheet = None;
         } else {
             return Ok(false);
         }

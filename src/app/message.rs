@@ -88,6 +88,7 @@ impl Message {
         match self {
             Self::Navigation(Navigation::ToggleSheet(sheet)) => Some(*sheet),
             Self::Friend(friend::Message::SendMove) => Some(Sheet::SendMove),
+            Self::Puzzle(puzzle::Message::SendResult) => Some(Sheet::SendResult),
             _ => None,
         }
     }

@@ -3,12 +3,12 @@
 use super::board::{BoardState, Demonstration};
 use super::friend::{Courier, Listing, Matches};
 use super::jobs::{Job, Jobs};
-use super::message::{Message, Purpose};
+use super::message::{Message, Navigation, Purpose};
 use super::my_games::MyGames;
 use super::notices::Notices;
 use super::place::Place;
 use super::play::{self, Play};
-use super::puzzle::Solved;
+use super::puzzle;
 use super::review::KeptReviews;
 use super::screen::Screen;
 use super::settings::Settings;
@@ -27,7 +27,7 @@ pub struct Model {
     pub matches: Matches,
     pub match_listing: Listing,
     pub(super) courier: Courier,
-    pub solved: Stored<Solved>,
+    pub puzzle_progress: Stored<puzzle::Progress>,
     pub my_games: MyGames,
     /// So that hints agree with them, and so that each is the same when opened again.
     pub(super) reviews: Stored<KeptReviews>,
@@ -61,7 +61,7 @@ impl Model {
             my_games: MyGames::default(),
             match_listing: Listing::default(),
             courier: Courier::default(),
-            solved: Stored::default(),
+            puzzle_progress: Stored::default(),
             reviews: Stored::default(),
             share: Share::default(),
             settings: Settings::default(),
@@ -91,6 +91,9 @@ impl Model {
             Message::Review(message) => place.review().is_some_and(|it| it.allows(*message)),
             Message::Friend(message) => place.open_match().is_some_and(|it| it.allows(message)),
             Message::Puzzle(message) => place.puzzles().is_some_and(|it| it.allows(*message)),
+            Message::Navigation(Navigation::ToggleSheet(Sheet::AllPuzzles)) => {
+                place.puzzles().is_some()
+            }
             Message::Share(share::Message::SaveAsSgf) => {
                 self.screen().played().is_some_and(|played| !played.moves.is_empty())
             }
@@ -108,7 +111,7 @@ impl Model {
             Place::Play => wrapped(self.play.jobs(self.is_watched()), Purpose::Play),
             Place::Review(review) => wrapped(review.jobs(), Purpose::Review),
             Place::Match(open) => wrapped(open.jobs(), Purpose::Friend),
-            Place::Puzzles(puzzles) => wrapped(puzzles.job(), Purpose::Puzzle),
+            Place::Puzzles(puzzles) => wrapped(puzzles.jobs(), Purpose::Puzzle),
         };
         if self.browser.has_relay {
             jobs.extend(wrapped(self.courier.jobs(&self.matches), Purpose::Friend));

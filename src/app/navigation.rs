@@ -174,6 +174,7 @@ impl Model {
             }
             Place::Puzzles(_) => {}
         }
+        self.sheet.take_if(|sheet| matches!(sheet, Sheet::AllPuzzles | Sheet::SendResult));
         self.board.demonstration = None;
         self.notices.dismiss(&Notice::NoPuzzles);
     }

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use super::friend::MatchError;
 use super::my_games::file::FileError;
+use super::puzzle::link::NoSuchPuzzle;
 use crate::formats::ReadError;
 use crate::formats::records::RecordError;
 use crate::language::{say, text};
@@ -33,6 +34,7 @@ pub enum LinkError {
     Game(ReadError),
     Match(MatchError),
     Record(RecordError),
+    Puzzle(NoSuchPuzzle),
 }
 
 impl From<ReadError> for LinkError {
@@ -67,6 +69,7 @@ impl LinkError {
             ) => whole.cause(),
             Self::Match(error) => say(key, &[("cause", &error.cause())]),
             Self::Record(error) => say(key, &[("cause", &error.cause())]),
+            Self::Puzzle(error) => say(key, &[("cause", &error.cause())]),
             Self::Game(error) => say(key, &[("cause", &error.cause())]),
         }
     }

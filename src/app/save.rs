@@ -2,7 +2,7 @@
 
 use super::friend::{self, Record};
 use super::play::{self, OwnGames};
-use super::puzzle::Solved;
+use super::puzzle;
 use super::review::KeptReviews;
 use super::settings::Preferences;
 use super::storage::{Reader, Unreadable, VERSION, Writer, checksum};
@@ -21,7 +21,7 @@ pub enum Part {
     Play(Box<OwnGames>),
     Settings(Preferences),
     Reviews(KeptReviews),
-    Solved(Solved),
+    Puzzles(puzzle::Progress),
     Match(Box<Record>),
 }
 
@@ -63,8 +63,8 @@ pub fn of_settings(preferences: Preferences) -> Entry {
     entry(SETTINGS, |writer| preferences.write(writer))
 }
 
-pub fn of_solved(solved: &Solved) -> Entry {
-    entry(PUZZLES, |writer| solved.write(writer))
+pub fn of_puzzles(progress: &puzzle::Progress) -> Entry {
+    entry(PUZZLES, |writer| progress.write(writer))
 }
 
 pub fn of_match(record: &Record) -> Entry {
@@ -85,7 +85,7 @@ impl Part {
             Self::Play(games) => of_play(games),
             Self::Settings(preferences) => of_settings(*preferences),
             Self::Reviews(reviews) => of_reviews(reviews),
-            Self::Solved(solved) => of_solved(solved),
+            Self::Puzzles(progress) => of_puzzles(progress),
             Self::Match(record) => of_match(record),
         }
     }
@@ -98,7 +98,7 @@ pub fn read(name: &str, text: &str) -> Result<Opened, Unreadable> {
         PLAY => play::text::read(reader).map(|games| Part::Play(Box::new(games))),
         SETTINGS => Some(Part::Settings(Preferences::read(reader))),
         REVIEWS => Some(Part::Reviews(KeptReviews::read(reader))),
-        PUZZLES => Some(Part::Solved(Solved::read(reader))),
+        PUZZLES => Some(Part::Puzzles(puzzle::Progress::read(reader))),
         _ => {
             let record = friend::read_records(reader).pop();
             let record = record.filter(|record| id_of_match(name) == Some(&record.state.id));
@@ -117,7 +117,10 @@ pub fn read_old(text: &str) -> Result<Opened, Unreadable> {
         Part::Play(Box::new(games))
     });
     let mut parts = Vec::from_iter(games);
-    parts.extend([Part::Settings(Preferences::read(reader)), Part::Solved(Solved::read(reader))]);
+    parts.extend([
+        Part::Settings(Preferences::read(reader)),
+        Part::Puzzles(puzzle::Progress::read(reader)),
+    ]);
     let records = friend::read_records(reader);
     let was_in_match = reader.flag("in-match");
     let in_match = records.first().filter(|_| was_in_match);

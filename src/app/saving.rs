@@ -22,7 +22,7 @@ impl Model {
                     let games = match part {
                         Part::Play(games) => games.take_old_games(),
                         Part::Match(record) => record.ended_since(None).collect(),
-                        Part::Settings(_) | Part::Reviews(_) | Part::Solved(_) => Vec::new(),
+                        Part::Settings(_) | Part::Reviews(_) | Part::Puzzles(_) => Vec::new(),
                     };
                     self.my_games.keep(games.into_iter().map(|played| Entry::new(played, None)));
                 }
@@ -44,7 +44,7 @@ impl Model {
             Part::Play(games) => self.play.adopt(*games, by_another_tab),
             Part::Settings(preferences) => self.settings.preferences = Stored::new(preferences),
             Part::Reviews(reviews) => self.reviews = Stored::new(reviews),
-            Part::Solved(solved) => self.solved = Stored::new(solved),
+            Part::Puzzles(progress) => self.puzzle_progress = Stored::new(progress),
             Part::Match(record) => self.matches.adopt(*record),
         }
     }
@@ -62,7 +62,9 @@ impl Model {
                 }
                 Part::Reviews(reviews) if reviews == *self.reviews => {}
                 Part::Reviews(reviews) => self.reviews.edit().merge(reviews),
-                Part::Solved(solved) => added.puzzles = self.solved.edit().merge(&solved),
+                Part::Puzzles(progress) => {
+                    added.puzzles = self.puzzle_progress.edit().merge(progress)
+                }
                 Part::Match(record) => {
                     added.matches += usize::from(self.matches.import(*record, self.browser.now))
                 }
@@ -86,7 +88,7 @@ impl Model {
                 .take_change()
                 .then(|| save::of_settings(*self.settings.preferences)),
             self.reviews.take_change().then(|| save::of_reviews(&self.reviews)),
-            self.solved.take_change().then(|| save::of_solved(&self.solved)),
+            self.puzzle_progress.take_change().then(|| save::of_puzzles(&self.puzzle_progress)),
             self.my_games.take_change().map(|text| (my_games::ENTRY.into(), text)),
         ];
         let mut effects: Vec<_> = changed
@@ -107,7 +109,7 @@ impl Model {
             save::of_play(&self.play.games),
             save::of_settings(*self.settings.preferences),
             save::of_reviews(&self.reviews),
-            save::of_solved(&self.solved),
+            save::of_puzzles(&self.puzzle_progress),
         ];
         own.into_iter().chain(self.matches.all().iter().map(save::of_match)).collect()
     }

@@ -12,6 +12,8 @@ pub enum Sheet {
     Share,
     Invite,
     SendMove,
+    AllPuzzles,
+    SendResult,
 }
 
 impl Sheet {
@@ -23,6 +25,8 @@ impl Sheet {
             Self::OpenAGame => "games.open",
             Self::Invite => "games.invite",
             Self::SendMove => "button.send-move",
+            Self::AllPuzzles => "button.all-puzzles",
+            Self::SendResult => "button.send-result",
             Self::Settings => "button.settings",
             Self::Share => "button.share",
         })
@@ -34,6 +38,8 @@ impl Sheet {
             Self::Games | Self::Custom | Self::MyGames | Self::OpenAGame => "games",
             Self::Invite => "invite",
             Self::SendMove => "send-move",
+            Self::AllPuzzles => "all-puzzles",
+            Self::SendResult => "send-result",
             Self::Settings => "settings",
             Self::Share => "share",
         }

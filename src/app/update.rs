@@ -140,8 +140,8 @@ impl Model {
             }
             Purpose::Puzzle(purpose) => {
                 let puzzles = self.place.puzzles_mut()?;
-                let action = puzzles.handle_reply(purpose, reply, &self.solved)?;
-                self.act_for_puzzle(action);
+                let action = puzzles.handle_reply(purpose, reply, &mut self.puzzle_progress)?;
+                return self.act_for_puzzle(action);
             }
             Purpose::MyGames => {
                 let action = self.my_games.handle_reply(&reply)?;
@@ -166,6 +166,7 @@ impl Model {
 
     fn wake(&mut self) {
         self.place.open_match_mut().into_iter().for_each(OpenMatch::wake);
+        self.place.puzzles_mut().into_iter().for_each(puzzle::Puzzles::wake);
         self.courier.look_round(&self.matches, self.place.match_id(), self.browser.now);
     }
 

@@ -5,6 +5,7 @@ use super::message::Message;
 use super::model::Model;
 use super::place::Place;
 use super::screen::{Card, Headline, SharedLink, Side, Status, Tone};
+use super::sheet::Sheet;
 use crate::language::text;
 use crate::rules::{Game, Mark, Outcome};
 
@@ -72,7 +73,9 @@ impl Model {
             Place::Match(open) => {
                 open.status(&self.courier, self.browser.now, pieces).map(Message::Friend)
             }
-            Place::Puzzles(puzzles) => puzzles.status(pieces).map(Message::Puzzle),
+            Place::Puzzles(puzzles) => {
+                puzzles.status(&self.puzzle_progress, pieces).map(Message::Puzzle)
+            }
         };
         if let Some(cell) = self.board.aimed {
             status.help = wording::aiming(self.game().shape(), cell);
@@ -92,9 +95,11 @@ impl Model {
         format!("{} · {}", wording::size(shape), wording::rule(shape))
     }
 
-    /// The link that the Share sheet shows.
+    /// The link that the open sheet shows.
     pub fn link(&self) -> SharedLink {
-        self.screen().link(self.piece_set()).unwrap_or_default()
+        let puzzles = self.place.puzzles().filter(|_| self.sheet == Some(Sheet::SendResult));
+        let result = puzzles.and_then(|puzzles| puzzles.result(&self.puzzle_progress));
+        result.or_else(|| self.screen().link(self.piece_set())).unwrap_or_default()
     }
 
     /// What the address bar holds after its `#`, so that another browser can take over from it.

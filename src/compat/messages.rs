@@ -56,7 +56,7 @@ impl Question {
             }
             Report::Outcomes(outcomes) => Answer::Outcomes(outcomes),
             Report::Judged(judgement) => Answer::Judged(judgement.mistake()),
-            Report::Defended(_) | Report::BestMoves(_) => return None,
+            Report::Defended(_) | Report::Won(_) | Report::BestMoves(_) => return None,
         })
     }
 }

@@ -9,5 +9,5 @@ pub mod wording;
 /// The list of puzzles.
 pub mod puzzles {
     #[cfg(feature = "tuner")]
-    pub use crate::app::puzzle::text::make;
+    pub use crate::app::puzzle::maker::make;
 }

@@ -1,5 +1,7 @@
 //! When the solver is asked, and how much of the time it gets.
 
+use fastrand::Rng;
+
 use super::budget::Budget;
 use super::levels::heuristic;
 use super::search::Goal;
@@ -25,7 +27,8 @@ impl Engine {
         search: impl FnOnce(&mut Self, Limit) -> Option<Rated>,
     ) -> Option<Rated> {
         if is_solvable(board.shape()) {
-            return self.solved(board, mark, None, Budget::unlimited());
+            let cells = in_order(board, mark, None, &mut self.rng);
+            return self.solved(board, mark, &cells, Budget::unlimited());
         }
         if !is_within_reach(board.shape()) {
             return search(self, limit);
@@ -36,23 +39,30 @@ impl Engine {
             return search(self, limit.part(PARTS - 1, PARTS));
         }
         let budget = Budget::start(limit.part(PARTS_FOR_THE_SOLVER, PARTS), self.clock);
-        self.solved(board, mark, Some(glance.cell), budget)
+        let cells = in_order(board, mark, Some(glance.cell), &mut self.rng);
+        self.solved(board, mark, &cells, budget)
             .or_else(|| search(self, limit.part(PARTS - 1 - PARTS_FOR_THE_SOLVER, PARTS)))
     }
 
-    fn solved(
+    /// The first of `cells` that is as good as any.
+    pub(super) fn solved(
         &mut self,
         board: &Board,
         mark: Mark,
-        favourite: Option<Cell>,
+        cells: &[Cell],
         budget: Budget,
     ) -> Option<Rated> {
-        let mut cells = heuristic::by_heuristic(board, mark, NOISE_AMONG_EQUALS, &mut self.rng);
-        // Even when every move loses as fast, blocking is what a player expects.
-        let blocks = |cell| heuristic::line_completed(board, mark.other(), cell).is_some();
-        cells.sort_by_key(|&cell| (!blocks(cell), Some(cell) != favourite));
         let solver = cached(&mut self.solver, board.shape(), || Solver::new(board.shape()));
-        let (cell, verdict) = solver.best(board, mark, &cells, budget)?;
+        let (cell, verdict) = solver.best(board, mark, cells, budget)?;
         Some(Rated::new(cell, verdict, 0))
     }
+}
+
+/// The free cells, in the order that the solver should prefer among equals.
+pub fn in_order(board: &Board, mark: Mark, favourite: Option<Cell>, rng: &mut Rng) -> Vec<Cell> {
+    let mut cells = heuristic::by_heuristic(board, mark, NOISE_AMONG_EQUALS, rng);
+    // Even when every move loses as fast, blocking is what a player expects.
+    let blocks = |cell| heuristic::line_completed(board, mark.other(), cell).is_some();
+    cells.sort_by_key(|&cell| (!blocks(cell), Some(cell) != favourite));
+    cells
 }

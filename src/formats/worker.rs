@@ -7,11 +7,14 @@
 use std::cmp::Ordering;
 
 use super::{advice, link};
-use crate::engine::{Advice, Defence, Engine, Judgement, Level, Limit, Rank, Strength, Verdict};
+use crate::engine::{
+    Advice, Defence, Engine, Judgement, Level, Limit, MOST_PUZZLE_MOVES, Rank, Standing, Strength,
+    Verdict,
+};
 use crate::rules::{Cell, Game};
 
-/// A defence has no limit on its time, and its work grows steeply with the moves left.
-const MOST_PUZZLE_MOVES: u32 = 8;
+const STANDINGS: [Standing; 4] =
+    [Standing::Holds, Standing::Delays, Standing::Falls, Standing::Unsettled];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -24,6 +27,8 @@ pub enum Request {
     BestMoves(u16),
     /// The reply in a puzzle, when the solver has so many moves left.
     Defend(u16),
+    /// A win within so many moves, played out against that defence.
+    Win(u16),
 }
 
 /// What comes back for each kind of [`Request`].
@@ -35,13 +40,15 @@ pub enum Report {
     Judged(Judgement),
     BestMoves(Vec<Advice>),
     Defended(Defence),
+    /// Both sides' moves.
+    Won(Vec<Cell>),
 }
 
 impl Request {
     /// Moves have a worker of their own, so that advice never holds one up. In a review
     /// that one is idle, so it finds the best moves while the other judges.
     pub const fn is_for_a_move(self) -> bool {
-        matches!(self, Self::Move(_) | Self::Defend(_) | Self::BestMoves(_))
+        matches!(self, Self::Move(_) | Self::Defend(_) | Self::Win(_) | Self::BestMoves(_))
     }
 
     pub fn write(self, game: &Game) -> String {
@@ -54,6 +61,7 @@ impl Request {
             Self::Judge(millis) => ("judge".into(), millis),
             Self::BestMoves(millis) => ("best".into(), millis),
             Self::Defend(moves) => ("defend".into(), moves),
+            Self::Win(moves) => ("win".into(), moves),
         };
         format!("{kind} {number} {}", link::write_position(game))
     }
@@ -76,8 +84,9 @@ impl Request {
             }
             Self::Defend(_) => Report::Defended(Defence {
                 cell: advice::read(game, words.next()?)?.cell,
-                holds: words.next()?.parse().ok()?,
+                standing: *STANDINGS.get(words.next()?.parse::<usize>().ok()?)?,
             }),
+            Self::Win(_) => Report::Won(advice::read(game, words.next()?)?.line),
         };
         words.next().is_none().then_some(report)
     }
@@ -97,10 +106,14 @@ pub fn reply(engine: &mut Engine, request: &str) -> Option<String> {
         "judge" => vec![advice::write_judgement(game.shape(), &engine.judge(&game, limit)?)],
         "best" => engine.best_moves(&game, limit).into_iter().map(write).collect(),
         _ if game.outcome().is_some() => return None,
-        "defend" if number > MOST_PUZZLE_MOVES => return None,
+        "defend" | "win" if number > MOST_PUZZLE_MOVES.into() => return None,
         "defend" => {
-            let Defence { cell, holds } = engine.defend(&game, number.try_into().ok()?)?;
-            vec![bare((cell, unjudged)), holds.to_string()]
+            let Defence { cell, standing } = engine.answer(&game, number as u16)?;
+            vec![bare((cell, unjudged)), (standing as u8).to_string()]
+        }
+        "win" => {
+            let line = engine.winning_line(&game, number as u16)?;
+            vec![write(Advice { cell: line[0], verdict: unjudged, line })]
         }
         player => {
             let strength = match player.parse() {

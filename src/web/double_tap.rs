@@ -83,6 +83,8 @@ impl Tap {
         let apart = (self.at.0 - second.at.0).abs().max((self.at.1 - second.at.1).abs());
         let is_double = apart <= second.drift && second.millis - self.millis <= MOST_MILLIS_APART;
         let has_uncovered = match &self.button {
+            // Such a button stays, but what it acts on is new.
+            Some((button, _)) if button.matches(".once").unwrap_or(false) => true,
             Some(_) => self.button != second.button,
             None => self.layout != second.layout || !self.target.is_connected(),
         };

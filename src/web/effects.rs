@@ -49,7 +49,7 @@ impl Runner {
             Effect::CatchBack(presses) => back::catch(presses),
             Effect::SetAddress(fragment) => address::set_fragment(&fragment),
             Effect::ClearQuery => address::clear_query(),
-            Effect::Share(fragment) => sharing::open_share_sheet(&address::link_to(&fragment)),
+            Effect::Share(link) => sharing::open_share_sheet(&link),
             Effect::MakeMatchId => {
                 spawn_local(async move { dispatch(Navigation::MatchIdMade(random_id()).into()) })
             }
@@ -59,7 +59,7 @@ impl Runner {
             Effect::Save(name, text) => self.saver.write_value().save(name, text),
             Effect::Download(ending, text) => {
                 files::download(
-                    &format!("tic-tac-toe-{}.{ending}", date::today_in_figures()),
+                    &format!("tic-tac-toe-{}.{ending}", date::in_figures(date::today())),
                     &text,
                 );
             }
@@ -83,8 +83,8 @@ impl Runner {
                     .await
                     .map_or_else(Reply::Refused, |()| Reply::Done)
             }),
-            Job::Copy(fragment) => {
-                let copied = sharing::copy(&address::link_to(&fragment));
+            Job::Copy(link) => {
+                let copied = sharing::copy(&sharing::in_full(&link));
                 finish(reply, async move { if copied.await { Reply::Done } else { Reply::Failed } })
             }
             Job::Read(name) => {

@@ -8,7 +8,7 @@ use super::controls::{Button, SheetFrame, icons};
 use super::friend::{ChangeSide, Invitation, MatchToolbar, WaitingCount};
 use super::my_games::MyGames;
 use super::play::{CustomSize, PlaySettings, PlayToolbar, PlayedBy, Restart};
-use super::puzzle::{PuzzleList, PuzzleToolbar};
+use super::puzzle::{AllPuzzles, PuzzleProgress, PuzzleToolbar};
 use super::review::ReviewPanel;
 use super::screen::{PlayerCard, Role, Scores, Status};
 use super::settings::Settings;
@@ -82,7 +82,7 @@ fn Players(place: Memo<PlaceKind>) -> impl IntoView {
                 {move || match place.get() {
                     PlaceKind::Play => view! { <Scores /> <Restart /> }.into_any(),
                     PlaceKind::Review | PlaceKind::Match => view! { <Scores /> }.into_any(),
-                    PlaceKind::Puzzles => view! { <PuzzleList /> }.into_any(),
+                    PlaceKind::Puzzles => view! { <PuzzleProgress /> }.into_any(),
                 }}
             </div>
         </div>
@@ -107,7 +107,8 @@ fn OpenSheet(sheet: Sheet, place: Memo<PlaceKind>) -> impl IntoView {
                 }.into_any(),
                 Sheet::OpenAGame => view! { <OpenAGame /> }.into_any(),
                 Sheet::Invite => view! { <Invitation /> <Link /> }.into_any(),
-                Sheet::SendMove => view! { <Link /> }.into_any(),
+                Sheet::SendMove | Sheet::SendResult => view! { <Link /> }.into_any(),
+                Sheet::AllPuzzles => view! { <AllPuzzles /> }.into_any(),
             }}
         </SheetFrame>
     }

@@ -25,7 +25,7 @@ test("Expert answers from its worker, and says where it is perfect", async ({ ga
   await expect(game.cell("b2")).toHaveAccessibleName("b2, O, last move");
   await expect(page.getByText("Expert plays perfectly")).toBeVisible();
   await game.open(MUST_BLOCK_E7);
-  await expect(game.cell("e7")).toHaveAccessibleName("e7, X, last move");
+  await expect(game.cell("e7")).toHaveAccessibleName("e7, X, last move, black");
   await expect(page.getByText("Expert plays perfectly")).toBeHidden();
   await expect(game.alert).toHaveCount(0);
 });
@@ -53,7 +53,7 @@ test.describe("the game goes on, and says why, when the worker", () => {
     test(fault, async ({ game, context }) => {
       await context.route(`**/${file}`, handler);
       await game.open(MUST_BLOCK_E7);
-      await expect(game.cell("e7")).toHaveAccessibleName("e7, X, last move");
+      await expect(game.cell("e7")).toHaveAccessibleName("e7, X, last move, black");
       await expect(game.alert).toContainText("weaker move");
 
       await context.unroute(`**/${file}`);

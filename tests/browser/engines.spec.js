@@ -39,7 +39,7 @@ async function playReloadAndOpenALink(driver, read, { url }) {
 
   await driver.executeScript("location.hash = 'moves=h8&o=expert&board=15x15'");
   await expect.poll(marks).toHaveLength(2);
-  expect(await marks()).toContain("h8, X");
+  expect(await marks()).toContain("h8, X, black");
   expect(await read(".marks .mark")).toHaveLength(2);
   expect(await read("[role=alert]")).toEqual([]);
 }

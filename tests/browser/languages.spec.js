@@ -74,6 +74,14 @@ for (const tag of FOREIGN) {
       await page.getByRole("button", { name: game.say("games.puzzles") }).click();
       await expect(game.status).toContainText(game.messages["puzzle.task[one]"]?.replace("{count}", 1) ?? game.say("puzzle.task", { count: 1 }));
       await look("puzzle");
+      await game.press("button.all-puzzles");
+      await page.locator("summary").last().click();
+      await look("all-puzzles");
+      await page.locator("details[open] button").first().click();
+      await look("defence");
+      await page.locator("[role=gridcell] [role=button]").first().press("Enter");
+      await expect(game.status).toContainText(game.say("puzzle.wrong"));
+      await look("wrong-defence");
       await game.press("button.back");
 
       await game.open("#moves=b2b2&board=3x3");

@@ -42,7 +42,7 @@ test("a mangled link opens in an open tab, and Undo brings the old game back", a
   await game.open(FRIENDS);
   await game.play("b2");
   await game.open("#Board=9×9&moves=E5, f6).");
-  await expect(game.cell("f6")).toHaveAccessibleName("f6, O, last move");
+  await expect(game.cell("f6")).toHaveAccessibleName("f6, O, last move, white");
   await game.button("Undo").click();
   await expect(game.cell("b2")).toHaveAccessibleName("b2, X, last move");
 });

@@ -123,7 +123,7 @@ test("the invitation chooses the game and the name, stays in the address, and ca
 
   const otherBrowser = await device(link);
   await otherBrowser.button("Share").click();
-  await otherBrowser.button("Play as X").click();
+  await otherBrowser.button("Play as Black").click();
   await otherBrowser.page.keyboard.press("Escape");
   await play(otherBrowser, await device(link), "h8 h9");
 });

@@ -165,10 +165,12 @@ test("a move touches only the cells that change, and their marks", async ({ game
   const touched = await page.evaluate(() =>
     [...window.touched].map((node) => node.ariaLabel ?? node.getAttribute("class")),
   );
-  expect(touched.toSorted()).toEqual(["a1, X", "j10, O, last move", "mark o last", "mark x"]);
+  expect(touched.toSorted()).toEqual(["a1, X, black", "j10, O, last move, white", "mark black", "mark white last"]);
 });
 
 test("each mark is drawn over its own cell, on any board", async ({ game, page }) => {
+  await game.open();
+  await game.set("Pieces", "X and O");
   for (const [board, x, o] of [
     ["19x19", "s1", "a19"],
     ["3x3", "c1", "b3"],

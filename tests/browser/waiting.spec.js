@@ -16,7 +16,7 @@ test("after Undo and Redo nothing moves until Continue, even across a reload", a
   for (const _ of [1, 2]) await page.keyboard.press("Control+z");
   await game.reload();
   await page.clock.runFor(5_000);
-  await expect(game.cell("k9")).toHaveAccessibleName("k9, X, last move");
+  await expect(game.cell("k9")).toHaveAccessibleName("k9, X, last move, black");
   for (const _ of [1, 2]) await page.keyboard.press("Control+Shift+Z");
   await expect(game.cell("c3")).toHaveAccessibleName("c3, X");
 

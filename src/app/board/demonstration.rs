@@ -52,7 +52,7 @@ impl Demonstration {
     pub fn caption(&self, pieces: Pieces) -> String {
         let (number, total, mark) = (self.shown, self.line.len(), pieces[self.game.turn().other()]);
         let cell = self.game.shape().name(self.line[number - 1]);
-        let key = if number == total { "showing.end" } else { "showing.step" };
+        let key = if self.game.outcome().is_some() { "showing.end" } else { "showing.step" };
         say(key, &[("number", &number), ("total", &total), ("mark", &mark), ("cell", &cell)])
     }
 
@@ -61,6 +61,7 @@ impl Demonstration {
         let (before, cell) = self.last_move();
         match reasons::deed(&before, cell) {
             Some(deed) => say("hint.deed", &[("deed", &deed)]),
+            None if self.line.len() == 1 => String::new(),
             None => say("showing.help", &[]),
         }
     }

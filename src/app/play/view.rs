@@ -81,7 +81,7 @@ impl Screen for Play {
         let is_called = self.games.current().draw_call == DrawCall::Made;
         let write = if is_called { link::write_called_a_draw } else { link::write };
         let fragment = write(series.game(), series.players());
-        Some(SharedLink { fragment, help: text(help).into() })
+        Some(SharedLink::new(fragment, text(help).into()))
     }
 }
 

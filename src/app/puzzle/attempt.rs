@@ -1,35 +1,41 @@
 //! An attempt at a puzzle: the moves so far, and all that follows from them.
 
-use super::position::Puzzle;
-use crate::engine::Defence;
+use super::position::{Puzzle, Task};
+use crate::engine::{Defence, Standing};
+use crate::formats::moves;
 use crate::rules::{Cell, Game, Mark, Outcome};
 
-/// Each number is how many moves the solver has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    Solving(u16),
-    Defending(u16),
-    /// This move does not win in time. The reply that shows it, if the board had room, is the last move.
-    Refuted(Cell),
+    /// The solver is to move, and it is proved that the puzzle can still be solved.
+    Solving,
+    /// The solver is to move. No win is known from here, but none is ruled out.
+    InDoubt,
+    /// The computer is to answer.
+    Checking,
+    /// The solver's last move is proved wrong. The reply that shows it follows, if the board had room.
+    Refuted,
     Solved,
-}
-
-impl Stage {
-    pub const fn wrong_move(self) -> Option<Cell> {
-        if let Self::Refuted(cell) = self { Some(cell) } else { None }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub puzzle: Puzzle,
     pub game: Game,
-    is_refuted: bool,
+    /// The day whose puzzle it was while it was on the board, if any.
+    pub date: Option<usize>,
+    /// How many of the game's moves lead to the latest position that is proved solvable.
+    sound: usize,
+    /// The reply to a wrong move and, in a defence, the whole win that it begins.
+    pub refutation: Vec<Cell>,
+    /// Whether the wrong move is proved to win with one move more.
+    pub is_only_slow: bool,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { game: puzzle.game.clone(), puzzle, is_refuted: false }
+        let (game, sound) = (puzzle.game.clone(), puzzle.game.moves().len());
+        Self { puzzle, game, date: None, sound, refutation: Vec::new(), is_only_slow: false }
     }
 
     pub const fn solver(&self) -> Mark {
@@ -37,18 +43,29 @@ impl Attempt {
     }
 
     /// Both sides' moves since the puzzle's position.
-    fn played(&self) -> &[Cell] {
+    pub fn played(&self) -> &[Cell] {
         &self.game.moves()[self.puzzle.game.moves().len()..]
     }
 
+    pub fn last_own_move(&self) -> Option<Cell> {
+        self.played().iter().step_by(2).next_back().copied()
+    }
+
+    pub fn moves_left(&self) -> u16 {
+        self.puzzle.task.moves().saturating_sub(self.played().len().div_ceil(2) as u16)
+    }
+
     pub fn stage(&self) -> Stage {
-        let mut own = self.played().iter().step_by(2);
-        let left = self.puzzle.moves() - own.len() as u16;
-        match (self.game.outcome(), own.next_back()) {
-            (Some(Outcome::Won(mark)), _) if mark == self.solver() => Stage::Solved,
-            (outcome, Some(&last)) if self.is_refuted || outcome.is_some() => Stage::Refuted(last),
-            _ if self.game.turn() == self.solver() => Stage::Solving(left),
-            _ => Stage::Defending(left),
+        match self.game.outcome() {
+            _ if self.puzzle.task == Task::Defend && self.played() == [self.puzzle.answer] => {
+                Stage::Solved
+            }
+            Some(Outcome::Won(mark)) if mark == self.solver() => Stage::Solved,
+            Some(_) => Stage::Refuted,
+            None if !self.refutation.is_empty() => Stage::Refuted,
+            None if self.game.turn() != self.solver() => Stage::Checking,
+            None if self.game.moves().len() == self.sound => Stage::Solving,
+            None => Stage::InDoubt,
         }
     }
 
@@ -56,26 +73,56 @@ impl Attempt {
         self.game.play(cell).ok();
     }
 
-    pub fn defend(&mut self, defence: Defence) {
-        self.play(defence.cell);
-        self.is_refuted = defence.holds;
+    pub fn defend(&mut self, Defence { cell, standing }: Defence) {
+        self.play(cell);
+        self.is_only_slow = standing == Standing::Delays;
+        match standing {
+            Standing::Holds | Standing::Delays => self.refutation = vec![cell],
+            Standing::Falls => self.sound = self.game.moves().len(),
+            Standing::Unsettled => {}
+        }
     }
 
-    /// The moves to play to come back here. A refutation is left out, to be found again.
-    pub fn moves_to_keep(&self) -> &[Cell] {
-        let played = self.played();
-        &played[..played.len() - usize::from(self.is_refuted)]
+    /// Answers a wrong defence with the first move of a win.
+    pub fn punish(&mut self, win: Vec<Cell>) {
+        win.iter().take(1).for_each(|&cell| self.play(cell));
+        self.refutation = win;
     }
 
-    /// Replays those, as far as the puzzle has room for them.
-    pub fn replay(&mut self, moves: &[Cell]) {
-        moves.iter().take(self.puzzle.solution.len()).for_each(|&cell| self.play(cell));
-    }
-
-    /// Takes back the solver's last move, with any reply to it.
+    /// Goes back to the latest position that is proved solvable.
     pub fn take_back(&mut self) {
-        let kept = self.played().len().saturating_sub(1) / 2 * 2;
-        self.game = self.game.rewound_to(self.puzzle.game.moves().len() + kept);
-        self.is_refuted = false;
+        self.game = self.game.rewound_to(self.sound);
+        (self.refutation, self.is_only_slow) = (Vec::new(), false);
+    }
+
+    pub fn restart(&mut self) {
+        self.sound = self.puzzle.game.moves().len();
+        self.take_back();
+    }
+
+    /// Its number, its date, the moves that are proved sound, and the rest. A reply to the rest
+    /// is left out, to be found again with its proof.
+    pub fn bookmark(&self) -> String {
+        let (all, start) = (self.game.moves(), self.puzzle.game.moves().len());
+        let (sound, rest) = all[start..].split_at(self.sound - start);
+        let rest = &rest[..rest.len().saturating_sub(usize::from(rest.len() % 2 == 0))];
+        let [sound, rest] = [sound, rest].map(|cells| moves::write(self.game.shape(), cells));
+        let date = self.date.map(|date| date.to_string()).unwrap_or_default();
+        format!("{} {date} {sound} {rest}", self.puzzle.number)
+    }
+
+    /// Takes up the words of a bookmark that follow its number, as far as the puzzle has room for them.
+    pub fn resume<'a>(&mut self, mut words: impl Iterator<Item = &'a str>) {
+        self.date = words.next().and_then(|date| date.parse().ok());
+        for is_sound in [true, false] {
+            for cell in moves::cells(self.game.shape(), words.next().unwrap_or("")) {
+                if self.moves_left() > 0 {
+                    self.play(cell);
+                }
+                if is_sound && self.stage() == Stage::InDoubt {
+                    self.sound = self.game.moves().len();
+                }
+            }
+        }
     }
 }

@@ -1,18 +1,24 @@
-//! Puzzles: a position to win in so many moves, an attempt at it, and which are solved.
+//! Puzzles: the list of them, an attempt at one, and the player's progress.
 
 mod attempt;
+mod catalogue;
+mod daily;
+pub mod link;
+mod list;
 #[cfg(any(test, feature = "tuner"))]
-mod maker;
+pub mod maker;
 mod position;
+mod progress;
 mod session;
-mod solved;
 mod state;
+mod streak;
 #[cfg(test)]
 mod tests;
-pub mod text;
 mod view;
 mod wording;
 
-pub use session::{Message, Purpose};
-pub use solved::Solved;
-pub use state::{Action, Puzzles};
+pub use catalogue::{Group, Record};
+pub use position::GAMES;
+pub use progress::Progress;
+pub use session::{Action, Message, Purpose};
+pub use state::Puzzles;

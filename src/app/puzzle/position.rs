@@ -1,18 +1,56 @@
 //! One puzzle.
 
-use crate::rules::{Cell, Game};
+use crate::engine::MOST_PUZZLE_MOVES;
+use crate::rules::{Cell, Game, Shape};
 
-/// The side to move wins, and only the first move of the `solution` does it as soon.
+/// The games that have puzzles.
+pub const GAMES: [Shape; 3] = [Shape::TIC_TAC_TOE, Shape::FOUR_IN_A_ROW, Shape::GOMOKU];
+
+/// These repeat the ones before them. They keep their numbers, but are not offered.
+const COPIES: [usize; 2] = [93, 149];
+
+/// What the side to move has to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Task {
+    /// Within so many moves.
+    Win(u16),
+    /// Find the one move that is not proved to lose.
+    Defend,
+}
+
+impl Task {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=MOST_PUZZLE_MOVES).map(Self::Win).chain([Self::Defend])
+    }
+
+    /// How many moves the solver has.
+    pub const fn moves(self) -> u16 {
+        match self {
+            Self::Win(moves) => moves,
+            Self::Defend => 1,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
+    /// Its line in the list, from 1. It means the same in every release.
+    pub number: usize,
     pub game: Game,
-    /// Both sides' moves, against the longest defence.
-    pub solution: Vec<Cell>,
+    pub task: Task,
+    /// The first move.
+    pub answer: Cell,
+    /// How many moves ahead one must see, plus the lowest of Auto's ranks that finds the answer.
+    pub difficulty: u16,
 }
 
 impl Puzzle {
-    /// How many moves the solver has.
-    pub const fn moves(&self) -> u16 {
-        self.solution.len().div_ceil(2) as u16
+    /// Its board's place among the [`GAMES`].
+    pub fn game_index(&self) -> usize {
+        GAMES.iter().position(|&game| game == self.game.shape()).unwrap_or(0)
+    }
+
+    pub fn is_offered(&self) -> bool {
+        !COPIES.contains(&self.number)
     }
 }

@@ -1,16 +1,20 @@
 //! The puzzles once their list has come: the attempt at one of them, and going on to another.
 
 use super::attempt::{Attempt, Stage};
-use super::position::Puzzle;
-use super::solved::{Solved, of_the_day};
+use super::daily::of_the_day;
+use super::list::List;
+use super::position::{GAMES, Puzzle, Task};
+use super::progress::Progress;
+use super::streak::Day;
 use crate::app::board::Demonstration;
 use crate::app::jobs::{Job, Reply};
-use crate::app::storage::Stored;
-use crate::engine::Defence;
+use crate::app::storage::{Stored, checksum};
+use crate::engine::MOST_PUZZLE_MOVES;
+use crate::formats::moves;
 use crate::formats::worker::{Report, Request};
 use crate::rules::Cell;
 
-/// The defence waits, so that a person sees their own move first.
+/// The computer's answer waits, so that a person sees their own move first.
 const REPLY_MILLIS: u32 = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,10 +22,22 @@ pub enum Message {
     Played(Cell),
     TryAgain,
     ShowMe,
-    /// The next that is unsolved.
+    /// Play out the loss that follows a wrong defence.
+    ShowWhy,
     Next,
+    /// One of the [`GAMES`].
+    GameChosen(usize),
     Picked(usize),
     Today,
+    SendResult,
+}
+
+pub enum Action {
+    Demonstrate(Demonstration),
+    Picked,
+    SendResult,
+    /// The list could not be had.
+    Unavailable,
 }
 
 /// What a job is for.
@@ -29,90 +45,213 @@ pub enum Message {
 pub enum Purpose {
     List,
     Date,
-    Defence,
-    BeforeDefence,
+    Answer,
+    BeforeAnswer,
+    Solution,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
-    pub list: Vec<Puzzle>,
-    pub index: usize,
+    pub list: List,
     pub attempt: Attempt,
-    defence: Option<Defence>,
-    pub has_failed: bool,
+    pub today: Option<usize>,
+    /// The date is read again at every step, as midnight may have passed.
+    pub needs_date: bool,
     wants_todays: bool,
+    pub wants_solution: bool,
+    /// The engine's answer to the solver's move, while it waits to be played.
+    answer: Option<Report>,
+    pub has_failed: bool,
+    /// The numbers of the puzzles that have been on the board, and were left untried.
+    skipped: Vec<usize>,
 }
 
 impl Session {
-    pub fn new(list: Vec<Puzzle>, index: usize) -> Self {
-        let attempt = Attempt::new(list[index].clone());
-        Self { list, index, attempt, defence: None, has_failed: false, wants_todays: false }
+    pub fn new(list: List, attempt: Attempt) -> Self {
+        Self {
+            list,
+            attempt,
+            today: None,
+            needs_date: true,
+            wants_todays: false,
+            wants_solution: false,
+            answer: None,
+            has_failed: false,
+            skipped: Vec::new(),
+        }
     }
 
-    pub fn can_try_again(&self) -> bool {
-        self.has_failed || self.attempt.stage().wrong_move().is_some()
+    pub fn awaits_a_move(&self) -> bool {
+        matches!(self.attempt.stage(), Stage::Solving | Stage::InDoubt) && !self.wants_solution
     }
 
-    /// Returns the solution, if the player has given up.
-    pub fn update(
-        &mut self,
-        message: Message,
-        solved: &mut Stored<Solved>,
-    ) -> Option<Demonstration> {
+    pub fn allows(&self, message: Message) -> bool {
+        let stage = self.attempt.stage();
+        match message {
+            Message::Played(_) => self.awaits_a_move(),
+            Message::TryAgain => {
+                self.has_failed || matches!(stage, Stage::Refuted | Stage::InDoubt)
+            }
+            Message::ShowWhy => self.attempt.refutation.len() > 1,
+            Message::GameChosen(game) => game < GAMES.len(),
+            _ => true,
+        }
+    }
+
+    pub fn update(&mut self, message: Message, progress: &mut Stored<Progress>) -> Option<Action> {
+        self.needs_date = true;
         match message {
             Message::Played(cell) => {
                 self.attempt.play(cell);
-                if self.attempt.stage() == Stage::Solved && !solved.has(self.index) {
-                    solved.edit().indices.push(self.index);
-                }
+                self.note_any_result(progress);
             }
-            Message::TryAgain => {
-                self.attempt.take_back();
-                self.has_failed = false;
+            Message::TryAgain => self.take_back(progress),
+            Message::ShowMe => return self.give_up(progress),
+            Message::ShowWhy => {
+                let Attempt { game, refutation, .. } = &self.attempt;
+                let before = game.rewound_to(game.moves().len() - 1);
+                return Demonstration::new(&before, refutation).map(Action::Demonstrate);
             }
-            Message::ShowMe => {
-                self.open(self.index);
-                let Puzzle { game, solution } = &self.attempt.puzzle;
-                return Demonstration::new(game, solution);
+            Message::Next => self.open_next(self.attempt.puzzle.game_index(), progress),
+            Message::GameChosen(game) => self.open_next(game, progress),
+            Message::Picked(number) => {
+                self.open(self.list.get(number)?.clone());
+                return Some(Action::Picked);
             }
-            Message::Next => self.open(solved.next(self.index + 1, self.list.len())),
-            Message::Picked(index) => self.open(index % self.list.len()),
             Message::Today => self.wants_todays = true,
+            Message::SendResult => return Some(Action::SendResult),
         }
         None
     }
 
-    pub fn job(&self) -> Option<(Purpose, Job)> {
-        match self.attempt.stage() {
-            _ if self.wants_todays => Some((Purpose::Date, Job::ReadDate)),
-            Stage::Defending(_) if self.defence.is_some() => {
-                Some((Purpose::BeforeDefence, Job::Wait(REPLY_MILLIS)))
+    pub fn jobs(&self) -> Vec<(Purpose, Job)> {
+        let (attempt, left) = (&self.attempt, self.attempt.moves_left());
+        let ask = |purpose, request| Some((purpose, Job::Ask(request, attempt.game.clone())));
+        let for_the_attempt = match (attempt.stage(), attempt.puzzle.task) {
+            _ if self.has_failed => None,
+            _ if self.answer.is_some() => Some((Purpose::BeforeAnswer, Job::Wait(REPLY_MILLIS))),
+            (Stage::Checking, Task::Win(_)) => ask(Purpose::Answer, Request::Defend(left)),
+            (Stage::Checking, Task::Defend) => {
+                ask(Purpose::Answer, Request::Win(MOST_PUZZLE_MOVES))
             }
-            Stage::Defending(left) if !self.has_failed => {
-                Some((Purpose::Defence, Job::Ask(Request::Defend(left), self.attempt.game.clone())))
-            }
+            _ if self.wants_solution => ask(Purpose::Solution, Request::Win(left)),
             _ => None,
-        }
+        };
+        let for_the_date = self.needs_date.then_some((Purpose::Date, Job::ReadDate));
+        for_the_date.into_iter().chain(for_the_attempt).collect()
     }
 
-    pub fn handle_reply(&mut self, purpose: Purpose, reply: Reply) {
+    pub fn handle_reply(
+        &mut self,
+        purpose: Purpose,
+        reply: Reply,
+        progress: &mut Stored<Progress>,
+    ) -> Option<Action> {
         match (purpose, reply) {
-            (Purpose::Date, Reply::Date(day)) => self.open(of_the_day(day, self.list.len())),
-            (Purpose::Date | Purpose::List, _) => self.wants_todays = false,
-            (Purpose::Defence, Reply::Engine(Report::Defended(defence))) => {
-                self.defence = Some(defence);
+            (Purpose::Date, Reply::Date(today)) => self.learn_date(today),
+            (Purpose::Date | Purpose::List, _) => self.needs_date = false,
+            (Purpose::Answer, Reply::Engine(report)) => self.answer = Some(report),
+            (Purpose::BeforeAnswer, _) => return self.play_the_answer(progress),
+            (Purpose::Solution, Reply::Engine(Report::Won(line))) => {
+                self.wants_solution = false;
+                return Demonstration::new(&self.attempt.game, &line).map(Action::Demonstrate);
             }
-            (Purpose::Defence, _) => self.has_failed = true,
-            (Purpose::BeforeDefence, _) => {
-                if let Some(defence) = self.defence.take() {
-                    self.attempt.defend(defence);
-                }
+            (Purpose::Answer | Purpose::Solution, _) => {
+                (self.has_failed, self.wants_solution) = (true, false);
             }
+        }
+        None
+    }
+
+    fn play_the_answer(&mut self, progress: &mut Stored<Progress>) -> Option<Action> {
+        match self.answer.take()? {
+            Report::Defended(defence) => self.attempt.defend(defence),
+            Report::Won(win) => self.attempt.punish(win),
+            _ => self.has_failed = true,
+        }
+        self.note_any_result(progress);
+        self.wants_solution.then(|| self.give_up(progress))?
+    }
+
+    /// A move that is being checked gets its answer first, so that a right one is not lost.
+    fn give_up(&mut self, progress: &mut Stored<Progress>) -> Option<Action> {
+        (self.wants_solution, self.has_failed) = (true, false);
+        match self.attempt.stage() {
+            Stage::Checking => return None,
+            Stage::Solved => self.attempt.restart(),
+            Stage::Solving | Stage::InDoubt | Stage::Refuted => {
+                self.take_back(progress);
+                progress.edit().note_miss(&self.attempt.puzzle);
+                self.day(progress).into_iter().for_each(|day| day.was_shown = true);
+            }
+        }
+        let Puzzle { game, task: Task::Defend, answer, .. } = &self.attempt.puzzle else {
+            return None;
+        };
+        self.wants_solution = false;
+        Demonstration::new(game, &[*answer]).map(Action::Demonstrate)
+    }
+
+    fn take_back(&mut self, progress: &mut Stored<Progress>) {
+        if self.attempt.stage() == Stage::InDoubt {
+            self.note_wrong_try(progress);
+        }
+        self.attempt.take_back();
+        self.has_failed = false;
+    }
+
+    fn note_any_result(&self, progress: &mut Stored<Progress>) {
+        match self.attempt.stage() {
+            Stage::Solved => {
+                progress.edit().note_solve(&self.attempt.puzzle);
+                self.day(progress).into_iter().for_each(Day::note_solve);
+            }
+            Stage::Refuted => self.note_wrong_try(progress),
+            Stage::Solving | Stage::InDoubt | Stage::Checking => {}
         }
     }
 
-    fn open(&mut self, index: usize) {
-        (self.index, self.attempt) = (index, Attempt::new(self.list[index].clone()));
-        (self.defence, self.has_failed, self.wants_todays) = (None, false, false);
+    fn note_wrong_try(&self, progress: &mut Stored<Progress>) {
+        progress.edit().note_miss(&self.attempt.puzzle);
+        let played = moves::write(self.attempt.game.shape(), self.attempt.played());
+        self.day(progress).into_iter().for_each(|day| day.note_wrong_try(checksum(&played)));
+    }
+
+    /// The record of the day that the attempt belongs to, while that is open.
+    fn day<'a>(&self, progress: &'a mut Stored<Progress>) -> Option<&'a mut Day> {
+        progress.edit().days.unsolved_mut(self.attempt.date?)
+    }
+
+    /// Today's puzzle counts as today's however it was come by, a friend's link included.
+    fn learn_date(&mut self, today: usize) {
+        (self.today, self.needs_date) = (Some(today), false);
+        let Some(todays) = of_the_day(&self.list, today).cloned() else { return };
+        let number = todays.number;
+        if std::mem::take(&mut self.wants_todays) && self.attempt.date != Some(today) {
+            self.open(todays);
+        }
+        if self.attempt.puzzle.number == number {
+            self.attempt.date = Some(today);
+        }
+    }
+
+    fn open_next(&mut self, game: usize, progress: &mut Stored<Progress>) {
+        if progress.game != game {
+            progress.edit().game = game;
+        }
+        self.skipped.push(self.attempt.puzzle.number);
+        if let Some(next) = progress.next(&self.list, &self.skipped).cloned() {
+            // One that has been tried is held back by the progress itself.
+            if self.attempt.game != self.attempt.puzzle.game {
+                self.skipped.pop();
+            }
+            self.open(next);
+        }
+    }
+
+    fn open(&mut self, puzzle: Puzzle) {
+        self.attempt = Attempt::new(puzzle);
+        (self.answer, self.has_failed) = (None, false);
+        (self.wants_todays, self.wants_solution) = (false, false);
     }
 }

@@ -1,77 +1,75 @@
 //! The puzzles while they are on screen. Their list is fetched first.
 
-use super::session::{Message, Purpose, Session};
-use super::solved::{Solved, index_of};
-use super::text;
-use crate::app::board::Demonstration;
+use super::attempt::Attempt;
+use super::list::List;
+use super::progress::Progress;
+use super::session::{Action, Message, Purpose, Session};
 use crate::app::jobs::{Job, Reply};
 use crate::app::storage::Stored;
-use crate::formats::moves;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzles {
-    /// On the way to this bookmark or, if it is empty, to the first puzzle that is unsolved.
+    /// On the way to this bookmark or, if it is empty, to the puzzle that fits the player.
     Loading(String),
     Open(Box<Session>),
 }
 
-pub enum Action {
-    Demonstrate(Demonstration),
-    /// The list could not be had.
-    Unavailable,
-}
-
 impl Puzzles {
+    pub fn session(&self) -> Option<&Session> {
+        if let Self::Open(session) = self { Some(session) } else { None }
+    }
+
     pub fn allows(&self, message: Message) -> bool {
-        match self {
-            Self::Loading(_) => false,
-            Self::Open(session) => message != Message::TryAgain || session.can_try_again(),
+        self.session().is_some_and(|session| session.allows(message))
+    }
+
+    pub fn update(&mut self, message: Message, progress: &mut Stored<Progress>) -> Option<Action> {
+        let Self::Open(session) = self else { return None };
+        session.update(message, progress)
+    }
+
+    /// The page has come back into view, perhaps on another day.
+    pub fn wake(&mut self) {
+        if let Self::Open(session) = self {
+            session.needs_date = true;
         }
     }
 
-    pub fn update(&mut self, message: Message, solved: &mut Stored<Solved>) -> Option<Action> {
-        let Self::Open(session) = self else { return None };
-        session.update(message, solved).map(Action::Demonstrate)
-    }
-
-    /// The puzzle's number, and the moves made in it.
+    /// It begins with the puzzle's number, which is a bookmark by itself.
     pub fn bookmark(&self) -> String {
         match self {
             Self::Loading(bookmark) => bookmark.clone(),
-            Self::Open(session) => {
-                let (attempt, number) = (&session.attempt, session.index + 1);
-                format!("{number} {}", moves::write(attempt.game.shape(), attempt.moves_to_keep()))
-            }
+            Self::Open(session) => session.attempt.bookmark(),
         }
     }
 
-    pub fn job(&self) -> Option<(Purpose, Job)> {
-        match self {
-            Self::Loading(_) => Some((Purpose::List, Job::Fetch("puzzles"))),
-            Self::Open(session) => session.job(),
-        }
+    pub fn jobs(&self) -> Vec<(Purpose, Job)> {
+        self.session().map_or_else(|| vec![(Purpose::List, Job::Fetch("puzzles"))], Session::jobs)
     }
 
     pub fn handle_reply(
         &mut self,
         purpose: Purpose,
         reply: Reply,
-        solved: &Solved,
+        progress: &mut Stored<Progress>,
     ) -> Option<Action> {
-        match self {
-            Self::Open(session) => session.handle_reply(purpose, reply),
-            Self::Loading(bookmark) => {
-                let Reply::Fetched(file) = reply else { return Some(Action::Unavailable) };
-                let Some(list) = text::read(&file) else { return Some(Action::Unavailable) };
-                let (number, played) = bookmark.split_once(' ').unwrap_or((bookmark, ""));
-                let index = index_of(number).filter(|&index| index < list.len());
-                let next = solved.next(0, list.len());
-                let mut session = Session::new(list, index.unwrap_or(next));
-                let played = moves::cells(session.attempt.game.shape(), played);
-                session.attempt.replay(if index.is_some() { &played } else { &[] });
-                *self = Self::Open(Box::new(session));
-            }
-        }
+        let session = match (&mut *self, reply) {
+            (Self::Open(session), reply) => return session.handle_reply(purpose, reply, progress),
+            (Self::Loading(bookmark), Reply::Fetched(file)) => open(&file, bookmark, progress),
+            (Self::Loading(_), _) => None,
+        };
+        let Some(session) = session else { return Some(Action::Unavailable) };
+        *self = Self::Open(Box::new(session));
         None
     }
+}
+
+fn open(file: &str, bookmark: &str, progress: &Progress) -> Option<Session> {
+    let (list, mut words) = (List::read(file)?, bookmark.split(' '));
+    let marked = words.next().and_then(|number| list.get(number.parse().ok()?));
+    let mut attempt = Attempt::new(marked.or_else(|| progress.next(&list, &[]))?.clone());
+    if marked.is_some() {
+        attempt.resume(words);
+    }
+    Some(Session::new(list, attempt))
 }

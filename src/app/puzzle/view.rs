@@ -1,10 +1,12 @@
 //! What a puzzle shows.
 
-use super::attempt::Stage;
+use super::attempt::{Attempt, Stage};
+use super::catalogue::{self, Group};
+use super::position::Task;
+use super::progress::Progress;
 use super::session::{Message, Session};
-use super::solved::Solved;
 use super::state::Puzzles;
-use super::wording;
+use super::{link, wording};
 use crate::app::board::wording::last_move;
 use crate::app::board::{Ending, PieceSet, Pieces, Scene};
 use crate::app::screen::{
@@ -12,18 +14,19 @@ use crate::app::screen::{
 };
 use crate::engine::{Level, Rank};
 use crate::language::{say, text};
-use crate::rules::{ByMark, Game, Mark, Shape};
+use crate::rules::{ByMark, Cell, Game, Mark, Shape};
 use crate::series::{Player, Seat, Tally};
 
 impl Screen for Puzzles {
     fn game(&self) -> Game {
         let blank = || Game::new(Shape::TIC_TAC_TOE, Mark::X);
-        self.session().map_or_else(blank, |session| session.attempt.game.clone())
+        self.attempt().map_or_else(blank, |attempt| attempt.game.clone())
     }
 
     fn scene(&self) -> Scene {
-        let blamed = self.stage().and_then(Stage::wrong_move);
-        Scene { blamed, names_a_cell: blamed.is_some(), ..Scene::plain(self.game()) }
+        let blamed = self.last_own_move_at(Stage::Refuted);
+        let names_a_cell = blamed.or(self.last_own_move_at(Stage::InDoubt)).is_some();
+        Scene { blamed, names_a_cell, ..Scene::plain(self.game()) }
     }
 
     fn players(&self) -> Players {
@@ -38,7 +41,7 @@ impl Screen for Puzzles {
     }
 
     fn is_persons_turn(&self) -> bool {
-        matches!(self.stage(), Some(Stage::Solving(_)))
+        self.session().is_some_and(Session::awaits_a_move)
     }
 
     fn lacks_advice(&self) -> bool {
@@ -50,72 +53,106 @@ impl Screen for Puzzles {
     }
 
     fn link(&self, _: PieceSet) -> Option<SharedLink> {
-        None
+        let fragment = link::write(self.attempt()?.puzzle.number);
+        Some(SharedLink::new(fragment, text("share.puzzle").into()))
     }
 }
 
 impl Puzzles {
-    pub fn status(&self, pieces: Pieces) -> Status<Message> {
+    pub fn status(&self, progress: &Progress, pieces: Pieces) -> Status<Message> {
         let Some(session @ Session { attempt, .. }) = self.session() else {
             return Status::new(Headline::plain(text("puzzle.loading")));
         };
-        let (tone, words, help) = match attempt.stage() {
-            Stage::Solving(left) => (
-                Tone::Plain,
-                say("puzzle.task", &[("count", &left)]),
-                wording::encouragement(attempt, pieces),
-            ),
-            Stage::Defending(_) if session.has_failed => {
-                (Tone::Plain, text("puzzle.unchecked").into(), String::new())
-            }
-            Stage::Defending(_) => (Tone::Thinking, text("puzzle.defending").into(), String::new()),
-            Stage::Refuted(cell) => (
-                Tone::Plain,
-                text("puzzle.wrong").into(),
-                wording::refutation(attempt, cell, pieces),
-            ),
-            Stage::Solved => (Tone::Result, text("puzzle.solved").into(), String::new()),
-        };
-        Status {
+        let (tone, words, help) = words(session, pieces);
+        let mut status = Status {
             tone,
             announcement: last_move(&attempt.game, pieces),
+            consequence: wording::name(attempt, session.today),
             help,
-            actions: Vec::from_iter(
-                session.can_try_again().then(|| (text("button.try-again"), Message::TryAgain)),
-            ),
             ..Status::new(Headline::plain(words))
+        };
+        if session.allows(Message::TryAgain) {
+            status.offer("button.try-again", Message::TryAgain);
+        } else if attempt.date.is_some_and(|date| progress.days.solved(date).is_some()) {
+            status.offer("button.send-result", Message::SendResult);
         }
+        if session.allows(Message::ShowWhy) {
+            status.offer("button.show-why", Message::ShowWhy);
+        }
+        status
     }
 
-    /// The index of the puzzle on the board.
-    pub fn index(&self) -> Option<usize> {
-        self.session().map(|session| session.index)
+    /// The line to send about a day's puzzle that is solved. It does not give the answer away.
+    pub fn result(&self, progress: &Progress) -> Option<SharedLink> {
+        let Attempt { puzzle, date, .. } = self.attempt()?;
+        let words = wording::result(&progress.days, (*date)?)?;
+        let link = SharedLink::new(link::write(puzzle.number), words.clone());
+        Some(SharedLink { caption: Some(((*date)?, words)), ..link })
     }
 
-    /// Each puzzle's entry in the list.
-    pub fn titles(&self, solved: &Solved) -> Vec<String> {
-        let list = self.session().into_iter().flat_map(|session| &session.list).enumerate();
-        list.map(|(index, puzzle)| wording::title(index, puzzle, solved.has(index))).collect()
+    /// Which of the games is on the board.
+    pub fn game_index(&self) -> Option<usize> {
+        Some(self.attempt()?.puzzle.game_index())
     }
 
     /// Such as "12 of 156 solved".
-    pub fn progress(&self, solved: &Solved) -> String {
-        let Some(session) = self.session() else { return String::new() };
-        say("puzzle.progress", &[("number", &solved.indices.len()), ("total", &session.list.len())])
+    pub fn count(&self, progress: &Progress) -> Option<String> {
+        Some(catalogue::count(catalogue::listed(&self.session()?.list, progress), progress))
     }
 
-    fn session(&self) -> Option<&Session> {
-        match self {
-            Self::Loading(_) => None,
-            Self::Open(session) => Some(session),
-        }
+    /// The player's level in that game, and any streak.
+    pub fn standing(&self, progress: &Progress) -> Option<String> {
+        let level = say("puzzle.level", &[("number", &progress.level(self.game_index()?))]);
+        Some(match self.session()?.today.map_or(0, |today| progress.days.streak(today)) {
+            0 => level,
+            days => format!("{level} · {}", wording::streak(days)),
+        })
     }
 
-    fn stage(&self) -> Option<Stage> {
-        self.session().map(|session| session.attempt.stage())
+    pub fn groups(&self, game: usize, progress: &Progress) -> Vec<Group> {
+        self.session().map(|it| catalogue::groups(&it.list, game, progress)).unwrap_or_default()
+    }
+
+    fn attempt(&self) -> Option<&Attempt> {
+        self.session().map(|session| &session.attempt)
+    }
+
+    fn last_own_move_at(&self, stage: Stage) -> Option<Cell> {
+        self.attempt().filter(|attempt| attempt.stage() == stage)?.last_own_move()
     }
 
     fn solver(&self) -> Mark {
-        self.session().map_or(Mark::X, |session| session.attempt.solver())
+        self.attempt().map_or(Mark::X, Attempt::solver)
+    }
+}
+
+/// The status's tone, its headline and its help.
+fn words(session: &Session, pieces: Pieces) -> (Tone, String, String) {
+    let attempt = &session.attempt;
+    let thinking = (Tone::Thinking, text("puzzle.defending").into(), String::new());
+    match attempt.stage() {
+        Stage::Checking if session.has_failed => {
+            (Tone::Plain, text("puzzle.unchecked").into(), String::new())
+        }
+        Stage::Checking => thinking,
+        _ if session.wants_solution => thinking,
+        Stage::Solving => {
+            let task = match attempt.puzzle.task {
+                Task::Win(_) => Task::Win(attempt.moves_left()),
+                Task::Defend => Task::Defend,
+            };
+            (Tone::Plain, wording::task(task), wording::encouragement(attempt, pieces))
+        }
+        Stage::InDoubt => {
+            let left = say("puzzle.moves-left", &[("count", &attempt.moves_left())]);
+            (Tone::Long, left, text("puzzle.in-doubt").into())
+        }
+        Stage::Refuted if attempt.is_only_slow => {
+            (Tone::Long, text("puzzle.slower").into(), wording::refutation(attempt, pieces))
+        }
+        Stage::Refuted => {
+            (Tone::Long, text("puzzle.wrong").into(), wording::refutation(attempt, pieces))
+        }
+        Stage::Solved => (Tone::Result, text("puzzle.solved").into(), String::new()),
     }
 }

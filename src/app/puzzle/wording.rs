@@ -1,38 +1,59 @@
 //! Words for the puzzles.
 
 use super::attempt::Attempt;
-use super::position::Puzzle;
+use super::position::Task;
+use super::streak::Days;
 use crate::app::board::Pieces;
-use crate::app::board::wording::size;
 use crate::language::{say, text};
-use crate::rules::Cell;
 
-pub fn encouragement(attempt: &Attempt, pieces: Pieces) -> String {
-    if attempt.game == attempt.puzzle.game {
-        say("puzzle.side", &[("mark", &pieces[attempt.solver()])])
-    } else {
-        text("puzzle.right").into()
+pub fn task(task: Task) -> String {
+    match task {
+        Task::Win(moves) => say("puzzle.task", &[("count", &moves)]),
+        Task::Defend => text("puzzle.defend").into(),
     }
 }
 
-/// Why the move to `wrong` fails.
-pub fn refutation(attempt: &Attempt, wrong: Cell, pieces: Pieces) -> String {
-    let (game, mark, count) =
-        (&attempt.game, pieces[attempt.solver().other()], attempt.puzzle.moves());
-    let last = game.moves().last().copied().unwrap_or(wrong);
-    let key = match game.winning_lines().next() {
-        _ if last == wrong => "puzzle.fills",
-        Some(_) => "puzzle.loses",
-        None => "puzzle.too-slow",
+pub fn name(attempt: &Attempt, today: Option<usize>) -> String {
+    if today.is_some() && attempt.date == today {
+        text("button.todays-puzzle").into()
+    } else {
+        say("puzzle.numbered", &[("number", &attempt.puzzle.number)])
+    }
+}
+
+pub fn encouragement(attempt: &Attempt, pieces: Pieces) -> String {
+    let key = match attempt.puzzle.task {
+        Task::Defend => "puzzle.others-lose",
+        Task::Win(_) if attempt.played().is_empty() => "puzzle.side",
+        Task::Win(_) => "puzzle.right",
     };
-    let [cell, reply] = [wrong, last].map(|cell| game.shape().name(cell));
+    say(key, &[("mark", &pieces[attempt.solver()])])
+}
+
+/// Why the solver's last move fails.
+pub fn refutation(attempt: &Attempt, pieces: Pieces) -> String {
+    let (game, mark) = (&attempt.game, pieces[attempt.solver().other()]);
+    let (wrong, last) = (attempt.last_own_move(), game.moves().last().copied());
+    let (key, count) = match attempt.puzzle.task {
+        _ if last == wrong => ("puzzle.fills", 0),
+        _ if game.winning_lines().next().is_some() => ("puzzle.loses", 0),
+        Task::Defend => ("puzzle.loses-later", attempt.refutation.len().div_ceil(2)),
+        Task::Win(_) if attempt.is_only_slow => ("puzzle.one-more", 0),
+        // Counting the wrong move, as the task did when it was played.
+        Task::Win(_) => ("puzzle.too-slow", usize::from(attempt.moves_left()) + 1),
+    };
+    let [cell, reply] =
+        [wrong, last].map(|cell| cell.map(|cell| game.shape().name(cell)).unwrap_or_default());
     say(key, &[("mark", &mark), ("cell", &cell), ("reply", &reply), ("count", &count)])
 }
 
-/// Its entry in the list, such as "12. 5×5, 2 moves ✓".
-pub fn title(index: usize, puzzle: &Puzzle, is_solved: bool) -> String {
-    let (number, size) = (index + 1, size(puzzle.game.shape()));
-    let entry =
-        say("puzzle.entry", &[("number", &number), ("size", &size), ("count", &puzzle.moves())]);
-    entry + if is_solved { " ✓" } else { "" }
+pub fn streak(days: usize) -> String {
+    say("puzzle.streak", &[("count", &days)])
+}
+
+/// How the puzzle of that date was solved, if it was.
+pub fn result(days: &Days, date: usize) -> Option<String> {
+    let day = days.solved(date)?;
+    let key = if day.was_shown { "puzzle.result-shown" } else { "puzzle.result" };
+    Some(format!("{} · {}", say(key, &[("count", &day.tries())]), streak(days.run_to(date))))
 }

@@ -63,7 +63,7 @@ impl Screen for Review {
     fn link(&self, _: PieceSet) -> Option<SharedLink> {
         let game = &self.findings.game;
         let help = if game.outcome().is_some() { "share.finished" } else { "share.game" };
-        Some(SharedLink { fragment: link::write_position(game), help: text(help).into() })
+        Some(SharedLink::new(link::write_position(game), text(help).into()))
     }
 
     fn played(&self) -> Option<PlayedGame> {

@@ -33,4 +33,12 @@ pub struct SharedLink {
     pub fragment: String,
     /// What its receiver will get.
     pub help: String,
+    /// A date, as days since 1970, and words, to be sent before the link.
+    pub caption: Option<(usize, String)>,
+}
+
+impl SharedLink {
+    pub const fn new(fragment: String, help: String) -> Self {
+        Self { fragment, help, caption: None }
+    }
 }

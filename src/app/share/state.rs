@@ -17,8 +17,8 @@ pub enum Message {
 }
 
 pub enum Action {
-    /// Offer the link with this fragment to the system's share sheet.
-    Send(String),
+    /// Offer a link to the system's share sheet.
+    Send(SharedLink),
     /// The browser would not copy the link, so the player must.
     SelectLink,
     /// Whatever was wrong with the old text may have been mended.
@@ -30,8 +30,8 @@ pub enum Action {
 /// It lasts as long as one sheet is open.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Share {
-    /// The fragment of the link that was last to be copied.
-    fragment: String,
+    /// The one that was last to be copied.
+    link: SharedLink,
     copying: Progress<()>,
     moves: String,
 }
@@ -41,10 +41,10 @@ impl Share {
     pub fn update(&mut self, message: Message, link: SharedLink) -> Option<Action> {
         match message {
             Message::Copy => {
-                (self.fragment, self.copying) = (link.fragment, Progress::Asked);
+                (self.link, self.copying) = (link, Progress::Asked);
                 None
             }
-            Message::Send => Some(Action::Send(link.fragment)),
+            Message::Send => Some(Action::Send(link)),
             Message::MovesTyped(moves) => {
                 self.moves = moves;
                 Some(Action::MovesChanged)
@@ -56,7 +56,7 @@ impl Share {
     }
 
     pub fn job(&self) -> Option<Job> {
-        (self.copying == Progress::Asked).then(|| Job::Copy(self.fragment.clone()))
+        (self.copying == Progress::Asked).then(|| Job::Copy(self.link.clone()))
     }
 
     pub fn handle_reply(&mut self, reply: &Reply) -> Option<Action> {
@@ -68,7 +68,7 @@ impl Share {
     /// The line under a link: what became of copying it, or what its receiver will get.
     pub fn help(&self, link: SharedLink) -> String {
         match self.copying {
-            _ if link.fragment != self.fragment => link.help,
+            _ if link.fragment != self.link.fragment => link.help,
             Progress::Unasked | Progress::Asked => link.help,
             Progress::Done(()) => text("share.copied").into(),
             Progress::Failed => text("share.copy-by-hand").into(),

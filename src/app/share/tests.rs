@@ -132,9 +132,10 @@ fn any_text_opens_or_is_refused_briefly() {
 
 #[test]
 fn copied_is_said_only_of_the_link_on_show() {
-    let is_copy = |job: &Job| matches!(job, Job::Copy(link) if link.starts_with("moves=b2&"));
+    let is_copy =
+        |job: &Job| matches!(job, Job::Copy(link) if link.fragment.starts_with("moves=b2&"));
     let mut page = Page::with_sheet(Sheet::Share, "moves=b2&board=3x3");
-    assert_eq!(page.send(share::Message::Send), [Effect::Share(page.link())]);
+    assert_eq!(page.send(share::Message::Send), [Effect::Share(page.model.link())]);
     page.send(share::Message::Copy);
     assert_eq!(page.reply(is_copy, Reply::Failed), [Effect::Focus(Focus::Link)]);
     assert_eq!(page.link_help(), notices::COPY_BY_HAND);

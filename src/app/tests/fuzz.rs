@@ -237,6 +237,7 @@ fn worker_messages() {
         Request::Judge(150),
         Request::BestMoves(60),
         Request::Defend(2),
+        Request::Win(2),
     ];
     let questions = requests.map(|request| request.write(&game));
     let replies = questions.clone().map(|question| worker::reply(&mut engine, &question).unwrap());

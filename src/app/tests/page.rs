@@ -26,6 +26,8 @@ pub struct Page {
     pub running: Vec<(Ticket, Job)>,
     /// In seconds since 1970.
     pub now: u64,
+    /// The date on the player's calendar, in days since 1970.
+    pub today: usize,
     saver: Saver<Disk>,
 }
 
@@ -41,7 +43,8 @@ impl Page {
         thread_local!(static SEED: std::cell::Cell<u64> = const { std::cell::Cell::new(1) });
         let model = Model::new(SEED.replace(SEED.get() + 1), true);
         let saver = Saver::new(disk.share(), "/");
-        let mut page = Self { model, running: Vec::new(), now: 1_800_000_000, saver };
+        let mut page =
+            Self { model, running: Vec::new(), now: 1_800_000_000, today: 20_833, saver };
         page.catch_up();
         page
     }
@@ -51,7 +54,7 @@ impl Page {
     }
 
     pub fn reloaded(&self) -> Self {
-        let mut page = Self { now: self.now, ..Self::tab(self.disk()) };
+        let mut page = Self { now: self.now, today: self.today, ..Self::tab(self.disk()) };
         page.send(Navigation::Reloaded(self.model.bookmark()));
         page.send(Message::Woke);
         page
@@ -122,7 +125,8 @@ impl Page {
     /// Lets every job that is running now finish, with the real engine behind it.
     pub fn wait(&mut self) {
         for (ticket, job) in self.running.clone() {
-            self.send(Message::Replied(ticket, reply_to(&job)));
+            let reply = if job == Job::ReadDate { Reply::Date(self.today) } else { reply_to(&job) };
+            self.send(Message::Replied(ticket, reply));
         }
     }
 

@@ -53,7 +53,11 @@ fn persons_message(page: &Page, rng: &mut Rng) -> Message {
         }
         25 => {
             use puzzle::Message::*;
-            pick(rng, [Next, TryAgain, ShowMe, Today, Picked(14)]).into()
+            pick(
+                rng,
+                [Next, TryAgain, ShowMe, ShowWhy, Today, Picked(14), Picked(160), GameChosen(1)],
+            )
+            .into()
         }
         26..=30 => navigation(page, rng).into(),
         31 => share::Message::Copy.into(),

@@ -62,7 +62,7 @@ fn the_second_releases_save_is_migrated_whole_and_its_rounds_are_the_first_games
         (page.status(), page.moves(), page.score()),
         ("Bob Lee to move".into(), "a1b2".into(), [1, 1])
     );
-    assert_eq!(page.model.solved.indices, [0, 11]);
+    assert_eq!(page.model.puzzle_progress.solved, [1, 12]);
 
     let mut listing = Page::tab(&disk.clone());
     listing.send(Navigation::Chosen(Choice::MyGames));

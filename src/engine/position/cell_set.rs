@@ -57,3 +57,12 @@ impl BitAnd for CellSet {
         Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
     }
 }
+
+/// For cells that are all different.
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<Cells: IntoIterator<Item = Cell>>(cells: Cells) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.toggle(cell));
+        set
+    }
+}

@@ -9,7 +9,6 @@ mod pruning;
 mod score;
 mod transposition;
 mod vcf;
-mod vct;
 mod window;
 
 use fastrand::Rng;
@@ -23,7 +22,6 @@ use move_order::MoveOrder;
 use pruning::PLY;
 pub use score::{POINTS_PER_LOGIT, Score};
 use transposition::TranspositionTable;
-pub use vct::Attacks;
 use window::Window;
 
 const DEEPEST: i32 = 60;

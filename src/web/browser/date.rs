@@ -18,10 +18,10 @@ pub fn today() -> usize {
     ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_IN_A_DAY) as usize
 }
 
-/// The date where the player is, as in 2027-01-31.
-pub fn today_in_figures() -> String {
-    let now = Date::new_0();
-    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+/// Such a date, as in 2027-01-31.
+pub fn in_figures(day: usize) -> String {
+    let midnight = Date::new(&JsValue::from(day as f64 * MINUTES_IN_A_DAY * 60_000.0));
+    midnight.to_iso_string().slice(0, 10).into()
 }
 
 /// The day of a moment, as the page's language writes it.

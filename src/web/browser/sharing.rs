@@ -4,6 +4,18 @@ use leptos::prelude::window;
 use leptos::task::spawn_local;
 use web_sys::js_sys::Reflect;
 
+use super::{address, date};
+use crate::app::screen::SharedLink;
+
+/// The whole address, after any caption.
+pub fn in_full(link: &SharedLink) -> String {
+    caption(link).unwrap_or_default() + &address::link_to(&link.fragment)
+}
+
+fn caption(link: &SharedLink) -> Option<String> {
+    link.caption.as_ref().map(|(day, words)| format!("{} · {words} ", date::in_figures(*day)))
+}
+
 fn is_offered(feature: &str) -> bool {
     Reflect::has(&window().navigator(), &feature.into()).unwrap_or(false)
 }
@@ -25,9 +37,10 @@ pub fn has_share_sheet() -> bool {
     is_offered("share")
 }
 
-pub fn open_share_sheet(link: &str) {
+pub fn open_share_sheet(link: &SharedLink) {
     let data = web_sys::ShareData::new();
-    data.set_url(link);
+    data.set_url(&address::link_to(&link.fragment));
+    caption(link).iter().for_each(|caption| data.set_text(caption));
     let promise = window().navigator().share_with_data(&data);
     // Closing the sheet rejects its promise, and is no fault.
     spawn_local(async { drop(promise.await) });

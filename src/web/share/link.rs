@@ -13,7 +13,7 @@ use crate::web::store::use_store;
 pub fn Link() -> impl IntoView {
     let store = use_store();
     let field = NodeRef::<Input>::new();
-    let link = store.select(|model| address::link_to(&model.link().fragment));
+    let link = store.select(|model| sharing::in_full(&model.link()));
     let help = store.select(|model| model.share.help(model.link()));
     let select_all = move |_| {
         if let Some(field) = field.get() {

@@ -76,7 +76,7 @@ export class Game {
 
   async solveTheFirstPuzzle() {
     await expect(this.status).toContainText("Win in 1 move");
-    await this.play(readFileSync("public/app/puzzles.txt", "utf8").split(/\s/)[1]);
+    await this.play(readFileSync("public/app/puzzles.txt", "utf8").split(" ")[2]);
     await expect(this.status).toContainText("Solved");
   }
 

@@ -1,0 +1,43 @@
+//! The list of puzzles. Each is a line of four words: its position as a link, its task
+//! (the moves to win in, or `defend`), its answer and its difficulty.
+
+use super::position::{Puzzle, Task};
+use crate::formats::link;
+use crate::rules::Shape;
+
+/// How many lines it has, so that a link can be checked before it is fetched.
+pub const COUNT: usize = 1_042;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct List(pub Vec<Puzzle>);
+
+impl List {
+    /// `None` unless every line is a puzzle.
+    pub fn read(text: &str) -> Option<Self> {
+        let puzzles = text.lines().zip(1..).map(|(line, number)| read_line(line, number));
+        puzzles.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()).map(Self)
+    }
+
+    pub fn get(&self, number: usize) -> Option<&Puzzle> {
+        self.0.get(number.checked_sub(1)?)
+    }
+
+    /// Those that are offered on one game, the easiest first.
+    pub fn ladder(&self, game: Shape) -> Vec<&Puzzle> {
+        let is_on_it = |puzzle: &&Puzzle| puzzle.game.shape() == game && puzzle.is_offered();
+        let mut ladder: Vec<_> = self.0.iter().filter(is_on_it).collect();
+        ladder.sort_by_key(|puzzle| puzzle.difficulty);
+        ladder
+    }
+}
+
+fn read_line(line: &str, number: usize) -> Option<Puzzle> {
+    let mut words = line.split(' ');
+    let game = link::read(words.next()?).ok()??.game;
+    let task = match words.next()? {
+        "defend" => Task::Defend,
+        moves => Task::Win(moves.parse().ok()?),
+    };
+    let (answer, difficulty) = (game.shape().named(words.next()?)?, words.next()?.parse().ok()?);
+    Some(Puzzle { number, game, task, answer, difficulty })
+}

@@ -1,0 +1,97 @@
+//! What is proved of a puzzle. The questions are the page's own, asked with less work than the
+//! page allows: so whatever is settled here is settled there.
+
+use fastrand::Rng;
+
+use crate::app::puzzle::position::{Puzzle, Task};
+use crate::engine::{Engine, Limit, MOST_PUZZLE_MOVES, Reason, Standing, Verdict, by_heuristic};
+use crate::rules::{Cell, Game};
+
+/// For a first look at a position.
+const GLANCE: u32 = 12_000;
+/// For refuting one wrong move, and all of a puzzle's.
+const WORK_FOR_ONE: u32 = 300_000;
+const WORK_FOR_ALL: u64 = 8_000_000;
+
+/// After a defence, no win of so many moves may be left, and Expert must find none with so much work.
+pub const SAFE_FOR: u16 = 5;
+const EXPERTS_WORK: Limit = Limit::Nodes(300_000);
+
+pub fn quick_win(engine: &mut Engine, game: &Game) -> Option<(Cell, u16)> {
+    engine.attack(game, MOST_PUZZLE_MOVES, GLANCE)
+}
+
+/// The one move that a glance does not find to lose, if there is just one.
+pub fn sole_escape(engine: &mut Engine, game: &Game) -> Option<Cell> {
+    let mut escapes = likeliest_first(game).filter(|&cell| loss(engine, game, cell).is_none());
+    escapes.next().filter(|_| escapes.next().is_none())
+}
+
+pub fn is_proved(engine: &mut Engine, puzzle: &Puzzle) -> bool {
+    match puzzle.task {
+        Task::Win(moves) => is_sole_win(engine, puzzle, moves),
+        Task::Defend => slowest_loss(engine, puzzle).is_some() && is_safe(engine, puzzle),
+    }
+}
+
+/// The answer wins in `moves` and in no fewer, and no other move wins in as many.
+fn is_sole_win(engine: &mut Engine, puzzle: &Puzzle, moves: u16) -> bool {
+    let (game, most_nodes) = (&puzzle.game, engine.nodes() + WORK_FOR_ALL);
+    let mut is = |standing, cell, moves| {
+        after_move(engine, game, cell, moves, WORK_FOR_ONE) == standing
+            && engine.nodes() < most_nodes
+    };
+    is(Standing::Falls, puzzle.answer, moves)
+        && (moves == 1 || is(Standing::Holds, puzzle.answer, moves - 1))
+        && others(puzzle).all(|cell| is(Standing::Holds, cell, moves))
+}
+
+/// How the defence stands when `cell` is the first of `moves` to win in.
+pub fn after_move(engine: &mut Engine, game: &Game, cell: Cell, moves: u16, work: u32) -> Standing {
+    let next = after(game, cell);
+    match next.outcome() {
+        Some(_) if next.winning_lines().next().is_some() => Standing::Falls,
+        Some(_) => Standing::Holds,
+        None => engine.defend(&next, moves - 1, work).map_or(Standing::Unsettled, |it| it.standing),
+    }
+}
+
+/// If every move but the answer is proved to lose, the most moves that it takes.
+pub fn slowest_loss(engine: &mut Engine, puzzle: &Puzzle) -> Option<u16> {
+    let losses = others(puzzle).map(|cell| loss(engine, &puzzle.game, cell));
+    losses.collect::<Option<Vec<_>>>()?.into_iter().max()
+}
+
+fn loss(engine: &mut Engine, game: &Game, cell: Cell) -> Option<u16> {
+    let next = after(game, cell);
+    next.outcome().is_none().then(|| Some(quick_win(engine, &next)?.1))?
+}
+
+/// On a small board Expert's verdict is exact. On a large one a longer loss may lie beyond it.
+fn is_safe(engine: &mut Engine, Puzzle { game, answer, .. }: &Puzzle) -> bool {
+    let next = after(game, *answer);
+    // A four only puts the question off.
+    let is_a_delay =
+        game.shape().line() > 3 && matches!(Reason::of(game, *answer), Reason::Threatens(_));
+    !is_a_delay
+        && engine
+            .hint(&next, EXPERTS_WORK)
+            .is_some_and(|reply| matches!(reply.verdict, Verdict::Draw | Verdict::Estimate(_)))
+        && likeliest_first(&next)
+            .all(|cell| after_move(engine, &next, cell, SAFE_FOR, WORK_FOR_ONE) == Standing::Holds)
+}
+
+fn others(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
+    likeliest_first(&puzzle.game).filter(|&cell| cell != puzzle.answer)
+}
+
+/// The order changes only how soon an unfit position is given up.
+fn likeliest_first(game: &Game) -> impl Iterator<Item = Cell> + use<> {
+    by_heuristic(game.board(), game.turn(), 0, &mut Rng::with_seed(0)).into_iter()
+}
+
+pub fn after(game: &Game, cell: Cell) -> Game {
+    let mut next = game.clone();
+    next.play(cell).expect("the cell is free");
+    next
+}

@@ -1,0 +1,90 @@
+//! How each day's puzzle went.
+//!
+//! A date is a count of days since 1 January 1970 on the player's own calendar. So neither a
+//! change of clocks nor of time zone can split a day, or join two.
+
+use crate::app::storage::{Reader, Writer};
+
+/// The most that flying west can set the date back.
+const MOST_DAYS_BACK: usize = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Days(Vec<Day>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Day {
+    date: usize,
+    is_solved: bool,
+    pub was_shown: bool,
+    /// A checksum of each wrong try, so that one which a reload brings back counts once.
+    wrong_tries: Vec<u32>,
+}
+
+impl Day {
+    pub const fn tries(&self) -> usize {
+        self.wrong_tries.len() + 1
+    }
+
+    pub const fn note_solve(&mut self) {
+        self.is_solved = true;
+    }
+
+    pub fn note_wrong_try(&mut self, checksum: u32) {
+        if !self.wrong_tries.contains(&checksum) {
+            self.wrong_tries.push(checksum);
+        }
+    }
+}
+
+impl Days {
+    pub fn solved(&self, date: usize) -> Option<&Day> {
+        self.0.iter().find(|day| day.date == date && day.is_solved)
+    }
+
+    /// Once a day is solved, its record is closed.
+    pub fn unsolved_mut(&mut self, date: usize) -> Option<&mut Day> {
+        if self.0.iter().all(|day| day.date != date) {
+            self.0.push(Day { date, ..Day::default() });
+        }
+        self.0.iter_mut().find(|day| day.date == date && !day.is_solved)
+    }
+
+    /// The days in a row. Yesterday's run stands until today is over.
+    pub fn streak(&self, today: usize) -> usize {
+        let ends = today.saturating_sub(1)..=today + MOST_DAYS_BACK;
+        ends.map(|end| self.run_to(end)).max().unwrap_or(0)
+    }
+
+    pub fn run_to(&self, end: usize) -> usize {
+        (0..=end).rev().take_while(|&date| self.solved(date).is_some()).count()
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for theirs in other.0 {
+            if let Some(day) = self.unsolved_mut(theirs.date) {
+                theirs.wrong_tries.iter().for_each(|&each| day.note_wrong_try(each));
+                day.is_solved |= theirs.is_solved;
+                day.was_shown |= theirs.was_shown;
+            }
+        }
+    }
+
+    pub fn write(&self, writer: &mut Writer) {
+        for Day { date, is_solved, was_shown, wrong_tries } in &self.0 {
+            let tries: String = wrong_tries.iter().map(|each| format!(" {each}")).collect();
+            writer.line("day", format_args!("{date} {is_solved} {was_shown}{tries}"));
+        }
+    }
+
+    pub fn read(reader: &mut Reader) -> Self {
+        Self(reader.all("day", |text| {
+            let mut words = text.split(' ');
+            Some(Day {
+                date: words.next()?.parse().ok()?,
+                is_solved: words.next()?.parse().ok()?,
+                was_shown: words.next()?.parse().ok()?,
+                wrong_tries: words.map(|word| word.parse().ok()).collect::<Option<_>>()?,
+            })
+        }))
+    }
+}

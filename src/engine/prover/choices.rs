@@ -1,0 +1,74 @@
+//! The moves that a proof has to try, the likeliest first. The order comes from the patterns
+//! and not the network, so that a puzzle's defence stays the same when the engine is tuned.
+
+use std::cmp::Reverse;
+
+use super::Allowance;
+use crate::engine::position::{CellSet, Pattern, Position, Threat};
+use crate::rules::{Cell, Direction, Mark};
+
+/// A guess at what each [`Pattern`] is worth.
+const WEIGHTS: [u32; Pattern::ALL.len()] = [0, 0, 1, 2, 4, 5, 6, 12, 13, 12, 40, 100];
+
+/// Those that the attacker must try.
+pub fn attacks(position: &Position, allowed: Allowance) -> CellSet {
+    let (attacker, defender) = (position.mover, position.mover.other());
+    if let Some(forced) = position.forced_replies() {
+        return forced;
+    }
+    let making = |mark, least| {
+        let joining = position.free_cells().without(position.cells(mark, Threat::Idle));
+        let makes_it = |&cell: &Cell| patterns(position, cell, mark).any(|each| each >= least);
+        joining.iter().filter(makes_it).collect::<CellSet>()
+    };
+    match (allowed.has_quiet_moves(), allowed.moves) {
+        // Even a closed three can be a threat, by crossing another.
+        (false, _) => making(attacker, Pattern::Three),
+        // A cell on no line that either side has the time to fill is no better than any other.
+        (true, 4) => making(attacker, Pattern::Two) | making(defender, Pattern::Three),
+        (true, _) => position.free_cells(),
+    }
+}
+
+/// Every move on the board unless a threat has to be answered, in groups to be tried in turn.
+pub fn defences(position: &Position, killer: Option<Cell>) -> [CellSet; 3] {
+    let all = position.forced_replies().unwrap_or_else(|| position.free_cells());
+    // A threat back costs the attacker a move and leaves few choices, which makes a proof short.
+    // But the first reply is one that a person sees, and a block teaches them more.
+    let delays = if position.ply() == 0 { CellSet::default() } else { all & threats(position) };
+    let killer = (all & killer.into_iter().collect()).without(delays);
+    [delays, killer, all.without(delays | killer)]
+}
+
+/// The `killer` first, and then those that do the most for `mark`, or spoil the most.
+pub fn in_order(
+    position: &Position,
+    cells: CellSet,
+    mark: Mark,
+    killer: Option<Cell>,
+) -> Vec<Cell> {
+    let mut cells: Vec<_> = cells.iter().collect();
+    cells.sort_by_cached_key(|&cell| {
+        let worth = 2 * weight(position, cell, mark) + weight(position, cell, mark.other());
+        (Some(cell) != killer, Reverse(worth))
+    });
+    cells
+}
+
+/// Where the side to move would make a four or an open three.
+fn threats(position: &Position) -> CellSet {
+    let cells = |threat| position.cells(position.mover, threat);
+    position.fours(position.mover)
+        | cells(Threat::OpenFour)
+        | cells(Threat::TwoOpenThrees)
+        | cells(Threat::OpenThree)
+}
+
+fn weight(position: &Position, cell: Cell, mark: Mark) -> u32 {
+    patterns(position, cell, mark).map(|pattern| WEIGHTS[pattern as usize]).sum()
+}
+
+fn patterns(position: &Position, cell: Cell, mark: Mark) -> impl Iterator<Item = Pattern> {
+    let crossing = position.crossing(cell, mark);
+    Direction::ALL.into_iter().map(move |direction| crossing.get(direction))
+}

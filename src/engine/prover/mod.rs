@@ -1,0 +1,113 @@
+//! The prover, which settles puzzles on large boards: can the side to move win within so many moves?
+//!
+//! Unlike the search it never guesses, so "no" is a proof too. It takes it that a mark never
+//! harms its owner, which is so unless the rule is exactly five.
+
+mod allowance;
+mod choices;
+
+pub use allowance::Allowance;
+
+use super::budget::Budget;
+use super::position::{Position, Threat};
+use crate::rules::{Cell, Mark};
+
+const TABLE_BITS: u32 = 16;
+const PLIES: usize = 2 * Allowance::MOST_MOVES as usize + 1;
+
+/// Once its budget is spent, a win that it finds is still proved, but a defence means nothing.
+pub struct Prover<'a> {
+    position: Position<'a>,
+    pub budget: Budget,
+    /// The winning move, if any, by a key made of the position and the allowance.
+    known: Vec<(u64, Option<Cell>)>,
+    /// At each ply, the move that last worked there. It often works again.
+    killers: [Option<Cell>; PLIES],
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(position: Position<'a>, budget: Budget) -> Self {
+        Self { position, budget, known: vec![(0, None); 1 << TABLE_BITS], killers: [None; PLIES] }
+    }
+
+    /// A move with which the side to move wins within the allowance.
+    pub fn attack(&mut self, allowed: Allowance) -> Option<Cell> {
+        let mover = self.position.mover;
+        let (five, open_four) =
+            (self.first(mover, Threat::Five), self.first(mover, Threat::OpenFour));
+        let is_free = !self.position.can_make(mover.other(), Threat::Five);
+        match allowed.moves {
+            0 => return None,
+            moves if moves == 1 || five.is_some() => return five,
+            moves if is_free && (moves == 2 || open_four.is_some()) => return open_four,
+            _ => {}
+        }
+        let key = self.position.key() ^ allowed.key();
+        let slot = key as usize % self.known.len();
+        if self.known[slot].0 == key {
+            return self.known[slot].1;
+        }
+        // Most wins need no quiet move, and those are by far the cheapest to find.
+        let by_threats = allowed.threats_only().and_then(|narrower| self.attack(narrower));
+        let killer = *self.killer();
+        let win = by_threats.or_else(|| {
+            let cells = choices::attacks(&self.position, allowed);
+            let cells = choices::in_order(&self.position, cells, mover, killer);
+            cells.into_iter().find(|&cell| self.wins_with(cell, allowed))
+        });
+        if !self.budget.spent {
+            self.known[slot] = (key, win);
+        }
+        *self.killer() = win.or(killer);
+        win
+    }
+
+    fn wins_with(&mut self, cell: Cell, allowed: Allowance) -> bool {
+        if self.budget.spent {
+            return false;
+        }
+        let attacker = self.position.mover;
+        self.play(cell);
+        let threatens = [Threat::Five, Threat::OpenFour]
+            .iter()
+            .any(|&threat| self.position.can_make(attacker, threat));
+        let wins = !self.position.free_cells().is_empty()
+            && allowed.after(threatens).is_some_and(|rest| self.defence(rest).is_none());
+        self.position.undo();
+        wins
+    }
+
+    /// A move after which the other side cannot win within the allowance.
+    pub fn defence(&mut self, allowed: Allowance) -> Option<Cell> {
+        if let Some(five) = self.first(self.position.mover, Threat::Five) {
+            return Some(five);
+        }
+        let (attacker, killer) = (self.position.mover.other(), *self.killer());
+        let holding = choices::defences(&self.position, killer).into_iter().find_map(|group| {
+            let cells = choices::in_order(&self.position, group, attacker, killer);
+            cells.into_iter().find(|&cell| self.holds_with(cell, allowed))
+        });
+        *self.killer() = holding.or(killer);
+        holding
+    }
+
+    fn holds_with(&mut self, cell: Cell, allowed: Allowance) -> bool {
+        self.play(cell);
+        let holds = self.attack(allowed).is_none();
+        self.position.undo();
+        holds
+    }
+
+    fn first(&self, mark: Mark, threat: Threat) -> Option<Cell> {
+        self.position.cells(mark, threat).iter().next()
+    }
+
+    fn killer(&mut self) -> &mut Option<Cell> {
+        &mut self.killers[self.position.ply() as usize]
+    }
+
+    fn play(&mut self, cell: Cell) {
+        self.budget.count_node();
+        self.position.play(cell);
+    }
+}

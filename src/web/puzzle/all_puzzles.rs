@@ -1,0 +1,49 @@
+//! Every puzzle, by game and length.
+
+use leptos::prelude::*;
+
+use crate::app::board::wording::game_name;
+use crate::app::puzzle::{GAMES, Group, Message, Record};
+use crate::web::store::use_store;
+
+#[component]
+pub fn AllPuzzles() -> impl IntoView {
+    let store = use_store();
+    let game = move |index: usize| {
+        let groups = store.select(move |model| {
+            Some(model.place.puzzles()?.groups(index, &model.puzzle_progress))
+        });
+        view! {
+            <h3 prop:textContent=game_name(GAMES[index]) />
+            {move || groups.get().into_iter().flatten().map(|group| view! { <Length group /> }).collect_view()}
+        }
+    };
+    (0..GAMES.len()).map(game).collect_view()
+}
+
+/// Its buttons are plain ones, and are made only when it is opened: there are a thousand in all.
+#[component]
+fn Length(group: Group) -> impl IntoView {
+    let (store, is_opened) = (use_store(), RwSignal::new(false));
+    let button = move |&(number, record): &(usize, Record)| {
+        view! {
+            <button
+                type="button"
+                class:solved=record == Record::Solved
+                class:missed=record == Record::Missed
+                aria-label=record.label(number)
+                prop:textContent=number.to_string()
+                on:click=move |_| store.dispatch(Message::Picked(number))
+            />
+        }
+    };
+    view! {
+        <details class="puzzles" on:toggle=move |_| is_opened.set(true)>
+            <summary>
+                <b prop:textContent=group.title />
+                <small prop:textContent=group.count />
+            </summary>
+            <div>{move || is_opened.get().then(|| group.puzzles.iter().map(button).collect_view())}</div>
+        </details>
+    }
+}
