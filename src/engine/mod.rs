@@ -16,16 +16,16 @@ mod solving;
 mod training;
 mod verdict;
 
+#[cfg(test)]
+pub(crate) use advice::PUZZLE_WORK;
 pub(crate) use advice::{
-    Advice, BEST_MOVES, Deed, Defence, Judgement, MOST_PUZZLE_MOVES, Motif, PROVED_LEAD,
-    Run, Standing, standing_threat,
+    Advice, BEST_MOVES, Deed, Defence, Judgement, MOST_PUZZLE_MOVES, Motif, PROVED_LEAD, Run,
+    Standing, standing_threat,
 };
 pub use advice::{Hint, Mistake, Reason};
 pub use budget::{Clock, Limit};
 #[cfg(any(test, feature = "tuner"))]
 pub(crate) use levels::heuristic::by_heuristic;
-#[cfg(test)]
-pub(crate) use advice::PUZZLE_WORK;
 pub use levels::{Level, priorities};
 pub(crate) use levels::{Rank, Strength};
 #[cfg(feature = "tuner")]

@@ -58,7 +58,7 @@ async function learnAndGoOffline(driver, read, server) {
   await expectToSay("loses to best play");
   await look("review");
   await press("Show me");
-  await expect.poll(() => read(".move text")).toContain("2");
+  await expect.poll(() => read(".number text")).toContain("2");
 
   await driver.executeAsyncScript("navigator.serviceWorker.ready.then(() => arguments[0]())");
   await driver.findElement(By.id("settings")).click();

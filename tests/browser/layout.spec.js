@@ -93,7 +93,8 @@ function unreadable(scope) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const isCutOff = (part) => {
-    if (part.id === "link") return false;
+    // A file input is unseen: it lies over its label.
+    if (part.id === "link" || part.type === "file") return false;
     if (part.tagName !== "SELECT") return part.scrollWidth > part.clientWidth + 1;
     const { font, paddingLeft, paddingRight } = getComputedStyle(part);
     const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { font });

@@ -165,7 +165,7 @@ test("a move touches only the cells that change, and their marks", async ({ game
   const touched = await page.evaluate(() =>
     [...window.touched].map((node) => node.ariaLabel ?? node.getAttribute("class")),
   );
-  expect(touched.toSorted()).toEqual(["a1, X, black", "j10, O, last move, white", "mark black", "mark white last"]);
+  expect(touched.toSorted()).toEqual(["a1, X, black", "j10, O, last move, white", "mark", "mark last"]);
 });
 
 test("each mark is drawn over its own cell, on any board", async ({ game, page }) => {

@@ -229,7 +229,9 @@ fn match_messages() {
 fn worker_messages() {
     let (mut engine, mut game) =
         (Engine::new(1, leaping_clock), Game::new(Shape::PRESETS[0], Mark::X));
-    game.play(game.shape().named("a1").unwrap()).unwrap();
+    for name in ["a1", "b1"] {
+        game.play(game.shape().named(name).unwrap()).unwrap();
+    }
     let requests = [
         Request::Move(Strength::Level(Level::Hard)),
         Request::Hint,
@@ -237,7 +239,7 @@ fn worker_messages() {
         Request::Judge(150),
         Request::BestMoves(60),
         Request::Defend(2),
-        Request::Win(2),
+        Request::Win(3),
     ];
     let questions = requests.map(|request| request.write(&game));
     let replies = questions.clone().map(|question| worker::reply(&mut engine, &question).unwrap());

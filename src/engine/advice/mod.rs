@@ -11,9 +11,9 @@ mod play_out;
 mod reason;
 
 pub use best_moves::BEST_MOVES;
-pub use defence::{Defence, MOST_PUZZLE_MOVES, Standing};
 #[cfg(test)]
 pub use defence::PUZZLE_WORK;
+pub use defence::{Defence, MOST_PUZZLE_MOVES, Standing};
 pub use findings::Findings;
 pub use hint::Hint;
 pub use judgement::{Judgement, Mistake, PROVED_LEAD};

@@ -12,7 +12,7 @@ use crate::web::store::use_store;
 #[component]
 pub fn PuzzleToolbar() -> impl IntoView {
     view! {
-        <div class="toolbar wordy">
+        <div class="toolbar">
             <Button label=text("button.next-puzzle") sends=Message::Next icon=icons::NEXT class="primary once" />
             <Button label=text("button.show-me") sends=Message::ShowMe icon=icons::SHOW />
             <Button label=text("button.todays-puzzle") sends=Message::Today icon=icons::TODAY />

@@ -7,21 +7,22 @@ use crate::app::puzzle::position::{Puzzle, Task};
 use crate::engine::{Engine, Limit, MOST_PUZZLE_MOVES, Reason, Standing, Verdict, by_heuristic};
 use crate::rules::{Cell, Game};
 
-/// For a first look at a position.
-const GLANCE: u32 = 12_000;
+/// For finding a puzzle's win, and for finding the loss after each wrong defence.
+const WORK_FOR_A_WIN: u32 = 30_000;
+const WORK_FOR_A_LOSS: u32 = 12_000;
 /// For refuting one wrong move, and all of a puzzle's.
-const WORK_FOR_ONE: u32 = 300_000;
-const WORK_FOR_ALL: u64 = 8_000_000;
+const WORK_FOR_ONE: u32 = 1_200_000;
+const WORK_FOR_ALL: u64 = 30_000_000;
 
 /// After a defence, no win of so many moves may be left, and Expert must find none with so much work.
-pub const SAFE_FOR: u16 = 5;
+const SAFE_FOR: u16 = 5;
 const EXPERTS_WORK: Limit = Limit::Nodes(300_000);
 
 pub fn quick_win(engine: &mut Engine, game: &Game) -> Option<(Cell, u16)> {
-    engine.attack(game, MOST_PUZZLE_MOVES, GLANCE)
+    engine.attack(game, MOST_PUZZLE_MOVES, WORK_FOR_A_WIN)
 }
 
-/// The one move that a glance does not find to lose, if there is just one.
+/// The one move that is not found to lose, if there is just one.
 pub fn sole_escape(engine: &mut Engine, game: &Game) -> Option<Cell> {
     let mut escapes = likeliest_first(game).filter(|&cell| loss(engine, game, cell).is_none());
     escapes.next().filter(|_| escapes.next().is_none())
@@ -64,7 +65,9 @@ pub fn slowest_loss(engine: &mut Engine, puzzle: &Puzzle) -> Option<u16> {
 
 fn loss(engine: &mut Engine, game: &Game, cell: Cell) -> Option<u16> {
     let next = after(game, cell);
-    next.outcome().is_none().then(|| Some(quick_win(engine, &next)?.1))?
+    next.outcome()
+        .is_none()
+        .then(|| Some(engine.attack(&next, MOST_PUZZLE_MOVES, WORK_FOR_A_LOSS)?.1))?
 }
 
 /// On a small board Expert's verdict is exact. On a large one a longer loss may lie beyond it.

@@ -1,6 +1,6 @@
 //! SGF's grammar: trees in round brackets, of nodes after `;`, of properties such as `B[hh]`.
 //!
-//! The library `sgf-parse` would add a tenth to the download, so only the tests use it.
+//! The library `sgf-parse` would add 43 KB to the download, so only the tests use it.
 
 use crate::formats::records::error::RecordError;
 
