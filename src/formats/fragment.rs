@@ -28,7 +28,7 @@ pub fn tidied(fragment: &str) -> Result<String, ReadError> {
 /// Whether a text has a key that no other site's address is likely to have.
 pub fn names_a_game(text: &str) -> bool {
     let text = tidied(text).unwrap_or_default();
-    pairs(&text).any(|(key, _)| ["moves", "board", "match"].contains(&key.as_str()))
+    pairs(&text).any(|(key, _)| ["moves", "board", "match", "puzzle"].contains(&key.as_str()))
 }
 
 /// The part of a pasted address that holds a game. Any other text is returned whole.

@@ -213,7 +213,7 @@ test.describe("offline", () => {
     await game.choose("Puzzles");
     await expect(game.status).toContainText("Win in 1 move");
     await game.cells("empty").last().click();
-    await expect(game.status).toContainText(/Solved|Not that way/);
+    await expect(game.status).toContainText("There is a quicker way");
   });
 
   test("a cleared cache is filled again", async ({ game, page, server }) => {

@@ -188,7 +188,8 @@ test.describe("in Russian", () => {
     await expect(game.status.locator("[translate=no]")).toHaveText(name);
     await game.press("button.games");
     await page.getByRole("button", { name: "Задачи" }).click();
-    for (const form of ["1 ход", "2 хода", "5 ходов"]) await expect(page.getByRole("option", { name: new RegExp(`, ${form}$`) }).first()).toBeAttached();
+    await game.press("button.all-puzzles");
+    for (const form of ["1 ход", "2 хода", "5 ходов"]) await expect(page.locator("summary b", { hasText: new RegExp(`за ${form}$`) }).first()).toBeAttached();
   });
 
   test.describe("with files missing", () => {

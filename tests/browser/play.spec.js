@@ -169,7 +169,7 @@ test("a move touches only the cells that change, and their marks", async ({ game
 });
 
 test("each mark is drawn over its own cell, on any board", async ({ game, page }) => {
-  await game.open();
+  await game.open("#board=19x19");
   await game.set("Pieces", "X and O");
   for (const [board, x, o] of [
     ["19x19", "s1", "a19"],

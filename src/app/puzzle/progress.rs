@@ -40,6 +40,11 @@ impl Progress {
         self.wait_for(number).is_some()
     }
 
+    /// Whether it has been missed, and its time has not yet come.
+    pub fn is_waiting(&self, number: usize) -> bool {
+        self.wait_for(number).is_some_and(|wait| wait > 0)
+    }
+
     fn wait_for(&self, number: usize) -> Option<usize> {
         Some(self.missed.iter().find(|missed| missed.number == number)?.wait)
     }
@@ -78,7 +83,7 @@ impl Progress {
 
     /// Brings the missed ones a step nearer, unless this is another go at one just missed.
     fn begin_a_try(&mut self, number: usize) {
-        if self.wait_for(number).is_none_or(|wait| wait == 0) {
+        if !self.is_waiting(number) {
             self.missed.retain(|missed| missed.number != number);
             self.missed.iter_mut().for_each(|missed| missed.wait = missed.wait.saturating_sub(1));
         }

@@ -62,8 +62,8 @@ pub struct Session {
     /// The engine's answer to the solver's move, while it waits to be played.
     answer: Option<Report>,
     pub has_failed: bool,
-    /// The numbers of the puzzles that have been on the board, and were left untried.
-    skipped: Vec<usize>,
+    /// The numbers of the puzzles that `Next puzzle` has left, so that skipping leads on.
+    seen: Vec<usize>,
 }
 
 impl Session {
@@ -77,7 +77,7 @@ impl Session {
             wants_solution: false,
             answer: None,
             has_failed: false,
-            skipped: Vec::new(),
+            seen: Vec::new(),
         }
     }
 
@@ -116,6 +116,7 @@ impl Session {
             Message::GameChosen(game) => self.open_next(game, progress),
             Message::Picked(number) => {
                 self.open(self.list.get(number)?.clone());
+                progress.edit().game = self.attempt.puzzle.game_index();
                 return Some(Action::Picked);
             }
             Message::Today => self.wants_todays = true,
@@ -236,17 +237,13 @@ impl Session {
     }
 
     fn open_next(&mut self, game: usize, progress: &mut Stored<Progress>) {
-        if progress.game != game {
-            progress.edit().game = game;
-        }
-        self.skipped.push(self.attempt.puzzle.number);
-        if let Some(next) = progress.next(&self.list, &self.skipped).cloned() {
-            // One that has been tried is held back by the progress itself.
-            if self.attempt.game != self.attempt.puzzle.game {
-                self.skipped.pop();
-            }
+        progress.edit().game = game;
+        self.seen.push(self.attempt.puzzle.number);
+        if let Some(next) = progress.next(&self.list, &self.seen).cloned() {
             self.open(next);
         }
+        // A missed one keeps its own time to come back.
+        self.seen.retain(|&number| !progress.is_waiting(number));
     }
 
     fn open(&mut self, puzzle: Puzzle) {

@@ -43,10 +43,12 @@ fn a_miss_lowers_the_level_once_and_comes_back_until_it_is_solved_cleanly() {
         next(page)
     };
     let missed = after_five_others(&mut page);
-    for _ in 0..2 {
+    for is_solved_in_the_end in [false, true] {
         miss(&mut page, 0);
         miss(&mut page, 1);
-        solve(&mut page);
+        if is_solved_in_the_end {
+            solve(&mut page);
+        }
         assert_eq!(after_five_others(&mut page), missed);
     }
     assert_eq!(page.model.puzzle_progress.level(2), 1 + 15 * 3 - 7);

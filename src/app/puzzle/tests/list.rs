@@ -40,7 +40,7 @@ fn the_released_numbers_keep_their_positions_and_the_maker_adds_nothing() {
 fn a_link_opens_its_puzzle_however_it_was_passed_on() {
     let links = [
         "#puzzle=48",
-        "#Puzzle=48.",
+        "#Puzzle=48.", "?puzzle=48",
         "#puzzle%3D48",
         "#puzzle=４８",
         "#puzzle= 48 try it!",
