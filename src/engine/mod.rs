@@ -12,7 +12,7 @@ mod prover;
 mod search;
 mod solver;
 mod solving;
-#[cfg(feature = "tuner")]
+#[cfg(any(test, feature = "tuner"))]
 mod training;
 mod verdict;
 

@@ -18,13 +18,13 @@ use std::array::from_fn;
 use crate::rules::{ByMark, Mark};
 pub use head::FEATURES;
 use head::{Head, POLICY_FEATURES};
-use weights::WEIGHTS;
+pub use weights::WEIGHTS;
 
 /// How many things a line can be noted for, for each side. `position/line_encoding.rs` lists them.
 pub const INPUTS: usize = 60;
 /// The weights begin with the features for each of one's own inputs, and then for the opponent's.
 pub const LINE_WEIGHTS: usize = 2 * INPUTS * FEATURES;
-#[cfg(feature = "tuner")]
+#[cfg(any(test, feature = "tuner"))]
 pub const ALL_WEIGHTS: usize =
     LINE_WEIGHTS + (2 * FEATURES + 1) * head::HIDDEN + (head::HIDDEN + 1) * (1 + POLICY_FEATURES);
 /// Weights and features are whole numbers, of which this many make 1.
@@ -61,18 +61,18 @@ pub struct Network {
 
 impl Network {
     /// For every kind of line that there can be, given as the inputs that each mark notes in it.
-    pub fn new(lines: impl Iterator<Item = ByMark<Vec<usize>>>) -> Self {
+    pub fn new(weights: &[i8], lines: impl Iterator<Item = ByMark<Vec<usize>>>) -> Self {
         let features = |inputs: ByMark<Vec<usize>>| {
             let mut features = Features::NONE;
             for mark in Mark::BOTH {
                 for row in rows(&inputs, mark) {
                     let sums = features.0[mark as usize].iter_mut();
-                    sums.zip(&WEIGHTS[row..]).for_each(|(sum, &weight)| *sum += i16::from(weight));
+                    sums.zip(&weights[row..]).for_each(|(sum, &weight)| *sum += i16::from(weight));
                 }
             }
             features
         };
-        let head = WEIGHTS[LINE_WEIGHTS..].iter().map(|&weight| f32::from(weight) / UNIT);
+        let head = weights[LINE_WEIGHTS..].iter().map(|&weight| f32::from(weight) / UNIT);
         Self { lines: lines.map(features).collect(), head: head.collect() }
     }
 

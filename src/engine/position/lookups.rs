@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::line_table::LineTable;
 use super::threats::Threats;
-use crate::engine::network::Network;
+use crate::engine::network::{Network, WEIGHTS};
 use crate::rules::{ByMark, Shape};
 
 pub struct Lookups {
@@ -19,10 +19,14 @@ pub struct Lookups {
 
 impl Lookups {
     pub fn new(shape: Shape) -> Self {
+        Self::with_weights(shape, &WEIGHTS)
+    }
+
+    pub fn with_weights(shape: Shape, weights: &[i8]) -> Self {
         let (line_table, mut rng) = (LineTable::new(shape), Rng::with_seed(1));
         let mut keys = || ByMark::from_fn(|_| rng.u64(..));
         Self {
-            network: Network::new(line_table.inputs()),
+            network: Network::new(weights, line_table.inputs()),
             line_table,
             threats: Threats::new(),
             turn_keys: keys(),
@@ -30,7 +34,7 @@ impl Lookups {
         }
     }
 
-    #[cfg(feature = "tuner")]
+    #[cfg(any(test, feature = "tuner"))]
     pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
         self.line_table.inputs()
     }

@@ -2,12 +2,11 @@
 
 use fastrand::Rng;
 
-use super::GOMOKU;
 use crate::engine::budget::Budget;
-use crate::engine::network::Lines;
+use crate::engine::network::{Lines, rows};
 use crate::engine::position::{Lookups, Position, Threat};
 use crate::engine::search::{Memory, POINTS_PER_LOGIT, Score, Search};
-use crate::rules::{Board, Cell, Mark};
+use crate::rules::{Board, Cell, Mark, Shape};
 
 /// How much of a position's target comes from the later scores, and not its own. Those see
 /// further, but also hold the luck of the moves between. This is the λ of TD(λ).
@@ -26,16 +25,35 @@ pub fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-/// The lines through each cell of the empty board.
-pub fn empty_board(lookups: &Lookups) -> Vec<Lines> {
-    let position = Position::new(&Board::new(GOMOKU), Mark::X, lookups);
-    GOMOKU.cells().map(|cell| position.lines(cell)).collect()
+/// The examples under one rule. Each rule has its own kinds of line.
+pub struct Course<'a> {
+    rule: Shape,
+    lookups: &'a Lookups,
+    /// For each kind of line and each point of view, the rows of weights that add up to its features.
+    pub rows: Vec<[Vec<usize>; 2]>,
+    /// The lines through each cell of the empty board.
+    pub empty: Vec<Lines>,
+    pub examples: Vec<Example>,
 }
 
-pub fn read(games: &str, lookups: &Lookups) -> Vec<Example> {
+impl<'a> Course<'a> {
+    pub fn new(rule: Shape, lookups: &'a Lookups) -> Self {
+        let views = |inputs| Mark::BOTH.map(|mark| rows(&inputs, mark).collect());
+        let position = Position::new(&Board::new(rule), Mark::X, lookups);
+        let empty = rule.cells().map(|cell| position.lines(cell)).collect();
+        let rows = lookups.inputs().map(views).collect();
+        Self { rule, lookups, rows, empty, examples: Vec::new() }
+    }
+
+    pub fn add(&mut self, games: &str) {
+        let position = Position::new(&Board::new(self.rule), Mark::X, self.lookups);
+        self.examples.extend(read(games, position));
+    }
+}
+
+fn read(games: &str, empty: Position) -> Vec<Example> {
     let mut memory = Memory::new(0, 0, &mut Rng::with_seed(1));
-    let position = Position::new(&Board::new(GOMOKU), Mark::X, lookups);
-    let mut search = Search::new(position, &mut memory, Budget::unlimited());
+    let mut search = Search::new(empty, &mut memory, Budget::unlimited());
     let mut examples = Vec::new();
     for game in games.lines() {
         let moves: Vec<_> = game.split_whitespace().map(scored_move).collect();

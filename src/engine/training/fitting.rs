@@ -2,11 +2,9 @@
 
 use fastrand::Rng;
 
-use super::examples::{Example, empty_board};
+use super::examples::Course;
 use super::gradient::{Losses, gradients};
-use crate::engine::network::{ALL_WEIGHTS, LINE_WEIGHTS, UNIT, rows};
-use crate::engine::position::Lookups;
-use crate::rules::Mark;
+use crate::engine::network::{ALL_WEIGHTS, LINE_WEIGHTS, UNIT};
 
 const PASSES: usize = 8;
 const BATCH: usize = 512;
@@ -45,34 +43,48 @@ fn rounded(weights: &[Adam]) -> Vec<f32> {
     weights.iter().map(|weight| f32::from(weight.whole()) / UNIT).collect()
 }
 
-pub fn fit(mut examples: Vec<Example>, lookups: &Lookups, rng: &mut Rng) -> Vec<i8> {
-    let views = |inputs| Mark::BOTH.map(|mark| rows(&inputs, mark).collect());
-    let (rows, empty): (Vec<_>, _) = (lookups.inputs().map(views).collect(), empty_board(lookups));
-    let kept_back = examples.split_off(examples.len() - examples.len() / KEPT_BACK);
-    let at_random = |at| {
+pub fn at_random(rng: &mut Rng) -> Vec<i8> {
+    untrained(rng).iter().map(Adam::whole).collect()
+}
+
+fn untrained(rng: &mut Rng) -> Vec<Adam> {
+    let weight = |at| {
         let spread = if at < LINE_WEIGHTS { 0.12 } else { 0.5 };
         Adam { weight: (rng.f32() - 0.5) * spread, gradient: 0.0, square: 0.0 }
     };
-    let mut weights: Vec<_> = (0..ALL_WEIGHTS).map(at_random).collect();
-    let (mut taken, steps) = (0.0, (PASSES * examples.len().div_ceil(BATCH)) as f32);
+    (0..ALL_WEIGHTS).map(weight).collect()
+}
+
+pub fn fit(courses: &mut [Course], rng: &mut Rng) -> Vec<i8> {
+    let keep_back =
+        |it: &mut Course| it.examples.split_off(it.examples.len() - it.examples.len() / KEPT_BACK);
+    let kept_back: Vec<_> = courses.iter_mut().map(keep_back).collect();
+    let (mut weights, mut taken) = (untrained(rng), 0.0);
     for pass in 1..=PASSES {
-        rng.shuffle(&mut examples);
-        for batch in examples.chunks(BATCH) {
+        courses.iter_mut().for_each(|course| rng.shuffle(&mut course.examples));
+        let mut batches: Vec<_> = courses
+            .iter()
+            .flat_map(|course| course.examples.chunks(BATCH).map(move |batch| (course, batch)))
+            .collect();
+        rng.shuffle(&mut batches);
+        let steps = (PASSES * batches.len()) as f32;
+        for (Course { rows, empty, .. }, batch) in batches {
             taken += 1.0;
             let step = FIRST_STEP * (1.0 - taken / steps) * (taken / STEPS_TO_WARM_UP).min(1.0);
-            let gradients =
-                gradients(&rounded(&weights), &rows, &empty, batch, &mut Losses::default());
+            let found = gradients(&rounded(&weights), rows, empty, batch, &mut Losses::default());
             weights
                 .iter_mut()
-                .zip(gradients)
+                .zip(found)
                 .for_each(|(weight, gradient)| weight.descend(gradient, step));
         }
-        let (mut losses, count) = (Losses::default(), kept_back.len() as f32);
-        gradients(&rounded(&weights), &rows, &empty, &kept_back, &mut losses);
+        let mut losses = Losses::default();
+        for (Course { rows, empty, .. }, examples) in courses.iter().zip(&kept_back) {
+            gradients(&rounded(&weights), rows, empty, examples, &mut losses);
+        }
+        let count = kept_back.iter().map(Vec::len).sum::<usize>() as f32;
         let (value, policy) = (losses.value / count, losses.policy / count);
         println!(
-            "Pass {pass} over {} positions: value {value:.4}, policy {policy:.3}",
-            examples.len()
+            "Pass {pass} of {PASSES}: on {count} positions kept back, value {value:.4}, policy {policy:.3}"
         );
     }
     weights.iter().map(Adam::whole).collect()

@@ -11,14 +11,11 @@ use crate::engine::network::{FEATURES, LINE_WEIGHTS, Lines};
 use crate::rules::Mark;
 
 /// How much an error of policy counts, beside one of value.
-const POLICY_LOSS_WEIGHT: f32 = 0.1;
+pub const POLICY_LOSS_WEIGHT: f32 = 0.1;
 
 /// Features, or their gradients, from each mark's point of view.
 type Views = [[f32; FEATURES]; 2];
 const ZERO: Views = [[0.0; FEATURES]; 2];
-
-/// For each line and each point of view, the rows of weights that add up to its features.
-pub type Rows = [[Vec<usize>; 2]];
 
 /// Cross-entropies, summed over examples.
 #[derive(Clone, Copy, Default)]
@@ -30,7 +27,7 @@ pub struct Losses {
 /// Each weight's gradient for a batch of examples. `empty` is the empty board, whose accumulator is zero.
 pub fn gradients(
     weights: &[f32],
-    rows: &Rows,
+    rows: &[[Vec<usize>; 2]],
     empty: &[Lines],
     batch: &[Example],
     losses: &mut Losses,

@@ -2,34 +2,39 @@
 //!
 //! The engine plays itself, and the network is fitted to what the search found: the moves
 //! that it chose, and the scores that followed. A better network makes a better search,
-//! so each round has better games to learn from.
+//! so each round has better games to learn from. The first begins with weights at random.
 
 mod examples;
 mod fitting;
 mod gradient;
+mod rounds;
 mod self_play;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Write;
-use std::fs;
-
-use fastrand::Rng;
 
 use crate::engine::network::FEATURES;
-use crate::engine::position::Lookups;
-use crate::rules::Shape;
+use rounds::{Plan, Round};
 
-const GOMOKU: Shape = Shape::PRESETS[4];
-const GAMES_IN_A_ROUND: usize = 20_000;
-/// The games of every round so far, one on each line.
-const GAMES_FILE: &str = "target/self-play.txt";
+/// The first networks are so poor that a long search would be wasted on them.
+const PLAN: Plan = Plan {
+    seed: 1,
+    games_in_a_batch: 100,
+    rounds: &[
+        Round { batches: 20, nodes: 500 },
+        Round { batches: 40, nodes: 1_000 },
+        Round { batches: 60, nodes: 2_000 },
+        Round { batches: 100, nodes: 3_000 },
+        Round { batches: 200, nodes: 6_000 },
+        Round { batches: 200, nodes: 6_000 },
+    ],
+};
 
-/// Plays a round, and returns the new source of `weights.rs`.
+/// Plays every round that is still to play, and returns the new source of `weights.rs`.
 pub fn tune() -> String {
-    let mut games = fs::read_to_string(GAMES_FILE).unwrap_or_default();
-    let (lookups, rng) = (Lookups::new(GOMOKU), &mut Rng::with_seed(games.len() as u64));
-    games.extend(self_play::games(&lookups, rng).take(GAMES_IN_A_ROUND));
-    fs::write(GAMES_FILE, &games).expect("the build folder is writable");
-    source(&fitting::fit(examples::read(&games, &lookups), &lookups, rng))
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    source(&PLAN.run("target/training".as_ref(), threads))
 }
 
 fn source(weights: &[i8]) -> String {

@@ -3,32 +3,36 @@
 
 use fastrand::Rng;
 
-use super::GOMOKU;
 use crate::engine::budget::{Budget, Limit};
 use crate::engine::levels::heuristic::by_heuristic;
 use crate::engine::position::{Lookups, Position};
 use crate::engine::search::{Goal, Memory, Search};
-use crate::rules::{Game, Mark};
+use crate::rules::{Game, Mark, Shape};
 
-const LIMIT: Limit = Limit::Nodes(6_000);
 const LONGEST_GAME: usize = 120;
 /// A game branches off the one before with one of this many moves.
 const PLAUSIBLE_MOVES: usize = 20;
 
-pub fn games(lookups: &Lookups, rng: &mut Rng) -> impl Iterator<Item = String> {
-    let mut game = Game::new(GOMOKU, Mark::X);
+pub fn games(
+    rule: Shape,
+    lookups: &Lookups,
+    nodes: u32,
+    rng: &mut Rng,
+) -> impl Iterator<Item = String> {
+    let mut game = Game::new(rule, Mark::X);
     std::iter::repeat_with(move || {
         let can_branch = game.moves().len() > 12;
-        game = if can_branch && rng.bool() { branch(&game, rng) } else { random_opening(rng) };
-        play(&mut game, lookups, rng)
+        game =
+            if can_branch && rng.bool() { branch(&game, rng) } else { random_opening(rule, rng) };
+        play(&mut game, lookups, Limit::Nodes(nodes), rng)
     })
 }
 
-fn random_opening(rng: &mut Rng) -> Game {
-    let mut game = Game::new(GOMOKU, Mark::X);
+fn random_opening(rule: Shape, rng: &mut Rng) -> Game {
+    let mut game = Game::new(rule, Mark::X);
     let (left, top) = (rng.usize(..=8), rng.usize(..=8));
     for _ in 0..rng.usize(2..8) {
-        let cell = GOMOKU.cell(left + rng.usize(..7), top + rng.usize(..7)).unwrap();
+        let cell = rule.cell(left + rng.usize(..7), top + rng.usize(..7)).unwrap();
         // A cell that is drawn twice only makes the opening shorter.
         game.play(cell).ok();
     }
@@ -44,7 +48,7 @@ fn branch(game: &Game, rng: &mut Rng) -> Game {
 }
 
 /// Plays on until the result is plain to see.
-fn play(game: &mut Game, lookups: &Lookups, rng: &mut Rng) -> String {
+fn play(game: &mut Game, lookups: &Lookups, limit: Limit, rng: &mut Rng) -> String {
     let mut record: String = game.moves().iter().map(|cell| format!("{} ", cell.index())).collect();
     let mut memory = Memory::new(15, 4, rng);
     while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
@@ -52,7 +56,7 @@ fn play(game: &mut Game, lookups: &Lookups, rng: &mut Rng) -> String {
         if position.plain_result().is_some() {
             break;
         }
-        let mut search = Search::new(position, &mut memory, Budget::start(LIMIT, || 0.0));
+        let mut search = Search::new(position, &mut memory, Budget::start(limit, || 0.0));
         search.goal = Goal::AnyProof;
         let (cell, score) = search.best_move(game.board(), i32::MAX, rng).unwrap();
         record += &format!("{}:{} ", cell.index(), score.0);
