@@ -6,7 +6,7 @@ use crate::formats::link;
 use crate::rules::Shape;
 
 /// How many lines it has, so that a link can be checked before it is fetched.
-pub const COUNT: usize = 1_034;
+pub const COUNT: usize = 1_032;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List(pub Vec<Puzzle>);

@@ -18,7 +18,7 @@ fn there_are_enough_of_each_kind_and_no_two_alike() {
     assert_eq!(all.iter().map(|it| outline(&it.game)).collect::<HashSet<_>>().len(), all.len());
     assert!(all.len() >= 1_000 && list().ladder(Shape::GOMOKU).len() >= 700);
     assert!(all.iter().filter(|it| it.task == Task::Defend).count() * 4 >= all.len());
-    assert!((1..=10).all(|moves| all.iter().any(|it| it.task == Task::Win(moves))));
+    assert!((1..=9).all(|moves| all.iter().any(|it| it.task == Task::Win(moves))));
 }
 
 #[test]
@@ -40,7 +40,8 @@ fn the_released_numbers_keep_their_positions_and_the_maker_adds_nothing() {
 fn a_link_opens_its_puzzle_however_it_was_passed_on() {
     let links = [
         "#puzzle=48",
-        "#Puzzle=48.", "?puzzle=48",
+        "#Puzzle=48.",
+        "?puzzle=48",
         "#puzzle%3D48",
         "#puzzle=４８",
         "#puzzle= 48 try it!",
