@@ -22,7 +22,7 @@ pub const LIST: &str = include_str!("../../../../public/app/puzzles.txt");
 const WANTED: [(Shape, usize, &[usize]); 3] = [
     (Shape::TIC_TAC_TOE, 20, &[8, 18, 4]),
     (Shape::FOUR_IN_A_ROW, 66, &[8, 32, 42, 42, 36, 16]),
-    (Shape::GOMOKU, 180, &[8, 44, 116, 140, 116, 76, 38, 16, 3]),
+    (Shape::GOMOKU, 180, &[8, 44, 116, 140, 116, 76, 38, 16, 4]),
 ];
 
 /// More marks than this are hard to take in.

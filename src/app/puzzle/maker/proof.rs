@@ -1,6 +1,8 @@
 //! What is proved of a puzzle. The questions are the page's own, asked with less work than the
 //! page allows: so whatever is settled here is settled there.
 
+use std::cmp::Ordering;
+
 use fastrand::Rng;
 
 use crate::app::puzzle::position::{Puzzle, Task};
@@ -14,9 +16,10 @@ const WORK_FOR_A_LOSS: u32 = 12_000;
 const WORK_FOR_ONE: u32 = 1_200_000;
 const WORK_FOR_ALL: u64 = 30_000_000;
 
-/// After a defence, no win of so many moves may be left, and Expert must find none with so much work.
+/// After a defence, no win of so many moves may be left.
 const SAFE_FOR: u16 = 5;
-const EXPERTS_WORK: Limit = Limit::Nodes(300_000);
+/// Nor may Expert favour the other side, with any of these amounts of work.
+const EXPERTS_LOOKS: [u32; 2] = [30_000, 1_000_000];
 
 pub fn quick_win(engine: &mut Engine, game: &Game) -> Option<(Cell, u16)> {
     engine.attack(game, MOST_PUZZLE_MOVES, WORK_FOR_A_WIN)
@@ -76,10 +79,13 @@ fn is_safe(engine: &mut Engine, Puzzle { game, answer, .. }: &Puzzle) -> bool {
     // A four only puts the question off.
     let is_a_delay =
         game.shape().line() > 3 && matches!(Reason::of(game, *answer), Reason::Threatens(_));
+    // A fresh Expert, so that the verdict does not hang on what was asked before.
+    let is_good_for_them = |work| {
+        let reply = Engine::new(1, || 0.0).hint(&next, Limit::Nodes(work));
+        reply.is_none_or(|it| matches!(it.verdict, Verdict::Win(_) | Verdict::Estimate(Ordering::Greater)))
+    };
     !is_a_delay
-        && engine
-            .hint(&next, EXPERTS_WORK)
-            .is_some_and(|reply| matches!(reply.verdict, Verdict::Draw | Verdict::Estimate(_)))
+        && !EXPERTS_LOOKS.into_iter().any(is_good_for_them)
         && likeliest_first(&next)
             .all(|cell| after_move(engine, &next, cell, SAFE_FOR, WORK_FOR_ONE) == Standing::Holds)
 }

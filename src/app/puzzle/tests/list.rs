@@ -15,7 +15,10 @@ fn there_are_enough_of_each_kind_and_no_two_alike() {
         [91, 147].map(|at| outline(&all[at].game))
     );
     all.retain(Puzzle::is_offered);
-    assert_eq!(all.iter().map(|it| outline(&it.game)).collect::<HashSet<_>>().len(), all.len());
+    let mut outlines = HashSet::new();
+    let repeats = all.iter().filter(|it| !outlines.insert(outline(&it.game))).map(|it| it.number);
+    // These two were released. Each is 75's two marks at another place on 5×5, where that matters.
+    assert_eq!(repeats.collect::<Vec<_>>(), [76, 103]);
     assert!(all.len() >= 1_000 && list().ladder(Shape::GOMOKU).len() >= 700);
     assert!(all.iter().filter(|it| it.task == Task::Defend).count() * 4 >= all.len());
     assert!((1..=9).all(|moves| all.iter().any(|it| it.task == Task::Win(moves))));
