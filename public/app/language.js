@@ -3,7 +3,7 @@
 
 window.language = (() => {
   const ENGLISH = "en";
-  /** A file that takes longer than this is given up, and the game starts in English. */
+  /** A file that takes longer than this is given up, and the language stays as it was. */
   const PATIENCE_MILLIS = 10_000;
   const STORAGE_KEY = `tictactoe:${location.pathname.replace(/[^/]*$/, "")}:language`;
 
@@ -14,24 +14,35 @@ window.language = (() => {
   const englishTitle = document.title;
 
   /** @type {Loaded} */
-  let loaded = { tag: ENGLISH, file: "" };
+  let loaded = { tag: ENGLISH, file: "", hasFailed: false };
   let wanted = ENGLISH;
   let plurals = new Intl.PluralRules(ENGLISH);
 
-  /** @param {string} tag */
-  const languageOf = (tag) => tag.toLowerCase().split("-")[0];
+  /**
+   * A tag's language and script, such as "zh-Hant" for Taiwan.
+   * @param {string} tag
+   */
+  function writingOf(tag) {
+    try {
+      const full = new Intl.Locale(tag).maximize();
+      return `${full.language}-${full.script}`;
+    } catch {
+      // Storage may hold anything.
+      return "";
+    }
+  }
 
   /** The saved choice, or else the first of the browser's languages that there is a file for. */
   function preferred() {
     const wishes = [...navigator.languages];
     try {
-      wishes.unshift(localStorage.getItem(STORAGE_KEY) ?? "");
+      if (!page.classList.contains("embedded")) wishes.unshift(localStorage.getItem(STORAGE_KEY) ?? "");
     } catch {
       // Without storage there is no saved choice.
     }
     const matches = wishes.flatMap((wish) => [
       ...tags.filter((tag) => tag === wish),
-      ...tags.filter((tag) => languageOf(tag) === languageOf(wish)),
+      ...tags.filter((tag) => writingOf(tag) === writingOf(wish)),
     ]);
     return matches[0] ?? ENGLISH;
   }
@@ -63,7 +74,7 @@ window.language = (() => {
 
   /** Puts the words of index.html into the language. The rest are the wasm's. */
   function translatePage() {
-    page.lang = loaded.file ? loaded.tag : ENGLISH;
+    page.lang = loaded.tag;
     document.title = find("start.title", loaded.file) ?? englishTitle;
     for (const element of document.querySelectorAll("[data-message]")) {
       const { dataset } = /** @type {HTMLElement} */ (element);
@@ -78,7 +89,7 @@ window.language = (() => {
     wanted = tag;
     const [file] = await Promise.all([fetchFile(tag), parsed]);
     if (tag !== wanted) return;
-    loaded = { tag, file };
+    loaded = file === undefined ? { ...loaded, hasFailed: true } : { tag, file, hasFailed: false };
     translatePage();
     plurals = new Intl.PluralRules(page.lang);
     dispatchEvent(new Event("languageloaded"));
@@ -96,10 +107,10 @@ window.language = (() => {
     text: (key) => find(key, loaded.file),
     pluralOf: (count) => plurals.select(Number(count)),
     fetchAgain: () => fetchFile(wanted),
-    choose(tag) {
-      load(tag);
+    async choose(tag) {
+      await load(tag);
       try {
-        localStorage.setItem(STORAGE_KEY, tag);
+        if (loaded.tag === tag) localStorage.setItem(STORAGE_KEY, tag);
       } catch {
         // The page has said already that it cannot save.
       }

@@ -35,6 +35,7 @@ async function goOffline(container) {
 }
 
 addEventListener("started", () => {
+  if (document.documentElement.classList.contains("embedded")) return;
   // Plain http has no service workers, and a development build has no release to keep.
   if (document.querySelector("meta[http-equiv]") && "serviceWorker" in navigator) {
     // Where they are blocked, the game still plays online.

@@ -1,5 +1,5 @@
-/** The language that was wanted, and its file: empty for English, missing if it could not be had. */
-type Loaded = { tag: string; file?: string };
+/** The language in use, its file (empty for English), and whether the last that was wanted could not be had. */
+type Loaded = { tag: string; file: string; hasFailed: boolean };
 
 /** What public/app/language.js offers the other scripts, and the wasm. */
 declare var language: {
@@ -10,6 +10,6 @@ declare var language: {
   text(key: string): string | undefined;
   pluralOf(count: string): string;
   fetchAgain(): Promise<unknown>;
-  /** Saves the choice and loads it. The event "languageloaded" follows. */
+  /** Loads it and, if that works, saves the choice. The event "languageloaded" follows. */
   choose(tag: string): void;
 };

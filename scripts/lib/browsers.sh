@@ -61,23 +61,39 @@ want_firefox_and_webkit() {
 }
 
 need_ntfy() {
+  want_ntfy
+  has_ntfy || fail "this needs the ntfy server: install micromamba, or put ntfy on PATH (https://docs.ntfy.sh/install/)"
+}
+
+# Another program has the same name, and some builds of this one have no server.
+has_ntfy() { "${NTFY:-ntfy}" serve --help 2>/dev/null | grep listen-http >/dev/null; }
+
+# Where it cannot be had, the tests of matches say that they were skipped; in CI they fail.
+want_ntfy() {
   export PATH="$PATH:$TOOLS/ntfy/bin"
-  # Another program has the same name, and some builds of this one have no server.
-  if "${NTFY:-ntfy}" serve --help 2>/dev/null | grep listen-http >/dev/null; then
-    return
-  elif has micromamba; then
+  has_ntfy && return
+  if has micromamba; then
     say "Installing ntfy from conda-forge in $TOOLS"
-    micromamba create -y -q -p "$TOOLS/ntfy" -c conda-forge ntfy
-  elif [ "$(uname -sm)" = "Linux x86_64" ]; then
-    say "Downloading ntfy $NTFY_VERSION to $TOOLS"
-    mkdir -p "$TOOLS/ntfy/bin"
-    local name=ntfy_${NTFY_VERSION}_linux_amd64
-    curl -fsSL "https://github.com/binwiederhier/ntfy/releases/download/v$NTFY_VERSION/$name.tar.gz" |
-      tar xz -C "$TOOLS/ntfy/bin" --strip-components 1 "$name/ntfy"
+    micromamba create -y -q -p "$TOOLS/ntfy" -c conda-forge ntfy || true
   else
-    fail "this needs the ntfy server: install micromamba, or put ntfy on PATH (https://docs.ntfy.sh/install/)"
+    download_ntfy || true
   fi
   export NTFY=$TOOLS/ntfy/bin/ntfy
+  has_ntfy || say "No ntfy server could be had, so the tests of live matches cannot run"
+}
+
+# Its makers' build for macOS has no server.
+download_ntfy() {
+  local name
+  case $(uname -sm) in
+    "Linux x86_64") name=ntfy_${NTFY_VERSION}_linux_amd64 ;;
+    "Linux aarch64") name=ntfy_${NTFY_VERSION}_linux_arm64 ;;
+    *) return 1 ;;
+  esac
+  say "Downloading ntfy $NTFY_VERSION to $TOOLS"
+  mkdir -p "$TOOLS/ntfy/bin"
+  curl -fsSL --connect-timeout 20 "https://github.com/binwiederhier/ntfy/releases/download/v$NTFY_VERSION/$name.tar.gz" |
+    tar xz -C "$TOOLS/ntfy/bin" --strip-components 1 "$name/ntfy"
 }
 
 # Matches are tested and measured only on this build, whose relay is on loopback.

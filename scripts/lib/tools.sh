@@ -11,6 +11,8 @@ TRUNK_VERSION=0.21.14
 RUST_VERSION=1.96
 # Trunk reads NO_COLOR as a flag, and refuses the usual "1".
 [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+# With this set, Trunk refuses --quiet.
+unset RUST_LOG
 export TRUNK_SKIP_VERSION_CHECK=true
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 WASM_OPT_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
@@ -36,17 +38,22 @@ has_rust_for_wasm() {
     printf '%s\n' "$OLDEST_RUST" "$(rustc -V | cut -d' ' -f2)" | sort -CV
 }
 
+has_trunk() {
+  has trunk && printf '%s\n' "$TRUNK_VERSION" "$(trunk --version | cut -d' ' -f2)" | sort -CV
+}
+
 need_site_tools() {
   export PATH="$TOOLS/bin:$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH"
   if [ -e "$TOOLS/rust/ready-$RUST_VERSION" ]; then
     use_conda_forge
-  elif has rustc && { has trunk || download_trunk; } && need_rust_for_wasm; then
+  elif has rustc && { has_trunk || download_trunk; } && need_rust_for_wasm; then
     return
   elif has micromamba; then
     use_conda_forge
   elif need_rust_for_wasm; then
     say "Building Trunk, which takes some minutes"
     cargo install trunk --version "$TRUNK_VERSION" --locked --force --root "$TOOLS"
+    hash -r
   else
     fail "this needs Rust $OLDEST_RUST or later with the wasm32-unknown-unknown target: install it from https://rustup.rs, or run 'rustup update'"
   fi
@@ -106,7 +113,7 @@ download_trunk() {
   archive="trunk-$(rustc -vV | sed -n 's/^host: //p').tar.gz"
   mkdir -p "$TOOLS/bin"
   curl -fsSL --connect-timeout 20 "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/$archive" |
-    tar xz -C "$TOOLS/bin" 2>/dev/null && trunk --version && return
+    tar xz -C "$TOOLS/bin" 2>/dev/null && hash -r && has_trunk && return
   rm -f "$TOOLS/bin/trunk"
   say "No ready-made Trunk could be had"
   return 1

@@ -30,7 +30,7 @@ pub enum Effect {
     MakeMatchId,
     Play(Sound),
     SetTitle(&'static str),
-    /// Save the choice of the language with this tag, fetch it, and send back how that went.
+    /// Fetch the language with this tag, save the choice, and send back how that went.
     LoadLanguage(String),
 }
 

@@ -32,6 +32,8 @@ pub enum Message {
     /// The address bar holds this fragment or, if it begins with `?`, this query.
     LinkOpened(String),
     VisibilityChanged(bool),
+    /// The page is only a board, in another page's frame.
+    Embedded,
     /// The page has opened, or has come online.
     Woke,
 }

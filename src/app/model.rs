@@ -43,6 +43,7 @@ pub struct Model {
 pub struct Browser {
     pub has_relay: bool,
     pub is_visible: bool,
+    pub is_embedded: bool,
     /// When the latest message came, in seconds since 1970.
     pub now: u64,
 }
@@ -65,7 +66,7 @@ impl Model {
             reviews: Stored::default(),
             share: Share::default(),
             settings: Settings::default(),
-            browser: Browser { has_relay, is_visible: true, now: 0 },
+            browser: Browser { has_relay, is_visible: true, is_embedded: false, now: 0 },
             jobs: Jobs::new(),
         }
     }

@@ -88,6 +88,11 @@ impl Model {
             }
             Message::LinkOpened(address) => return self.open_address(&address),
             Message::VisibilityChanged(is_visible) => self.set_visible(is_visible),
+            Message::Embedded => {
+                self.browser.is_embedded = true;
+                // A lesson's result stays on the board.
+                self.play.update(play::Message::Step(Event::AutoNextSet(false)));
+            }
             Message::Woke => self.wake(),
         }
         None

@@ -77,6 +77,10 @@ impl Model {
                 puzzles.status(&self.puzzle_progress, pieces).map(Message::Puzzle)
             }
         };
+        // Such help speaks of buttons that an embedded page lacks.
+        if self.browser.is_embedded && status.tone == Tone::Result {
+            status.help.clear();
+        }
         if let Some(cell) = self.board.aimed {
             status.help = wording::aiming(self.game().shape(), cell);
             status.actions = vec![(text("button.place"), board::Message::Chosen(cell).into())];

@@ -96,7 +96,8 @@ impl Request {
 pub fn reply(engine: &mut Engine, request: &str) -> Option<String> {
     let mut words = request.split(' ');
     let (kind, number) = (words.next()?, words.next()?.parse().ok()?);
-    let (game, limit) = (link::read(words.next()?).ok()??.game, Limit::Millis(number));
+    let (game, limit) =
+        (link::read_with_extras(words.next()?).ok()??.0.game, Limit::Millis(number));
     let write = |each: Advice| advice::write(game.shape(), &each);
     let bare = |(cell, verdict)| write(Advice { cell, verdict, line: Vec::new() });
     let unjudged = Verdict::Estimate(Ordering::Equal);

@@ -54,7 +54,7 @@ fn faults(file: &str) -> Vec<String> {
 #[test]
 fn every_language_has_each_message_and_gap_and_no_more() {
     let languages = files("languages".as_ref());
-    assert!(languages.len() >= 8);
+    assert!(languages.len() >= 9);
     for (name, file) in languages {
         assert_eq!(faults(file.trim_start_matches('\u{feff}')), [""; 0], "in {name}");
     }

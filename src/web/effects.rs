@@ -31,13 +31,21 @@ impl Runner {
     pub fn new() -> Self {
         let (for_moves, for_advice) = (EngineWorker::new(), EngineWorker::new());
         StoredValue::new_local(Alarm::new(FIRST_PAINT_MILLIS, move || for_moves.warm_up()));
-        let saver = StoredValue::new(Saver::new(BrowserStorage::Local, &address::folder()));
+        let storage =
+            if dom::is_embedded() { BrowserStorage::Absent } else { BrowserStorage::Local };
+        let saver = StoredValue::new(Saver::new(storage, &address::folder()));
         Self { saver, jobs: StoredValue::new_local(Vec::new()), for_moves, for_advice }
     }
 
     /// Nothing is dispatched before this returns, so effects run in their order.
     pub fn run(self, effect: Effect, dispatch: impl Fn(Message) + Copy + 'static) {
         match effect {
+            // A frame keeps its link for a reload, and leaves the history to the page round it.
+            Effect::Save(..)
+            | Effect::CatchBack(_)
+            | Effect::SetAddress(_)
+            | Effect::ClearQuery
+                if dom::is_embedded() => {}
             Effect::Start(ticket, job) => {
                 let handle =
                     self.start(job, move |reply| dispatch(Message::Replied(ticket, reply)));

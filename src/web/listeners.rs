@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::browser::back::Arrival;
 use super::browser::storage::BrowserStorage;
 use super::browser::{address, back, dom, language};
+use super::share;
 use super::store::Store;
 use crate::app::storage::Storage;
 use crate::app::{Message, Model, Navigation, my_games, review, settings};
@@ -23,15 +24,22 @@ pub fn connect(store: Store) {
     store.catch_up();
     translate();
     watch();
-    keep_the_place(store);
+    if dom::is_embedded() {
+        store.dispatch(Message::Embedded);
+    } else {
+        keep_the_place(store);
+    }
     store.dispatch(Message::LinkOpened(address::query()));
     // After a reload in a match, the address holds only what the page put there.
     if link.trim_start_matches('#') != store.peek(Model::address) {
         store.dispatch(Message::LinkOpened(link));
     }
     store.dispatch(Message::Woke);
-    back::catch(store.peek(Model::depth));
-    back::listen(move |arrival| follow_the_history(store, &arrival));
+    if !dom::is_embedded() {
+        back::catch(store.peek(Model::depth));
+        back::listen(move |arrival| follow_the_history(store, &arrival));
+        share::listen_for_a_drop(store);
+    }
     window_event_listener_untyped("visibilitychange", move |_| watch());
     window_event_listener_untyped("pagehide", move |_| {
         store.dispatch(Message::VisibilityChanged(false))

@@ -8,6 +8,7 @@ mod alerts;
 mod chooser;
 mod double_tap;
 mod effects;
+mod embedded;
 mod listeners;
 mod sidebar;
 mod store;
@@ -34,6 +35,7 @@ use crate::app::{Navigation, PlaceKind};
 use board::Board;
 use browser::dom;
 use double_tap::DoubleTapGuard;
+use embedded::EmbeddedSidebar;
 use sidebar::Sidebar;
 use store::{Store, use_store};
 
@@ -52,7 +54,6 @@ fn App() -> impl IntoView {
     let store = Store::new();
     provide_context(store);
     listeners::connect(store);
-    share::listen_for_a_drop(store);
     let guard = DoubleTapGuard::new(store);
     let place = store.select(|model| model.place.kind());
     let language = store.select(|model| model.settings.language.clone());
@@ -88,6 +89,6 @@ fn Page() -> impl IntoView {
     let shape = use_store().select(|model| model.game().shape());
     view! {
         {move || view! { <Board shape=shape.get() /> }}
-        <Sidebar />
+        {if dom::is_embedded() { EmbeddedSidebar().into_any() } else { Sidebar().into_any() }}
     }
 }

@@ -80,3 +80,24 @@ test("a worker that fails at start-up is not loaded again until it is needed", a
   await game.play("a1");
   await expect(game.alert).toHaveCount(0);
 });
+
+test.describe("a review says so, and can be tried again, when the worker", () => {
+  test.use({ allowedErrors: /crashed/, serviceWorkers: "block" });
+
+  for (const [fault, source] of [
+    ["dies", "onmessage = () => { throw new Error('crashed'); }"],
+    ["falls silent", ""],
+  ]) {
+    test(fault, async ({ game, page, context }) => {
+      await context.route("**/engine.js", script(source));
+      await game.open("#moves=h8a1h9a3h10a5h11a7h12&board=15x15");
+      await game.button("Review").click();
+      await expect(page.getByText("Not finished")).toBeVisible();
+      await expect(game.alert).toContainText("not responding");
+      await context.unroute("**/engine.js");
+      await game.button("Try again").click();
+      await expect(game.status).toContainText("decided the game");
+      await expect(game.alert).toHaveCount(0);
+    });
+  }
+});

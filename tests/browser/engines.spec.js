@@ -41,6 +41,14 @@ async function playReloadAndOpenALink(driver, read, { url }) {
   await expect.poll(marks).toHaveLength(2);
   expect(await marks()).toContain("h8, X, black");
   expect(await read(".marks .mark")).toHaveLength(2);
+
+  const name = await driver.executeScript(`
+    const field = document.querySelector(".card input");
+    field.focus();
+    field.value = "Mia😀";
+    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    return field.value;`);
+  expect(name).toBe("Mia😀");
   expect(await read("[role=alert]")).toEqual([]);
 }
 

@@ -141,6 +141,9 @@ for (const [wishes, tag] of [
   [["es-MX"], "es"],
   [["pt-BR"], "pt"],
   [["zh-CN"], "zh-Hans"],
+  [["zh"], "zh-Hans"],
+  [["zh-TW"], "zh-Hant"],
+  [["zh-HK", "zh"], "zh-Hant"],
   [["sw-KE", "ko-KR", "en"], "ko"],
   [["en-GB", "ru"], "en"],
   [["sw"], "en"],
@@ -216,6 +219,18 @@ test.describe("in Russian", () => {
         await game.expectScore(1, 0);
       });
     }
+
+    test("if another cannot be had, Russian stays, and says so", async ({ game, page }) => {
+      await page.route("**/ja.txt", (route) => route.abort());
+      await new ForeignGame(game, "ru").open();
+      await page.locator("#settings").click();
+      await languageSelect(page).selectOption("日本語");
+      await expect(game.alert).toContainText("остаётся на русском");
+      await expect(languageSelect(page)).toHaveValue("Русский");
+      await page.reload();
+      await expect(page.getByRole("heading")).toHaveText("Крестики-нолики");
+      await expect(game.alert).toHaveCount(0);
+    });
 
     test("it is kept for offline play, through an update too", async ({ game: english, page, server }) => {
       const game = await new ForeignGame(english, "ru").open();

@@ -78,6 +78,7 @@ fn a_refused_command_changes_nothing() {
 #[test]
 fn a_match_clock_that_has_run_out_means_at_once() {
     // The test's clock stands still, so any time at all would be for ever.
+    assert_eq!(said("INFO timeout_turn x|START 15"), ["OK"]);
     assert_eq!(said("INFO timeout_turn 9000|INFO time_left -5|START 15|TURN 7,7").len(), 2);
 }
 

@@ -25,6 +25,8 @@ pub enum Message {
     Tried(Cell),
     BackToTheGame,
     ShowMe,
+    /// Ask the engine again, after it has failed.
+    TryAgain,
     PlayFromHere,
     Close,
 }
@@ -90,6 +92,7 @@ impl Review {
             Message::Next | Message::Last => is_trying || self.at < self.length(),
             Message::Tried(cell) => self.shown().play(cell).is_ok(),
             Message::BackToTheGame => is_trying,
+            Message::TryAgain => self.has_failed,
             Message::ShowMe => !self.claimed_line().is_empty(),
             Message::PlayFromHere => self.shown().outcome().is_none(),
             Message::GoTo(_) | Message::Close => true,
@@ -97,8 +100,9 @@ impl Review {
     }
 
     pub fn update(&mut self, message: Message) -> Option<Action> {
-        self.stays_put = true;
+        self.stays_put |= message != Message::TryAgain;
         match message {
+            Message::TryAgain => self.has_failed = false,
             Message::Previous if self.trial.is_on() => self.trial.step_back(),
             Message::Next if self.trial.is_on() => self.trial.step_on(),
             Message::First => self.go_to(0),

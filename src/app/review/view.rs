@@ -81,7 +81,11 @@ impl Review {
         } else {
             wording::step(&shown, self.length(), pieces)
         }));
-        status.offer("button.show-me", Message::ShowMe);
+        if self.has_failed {
+            status.offer("button.try-again", Message::TryAgain);
+        } else {
+            status.offer("button.show-me", Message::ShowMe);
+        }
         if self.trial.is_on() {
             status.announcement = last_move(&shown, pieces);
             status.offer("button.back-to-game", Message::BackToTheGame);
@@ -103,6 +107,9 @@ impl Review {
 
     /// How far it has got or, once it is done, how much it has found.
     pub fn progress(&self) -> String {
+        if self.has_failed && self.findings.job().is_some() {
+            return text("review.stopped").into();
+        }
         let (game, judged) = (&self.findings.game, self.findings.judgements.len());
         let (total, found) = (game.moves_made().len(), self.indices_of_findings().count());
         // A second look is still part of the work.

@@ -10,7 +10,7 @@ pub enum Message {
     SoundSet(bool),
     PiecesChosen(PieceSet),
     LanguageChosen(String),
-    /// The language with this tag is now in use or, if its file could not be had, English is.
+    /// The language with this tag is now in use, perhaps because another could not be had.
     LanguageLoaded {
         tag: String,
         has_failed: bool,
@@ -29,7 +29,7 @@ pub enum Action {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub preferences: Stored<Preferences>,
-    /// The tag of the language that the player wants. It is saved apart, for the scripts that run first.
+    /// The tag of the language in use. It is saved apart, for the scripts that run first.
     pub language: String,
 }
 

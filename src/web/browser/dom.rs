@@ -16,6 +16,11 @@ pub fn setting(name: &str) -> Option<String> {
     find(&format!("meta[name={name}]"))?.get_attribute("content")
 }
 
+/// Whether the page is only a board in another's frame. `public/app/embed.js` decides it.
+pub fn is_embedded() -> bool {
+    find(".embedded").is_some()
+}
+
 /// Moves the focus to an HTML or SVG element or, if that has gone, to the board.
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector).or_else(|| find(BOARD_TAB_STOP)) {

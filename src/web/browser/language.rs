@@ -19,16 +19,16 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn tag(this: &Loaded) -> String;
     #[wasm_bindgen(method, getter)]
-    fn file(this: &Loaded) -> Option<String>;
+    fn file(this: &Loaded) -> String;
+    #[wasm_bindgen(method, getter, js_name = hasFailed)]
+    fn has_failed(this: &Loaded) -> bool;
 }
 
-/// Puts the language last loaded into use. Returns its tag, and whether its file could not be had.
+/// Puts the language last loaded into use. Returns its tag, and whether another was wanted in vain.
 pub fn adopt_loaded() -> (String, bool) {
-    let file = loaded().file();
-    let has_failed = file.is_none();
     // Never freed, so that a message is a plain `&str`. It costs some 20 KB for each change of language.
-    adopt(Language::new(file.unwrap_or_default().leak(), Box::new(plural_of)));
-    (loaded().tag(), has_failed)
+    adopt(Language::new(loaded().file().leak(), Box::new(plural_of)));
+    (loaded().tag(), loaded().has_failed())
 }
 
 /// The tag of each language that the build found, and its name for itself.

@@ -9,6 +9,8 @@ pub enum BrowserStorage {
     Local,
     /// This tab's own, which lasts through a reload.
     Session,
+    /// It holds nothing, and takes anything.
+    Absent,
 }
 
 impl BrowserStorage {
@@ -16,6 +18,7 @@ impl BrowserStorage {
         match self {
             Self::Local => window().local_storage().ok()?,
             Self::Session => window().session_storage().ok()?,
+            Self::Absent => None,
         }
     }
 }
@@ -31,6 +34,9 @@ impl Storage for BrowserStorage {
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+        if let Self::Absent = self {
+            return Ok(());
+        }
         let storage = self.open().ok_or(Unavailable)?;
         let done =
             text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text));

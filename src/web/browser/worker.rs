@@ -6,16 +6,16 @@ use wasm_bindgen::prelude::*;
 
 use super::dom;
 use super::timer::Alarm;
+use crate::engine::is_solvable;
 use crate::formats::worker::{Report, Request};
 use crate::rules::Game;
 
-/// How long to wait, since a worker whose wasm traps may send no error at all.
-/// Advice gets longer: it holds nothing up, and a slow phone may need that to solve every cell.
-/// Judging one move can take a long check of each of its rivals.
-const fn patience_millis(question: Request) -> u32 {
+/// How long a silence may last, since a worker whose wasm traps may send no error at all. While it
+/// judges a move it gives signs of life, except in the solver, which a slow phone needs time for.
+const fn patience_millis(question: Request, game: &Game) -> u32 {
     match question {
         Request::Move(_) => 4_000,
-        Request::Judge(_) => 90_000,
+        Request::Judge(_) if !is_solvable(game.shape()) => 5_000,
         _ => 15_000,
     }
 }
@@ -108,7 +108,10 @@ impl EngineWorker {
         // An error event has no data, and so counts as no reply.
         let handler = Closure::<dyn Fn(_)>::new(move |event: web_sys::MessageEvent| {
             event.prevent_default();
-            self.receive(event.data().as_string());
+            match event.data().as_bool() {
+                Some(_) => self.watch(true),
+                None => self.receive(event.data().as_string()),
+            }
         });
         worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
         worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
@@ -117,14 +120,19 @@ impl EngineWorker {
 
     fn send(self) {
         self.start();
+        let state = self.state.read_value();
+        let was_sent =
+            state.job.as_ref().zip(state.running.as_ref()).is_some_and(|(job, running)| {
+                running.worker.post_message(&job.question.write(&job.game).into()).is_ok()
+            });
+        drop(state);
+        self.watch(was_sent);
+    }
+
+    fn watch(self, is_at_work: bool) {
         let mut state = self.state.write_value();
         let Some(job) = &state.job else { return };
-        let message = job.question.write(&job.game).into();
-        let sent = state
-            .running
-            .as_ref()
-            .is_some_and(|running| running.worker.post_message(&message).is_ok());
-        let millis = if sent { patience_millis(job.question) } else { 0 };
+        let millis = if is_at_work { patience_millis(job.question, &job.game) } else { 0 };
         state.watchdog = Some(Alarm::new(millis, move || self.receive(None)));
     }
 

@@ -2,12 +2,13 @@
 
 import { Game, test as base, expect } from "./game.js";
 import { LAST_RELEASE } from "./programs.js";
-import { LOOPBACK_SITE, Relay } from "./relay.js";
+import { LOOPBACK_SITE, Relay, hasServer } from "./relay.js";
 import { serve } from "./server.js";
 
 export const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   relay: async ({}, use) => {
+    base.skip(!hasServer() && !process.env.CI, "there is no ntfy server on this machine");
     const relay = new Relay();
     await relay.start();
     await use(relay);

@@ -1,6 +1,6 @@
 // The real ntfy server, on the loopback port that the build for matches was given.
 
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
@@ -14,6 +14,9 @@ export const UNLIMITED = ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
 /** The public server stores its messages in batches, and until then they are in no replay. */
 const BATCH_MILLIS = 1_500;
 const BATCHING = ["--cache-batch-size", "100", "--cache-batch-timeout", `${BATCH_MILLIS}ms`];
+
+export const hasServer = () =>
+  `${spawnSync(findProgram("NTFY", "ntfy") ?? "ntfy", ["serve", "--help"]).stdout}`.includes("listen-http");
 
 export class Relay {
   constructor() {

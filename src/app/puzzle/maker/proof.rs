@@ -82,7 +82,9 @@ fn is_safe(engine: &mut Engine, Puzzle { game, answer, .. }: &Puzzle) -> bool {
     // A fresh Expert, so that the verdict does not hang on what was asked before.
     let is_good_for_them = |work| {
         let reply = Engine::new(1, || 0.0).hint(&next, Limit::Nodes(work));
-        reply.is_none_or(|it| matches!(it.verdict, Verdict::Win(_) | Verdict::Estimate(Ordering::Greater)))
+        reply.is_none_or(|it| {
+            matches!(it.verdict, Verdict::Win(_) | Verdict::Estimate(Ordering::Greater))
+        })
     };
     !is_a_delay
         && !EXPERTS_LOOKS.into_iter().any(is_good_for_them)
