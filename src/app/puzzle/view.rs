@@ -40,6 +40,10 @@ impl Screen for Puzzles {
         Some(Ending::new(self.game().outcome()?, |mark| mark == self.solver()))
     }
 
+    fn has_stopped(&self) -> bool {
+        self.last_own_move_at(Stage::Solved).is_some()
+    }
+
     fn is_persons_turn(&self) -> bool {
         self.session().is_some_and(Session::awaits_a_move)
     }

@@ -15,6 +15,11 @@ pub trait Screen {
 
     fn ending(&self) -> Option<Ending>;
 
+    /// Whether no more moves will come, though the game has no result.
+    fn has_stopped(&self) -> bool {
+        false
+    }
+
     /// Whether a person at this screen is to move.
     fn is_persons_turn(&self) -> bool;
 
