@@ -51,7 +51,9 @@ impl Model {
             side: Side { name: side.name.among(self.pieces()), ..side },
             piece: self.pieces()[mark],
             score: players.tally.wins[mark],
-            is_to_move: outcome.is_none() && self.game().turn() == mark && !self.screen().has_stopped(),
+            is_to_move: outcome.is_none()
+                && self.game().turn() == mark
+                && !self.screen().has_stopped(),
             has_won: outcome == Some(Outcome::Won(mark)),
         }
     }

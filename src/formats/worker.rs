@@ -40,8 +40,7 @@ pub enum Report {
     Judged(Judgement),
     BestMoves(Vec<Advice>),
     Defended(Defence),
-    /// Both sides' moves.
-    Won(Vec<Cell>),
+    Won(Advice),
 }
 
 impl Request {
@@ -86,7 +85,7 @@ impl Request {
                 cell: advice::read(game, words.next()?)?.cell,
                 standing: *STANDINGS.get(words.next()?.parse::<usize>().ok()?)?,
             }),
-            Self::Win(_) => Report::Won(advice::read(game, words.next()?)?.line),
+            Self::Win(_) => Report::Won(advice::read(game, words.next()?)?),
         };
         words.next().is_none().then_some(report)
     }
@@ -112,10 +111,7 @@ pub fn reply(engine: &mut Engine, request: &str) -> Option<String> {
             let Defence { cell, standing } = engine.answer(&game, number as u16)?;
             vec![bare((cell, unjudged)), (standing as u8).to_string()]
         }
-        "win" => {
-            let line = engine.winning_line(&game, number as u16)?;
-            vec![write(Advice { cell: line[0], verdict: unjudged, line })]
-        }
+        "win" => vec![write(engine.win(&game, number as u16)?)],
         player => {
             let strength = match player.parse() {
                 Ok(number) => Strength::Rank(Rank::new(number)?),

@@ -1,7 +1,7 @@
 //! An attempt at a puzzle: the moves so far, and all that follows from them.
 
 use super::position::{Puzzle, Task};
-use crate::engine::{Defence, Standing};
+use crate::engine::{Advice, Defence, Standing, Verdict};
 use crate::formats::moves;
 use crate::rules::{Cell, Game, Mark, Outcome};
 
@@ -18,6 +18,16 @@ pub enum Stage {
     Solved,
 }
 
+/// What is proved of a wrong move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refutation {
+    NoWinInTime,
+    /// It wins, but with one move more than is allowed.
+    Slower,
+    /// The other side wins within so many moves, as this line shows.
+    Loses(u16, Vec<Cell>),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub puzzle: Puzzle,
@@ -26,16 +36,13 @@ pub struct Attempt {
     pub date: Option<usize>,
     /// How many of the game's moves lead to the latest position that is proved solvable.
     sound: usize,
-    /// The reply to a wrong move and, in a defence, the whole win that it begins.
-    pub refutation: Vec<Cell>,
-    /// Whether the wrong move is proved to win with one move more.
-    pub is_only_slow: bool,
+    pub refutation: Option<Refutation>,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
         let (game, sound) = (puzzle.game.clone(), puzzle.game.moves().len());
-        Self { puzzle, game, date: None, sound, refutation: Vec::new(), is_only_slow: false }
+        Self { puzzle, game, date: None, sound, refutation: None }
     }
 
     pub const fn solver(&self) -> Mark {
@@ -62,7 +69,7 @@ impl Attempt {
             }
             Some(Outcome::Won(mark)) if mark == self.solver() => Stage::Solved,
             Some(_) => Stage::Refuted,
-            None if !self.refutation.is_empty() => Stage::Refuted,
+            None if self.refutation.is_some() => Stage::Refuted,
             None if self.game.turn() != self.solver() => Stage::Checking,
             None if self.game.moves().len() == self.sound => Stage::Solving,
             None => Stage::InDoubt,
@@ -75,24 +82,25 @@ impl Attempt {
 
     pub fn defend(&mut self, Defence { cell, standing }: Defence) {
         self.play(cell);
-        self.is_only_slow = standing == Standing::Delays;
         match standing {
-            Standing::Holds | Standing::Delays => self.refutation = vec![cell],
+            Standing::Holds => self.refutation = Some(Refutation::NoWinInTime),
+            Standing::Delays => self.refutation = Some(Refutation::Slower),
             Standing::Falls => self.sound = self.game.moves().len(),
             Standing::Unsettled => {}
         }
     }
 
     /// Answers a wrong defence with the first move of a win.
-    pub fn punish(&mut self, win: Vec<Cell>) {
-        win.iter().take(1).for_each(|&cell| self.play(cell));
-        self.refutation = win;
+    pub fn punish(&mut self, Advice { cell, verdict, line }: Advice) {
+        self.play(cell);
+        let Verdict::Win(moves) = verdict else { return };
+        self.refutation = Some(Refutation::Loses(moves, line));
     }
 
     /// Goes back to the latest position that is proved solvable.
     pub fn take_back(&mut self) {
         self.game = self.game.rewound_to(self.sound);
-        (self.refutation, self.is_only_slow) = (Vec::new(), false);
+        self.refutation = None;
     }
 
     pub fn restart(&mut self) {

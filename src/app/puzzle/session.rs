@@ -1,6 +1,6 @@
 //! The puzzles once their list has come: the attempt at one of them, and going on to another.
 
-use super::attempt::{Attempt, Stage};
+use super::attempt::{Attempt, Refutation, Stage};
 use super::daily::of_the_day;
 use super::list::List;
 use super::position::{GAMES, Puzzle, Task};
@@ -92,7 +92,7 @@ impl Session {
             Message::TryAgain => {
                 self.has_failed || matches!(stage, Stage::Refuted | Stage::InDoubt)
             }
-            Message::ShowWhy => self.attempt.refutation.len() > 1,
+            Message::ShowWhy => matches!(self.attempt.refutation, Some(Refutation::Loses(2.., _))),
             Message::GameChosen(game) => game < GAMES.len(),
             _ => true,
         }
@@ -108,9 +108,13 @@ impl Session {
             Message::TryAgain => self.take_back(progress),
             Message::ShowMe => return self.give_up(progress),
             Message::ShowWhy => {
-                let Attempt { game, refutation, .. } = &self.attempt;
+                let Attempt { game, refutation: Some(Refutation::Loses(_, line)), .. } =
+                    &self.attempt
+                else {
+                    return None;
+                };
                 let before = game.rewound_to(game.moves().len() - 1);
-                return Demonstration::new(&before, refutation).map(Action::Demonstrate);
+                return Demonstration::new(&before, line).map(Action::Demonstrate);
             }
             Message::Next => self.open_next(self.attempt.puzzle.game_index(), progress),
             Message::GameChosen(game) => self.open_next(game, progress),
@@ -153,9 +157,9 @@ impl Session {
             (Purpose::Date | Purpose::List, _) => self.needs_date = false,
             (Purpose::Answer, Reply::Engine(report)) => self.answer = Some(report),
             (Purpose::BeforeAnswer, _) => return self.play_the_answer(progress),
-            (Purpose::Solution, Reply::Engine(Report::Won(line))) => {
+            (Purpose::Solution, Reply::Engine(Report::Won(win))) => {
                 self.wants_solution = false;
-                return Demonstration::new(&self.attempt.game, &line).map(Action::Demonstrate);
+                return Demonstration::new(&self.attempt.game, &win.line).map(Action::Demonstrate);
             }
             (Purpose::Answer | Purpose::Solution, _) => {
                 (self.has_failed, self.wants_solution) = (true, false);

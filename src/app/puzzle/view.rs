@@ -1,6 +1,6 @@
 //! What a puzzle shows.
 
-use super::attempt::{Attempt, Stage};
+use super::attempt::{Attempt, Refutation, Stage};
 use super::catalogue::{self, Group};
 use super::position::Task;
 use super::progress::Progress;
@@ -151,7 +151,7 @@ fn words(session: &Session, pieces: Pieces) -> (Tone, String, String) {
             let left = say("puzzle.moves-left", &[("count", &attempt.moves_left())]);
             (Tone::Long, left, text("puzzle.in-doubt").into())
         }
-        Stage::Refuted if attempt.is_only_slow => {
+        Stage::Refuted if attempt.refutation == Some(Refutation::Slower) => {
             (Tone::Long, text("puzzle.slower").into(), wording::refutation(attempt, pieces))
         }
         Stage::Refuted => {

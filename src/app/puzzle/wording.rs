@@ -1,6 +1,6 @@
 //! Words for the puzzles.
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Refutation};
 use super::position::Task;
 use super::streak::Days;
 use crate::app::board::Pieces;
@@ -34,13 +34,13 @@ pub fn encouragement(attempt: &Attempt, pieces: Pieces) -> String {
 pub fn refutation(attempt: &Attempt, pieces: Pieces) -> String {
     let (game, mark) = (&attempt.game, pieces[attempt.solver().other()]);
     let (wrong, last) = (attempt.last_own_move(), game.moves().last().copied());
-    let (key, count) = match attempt.puzzle.task {
+    let (key, count) = match attempt.refutation {
         _ if last == wrong => ("puzzle.fills", 0),
         _ if game.winning_lines().next().is_some() => ("puzzle.loses", 0),
-        Task::Defend => ("puzzle.loses-later", attempt.refutation.len().div_ceil(2)),
-        Task::Win(_) if attempt.is_only_slow => ("puzzle.one-more", 0),
+        Some(Refutation::Loses(moves, _)) => ("puzzle.loses-later", moves),
+        Some(Refutation::Slower) => ("puzzle.one-more", 0),
         // Counting the wrong move, as the task did when it was played.
-        Task::Win(_) => ("puzzle.too-slow", usize::from(attempt.moves_left()) + 1),
+        Some(Refutation::NoWinInTime) | None => ("puzzle.too-slow", attempt.moves_left() + 1),
     };
     let [cell, reply] =
         [wrong, last].map(|cell| cell.map(|cell| game.shape().name(cell)).unwrap_or_default());

@@ -5,6 +5,7 @@
 
 use fastrand::Rng;
 
+use super::play_out::Advice;
 use crate::engine::budget::Budget;
 use crate::engine::position::{Lookups, Position};
 use crate::engine::prover::{Allowance, Prover};
@@ -86,14 +87,17 @@ impl Engine {
         Some(if only_delays { Defence { standing: Standing::Delays, ..defence } } else { defence })
     }
 
-    /// Both sides' moves in a win within `moves`, against that defence.
-    pub(crate) fn winning_line(&mut self, start: &Game, moves: u16) -> Option<Vec<Cell>> {
-        let mut game = start.clone();
+    /// A win within `moves`, with both sides' moves against that defence.
+    pub(crate) fn win(&mut self, start: &Game, moves: u16) -> Option<Advice> {
+        let (mut game, mut first) = (start.clone(), None);
         for left in (0..moves).rev() {
             // With work to spare, so that a win which `defend` has proved is found again.
-            game.play(self.attack(&game, left + 1, 4 * PUZZLE_WORK)?.0).ok()?;
+            let attack = self.attack(&game, left + 1, 4 * PUZZLE_WORK)?;
+            let (cell, needed) = *first.get_or_insert(attack);
+            game.play(attack.0).ok()?;
             if game.outcome().is_some() {
-                return Some(game.moves()[start.moves().len()..].to_vec());
+                let line = game.moves()[start.moves().len()..].to_vec();
+                return Some(Advice { cell, verdict: Verdict::Win(needed), line });
             }
             game.play(self.defend(&game, left, PUZZLE_WORK)?.cell).ok()?;
         }

@@ -89,7 +89,7 @@ fn is_worth_solving(engine: &mut Engine, Puzzle { game, task, answer, .. }: &Puz
     match *task {
         _ if game.shape() == Shape::TIC_TAC_TOE => true,
         _ if is_a_block(game, *answer) => false,
-        Task::Win(moves) => engine.winning_line(game, moves).is_some_and(has_few_blocks),
+        Task::Win(moves) => engine.win(game, moves).is_some_and(|win| has_few_blocks(win.line)),
         Task::Defend => true,
     }
 }
