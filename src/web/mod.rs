@@ -56,7 +56,8 @@ fn App() -> impl IntoView {
     listeners::connect(store);
     let guard = DoubleTapGuard::new(store);
     let place = store.select(|model| model.place.kind());
-    let language = store.select(|model| model.settings.language.clone());
+    let language =
+        store.select(|model| (model.settings.language.clone(), model.settings.failed_loads));
     // Not on the window, which hears no tap on plain background in iOS.
     let leave_sheet = move |event: MouseEvent| {
         if store.peek(|model| model.sheet.is_some())

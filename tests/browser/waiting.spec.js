@@ -18,7 +18,7 @@ test("after Undo and Redo nothing moves until Continue, even across a reload", a
   await page.clock.runFor(5_000);
   await expect(game.cell("k9")).toHaveAccessibleName("k9, X, last move, black");
   for (const _ of [1, 2]) await page.keyboard.press("Control+Shift+Z");
-  await expect(game.cell("c3")).toHaveAccessibleName("c3, X");
+  await expect(game.cell("c3")).toHaveAccessibleName("c3, X, black");
 
   for (const _ of [1, 2]) await game.button("Undo").click();
   await game.button("Continue").press("Enter");

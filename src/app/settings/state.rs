@@ -31,6 +31,8 @@ pub struct Settings {
     pub preferences: Stored<Preferences>,
     /// The tag of the language in use. It is saved apart, for the scripts that run first.
     pub language: String,
+    /// How often another could not be had. Each time, the select must go back to this one.
+    pub failed_loads: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,6 +68,7 @@ impl Settings {
             Message::LanguageChosen(tag) => Some(Action::LoadLanguage(tag)),
             Message::LanguageLoaded { tag, has_failed } => {
                 self.language = tag;
+                self.failed_loads += u32::from(has_failed);
                 Some(Action::Redraw { lacks_language: has_failed })
             }
         }
