@@ -32,6 +32,22 @@ for (const tag of FOREIGN) {
   test.describe(tag, () => {
     test.use({ locale: tag, viewport: { width: 320, height: 568 } });
 
+    test("each answer to a move in a puzzle fits 320 px", async ({ game: english, page, context }) => {
+      // The engine is scripted, as it seldom leaves a move unsettled. The number is the reply's standing.
+      const body = "const standings = [0, 1, 3]; onmessage = () => postMessage(`o15:E1: ${standings.shift()}`);";
+      await context.route("**/engine.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+      const game = await new ForeignGame(english, tag).open("#puzzle=150");
+      await expect(game.status).toContainText("150");
+      for (const words of ["a15", game.say("puzzle.slower"), game.say("puzzle.in-doubt")]) {
+        await page.locator("#a15").press("Enter");
+        await expect(page.locator(".status")).toContainText(words);
+        await expect(page.locator(".action")).toBeVisible();
+        await page.screenshot({ path: test.info().outputPath("answer.png") });
+        await game.expectToBeWhole();
+        await game.press("button.try-again");
+      }
+    });
+
     test("a game, hints, a review, the sheets and a puzzle fit 320 px", async ({ game: english, page }) => {
       const game = new ForeignGame(english, tag);
       const look = async (name) => {
