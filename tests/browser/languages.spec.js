@@ -236,16 +236,21 @@ test.describe("in Russian", () => {
       });
     }
 
-    test("if another cannot be had, Russian stays, and says so", async ({ game, page }) => {
-      await page.route("**/ja.txt", (route) => route.abort());
-      await new ForeignGame(game, "ru").open();
-      await page.locator("#settings").click();
-      await languageSelect(page).selectOption("日本語");
-      await expect(game.alert).toContainText("остаётся на русском");
-      await expect(languageSelect(page)).toHaveValue("Русский");
-      await page.reload();
-      await expect(page.getByRole("heading")).toHaveText("Крестики-нолики");
-      await expect(game.alert).toHaveCount(0);
+    test.describe("and no service worker", () => {
+      // One that took over in time would fetch the file past the page's route.
+      test.use({ serviceWorkers: "block" });
+
+      test("if another cannot be had, Russian stays, and says so", async ({ game, page }) => {
+        await page.route("**/ja.txt", (route) => route.abort());
+        await new ForeignGame(game, "ru").open();
+        await page.locator("#settings").click();
+        await languageSelect(page).selectOption("日本語");
+        await expect(game.alert).toContainText("остаётся на русском");
+        await expect(languageSelect(page)).toHaveValue("Русский");
+        await page.reload();
+        await expect(page.getByRole("heading")).toHaveText("Крестики-нолики");
+        await expect(game.alert).toHaveCount(0);
+      });
     });
 
     test("it is kept for offline play, through an update too", async ({ game: english, page, server }) => {
