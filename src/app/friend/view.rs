@@ -42,11 +42,8 @@ impl Screen for OpenMatch {
 
     fn link(&self, set: PieceSet) -> Option<SharedLink> {
         let friend = self.record.side.other();
-        Some(SharedLink {
-            caption: None,
-            fragment: match_text::write_link(&self.record.state, friend),
-            help: say("share.match", &[("mark", &set.of(&self.game())[friend])]),
-        })
+        let help = say("share.match", &[("mark", &set.of(&self.game())[friend])]);
+        Some(SharedLink::new(match_text::write_link(&self.record.state, friend), help))
     }
 }
 

@@ -10,7 +10,7 @@ pub const GAMES: [Shape; 3] = [Shape::TIC_TAC_TOE, Shape::FOUR_IN_A_ROW, Shape::
 const COPIES: [usize; 2] = [93, 149];
 
 /// What the side to move has to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Within so many moves.
     Win(u16),

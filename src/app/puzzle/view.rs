@@ -151,11 +151,10 @@ fn words(session: &Session, pieces: Pieces) -> (Tone, String, String) {
             let left = say("puzzle.moves-left", &[("count", &attempt.moves_left())]);
             (Tone::Long, left, text("puzzle.in-doubt").into())
         }
-        Stage::Refuted if attempt.refutation == Some(Refutation::Slower) => {
-            (Tone::Long, text("puzzle.slower").into(), wording::refutation(attempt, pieces))
-        }
         Stage::Refuted => {
-            (Tone::Long, text("puzzle.wrong").into(), wording::refutation(attempt, pieces))
+            let is_slower = attempt.refutation == Some(Refutation::Slower);
+            let words = text(if is_slower { "puzzle.slower" } else { "puzzle.wrong" });
+            (Tone::Long, words.into(), wording::refutation(attempt, pieces))
         }
         Stage::Solved => (Tone::Result, text("puzzle.solved").into(), String::new()),
     }

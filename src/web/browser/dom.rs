@@ -18,7 +18,7 @@ pub fn setting(name: &str) -> Option<String> {
 
 /// Whether the page is only a board in another's frame. `public/app/embed.js` decides it.
 pub fn is_embedded() -> bool {
-    find(".embedded").is_some()
+    document().document_element().is_some_and(|page| page.matches(".embedded") == Ok(true))
 }
 
 /// Moves the focus to an HTML or SVG element or, if that has gone, to the board.

@@ -14,8 +14,17 @@ pub async fn fetch(name: &str) -> Option<String> {
     response.ok().then(|| response.text())?.ok()?.await.ok()?.as_string()
 }
 
-pub async fn read(file: &File) -> Option<String> {
-    file.text().await.ok()?.as_string()
+/// Its text, or the caller's error for a file over `most_bytes` or for one that cannot be read.
+pub async fn read<E>(
+    file: &File,
+    most_bytes: usize,
+    too_large: E,
+    unreadable: E,
+) -> Result<String, E> {
+    if file.size() > most_bytes as f64 {
+        return Err(too_large);
+    }
+    file.text().await.ok().and_then(|text| text.as_string()).ok_or(unreadable)
 }
 
 /// Saves `text` as a download. Its memory goes with the page, as nothing says when the browser is done with it.

@@ -29,8 +29,5 @@ pub fn ExportAndImport() -> impl IntoView {
 }
 
 async fn read(file: File) -> Result<String, FileError> {
-    if file.size() > MOST_BYTES as f64 {
-        return Err(FileError::TooLarge);
-    }
-    files::read(&file).await.ok_or(FileError::Unreadable)
+    files::read(&file, MOST_BYTES, FileError::TooLarge, FileError::Unreadable).await
 }

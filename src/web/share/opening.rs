@@ -55,10 +55,8 @@ pub fn listen_for_a_drop(store: Store) {
 
 fn open(store: Store, file: File) {
     spawn_local(async move {
-        let text = match file.size() > MOST_BYTES as f64 {
-            true => Err(RecordError::TooLarge),
-            false => files::read(&file).await.ok_or(RecordError::Unreadable),
-        };
+        let text =
+            files::read(&file, MOST_BYTES, RecordError::TooLarge, RecordError::Unreadable).await;
         store.dispatch(Message::FileRead(text));
     });
 }

@@ -94,7 +94,7 @@ fn is_worth_solving(engine: &mut Engine, Puzzle { game, task, answer, .. }: &Puz
     }
 }
 
-pub fn line(Puzzle { game, task, answer, difficulty, .. }: &Puzzle) -> String {
+fn line(Puzzle { game, task, answer, difficulty, .. }: &Puzzle) -> String {
     let shape = game.shape();
     let (played, answer) = (moves::write(shape, game.moves()), shape.name(*answer));
     let (line, columns, rows) = (shape.line(), shape.columns(), shape.rows());
