@@ -49,16 +49,16 @@ use search::{Goal, Memory, Search};
 use solver::Solver;
 use verdict::Rated;
 
-/// Hard's fixed amount of work, and how many moves ahead it looks.
+/// Hard's fixed amount of work, and its depth. Threats are followed beyond that.
 const HARD_LIMIT: Limit = Limit::Nodes(2_000);
-const HARD_DEPTH: i32 = 3;
+const HARD_DEPTH: i32 = 2;
 const HARD_TABLE_BITS: u32 = 12;
 /// So short a search needs more noise than Expert's for its games to differ.
 const HARD_NOISE: i32 = 50;
 
 /// 8 MB, which is enough for a second or so.
 const EXPERT_TABLE_BITS: u32 = 19;
-const EXPERT_NOISE: i32 = 6;
+const EXPERT_NOISE: i32 = 20;
 
 const RANK_TABLE_BITS: u32 = 16;
 

@@ -32,11 +32,11 @@ const LADDER: [Style; 15] = [
     Style::SometimesHard(39),
     Style::SometimesHard(73),
     Style::SometimesHard(100),
-    Style::Searches(2_200),
-    Style::Searches(6_400),
-    Style::Searches(19_000),
-    Style::Searches(60_000),
-    Style::Searches(220_000),
+    Style::Searches(1_300),
+    Style::Searches(3_400),
+    Style::Searches(10_500),
+    Style::Searches(37_000),
+    Style::Searches(150_000),
     Style::Expert,
 ];
 

@@ -1,8 +1,9 @@
 //! Which moves are worth considering.
 
 use super::patterns::Pattern;
+use super::threats::pressure;
 use super::{CellSet, Position, Threat};
-use crate::rules::{Cell, Direction};
+use crate::rules::{Cell, Direction, Mark};
 
 impl Position<'_> {
     /// If the opponent threatens to win, the only moves that do not lose to it.
@@ -21,9 +22,8 @@ impl Position<'_> {
     /// The cells that could stop the opponent's open four at `centre`: itself,
     /// and the other gaps in the lines that it would nearly fill.
     fn spoilers(&self, centre: Cell) -> CellSet {
-        let makes_four = |cell, direction| {
-            self.crossing(cell, self.mover.other()).get(direction) >= Pattern::Four
-        };
+        let makes_four =
+            |cell, direction| self.pattern(cell, self.mover.other(), direction) >= Pattern::Four;
         let mut spoilers = CellSet::default();
         spoilers.toggle(centre);
         for direction in
@@ -38,13 +38,23 @@ impl Position<'_> {
         spoilers
     }
 
-    /// The free cells that join nothing for either side.
-    pub fn idle_cells(&self) -> CellSet {
-        self.cells(self.mover, Threat::Idle) & self.cells(self.mover.other(), Threat::Idle)
+    /// The free cells close to a mark.
+    pub fn near_cells(&self) -> CellSet {
+        self.free & self.near
     }
 
-    /// The free cells that join something for one side or the other.
-    pub fn busy_cells(&self) -> CellSet {
-        self.free_cells().without(self.idle_cells())
+    /// The cells, free or not, that are close to an earlier move of this search.
+    pub fn near_move(&self, plies_ago: usize) -> CellSet {
+        let played = self.played.iter().nth_back(plies_ago - 1);
+        played.map_or_else(CellSet::default, |it| self.lookups.neighbours[it.cell.index()])
+    }
+
+    /// The free cells where `mark` would make this pattern or a stronger one.
+    pub fn making(&self, mark: Mark, least: Pattern) -> CellSet {
+        let makes_it = |&cell: &Cell| {
+            Direction::ALL.into_iter().any(|direction| self.pattern(cell, mark, direction) >= least)
+        };
+        let may = |cell: &Cell| self.grid[cell.index()].pressures[mark] >= pressure(least);
+        self.free.iter().filter(may).filter(makes_it).collect()
     }
 }

@@ -16,7 +16,6 @@ impl CellSet {
         self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
     }
 
-    #[cfg(any(test, feature = "tuner"))]
     pub const fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }

@@ -2,19 +2,21 @@
 //! as many positions are settled by their threats alone.
 
 use super::Position;
-use crate::engine::network::{Features, Lines, PolicyWeights};
+use crate::engine::network::{Lines, PolicyWeights, features::Features, head::Hidden};
 use crate::rules::Cell;
 
 impl Position<'_> {
-    /// The logarithm of the odds that the side to move wins.
-    pub fn value(&mut self) -> f32 {
+    pub fn hidden(&mut self) -> Hidden {
         let (network, mover) = (&self.lookups.network, self.mover);
-        network.value(self.accumulator(), mover)
+        network.hidden(self.accumulator(), mover)
     }
 
-    pub fn policy_weights(&mut self) -> PolicyWeights {
-        let (network, mover) = (&self.lookups.network, self.mover);
-        network.policy_weights(self.accumulator(), mover)
+    pub fn value(&self, hidden: &Hidden) -> f32 {
+        self.lookups.network.value(hidden)
+    }
+
+    pub fn policy_weights(&self, hidden: &Hidden) -> PolicyWeights {
+        self.lookups.network.policy_weights(hidden)
     }
 
     /// How promising a free cell looks to the side to move.
@@ -32,16 +34,12 @@ impl Position<'_> {
     pub(super) fn accumulator(&mut self) -> &Features {
         let network = &self.lookups.network;
         for played in &self.played[self.accumulators.len() - 1..] {
-            let mut accumulator = self.accumulators[self.accumulators.len() - 1];
-            network.count(&mut accumulator, self.grid[played.cell.index()].lines, -1);
+            let taken = network.cell(self.lines(played.cell));
+            let mut accumulator = self.accumulators[self.accumulators.len() - 1] - taken;
             for change in &self.changes[played.changes.clone()] {
                 let line = |offset: usize| change.before.lines[change.direction as usize ^ offset];
-                network.correct(
-                    &mut accumulator,
-                    [line(1), line(2), line(3)],
-                    line(0),
-                    change.line_id,
-                );
+                let others = [line(1), line(2), line(3)];
+                accumulator = accumulator + network.change(others, line(0), change.line_id);
             }
             self.accumulators.push(accumulator);
         }

@@ -1,6 +1,7 @@
 //! One line through a free cell, from one mark's side, encoded as inputs for the network.
 
 use super::patterns::{Pattern, Surroundings};
+use crate::engine::network::INPUTS;
 use crate::rules::Shape;
 
 /// The line that the network has learned.
@@ -50,10 +51,11 @@ impl LineEncoding {
         Self::new(Surroundings::pictured(picture), FIVE)
     }
 
-    pub fn inputs(self) -> Vec<usize> {
+    pub fn inputs(self, is_diagonal: bool) -> Vec<usize> {
+        let first = if is_diagonal { INPUTS / 2 } else { 0 };
         let lines =
             self.lines.into_iter().flatten().map(|line| Pattern::ALL.len() + usize::from(line));
-        lines.chain([self.pattern as usize]).collect()
+        lines.chain([self.pattern as usize]).map(|input| first + input).collect()
     }
 }
 

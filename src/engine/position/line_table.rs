@@ -1,11 +1,13 @@
 //! The lookup table of lines: what lies round a free cell in one direction, for both marks.
-//! There are only a thousand or so kinds, so each gets an id, and is worked out just once.
+//! There are only a thousand or so kinds, so each is worked out just once. A kind has two
+//! ids: one for rows and columns, and the next for diagonals, which cross other lines differently.
 
 use std::collections::HashMap;
 
 use super::line_encoding::{FIVE, LineEncoding};
 use super::patterns::{Pattern, Surroundings, reach};
-use crate::rules::{ByMark, Mark, Shape};
+use super::threats::{Pressure, pressure};
+use crate::rules::{ByMark, Direction, Mark, Shape};
 
 /// Lines that reach further have too many surroundings to list, and are read each time.
 const FURTHEST_LISTED: usize = 5;
@@ -13,11 +15,10 @@ const FURTHEST_LISTED: usize = 5;
 pub struct LineTable {
     shape: Shape,
     reach: usize,
-    /// The id of the line, for each way that the cells within reach can be closed.
+    /// The kind of line, for each way that the cells within reach can be closed.
     listed: Vec<u16>,
     encodings: Vec<ByMark<LineEncoding>>,
-    /// A copy of their patterns, packed close for speed.
-    patterns: Vec<ByMark<Pattern>>,
+    pressures: Vec<ByMark<Pressure>>,
 }
 
 impl LineTable {
@@ -25,14 +26,15 @@ impl LineTable {
         let pairs = Pattern::ALL.into_iter().flat_map(|x| Pattern::ALL.map(|o| (x, o)));
         let typical =
             pairs.map(|(x, o)| ByMark::new(LineEncoding::typical(x), LineEncoding::typical(o)));
-        let (listed, patterns) = Default::default();
+        let (listed, pressures) = Default::default();
         let mut table =
-            Self { shape, reach: reach(shape), listed, encodings: typical.collect(), patterns };
+            Self { shape, reach: reach(shape), listed, encodings: typical.collect(), pressures };
         if table.reach <= FURTHEST_LISTED {
             table.list();
         }
-        let patterns = |both: &ByMark<LineEncoding>| ByMark::from_fn(|mark| both[mark].pattern);
-        Self { patterns: table.encodings.iter().map(patterns).collect(), ..table }
+        let pressures =
+            |both: &ByMark<LineEncoding>| ByMark::from_fn(|mark| pressure(both[mark].pattern));
+        Self { pressures: table.encodings.iter().map(pressures).collect(), ..table }
     }
 
     fn list(&mut self) {
@@ -59,18 +61,29 @@ impl LineTable {
 
     /// What the network is told of each line.
     pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
-        self.encodings.iter().map(|both| ByMark::from_fn(|mark| both[mark].inputs()))
+        self.encodings.iter().flat_map(|both| {
+            [false, true].map(|is_diagonal| ByMark::from_fn(|mark| both[mark].inputs(is_diagonal)))
+        })
     }
 
-    /// The line's id and its patterns, given the cells closed to each mark from the lowest bit up.
+    /// The line's id, given the cells closed to each mark from the lowest bit up.
     #[inline]
-    pub fn get(&self, closed: ByMark<u64>) -> (u16, ByMark<Pattern>) {
-        let id = if self.listed.is_empty() {
+    pub fn id(&self, closed: ByMark<u64>, direction: Direction) -> u16 {
+        let kind = if self.listed.is_empty() {
             self.typical(closed)
         } else {
             self.listed[self.key(closed)]
         };
-        (id, self.patterns[usize::from(id)])
+        2 * kind + u16::from(matches!(direction, Direction::DownRight | Direction::DownLeft))
+    }
+
+    pub fn pattern(&self, id: u16, mark: Mark) -> Pattern {
+        self.encodings[usize::from(id / 2)][mark].pattern
+    }
+
+    #[inline]
+    pub fn pressures(&self, id: u16) -> ByMark<Pressure> {
+        self.pressures[usize::from(id / 2)]
     }
 
     /// The cell in the centre is free, and so is left out.

@@ -2,15 +2,18 @@
 
 use fastrand::Rng;
 
+use super::cell_set::CellSet;
 use super::line_table::LineTable;
 use super::threats::Threats;
 use crate::engine::network::{Network, WEIGHTS};
-use crate::rules::{ByMark, Shape};
+use crate::rules::{ByMark, Cell, Shape};
 
 pub struct Lookups {
     pub(super) line_table: LineTable,
     pub(super) threats: Threats,
     pub(super) network: Network,
+    /// For each cell, those within two steps of it, or three along a line.
+    pub(super) neighbours: Vec<CellSet>,
     /// A random number for each mark in each cell, and for each side to move.
     /// XORed together they identify a position (Zobrist hashing).
     pub(super) keys: Vec<ByMark<u64>>,
@@ -29,6 +32,7 @@ impl Lookups {
             network: Network::new(weights, line_table.inputs()),
             line_table,
             threats: Threats::new(),
+            neighbours: shape.cells().map(|cell| neighbours(shape, cell)).collect(),
             turn_keys: keys(),
             keys: shape.cells().map(|_| keys()).collect(),
         }
@@ -38,4 +42,14 @@ impl Lookups {
     pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
         self.line_table.inputs()
     }
+}
+
+fn neighbours(shape: Shape, centre: Cell) -> CellSet {
+    let (column, row) = shape.locate(centre);
+    let is_close = |&cell: &Cell| {
+        let (other_column, other_row) = shape.locate(cell);
+        let steps = (column.abs_diff(other_column), row.abs_diff(other_row));
+        matches!(steps, (0..=2, 0..=2) | (0 | 3, 0 | 3))
+    };
+    shape.cells().filter(is_close).collect()
 }

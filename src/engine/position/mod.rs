@@ -12,6 +12,7 @@ mod line_encoding;
 mod line_table;
 mod lookups;
 mod patterns;
+mod threatening;
 mod threats;
 
 pub use cell_set::CellSet;
@@ -21,27 +22,30 @@ pub use threats::Threat;
 
 use std::ops::Range;
 
-use crate::engine::network::{Features, Lines};
+use crate::engine::network::{Lines, features::Features};
 use crate::rules::{Board, ByMark, Cell, Direction, Mark, Shape};
 use bitboards::Bitboards;
-use threats::Crossing;
-
-/// One mark's free cells, by the threat that it would make in them.
-type Threatening = [CellSet; Threat::ALL.len()];
+use threatening::Threatening;
+use threats::Pressure;
 
 /// What is known of a free cell.
 #[derive(Clone, Copy, Default)]
 struct FreeCell {
     lines: Lines,
-    crossings: ByMark<Crossing>,
+    pressures: ByMark<Pressure>,
 }
 
 impl FreeCell {
     #[inline]
-    fn set_line(&mut self, direction: Direction, (line_id, patterns): (u16, ByMark<Pattern>)) {
-        self.lines[direction as usize] = line_id;
-        self.crossings =
-            ByMark::from_fn(|mark| self.crossings[mark].with(direction, patterns[mark]));
+    fn set_line(&mut self, direction: Direction, line_id: u16, lookups: &Lookups) {
+        let replaced = std::mem::replace(&mut self.lines[direction as usize], line_id);
+        let [gone, come] = [replaced, line_id].map(|id| lookups.line_table.pressures(id));
+        self.pressures = ByMark::from_fn(|mark| self.pressures[mark] - gone[mark] + come[mark]);
+    }
+
+    #[inline]
+    fn threats(&self, lookups: &Lookups) -> ByMark<Threat> {
+        ByMark::from_fn(|mark| lookups.threats.of(self.pressures[mark]))
     }
 }
 
@@ -56,15 +60,19 @@ struct Change {
 /// What it takes to undo a move.
 struct Played {
     cell: Cell,
-    threatening: ByMark<Threatening>,
     changes: Range<usize>,
+    threat_changes: usize,
+    near: CellSet,
 }
 
 pub struct Position<'a> {
     lookups: &'a Lookups,
     pub bitboards: Bitboards,
     grid: Vec<FreeCell>,
-    threatening: ByMark<Threatening>,
+    free: CellSet,
+    /// The cells close to a mark, free or not.
+    near: CellSet,
+    threatening: Threatening,
     pub mover: Mark,
     key: u64,
     played: Vec<Played>,
@@ -91,19 +99,22 @@ impl<'a> Position<'a> {
             lookups,
             bitboards: Bitboards::new(shape),
             grid: vec![FreeCell::default(); shape.area()],
-            threatening: ByMark::default(),
+            free: shape.cells().collect(),
+            near: CellSet::default(),
+            threatening: Threatening::default(),
             mover: Mark::X,
             key: 0,
             played: Vec::new(),
             changes: Vec::new(),
-            accumulators: vec![Features::NONE],
+            accumulators: vec![Features::default()],
         };
         for cell in shape.cells() {
+            let free = &mut position.grid[cell.index()];
             for direction in Direction::ALL {
-                let line = lookups.line_table.get(position.bitboards.around(cell, direction));
-                position.grid[cell.index()].set_line(direction, line);
+                let closed = position.bitboards.around(cell, direction);
+                free.set_line(direction, lookups.line_table.id(closed, direction), lookups);
             }
-            position.toggle_threats(cell);
+            position.threatening.change(cell, ByMark::default(), free.threats(lookups));
         }
         position
     }
@@ -119,11 +130,20 @@ impl<'a> Position<'a> {
 
     /// The free cells where `mark` would make exactly this threat.
     pub fn cells(&self, mark: Mark, threat: Threat) -> CellSet {
-        self.threatening[mark][threat as usize]
+        self.threatening.cells(mark, threat)
     }
 
     pub fn can_make(&self, mark: Mark, threat: Threat) -> bool {
-        !self.threatening[mark][threat as usize].is_empty()
+        self.threatening.count(mark, threat) > 0
+    }
+
+    pub fn count(&self, mark: Mark, threat: Threat) -> u16 {
+        self.threatening.count(mark, threat)
+    }
+
+    /// One of them.
+    pub fn first(&self, mark: Mark, threat: Threat) -> Option<Cell> {
+        self.can_make(mark, threat).then(|| self.cells(mark, threat).iter().next())?
     }
 
     /// The free cells where `mark` would make a four that can be blocked.
@@ -133,64 +153,70 @@ impl<'a> Position<'a> {
             | self.cells(mark, Threat::FourAndOpenThree)
     }
 
-    pub fn free_cells(&self) -> CellSet {
-        self.threatening[Mark::X].into_iter().fold(CellSet::default(), |all, cells| all | cells)
+    pub const fn free_cells(&self) -> CellSet {
+        self.free
     }
 
-    pub fn crossing(&self, cell: Cell, mark: Mark) -> Crossing {
-        self.grid[cell.index()].crossings[mark]
+    /// What `mark` would make in a free cell, along one direction.
+    pub fn pattern(&self, cell: Cell, mark: Mark, direction: Direction) -> Pattern {
+        self.lookups.line_table.pattern(self.lines(cell)[direction as usize], mark)
     }
 
     pub fn play(&mut self, cell: Cell) {
-        let (ply, first) = (self.played.len(), self.changes.len());
-        self.played.push(Played { cell, threatening: self.threatening, changes: first..first });
-        self.toggle_threats(cell);
+        let (first, threat_changes) = (self.changes.len(), self.threatening.changes());
+        self.threatening.change(
+            cell,
+            self.grid[cell.index()].threats(self.lookups),
+            ByMark::default(),
+        );
         self.toggle(cell, self.mover);
-        self.reread_around(cell);
-        self.played[ply].changes.end = self.changes.len();
+        self.reread_around(cell, self.lookups);
+        self.note_threats(first, self.lookups);
+        let changes = first..self.changes.len();
+        self.played.push(Played { cell, changes, threat_changes, near: self.near });
+        self.near = self.near | self.lookups.neighbours[cell.index()];
         self.mover = self.mover.other();
     }
 
     pub fn undo(&mut self) {
-        let Some(played) = self.played.last() else { return };
+        let Some(played) = self.played.pop() else { return };
         for change in self.changes.drain(played.changes.start..) {
             self.grid[change.cell.index()] = change.before;
         }
-        self.threatening = played.threatening;
+        self.threatening.rewind_to(played.threat_changes);
+        self.near = played.near;
         self.mover = self.mover.other();
         self.toggle(played.cell, self.mover);
-        self.accumulators.truncate(self.played.len());
-        self.played.truncate(self.played.len() - 1);
+        self.accumulators.truncate(self.played.len() + 1);
     }
 
+    #[inline]
     fn toggle(&mut self, cell: Cell, mark: Mark) {
         self.bitboards.toggle(cell, mark);
+        self.free.toggle(cell);
         self.key ^= self.lookups.keys[cell.index()][mark];
     }
 
-    /// Enters a cell under the threat that each mark would make there, or takes it out again.
-    #[inline]
-    fn toggle_threats(&mut self, cell: Cell) {
-        for mark in Mark::BOTH {
-            let threat = self.lookups.threats.of(self.crossing(cell, mark));
-            self.threatening[mark][threat as usize].toggle(cell);
+    /// A move changes only the lines that point at it: 32 at most, for five in a row.
+    fn reread_around(&mut self, centre: Cell, lookups: &Lookups) {
+        let grid = self.grid.as_mut_slice();
+        for direction in Direction::ALL {
+            for (cell, closed) in self.bitboards.near(centre, direction) {
+                let (free, line_id) =
+                    (&mut grid[cell.index()], lookups.line_table.id(closed, direction));
+                self.changes.push(Change { before: *free, cell, direction, line_id });
+                free.set_line(direction, line_id, lookups);
+            }
         }
     }
 
-    /// A move changes only the patterns that point at it: 32 at most, for five in a row.
-    fn reread_around(&mut self, centre: Cell) {
-        let Lookups { line_table, threats, .. } = self.lookups;
-        for direction in Direction::ALL {
-            for (cell, closed) in self.bitboards.near(centre, direction) {
-                let (free, line) = (&mut self.grid[cell.index()], line_table.get(closed));
-                let before = *free;
-                free.set_line(direction, line);
-                for mark in Mark::BOTH {
-                    for crossing in [before.crossings[mark], free.crossings[mark]] {
-                        self.threatening[mark][threats.of(crossing) as usize].toggle(cell);
-                    }
-                }
-                self.changes.push(Change { before, cell, direction, line_id: line.0 });
+    /// In a loop of its own, as its branch is hard to predict and would hold up the lookups of lines.
+    fn note_threats(&mut self, first_change: usize, lookups: &Lookups) {
+        let grid = self.grid.as_slice();
+        for Change { before, cell, .. } in &self.changes[first_change..] {
+            let (old, new) = (before.threats(lookups), grid[cell.index()].threats(lookups));
+            if old != new {
+                self.threatening.change(*cell, old, new);
             }
         }
     }
@@ -202,6 +228,10 @@ mod tests {
 
     use super::*;
     use crate::rules::Game;
+    use Threat::*;
+
+    const REAL_THREATS: [Threat; 6] =
+        [TwoOpenThrees, Four, FourAndMore, FourAndOpenThree, OpenFour, Five];
 
     #[test]
     fn playing_and_undoing_agree_with_reading_the_board_afresh() {
@@ -222,7 +252,14 @@ mod tests {
                 }
                 let mut afresh = Position::new(game.board(), game.turn(), &lookups);
                 assert_eq!(position.key(), afresh.key());
-                assert_eq!(position.threatening, afresh.threatening);
+                assert_eq!(position.near_cells(), afresh.near_cells());
+                for (mark, threat) in
+                    Mark::BOTH.iter().flat_map(|&it| REAL_THREATS.map(|threat| (it, threat)))
+                {
+                    let cells = position.cells(mark, threat);
+                    assert_eq!(cells, afresh.cells(mark, threat));
+                    assert_eq!(usize::from(position.count(mark, threat)), cells.iter().count());
+                }
                 assert!(rng.bool() || position.accumulator() == afresh.accumulator());
             }
         }

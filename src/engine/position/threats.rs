@@ -1,49 +1,34 @@
 //! What a mark in a free cell would make, taking all four directions together.
 
 use super::patterns::Pattern;
-use crate::rules::Direction;
 
-/// The four patterns that cross at a cell, four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Crossing(u16);
+/// The sum of a number for each of a cell's four patterns. The numbers are
+/// spaced so that the sum alone tells the threat.
+pub type Pressure = u16;
 
-impl Crossing {
-    /// Every crossing there can be.
-    fn all() -> impl Iterator<Item = Self> {
-        let is_real = |bits: &u16| (0..4).all(|at| bits >> (4 * at) & 15 <= Pattern::Five as u16);
-        (0..=u16::MAX).filter(is_real).map(Self)
-    }
+const THREE: Pressure = 1;
+const OPEN_THREE: Pressure = 3 * THREE + 1;
+const FOUR: Pressure = 4 * OPEN_THREE + 1;
+const OPEN_FOUR: Pressure = 2 * FOUR;
+const FIVE: Pressure = 4 * OPEN_FOUR + 1;
 
-    const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    pub const fn get(self, direction: Direction) -> Pattern {
-        Pattern::ALL[self.index() >> (4 * direction as usize) & 15]
-    }
-
-    pub const fn with(self, direction: Direction, pattern: Pattern) -> Self {
-        let shift = 4 * direction as u16;
-        Self(self.0 & !(15 << shift) | (pattern as u16) << shift)
-    }
-
-    /// The four patterns, strongest first.
-    fn sorted(self) -> [Pattern; 4] {
-        let mut patterns = Direction::ALL.map(|direction| self.get(direction));
-        patterns.sort_unstable_by(|a, b| b.cmp(a));
-        patterns
+pub const fn pressure(pattern: Pattern) -> Pressure {
+    match pattern {
+        Pattern::Five => FIVE,
+        Pattern::OpenFour => OPEN_FOUR,
+        Pattern::Four => FOUR,
+        Pattern::OpenThree | Pattern::WideThree => OPEN_THREE,
+        Pattern::Three => THREE,
+        _ => 0,
     }
 }
 
-/// How hard a move presses the opponent, from not at all to winning.
+/// How hard a move presses the opponent, from hardly at all to winning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Threat {
-    /// It joins no other mark.
+    /// At most one open three.
     #[default]
-    Idle,
-    /// It builds, but forces nothing.
-    Quiet,
-    OpenThree,
+    Slight,
     TwoOpenThrees,
     /// A four that leads nowhere once it is blocked.
     Four,
@@ -56,45 +41,55 @@ pub enum Threat {
 }
 
 impl Threat {
-    pub const ALL: [Self; 9] = [
-        Self::Idle,
-        Self::Quiet,
-        Self::OpenThree,
-        Self::TwoOpenThrees,
-        Self::Four,
-        Self::FourAndMore,
-        Self::FourAndOpenThree,
-        Self::OpenFour,
-        Self::Five,
-    ];
+    pub const KINDS: usize = Self::Five as usize + 1;
 
-    fn of(crossing: Crossing) -> Self {
-        use Pattern::*;
-        match crossing.sorted() {
-            [Five, ..] => Self::Five,
-            [OpenFour, ..] | [Four, Four, ..] => Self::OpenFour,
-            [Four, OpenThree | WideThree, ..] => Self::FourAndOpenThree,
-            [Four, Three, ..] => Self::FourAndMore,
-            [Four, ..] => Self::Four,
-            [_, OpenThree | WideThree, ..] => Self::TwoOpenThrees,
-            [OpenThree | WideThree, ..] => Self::OpenThree,
-            [Two | OpenTwo | WideTwo | Three, ..] => Self::Quiet,
-            _ => Self::Idle,
+    const fn with(pressure: Pressure) -> Self {
+        match pressure {
+            FIVE.. => Self::Five,
+            OPEN_FOUR.. => Self::OpenFour,
+            _ if pressure >= FOUR + OPEN_THREE => Self::FourAndOpenThree,
+            _ if pressure >= FOUR + THREE => Self::FourAndMore,
+            FOUR.. => Self::Four,
+            _ if pressure >= 2 * OPEN_THREE => Self::TwoOpenThrees,
+            _ => Self::Slight,
         }
     }
 }
 
-/// The threat of every crossing, listed in advance.
-pub struct Threats(Box<[Threat; 1 << 16]>);
+/// The threat of every pressure, listed in advance.
+pub struct Threats([Threat; 4 * FIVE as usize + 1]);
 
 impl Threats {
     pub fn new() -> Self {
-        let mut threats = Box::new([Threat::Idle; 1 << 16]);
-        Crossing::all().for_each(|crossing| threats[crossing.index()] = Threat::of(crossing));
-        Self(threats)
+        Self(std::array::from_fn(|pressure| Threat::with(pressure as Pressure)))
     }
 
-    pub fn of(&self, crossing: Crossing) -> Threat {
-        self.0[crossing.index()]
+    pub fn of(&self, pressure: Pressure) -> Threat {
+        self.0[usize::from(pressure)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Pattern::*;
+
+    #[test]
+    fn the_sum_tells_the_threat_of_every_four_patterns() {
+        let (threats, count) = (Threats::new(), Pattern::ALL.len());
+        for number in 0..count.pow(4) {
+            let mut patterns = [0, 1, 2, 3].map(|at| Pattern::ALL[number / count.pow(at) % count]);
+            patterns.sort_by(|first, second| second.cmp(first));
+            let expected = match patterns {
+                [Five, ..] => Threat::Five,
+                [OpenFour, ..] | [Four, Four, ..] => Threat::OpenFour,
+                [Four, OpenThree | WideThree, ..] => Threat::FourAndOpenThree,
+                [Four, Three, ..] => Threat::FourAndMore,
+                [Four, ..] => Threat::Four,
+                [_, OpenThree | WideThree, ..] => Threat::TwoOpenThrees,
+                _ => Threat::Slight,
+            };
+            assert_eq!(threats.of(patterns.map(pressure).iter().sum()), expected, "{patterns:?}");
+        }
     }
 }

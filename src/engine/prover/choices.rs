@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::Allowance;
-use crate::engine::position::{CellSet, Pattern, Position, Threat};
+use crate::engine::position::{CellSet, Pattern, Position};
 use crate::rules::{Cell, Direction, Mark};
 
 /// A guess at what each [`Pattern`] is worth.
@@ -16,11 +16,7 @@ pub fn attacks(position: &Position, allowed: Allowance) -> CellSet {
     if let Some(forced) = position.forced_replies() {
         return forced;
     }
-    let making = |mark, least| {
-        let joining = position.free_cells().without(position.cells(mark, Threat::Idle));
-        let makes_it = |&cell: &Cell| patterns(position, cell, mark).any(|each| each >= least);
-        joining.iter().filter(makes_it).collect::<CellSet>()
-    };
+    let making = |mark, least| position.making(mark, least);
     match (allowed.has_quiet_moves(), allowed.moves) {
         // Even a closed three can be a threat, by crossing another.
         (false, _) => making(attacker, Pattern::Three),
@@ -57,11 +53,7 @@ pub fn in_order(
 
 /// Where the side to move would make a four or an open three.
 fn threats(position: &Position) -> CellSet {
-    let cells = |threat| position.cells(position.mover, threat);
-    position.fours(position.mover)
-        | cells(Threat::OpenFour)
-        | cells(Threat::TwoOpenThrees)
-        | cells(Threat::OpenThree)
+    position.making(position.mover, Pattern::OpenThree)
 }
 
 fn weight(position: &Position, cell: Cell, mark: Mark) -> u32 {
@@ -69,6 +61,5 @@ fn weight(position: &Position, cell: Cell, mark: Mark) -> u32 {
 }
 
 fn patterns(position: &Position, cell: Cell, mark: Mark) -> impl Iterator<Item = Pattern> {
-    let crossing = position.crossing(cell, mark);
-    Direction::ALL.into_iter().map(move |direction| crossing.get(direction))
+    Direction::ALL.into_iter().map(move |direction| position.pattern(cell, mark, direction))
 }

@@ -10,7 +10,7 @@ pub use allowance::Allowance;
 
 use super::budget::Budget;
 use super::position::{Position, Threat};
-use crate::rules::{Cell, Mark};
+use crate::rules::Cell;
 
 const TABLE_BITS: u32 = 16;
 const PLIES: usize = 2 * Allowance::MOST_MOVES as usize + 1;
@@ -33,8 +33,10 @@ impl<'a> Prover<'a> {
     /// A move with which the side to move wins within the allowance.
     pub fn attack(&mut self, allowed: Allowance) -> Option<Cell> {
         let mover = self.position.mover;
-        let (five, open_four) =
-            (self.first(mover, Threat::Five), self.first(mover, Threat::OpenFour));
+        let (five, open_four) = (
+            self.position.first(mover, Threat::Five),
+            self.position.first(mover, Threat::OpenFour),
+        );
         let is_free = !self.position.can_make(mover.other(), Threat::Five);
         match allowed.moves {
             0 => return None,
@@ -79,7 +81,7 @@ impl<'a> Prover<'a> {
 
     /// A move after which the other side cannot win within the allowance.
     pub fn defence(&mut self, allowed: Allowance) -> Option<Cell> {
-        if let Some(five) = self.first(self.position.mover, Threat::Five) {
+        if let Some(five) = self.position.first(self.position.mover, Threat::Five) {
             return Some(five);
         }
         let (attacker, killer) = (self.position.mover.other(), *self.killer());
@@ -96,10 +98,6 @@ impl<'a> Prover<'a> {
         let holds = self.attack(allowed).is_none();
         self.position.undo();
         holds
-    }
-
-    fn first(&self, mark: Mark, threat: Threat) -> Option<Cell> {
-        self.position.cells(mark, threat).iter().next()
     }
 
     fn killer(&mut self) -> &mut Option<Cell> {

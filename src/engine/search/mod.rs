@@ -15,9 +15,10 @@ use fastrand::Rng;
 
 use crate::engine::budget::Budget;
 use crate::engine::levels::heuristic;
-use crate::engine::position::Position;
+use crate::engine::network::head::Hidden;
+use crate::engine::position::{Pattern, Position};
 use crate::engine::verdict::Rated;
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, Mark};
 use move_order::MoveOrder;
 use pruning::PLY;
 pub use score::{POINTS_PER_LOGIT, Score};
@@ -59,6 +60,15 @@ impl Memory {
     }
 }
 
+/// What is known of a position before its moves are searched.
+struct Outlook {
+    hidden: Hidden,
+    /// The best move of an earlier search.
+    favourite: Option<Cell>,
+    /// Added to the depth that each move uses up.
+    haste: i32,
+}
+
 /// One search of one position.
 pub struct Search<'a> {
     pub position: Position<'a>,
@@ -67,6 +77,8 @@ pub struct Search<'a> {
     pub goal: Goal,
     /// Lent to each node in turn, so that none has to allocate.
     spare_orders: Vec<MoveOrder>,
+    /// At each ply, the move that last refuted another there. It often does so again.
+    killers: Vec<Option<Cell>>,
     /// First moves whose result is known, and so are not searched.
     trusted: Vec<(Cell, Score)>,
     /// First moves that are left out, to find the next best.
@@ -76,6 +88,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(position: Position<'a>, memory: &'a mut Memory, budget: Budget) -> Self {
         Self {
+            killers: vec![None; position.free_cells().iter().count() + 1],
             position,
             memory,
             budget,
@@ -107,7 +120,7 @@ impl<'a> Search<'a> {
         }
         // Medium's move stands if there is no time, or as yet nothing to search.
         let mut best = (heuristic::medium_move(board, mover, rng)?, Score::EVEN);
-        if self.position.busy_cells().is_empty() {
+        if Mark::BOTH.iter().all(|&mark| self.position.making(mark, Pattern::Two).is_empty()) {
             return Some(best);
         }
         let mut plies_since_proof = 0;
@@ -136,12 +149,14 @@ impl<'a> Search<'a> {
         let (mut best, mut margin) = (None, pruning::ASPIRATION);
         let mut window =
             if depth > 2 * PLY { Window::around(last.1, margin) } else { Window::FULL };
-        while let Some(found) = self.best_of_moves(depth, window, Some(best.unwrap_or(last).0)) {
+        let mut outlook =
+            Outlook { hidden: self.position.hidden(), favourite: Some(last.0), haste: 0 };
+        while let Some(found) = self.best_of_moves(depth, window, &outlook) {
             let bound = window.bound(found.1);
             let is_settled = bound.is_eq() || found.1.proves(bound);
             // When every move falls short, which fell least says little.
             if is_settled || bound.is_gt() {
-                best = Some(found);
+                (best, outlook.favourite) = (Some(found), Some(found.0));
             }
             if is_settled || self.budget.spent {
                 break;
@@ -153,9 +168,9 @@ impl<'a> Search<'a> {
     }
 
     /// A guess at who stands better. A few points of it are chance, to vary the play.
-    fn evaluate(&mut self) -> Score {
+    fn evaluate(&self, hidden: &Hidden) -> Score {
         let chance = (self.position.key().wrapping_mul(self.memory.salt) >> 56) as i8;
-        let points = (self.position.value() * POINTS_PER_LOGIT as f32) as i32;
+        let points = (self.position.value(hidden) * POINTS_PER_LOGIT as f32) as i32;
         Score::estimate(points + i32::from(chance) * self.memory.noise / 128)
     }
 

@@ -1,6 +1,8 @@
 //! Move ordering: alpha-beta skips the most when the best move is tried first.
 
+use super::pruning::{KILLER_BONUS, NEARBY_BONUSES};
 use crate::engine::network::PolicyWeights;
+use crate::engine::network::head::Hidden;
 use crate::engine::position::{CellSet, Position};
 use crate::rules::Cell;
 
@@ -12,48 +14,68 @@ const CELL_MASK: usize = (1 << CELL_BITS) - 1;
 /// cheaper than sorting them all.
 #[derive(Default)]
 pub struct MoveOrder {
+    /// Whether the moves are replies to a threat.
+    pub is_forced: bool,
+    /// How far the highest priority is ahead of the next.
+    pub lead: i32,
+    highest: i32,
     packed: Vec<i32>,
     policy_weights: PolicyWeights,
     /// XORed into each cell, so that ties do not always go to the same corner.
     shuffle: usize,
-    /// Idle cells are rarely reached, but no loss is proved without them.
-    has_idle_to_come: bool,
+    /// Far cells are rarely reached, but no loss is proved without them.
+    has_far_cells_to_come: bool,
 }
 
 impl MoveOrder {
-    /// Lines up a position's moves, and says whether they are forced replies.
-    pub fn start(&mut self, position: &mut Position, first: Option<Cell>) -> bool {
+    /// Lines up a position's moves.
+    pub fn start(&mut self, position: &Position, hidden: &Hidden, killer: Option<Cell>) {
         let forced = position.forced_replies();
-        self.policy_weights = position.policy_weights();
+        (self.is_forced, self.has_far_cells_to_come) = (forced.is_some(), forced.is_none());
+        self.policy_weights = position.policy_weights(hidden);
         self.shuffle = position.key() as usize & CELL_MASK;
-        self.has_idle_to_come = forced.is_none();
-        self.fill(position, forced.unwrap_or_else(|| position.busy_cells()), first);
-        forced.is_some()
+        let [last, before] = [1, 2].map(|plies_ago| position.near_move(plies_ago));
+        self.fill(position, forced.unwrap_or_else(|| position.near_cells()), |cell| {
+            KILLER_BONUS * i32::from(Some(cell) == killer)
+                + NEARBY_BONUSES[0] * i32::from(last.contains(cell))
+                + NEARBY_BONUSES[1] * i32::from(before.contains(cell))
+        });
+        let highest = self.packed.iter().fold(i32::MIN, |most, &packed| most.max(packed));
+        let others = self.packed.iter().map(|&it| if it == highest { i32::MIN } else { it });
+        self.highest = highest >> CELL_BITS;
+        self.lead = self.highest - (others.fold(i32::MIN, i32::max) >> CELL_BITS);
     }
 
-    pub fn pop(&mut self, position: &Position) -> Option<Cell> {
-        if self.packed.is_empty() && std::mem::take(&mut self.has_idle_to_come) {
-            self.fill(position, position.idle_cells(), None);
+    pub fn put_first(&mut self, cell: Cell) {
+        let first = self.pack(cell, self.highest + 1);
+        if let Some(packed) =
+            self.packed.iter_mut().find(|it| (**it ^ first) as usize & CELL_MASK == 0)
+        {
+            *packed = first;
+        }
+    }
+
+    /// The next move, and how far its priority falls short of the highest.
+    pub fn pop(&mut self, position: &Position) -> Option<(Cell, i32)> {
+        if self.packed.is_empty() && std::mem::take(&mut self.has_far_cells_to_come) {
+            self.fill(position, position.free_cells().without(position.near_cells()), |_| 0);
         }
         let best = self.packed.iter().copied().max()?;
         let at = self.packed.iter().position(|&packed| packed == best)?;
         self.packed.swap_remove(at);
-        Some(Cell::new(best as usize & CELL_MASK ^ self.shuffle))
+        let gap = self.highest - (best >> CELL_BITS);
+        Some((Cell::new(best as usize & CELL_MASK ^ self.shuffle), gap.max(0)))
     }
 
-    fn fill(&mut self, position: &Position, cells: CellSet, first: Option<Cell>) {
-        let priority = |cell| {
-            if Some(cell) == first {
-                i16::MAX.into()
-            } else {
-                position.policy(cell, &self.policy_weights) >> 6
-            }
-        };
+    fn fill(&mut self, position: &Position, cells: CellSet, bonus: impl Fn(Cell) -> i32) {
         self.packed.clear();
-        self.packed.extend(
-            cells
-                .iter()
-                .map(|cell| priority(cell) << CELL_BITS | (cell.index() ^ self.shuffle) as i32),
-        );
+        for cell in cells.iter() {
+            let priority = position.policy(cell, &self.policy_weights) + bonus(cell);
+            self.packed.push(self.pack(cell, priority));
+        }
+    }
+
+    const fn pack(&self, cell: Cell, priority: i32) -> i32 {
+        priority << CELL_BITS | (cell.index() ^ self.shuffle) as i32
     }
 }

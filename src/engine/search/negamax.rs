@@ -4,11 +4,12 @@
 //! It also skips what probably cannot, but a position is scored as lost only
 //! when every move that might save it has been tried. So a proved score is a proof.
 
-use super::Search;
-use super::pruning::{self, FORCED_REPLY, PLY};
+use super::move_order::MoveOrder;
+use super::pruning;
 use super::score::Score;
 use super::transposition::Entry;
 use super::window::Window;
+use super::{Outlook, Search};
 use crate::engine::position::Threat;
 use crate::rules::Cell;
 
@@ -25,29 +26,38 @@ impl Search<'_> {
             return window.alpha;
         }
         // A four leaves no choice, so blocking it costs no depth.
-        if let Some(block) = self.position.cells(waiter, Threat::Five).iter().next() {
-            return self.score_of_move(block, 0, depth, window);
+        if let Some(block) = self.position.first(waiter, Threat::Five) {
+            return self.score_of_move(block, depth, None, window);
         }
         let known = self.memory.table.get(self.position.key(), ply);
         if let Some(known) = known.filter(|known| known.settles(depth, window)) {
             return known.score;
         }
-        if let Some(score) = self.score_at_a_glance(depth, window, known.is_none()) {
+        let hidden = self.position.hidden();
+        let estimate = self.evaluate(&hidden);
+        if let Some(score) = self.score_at_a_glance(estimate, depth, window, known.is_none()) {
             return score;
         }
-        let best = self.best_of_moves(depth, window, known.map(|known| known.best));
-        best.map_or(Score::EVEN, |(_, score)| score)
+        let haste = i32::from(window.allows_guesses()) * pruning::haste(estimate.0 - window.beta.0)
+            + i32::from(known.is_none()) * pruning::haste_if_new(depth);
+        let outlook = Outlook { hidden, favourite: known.map(|known| known.best), haste };
+        self.best_of_moves(depth, window, &outlook).map_or(Score::EVEN, |(_, score)| score)
     }
 
-    /// A score without a wide search: at the horizon, or where the evaluation
+    /// A score without a wide search: at the horizon, or where the `estimate`
     /// is so far above the window that looking closer seems futile (futility pruning).
-    fn score_at_a_glance(&mut self, depth: i32, window: Window, is_new: bool) -> Option<Score> {
-        let estimate = self.evaluate();
+    fn score_at_a_glance(
+        &mut self,
+        estimate: Score,
+        depth: i32,
+        window: Window,
+        is_new: bool,
+    ) -> Option<Score> {
         let at_horizon = depth <= 0;
-        let may_guess = window.is_narrow() && !window.alpha.is_proved();
         let is_safe = !self.position.can_make(self.position.mover.other(), Threat::OpenFour);
-        let far_ahead =
-            may_guess && is_safe && estimate - pruning::likely_fall(depth) >= window.beta;
+        let far_ahead = window.allows_guesses()
+            && is_safe
+            && estimate - pruning::likely_fall(depth) >= window.beta;
         if far_ahead || at_horizon && estimate >= window.beta {
             return Some(estimate);
         }
@@ -55,35 +65,63 @@ impl Search<'_> {
         win.or(at_horizon.then_some(estimate))
     }
 
-    /// Tries the moves in turn, `first` first, and returns the best with its score.
+    /// The best move and its score, which the table then keeps.
     pub(super) fn best_of_moves(
         &mut self,
         depth: i32,
         window: Window,
-        first: Option<Cell>,
+        outlook: &Outlook,
     ) -> Option<(Cell, Score)> {
-        let mut order = self.spare_orders.pop().unwrap_or_default();
-        let is_forced = order.start(&mut self.position, first);
-        let deeper = depth - if is_forced { FORCED_REPLY } else { PLY };
-        let is_partial = self.position.ply() == 0 && !self.excluded.is_empty();
+        let (ply, mut order) = (self.position.ply(), self.spare_orders.pop().unwrap_or_default());
+        order.start(&self.position, &outlook.hidden, self.killers[ply as usize]);
+        if let Some(favourite) = outlook.favourite {
+            order.put_first(favourite);
+        }
+        let (best, is_forced) =
+            (self.try_moves(&mut order, depth, outlook.haste, window), order.is_forced);
+        self.spare_orders.push(order);
+
+        let (cell, score) = best?;
+        if score >= window.beta && !is_forced {
+            self.killers[ply as usize] = Some(cell);
+        }
+        // Without some of its moves, a position may seem lost that is not.
+        let is_partial = self.budget.spent || ply == 0 && !self.excluded.is_empty();
+        if !is_partial {
+            // When every move falls short, which fell least says little.
+            let best = outlook.favourite.filter(|_| score <= window.alpha).unwrap_or(cell);
+            let entry = Entry { best, depth: depth as i16, score, bound: window.bound(score) };
+            self.memory.table.put(self.position.key(), ply, entry);
+        }
+        best
+    }
+
+    fn try_moves(
+        &mut self,
+        order: &mut MoveOrder,
+        depth: i32,
+        haste: i32,
+        window: Window,
+    ) -> Option<(Cell, Score)> {
+        let deeper = depth - pruning::cost(order.is_forced, order.lead, haste);
+        let is_root = self.position.ply() == 0;
         let (mut best, mut rest, mut tried) = (None::<(Cell, Score)>, window, 0);
         while rest.alpha < rest.beta
-            && let Some(cell) = order.pop(&self.position)
+            && let Some((cell, gap)) = order.pop(&self.position)
         {
-            if is_partial && self.excluded.contains(&cell) {
+            if is_root && self.excluded.contains(&cell) {
                 continue;
             }
-            if tried >= pruning::moves_worth_trying(depth)
-                && self.position.ply() > 0
-                && !rest.alpha.is_loss()
-            {
+            if !is_root && !rest.alpha.is_loss() && pruning::is_too_late(depth, tried, gap) {
                 // One of the moves left untried might hold, so no loss is proved.
-                best = best.map(|(cell, score)| (cell, score.max(Score::HOPELESS)));
-                break;
+                return best.map(|(cell, score)| (cell, score.max(Score::HOPELESS)));
             }
-            let score = self.score_of_move(cell, tried, deeper, rest);
+            // A wide window means the line that both sides expect, which deserves more care.
+            let care = if window.is_narrow() { 1 } else { 2 };
+            let reduction = (tried > 0).then(|| pruning::reduction(depth, tried, gap) / care);
+            let score = self.score_of_move(cell, deeper, reduction, rest);
             if self.budget.spent {
-                return best;
+                break;
             }
             if best.is_none_or(|(_, best)| score > best) {
                 best = Some((cell, score));
@@ -91,23 +129,18 @@ impl Search<'_> {
             rest.alpha = rest.alpha.max(score);
             tried += 1;
         }
-        self.spare_orders.push(order);
-
-        let (cell, score) = best?;
-        // When every move falls short, which fell least says little.
-        let remembered = first.filter(|_| score <= window.alpha).unwrap_or(cell);
-        let entry =
-            Entry { best: remembered, depth: depth as i16, score, bound: window.bound(score) };
-        // Without some of its moves, a position may seem lost that is not.
-        if !is_partial {
-            self.memory.table.put(self.position.key(), self.position.ply(), entry);
-        }
         best
     }
 
-    /// Principal variation search: the first move gets a full search, and a later
-    /// one must first show, in a shallower and narrower one, that it might be better.
-    fn score_of_move(&mut self, cell: Cell, tried: i32, depth: i32, window: Window) -> Score {
+    /// Principal variation search: the first move gets a full search. A later one has a `reduction`,
+    /// and must first show, in a shallower and narrower search, that it might be better.
+    fn score_of_move(
+        &mut self,
+        cell: Cell,
+        depth: i32,
+        reduction: Option<i32>,
+        window: Window,
+    ) -> Score {
         if self.position.ply() == 0
             && let Some(&(_, score)) = self.trusted.iter().find(|&&(trusted, _)| trusted == cell)
         {
@@ -115,14 +148,14 @@ impl Search<'_> {
         }
         self.play(cell);
         let mut score = Score::INFINITY;
-        if tried > 0 {
+        if let Some(reduction) = reduction {
             let narrow = window.narrowed().flipped();
-            score = -self.score(depth - pruning::late_move_reduction(depth, tried), narrow);
+            score = -self.score(depth - reduction, narrow);
             if score > window.alpha && depth > 0 {
                 score = -self.score(depth, narrow);
             }
         }
-        if tried == 0 || score > window.alpha && !window.is_narrow() {
+        if reduction.is_none() || score > window.alpha && !window.is_narrow() {
             score = -self.score(depth, window.flipped());
         }
         self.position.undo();

@@ -1,27 +1,50 @@
 //! Guesses about where not to look. `docs/engine.md` has what each one earns.
+//!
+//! A move's priority is the logarithm of how likely it is to be the best, at 128 for a factor of e.
+//! Its `gap` is how far that falls short of the likeliest move's.
 
 /// Depth is counted in fractions of a ply, as some moves cost less than others.
 pub const PLY: i32 = 16;
 
-/// A reply to an open three has few rivals, so it is cheap to follow further.
-pub const FORCED_REPLY: i32 = PLY / 2;
-
 /// How far the first window reaches on each side of the last score.
-pub const ASPIRATION: i32 = 30;
+pub const ASPIRATION: i32 = 50;
 
-/// Late move pruning: how many moves are worth trying with this much depth left.
-pub fn moves_worth_trying(depth: i32) -> i32 {
-    4 + 3 * depth.max(0) / (2 * PLY)
+/// Added to the priority of a move that has just refuted another at the same ply.
+pub const KILLER_BONUS: i32 = 90;
+/// Added to that of a move near the last one, and near the one before: a fight tends to go on.
+pub const NEARBY_BONUSES: [i32; 2] = [40, 110];
+
+/// The depth that a move uses up. A line with few branches is cheap to follow further:
+/// one of replies to a threat, or where one move has a clear `lead` over the next.
+pub fn cost(is_forced: bool, lead: i32, haste: i32) -> i32 {
+    let usual = if is_forced { 3 * PLY / 8 } else { PLY };
+    (usual - lead.min(512) / 32 + haste).max(2)
 }
 
-/// How much less deeply to look at a move when `tried` others came before it.
-pub fn late_move_reduction(depth: i32, tried: i32) -> i32 {
-    6 * log2((depth / PLY).max(0) + 2) * log2(tried + 1) / 256
+/// Extra cost for the moves of a position whose evaluation is so many points outside the window.
+pub fn haste(points_outside: i32) -> i32 {
+    points_outside.abs().min(600) / 56
+}
+
+/// Extra cost in a position that no shallower search has met. The next will know what to try first.
+pub const fn haste_if_new(depth: i32) -> i32 {
+    if depth > 2 * PLY { 3 * PLY / 8 } else { 0 }
+}
+
+/// Late move pruning: whether a move is too unlikely to try, when `tried` others came before it.
+pub const fn is_too_late(depth: i32, tried: i32, gap: i32) -> bool {
+    tried > 2 + 2 * depth / PLY || tried > 0 && gap > 300 + 90 * depth / PLY
+}
+
+/// Late move reductions: how much less deeply to look at such a move, at first.
+pub fn reduction(depth: i32, tried: i32, gap: i32) -> i32 {
+    let log_depth = log2(depth.max(0) / PLY + 1);
+    10 + log_depth * log2(tried + 1) / 80 + gap.min(1536) * (56 + log_depth) / 1024
 }
 
 /// The margin of futility pruning: how far a search of this depth is likely to fall short of the evaluation.
-pub fn likely_fall(depth: i32) -> i32 {
-    40 + 30 * depth / PLY
+pub const fn likely_fall(depth: i32) -> i32 {
+    40 + 40 * depth / PLY
 }
 
 /// Sixteen times the logarithm, near enough. Whole numbers are the same on every device.

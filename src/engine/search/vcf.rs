@@ -14,7 +14,7 @@ impl Position<'_> {
             return Some(win_in(1));
         }
         if self.can_make(waiter, Threat::Five) {
-            let cannot_block_both = self.cells(waiter, Threat::Five).iter().nth(1).is_some();
+            let cannot_block_both = self.count(waiter, Threat::Five) > 1;
             return cannot_block_both.then(|| -win_in(2));
         }
         if self.can_make(mover, Threat::OpenFour) {
@@ -22,8 +22,11 @@ impl Position<'_> {
         }
         let can_fork = self.can_make(mover, Threat::FourAndOpenThree)
             || self.can_make(mover, Threat::TwoOpenThrees);
-        let can_strike_back =
-            || !self.fours(waiter).is_empty() || self.can_make(waiter, Threat::OpenFour);
+        let can_strike_back = || {
+            [Threat::Four, Threat::FourAndMore, Threat::FourAndOpenThree, Threat::OpenFour]
+                .iter()
+                .any(|&it| self.can_make(waiter, it))
+        };
         (can_fork && !can_strike_back()).then(|| win_in(5))
     }
 }
@@ -59,7 +62,7 @@ impl Search<'_> {
         let attacker = self.position.mover;
         self.play(four);
         let result = self.position.plain_result().map(|result| -result).or_else(|| {
-            self.play(self.position.cells(attacker, Threat::Five).iter().next()?);
+            self.play(self.position.first(attacker, Threat::Five)?);
             let result = self.position.plain_result().or_else(|| self.vcf(Some(four)));
             self.position.undo();
             result

@@ -53,6 +53,11 @@ impl Window {
         self.beta == self.alpha + 1
     }
 
+    /// A search of the expected line, or for a proof, must not be cut short on a guess.
+    pub fn allows_guesses(self) -> bool {
+        self.is_narrow() && !self.alpha.is_proved()
+    }
+
     /// How the true score compares with one that was found in this window:
     /// outside it, a score is only a bound.
     pub fn bound(self, score: Score) -> Ordering {

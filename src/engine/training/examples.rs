@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::engine::budget::Budget;
 use crate::engine::network::{Lines, rows};
-use crate::engine::position::{Lookups, Position, Threat};
+use crate::engine::position::{Lookups, Position};
 use crate::engine::search::{Memory, POINTS_PER_LOGIT, Score, Search};
 use crate::rules::{Board, Cell, Mark, Shape};
 
@@ -21,8 +21,9 @@ pub struct Example {
     pub chance: f32,
 }
 
+/// Unlike the standard library's, the `exp` of libm is the same on every machine.
 pub fn logistic(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
+    1.0 / (1.0 + libm::expf(-logit))
 }
 
 /// The examples under one rule. Each rule has its own kinds of line.
@@ -61,10 +62,11 @@ fn read(games: &str, empty: Position) -> Vec<Example> {
         let mut later = None::<f32>;
         for &(cell, score) in moves.iter().rev() {
             search.position.undo();
+            later = later.map(|theirs| 1.0 - theirs);
             let Some(score) = score else { continue };
             let own = logistic(score.0 as f32 / POINTS_PER_LOGIT as f32);
             let chance = match later.filter(|_| !score.is_proved()) {
-                Some(later) => LAMBDA * (1.0 - later) + (1.0 - LAMBDA) * own,
+                Some(later) => LAMBDA * later + (1.0 - LAMBDA) * own,
                 None => own,
             };
             later = Some(chance);
@@ -83,12 +85,11 @@ fn scored_move(word: &str) -> (Cell, Option<Score>) {
 
 /// The search deals with fours by itself.
 fn is_left_to_the_network(search: &mut Search) -> bool {
-    let must_block = search.position.can_make(search.position.mover.other(), Threat::Five);
-    !must_block && search.position.plain_result().is_none() && search.vcf(None).is_none()
+    search.position.plain_result().is_none() && search.vcf(None).is_none()
 }
 
 fn example(position: &Position, chosen: Cell, score: Score, chance: f32) -> Example {
-    let candidates = position.forced_replies().unwrap_or_else(|| position.free_cells());
+    let candidates = position.forced_replies().unwrap_or_else(|| position.near_cells());
     let mut cells: Vec<_> = position.free_cells().iter().collect();
     cells.sort_by_key(|&cell| (cell != chosen, !candidates.contains(cell)));
     // Where every move loses, the choice teaches nothing.

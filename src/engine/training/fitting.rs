@@ -4,10 +4,11 @@ use fastrand::Rng;
 
 use super::examples::Course;
 use super::gradient::{Losses, gradients};
-use crate::engine::network::{ALL_WEIGHTS, LINE_WEIGHTS, UNIT};
+use crate::engine::network::LINE_WEIGHTS;
+use crate::engine::network::features::UNIT;
+use crate::engine::network::head::Head;
 
-const PASSES: usize = 8;
-const BATCH: usize = 512;
+const BATCH: usize = 256;
 /// It falls to zero over the run.
 const FIRST_STEP: f32 = 0.006;
 const STEPS_TO_WARM_UP: f32 = 300.0;
@@ -25,6 +26,10 @@ struct Adam {
 }
 
 impl Adam {
+    fn new(whole: &i8) -> Self {
+        Self { weight: f32::from(*whole) / UNIT, gradient: 0.0, square: 0.0 }
+    }
+
     fn descend(&mut self, gradient: f32, step: f32) {
         // The small terms keep out subnormal numbers, which are very slow.
         self.gradient += 0.1 * (gradient - self.gradient) + 1e-12;
@@ -44,30 +49,24 @@ fn rounded(weights: &[Adam]) -> Vec<f32> {
 }
 
 pub fn at_random(rng: &mut Rng) -> Vec<i8> {
-    untrained(rng).iter().map(Adam::whole).collect()
+    let weight = |at| if at < LINE_WEIGHTS { rng.i8(-4..=4) } else { rng.i8(-16..=16) };
+    (0..LINE_WEIGHTS + Head::WEIGHTS).map(weight).collect()
 }
 
-fn untrained(rng: &mut Rng) -> Vec<Adam> {
-    let weight = |at| {
-        let spread = if at < LINE_WEIGHTS { 0.12 } else { 0.5 };
-        Adam { weight: (rng.f32() - 0.5) * spread, gradient: 0.0, square: 0.0 }
-    };
-    (0..ALL_WEIGHTS).map(weight).collect()
-}
-
-pub fn fit(courses: &mut [Course], rng: &mut Rng) -> Vec<i8> {
+/// Goes through the examples so many times, starting from the `first` weights.
+pub fn fit(first: &[i8], courses: &mut [Course], passes: usize, rng: &mut Rng) -> Vec<i8> {
     let keep_back =
         |it: &mut Course| it.examples.split_off(it.examples.len() - it.examples.len() / KEPT_BACK);
     let kept_back: Vec<_> = courses.iter_mut().map(keep_back).collect();
-    let (mut weights, mut taken) = (untrained(rng), 0.0);
-    for pass in 1..=PASSES {
+    let (mut weights, mut taken) = (first.iter().map(Adam::new).collect::<Vec<_>>(), 0.0);
+    for pass in 1..=passes {
         courses.iter_mut().for_each(|course| rng.shuffle(&mut course.examples));
         let mut batches: Vec<_> = courses
             .iter()
             .flat_map(|course| course.examples.chunks(BATCH).map(move |batch| (course, batch)))
             .collect();
         rng.shuffle(&mut batches);
-        let steps = (PASSES * batches.len()) as f32;
+        let steps = (passes * batches.len()) as f32;
         for (Course { rows, empty, .. }, batch) in batches {
             taken += 1.0;
             let step = FIRST_STEP * (1.0 - taken / steps) * (taken / STEPS_TO_WARM_UP).min(1.0);
@@ -84,7 +83,7 @@ pub fn fit(courses: &mut [Course], rng: &mut Rng) -> Vec<i8> {
         let count = kept_back.iter().map(Vec::len).sum::<usize>() as f32;
         let (value, policy) = (losses.value / count, losses.policy / count);
         println!(
-            "Pass {pass} of {PASSES}: on {count} positions kept back, value {value:.4}, policy {policy:.3}"
+            "Pass {pass} of {passes}: on {count} positions kept back, value {value:.4}, policy {policy:.3}"
         );
     }
     weights.iter().map(Adam::whole).collect()

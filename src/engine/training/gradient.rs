@@ -6,16 +6,19 @@
 use std::array::from_fn;
 
 use super::examples::{Example, logistic};
-use crate::engine::network::head::{ACCUMULATOR_SCALE, Head, Layer, POLICY_FEATURES};
-use crate::engine::network::{FEATURES, LINE_WEIGHTS, Lines};
+use crate::engine::network::features::{CEILING, FEATURES, UNIT};
+use crate::engine::network::head::{ACCUMULATOR_SCALE, Head, Layer, POLICY_FEATURES, cut_off};
+use crate::engine::network::{LINE_WEIGHTS, Lines};
 use crate::rules::Mark;
 
 /// How much an error of policy counts, beside one of value.
-pub const POLICY_LOSS_WEIGHT: f32 = 0.1;
+pub const POLICY_LOSS_WEIGHT: f32 = 0.2;
 
 /// Features, or their gradients, from each mark's point of view.
 type Views = [[f32; FEATURES]; 2];
 const ZERO: Views = [[0.0; FEATURES]; 2];
+
+const GREATEST_SUM: f32 = CEILING as f32 / UNIT;
 
 /// Cross-entropies, summed over examples.
 #[derive(Clone, Copy, Default)]
@@ -62,7 +65,7 @@ struct Pass<'a> {
     lines: Vec<Views>,
     line_gradients: Vec<Views>,
     gradients: Vec<f32>,
-    /// The features of each cell that was last accumulated.
+    /// For each cell that was last accumulated, the roots of its features.
     cells: Vec<Views>,
 }
 
@@ -70,12 +73,12 @@ impl Pass<'_> {
     fn accumulate(&mut self, cells: &[Lines]) -> Views {
         let mut accumulator = ZERO;
         self.cells.resize(cells.len(), ZERO);
-        for (features, lines) in self.cells.iter_mut().zip(cells) {
+        for (roots, lines) in self.cells.iter_mut().zip(cells) {
             let [a, b, c, d] = lines.map(|line| self.lines[usize::from(line)].as_flattened());
-            for (at, feature) in features.as_flattened_mut().iter_mut().enumerate() {
+            for (at, root) in roots.as_flattened_mut().iter_mut().enumerate() {
                 let sum = a[at] + b[at] + c[at] + d[at];
-                *feature = if sum > 0.0 { sum } else { 0.0 };
-                accumulator.as_flattened_mut()[at] += *feature;
+                *root = sum.clamp(0.0, GREATEST_SUM);
+                accumulator.as_flattened_mut()[at] += *root * *root;
             }
         }
         accumulator
@@ -92,32 +95,38 @@ impl Pass<'_> {
         let mover_first = |[x, o]: Views| if example.mover == Mark::X { [x, o] } else { [o, x] };
         let mut accumulator = self.accumulate(&example.cells);
         add(accumulator.as_flattened_mut(), -1.0, empty_accumulator.as_flattened());
-        let accumulator = mover_first(accumulator);
-        let hidden = self.head.hidden(&accumulator);
-        let (value, policy_weights) = (self.head.value(&hidden), self.head.policy_weights(&hidden));
+        let seen = mover_first(accumulator);
+        let inputs = from_fn(|at| seen.as_flattened()[at] * ACCUMULATOR_SCALE);
+        let Head { to_hidden, to_deeper, to_value, to_policy } = &self.head;
+        let hidden = cut_off(to_hidden.apply(&inputs));
+        let deeper = cut_off(to_deeper.apply(&hidden));
+        let ([value], policy_weights) = (to_value.apply(&deeper), to_policy.apply(&hidden));
 
         let value_gradient = logistic(value) - example.chance;
         losses.value += (1.0 + value.exp()).ln() - example.chance * value;
-        let logits =
-            self.cells[..example.candidates].iter().map(|cell| dot(&policy_weights, &cell[own]));
+        let features = |roots: &Views| from_fn(|at| roots[own][at] * roots[own][at]);
+        let candidates: Vec<[f32; POLICY_FEATURES]> =
+            self.cells[..example.candidates].iter().map(features).collect();
+        let logits = candidates.iter().map(|features| dot(&policy_weights, features));
         let policy_gradients = softmax_gradients(logits.collect(), losses);
         let mut weights_gradient = [0.0; POLICY_FEATURES];
-        for (&gradient, cell) in policy_gradients.iter().zip(&self.cells) {
-            add(&mut weights_gradient, gradient, &cell[own]);
+        for (&gradient, features) in policy_gradients.iter().zip(&candidates) {
+            add(&mut weights_gradient, gradient, features);
         }
 
-        let Head { to_hidden, to_value, to_policy } = &self.head;
-        let mut gradients = &mut self.gradients[LINE_WEIGHTS..];
-        let hidden_gradients = share_for(to_hidden, &mut gradients);
-        let by_value =
-            backward(to_value, share_for(to_value, &mut gradients), &hidden, [value_gradient]);
-        let by_policy = backward(to_policy, gradients, &hidden, weights_gradient);
-        let is_on = |at: usize| f32::from(hidden[at] > 0.0);
-        let sum_gradient =
-            from_fn(|at| (by_value[at] + by_policy[at]) * ACCUMULATOR_SCALE * is_on(at));
-        let flat = backward(to_hidden, hidden_gradients, accumulator.as_flattened(), sum_gradient);
-        let accumulator_gradient =
-            mover_first(from_fn(|view| from_fn(|at| flat[view * FEATURES + at])));
+        let mut for_policy = &mut self.gradients[LINE_WEIGHTS..];
+        let for_hidden = share_for(to_hidden, &mut for_policy);
+        let for_deeper = share_for(to_deeper, &mut for_policy);
+        let for_value = share_for(to_value, &mut for_policy);
+        let deeper_gradient = backward(to_value, for_value, &deeper, [value_gradient]);
+        let mut hidden_gradient =
+            backward(to_deeper, for_deeper, &hidden, unless_cut_off(&deeper, deeper_gradient));
+        add(&mut hidden_gradient, 1.0, &backward(to_policy, for_policy, &hidden, weights_gradient));
+        let flat =
+            backward(to_hidden, for_hidden, &inputs, unless_cut_off(&hidden, hidden_gradient));
+        let accumulator_gradient = mover_first(from_fn(|view| {
+            from_fn(|at| flat[view * FEATURES + at] * ACCUMULATOR_SCALE)
+        }));
 
         for (cell, &lines) in example.cells.iter().enumerate() {
             let mut gradient = accumulator_gradient;
@@ -131,12 +140,12 @@ impl Pass<'_> {
         accumulator_gradient
     }
 
-    /// A feature that was cut off at zero passes no gradient on to its lines.
+    /// A square grows twice as fast as its root is large, unless that root is at its limit.
     #[inline]
     fn backward_cell(&mut self, cell: usize, lines: Lines, mut gradient: Views) {
-        let features = self.cells[cell].as_flattened();
-        for (gradient, &feature) in gradient.as_flattened_mut().iter_mut().zip(features) {
-            *gradient = if feature > 0.0 { *gradient } else { 0.0 };
+        let roots = self.cells[cell].as_flattened();
+        for (gradient, &root) in gradient.as_flattened_mut().iter_mut().zip(roots) {
+            *gradient *= if root < GREATEST_SUM { 2.0 * root } else { 0.0 };
         }
         for line in lines {
             add(
@@ -148,10 +157,19 @@ impl Pass<'_> {
     }
 }
 
+/// An output that was cut off at zero passes no gradient back.
+fn unless_cut_off<const COUNT: usize>(
+    outputs: &[f32; COUNT],
+    gradients: [f32; COUNT],
+) -> [f32; COUNT] {
+    from_fn(|at| if outputs[at] > 0.0 { gradients[at] } else { 0.0 })
+}
+
 /// The gradient of each move's logit, when the first was the one to choose.
 fn softmax_gradients(logits: Vec<f32>, losses: &mut Losses) -> Vec<f32> {
     let greatest = logits.iter().copied().fold(f32::MIN, f32::max);
-    let odds: Vec<f32> = logits.iter().map(|logit| (logit - greatest).max(-20.0).exp()).collect();
+    let odds: Vec<f32> =
+        logits.iter().map(|logit| libm::expf((logit - greatest).max(-20.0))).collect();
     let total: f32 = odds.iter().sum();
     losses.policy -= odds.first().map_or(0.0, |chosen| (chosen / total).ln());
     let gradient = |(at, odds)| POLICY_LOSS_WEIGHT * (odds / total - f32::from(at == 0));

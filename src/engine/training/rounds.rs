@@ -14,7 +14,7 @@ use crate::engine::position::Lookups;
 use crate::rules::Shape;
 
 /// The network is fitted to the games of so many of the latest rounds.
-const ROUNDS_REMEMBERED: usize = 3;
+const ROUNDS_REMEMBERED: usize = 5;
 
 pub struct Plan {
     pub seed: u64,
@@ -27,6 +27,8 @@ pub struct Round {
     pub batches: usize,
     /// For each move.
     pub nodes: u32,
+    /// How often the fit then goes through the games.
+    pub passes: usize,
 }
 
 impl Plan {
@@ -51,7 +53,8 @@ impl Plan {
                         courses[batch % 2].add(&games(round, batch));
                     }
                 }
-                let fitted = fitting::fit(&mut courses, &mut self.rng(round, usize::MAX));
+                let (passes, rng) = (self.rounds[round].passes, &mut self.rng(round, usize::MAX));
+                let fitted = fitting::fit(&weights, &mut courses, passes, rng);
                 fitted.iter().map(|weight| format!("{weight}\n")).collect()
             });
             weights = fitted.lines().map(|weight| weight.parse().expect("a weight")).collect();
@@ -67,7 +70,7 @@ impl Plan {
         (rule, lookups): &(Shape, Lookups),
     ) -> String {
         kept(&folder.join(format!("{round}-games-{batch}.txt")), || {
-            let (Round { batches, nodes }, rounds) = (&self.rounds[round], self.rounds.len());
+            let (Round { batches, nodes, .. }, rounds) = (&self.rounds[round], self.rounds.len());
             println!("Round {} of {rounds}: batch {} of {batches}", round + 1, batch + 1);
             let rng = &mut self.rng(round, batch);
             self_play::games(*rule, lookups, *nodes, rng).take(self.games_in_a_batch).collect()

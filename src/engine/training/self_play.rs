@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use crate::engine::budget::{Budget, Limit};
 use crate::engine::levels::heuristic::by_heuristic;
-use crate::engine::position::{Lookups, Position};
+use crate::engine::position::{Lookups, Position, Threat};
 use crate::engine::search::{Goal, Memory, Search};
 use crate::rules::{Game, Mark, Shape};
 
@@ -55,6 +55,11 @@ fn play(game: &mut Game, lookups: &Lookups, limit: Limit, rng: &mut Rng) -> Stri
         let position = Position::new(game.board(), game.turn(), lookups);
         if position.plain_result().is_some() {
             break;
+        }
+        if let Some(block) = position.first(game.turn().other(), Threat::Five) {
+            record += &format!("{} ", block.index());
+            game.play(block).unwrap();
+            continue;
         }
         let mut search = Search::new(position, &mut memory, Budget::start(limit, || 0.0));
         search.goal = Goal::AnyProof;

@@ -36,7 +36,7 @@ fn check(page: &Page, index: usize, words: &str) -> &'static str {
 #[test]
 fn every_findings_reason_is_true_of_the_board() {
     let mut kinds = Vec::new();
-    for seed in 0..60 {
+    for seed in 0..90 {
         let shape = [Shape::GOMOKU, Shape::new(9, 9, 5).unwrap()][seed as usize % 2];
         let mut game = Game::new(shape, Mark::X);
         while game.outcome().is_none() {
