@@ -2,20 +2,20 @@
 
 mod openings;
 mod opponent;
+mod players;
 mod referee;
 mod sprt;
 
 use std::error::Error;
 use std::process::ExitCode;
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use lexopt::prelude::*;
-use opponent::Opponent;
+use opponent::Settings;
+use players::{TOP_RANK, clock, computer, expert, outsider, ranked};
 use referee::{Entrant, Player, Terms};
 use tictactoe::engine::{Engine, Level, Limit};
-use tictactoe::formats::gomocup::{Response, Session};
-use tictactoe::rules::{Mark, Outcome};
+use tictactoe::rules::{Game, Mark, Outcome, Shape};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -31,16 +31,17 @@ const SCALING_NODES: u32 = 10_000;
 /// For each move of the games that show how even the openings are.
 const EVEN_OPENING_NODES: u32 = 50_000;
 
-const TOP_RANK: usize = 15;
-/// About what Expert gets through in its 950 ms in a browser. Unlike a time, it is repeatable.
-const TOP_RANK_LIMIT: Limit = Limit::Nodes(600_000);
+/// A hint gives its first search a third of this, and the solver three fifths of that: a minute.
+const MILLIS_FOR_A_PROOF: u32 = 300_000;
 
 #[derive(Default)]
 struct Bench {
     parts: Vec<String>,
     opponent: Option<String>,
     millis: u32,
+    their_millis: Option<u32>,
     nodes: Option<u32>,
+    is_exact: bool,
     games: Option<usize>,
     is_sequential: bool,
 }
@@ -59,6 +60,8 @@ impl Bench {
             match flag {
                 Long("part") => bench.parts.push(flags.value()?.string()?),
                 Long("millis") => bench.millis = flags.value()?.parse()?,
+                Long("their-millis") => bench.their_millis = Some(flags.value()?.parse()?),
+                Long("exact") => bench.is_exact = true,
                 Long("nodes") => bench.nodes = Some(flags.value()?.parse()?),
                 Long("games") => bench.games = Some(flags.value()?.parse()?),
                 Long("sprt") => bench.is_sequential = true,
@@ -72,11 +75,11 @@ impl Bench {
 
     fn run(&self) -> Fallible<()> {
         match &self.opponent {
-            Some(command) if self.parts == ["scaling"] => {
-                self.scaling(command, |nodes, _| outsider(command, 0, Some(nodes)))
-            }
-            Some(command) => self.against(command),
-            None => self.parts.iter().try_for_each(|part| self.part(part)),
+            Some(command) if self.parts == ["scaling"] => self.scaling(command, |nodes, _| {
+                outsider(command, Settings { nodes: Some(nodes), ..self.settings() })
+            }),
+            Some(command) if self.parts.is_empty() => self.against(command),
+            _ => self.parts.iter().try_for_each(|part| self.part(part)),
         }
     }
 
@@ -84,28 +87,32 @@ impl Bench {
         match part {
             "speed" => speed(),
             "wins" => forced_wins(),
+            "proof" => hardest_proof(),
             "openings" => self.first_players_share(),
             "levels" => self.levels(),
             "scaling" => {
                 self.scaling("Expert", |nodes, seed| Ok(expert(Limit::Nodes(nodes), seed)))
             }
-            "ranks" => (2..=TOP_RANK).try_for_each(|rank| self.rank_step(rank)),
+            "ranks" => (2..=TOP_RANK).try_for_each(|rank| self.rank(rank)),
             other => match other.strip_prefix("rank-") {
-                Some(rank) => self.rank_step(rank.parse()?),
+                Some(rank) => self.rank(rank.parse()?),
                 None => Err(format!("there is no part called {part}").into()),
             },
         }
     }
 
+    fn settings(&self) -> Settings {
+        let Self { millis, their_millis, nodes, is_exact, .. } = *self;
+        Settings { millis: their_millis.unwrap_or(millis), nodes, is_exact }
+    }
+
     fn against(&self, command: &str) -> Fallible<()> {
-        let Self { millis, nodes, .. } = *self;
-        let deadline = nodes.is_none().then(|| Duration::from_millis(millis.into()) + GRACE);
+        let (ours, theirs) = (self.millis, self.settings());
+        let deadline = |millis: u32| Duration::from_millis(millis.into()) + GRACE;
         self.play(
-            &format!("Expert at {millis} ms against {command}"),
-            [&|seed| Ok(expert(Limit::Millis(millis), seed)), &|_| {
-                outsider(command, millis, nodes)
-            }],
-            deadline,
+            &format!("Expert at {ours} ms against {command} at {} ms", theirs.millis),
+            [&|seed| Ok(expert(Limit::Millis(ours), seed)), &|_| outsider(command, theirs)],
+            self.nodes.is_none().then(|| [ours, theirs.millis].map(deadline)),
         )
     }
 
@@ -156,65 +163,36 @@ impl Bench {
         Ok(())
     }
 
-    fn rank_step(&self, rank: usize) -> Fallible<()> {
-        let below = rank.saturating_sub(1);
-        let title = format!("Rank {rank} against {below}");
-        self.play(&title, [&|seed| ranked(rank, seed), &|seed| ranked(below, seed)], None)
+    /// Against the rank below, or if the opponent is another release, against its namesake there.
+    fn rank(&self, rank: usize) -> Fallible<()> {
+        let (ours, below): (Entrant, _) = (&|seed| ranked(rank, seed), rank.saturating_sub(1));
+        let Some(release) = &self.opponent else {
+            let title = format!("Rank {rank} against {below}");
+            return self.play(&title, [ours, &|seed| ranked(below, seed)], None);
+        };
+        let namesake = &format!("{release} --rank {rank}");
+        let title = format!("Rank {rank} against {namesake}");
+        self.play(&title, [ours, &|_| outsider(namesake, self.settings())], None)
     }
 
     fn play(
         &self,
         title: &str,
         entrants: [Entrant; 2],
-        deadline: Option<Duration>,
+        deadlines: Option<[Duration; 2]>,
     ) -> Fallible<()> {
         let is_sequential = self.is_sequential;
         let games = self.games.unwrap_or(if is_sequential { MOST_GAMES } else { USUAL_GAMES });
-        let terms = Terms { games, is_sequential, deadline: deadline.unwrap_or(Duration::MAX) };
+        let terms =
+            Terms { games, is_sequential, deadlines: deadlines.unwrap_or([Duration::MAX; 2]) };
+        let under_the_rule = |game| if self.is_exact { openings::exact(&game) } else { game };
         let record = match is_sequential {
-            true => referee::play_match(entrants, openings::made_up(), terms)?,
-            false => referee::play_match(entrants, openings::listed(), terms)?,
+            true => referee::play_match(entrants, openings::made_up().map(under_the_rule), terms)?,
+            false => referee::play_match(entrants, openings::listed().map(under_the_rule), terms)?,
         };
         println!("{title}: {record}");
         Ok(())
     }
-}
-
-fn clock() -> f64 {
-    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
-    STARTED.elapsed().as_secs_f64() * 1000.0
-}
-
-fn computer(level: Level, limit: Limit, seed: u64) -> Player {
-    let mut engine = Engine::new(seed, clock);
-    Box::new(move |game| {
-        Ok(engine.choose(level, game.board(), game.turn(), limit).ok_or("no move")?)
-    })
-}
-
-fn expert(limit: Limit, seed: u64) -> Player {
-    computer(Level::Expert, limit, seed)
-}
-
-fn outsider(command: &str, millis: u32, nodes: Option<u32>) -> Fallible<Player> {
-    let mut opponent = Opponent::start(command, millis, nodes)?;
-    Ok(Box::new(move |game| opponent.choose(game)))
-}
-
-/// A rank, as `pbrain-tictactoe --rank` plays it.
-fn ranked(rank: usize, seed: u64) -> Fallible<Player> {
-    if rank == TOP_RANK {
-        return Ok(expert(TOP_RANK_LIMIT, seed));
-    }
-    let session = Session::new(Engine::new(seed, clock), Level::Expert, None).at_rank(rank);
-    let mut session = session.ok_or("there is no such rank")?;
-    Ok(Box::new(move |game| {
-        let script = format!("START 15\n{}", opponent::listing(game));
-        match script.lines().map(|line| session.respond(line)).last() {
-            Some(Response::Say(reply)) => Ok(opponent::cell_in(game.shape(), &reply).ok_or(reply)?),
-            _ => Err("no move".into()),
-        }
-    }))
 }
 
 /// The moves chosen are a fingerprint: a change that is only meant to be faster must keep them.
@@ -222,11 +200,20 @@ fn speed() -> Fallible<()> {
     let (mut engine, started) = (Engine::new(1, clock), clock());
     let mut fingerprint = String::new();
     for game in openings::listed().take(5) {
-        let cell = engine.choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(2_000_000));
+        let cell = engine.choose(Level::Expert, game.board(), game.turn(), Limit::Nodes(1_000_000));
         fingerprint += &game.shape().name(cell.ok_or("no move")?);
     }
     let per_second = engine.nodes() as f64 / (clock() - started) * 1000.0;
     println!("Native search: {per_second:.0} positions a second (fingerprint {fingerprint})");
+    Ok(())
+}
+
+/// 8×8 with 5 is a published draw.
+fn hardest_proof() -> Fallible<()> {
+    let (game, started) = (Game::new(Shape::new(8, 8, 5)?, Mark::X), clock());
+    let hint =
+        Engine::new(1, clock).hint(&game, Limit::Millis(MILLIS_FOR_A_PROOF)).ok_or("no move")?;
+    println!("8,8,5: {:?} after {:.0} s", hint.verdict, (clock() - started) / 1000.0);
     Ok(())
 }
 

@@ -10,6 +10,12 @@ pub fn gomoku(moves: &str) -> Game {
     link.ok().flatten().expect("the data is legal").game
 }
 
+/// The same moves, under exactly five.
+pub fn exact(game: &Game) -> Game {
+    let moves: String = game.moves().iter().map(|&cell| game.shape().name(cell)).collect();
+    gomoku(&format!("{moves}&rule=exact"))
+}
+
 /// For the figures in the docs, and never for tuning. They come round again after 100.
 pub fn listed() -> impl Iterator<Item = Game> + Send {
     include_str!("../../tests/data/openings.txt").lines().map(gomoku).cycle()

@@ -12,6 +12,14 @@ use crate::Fallible;
 /// An engine that says nothing for this long has hung.
 const PATIENCE: Duration = Duration::from_secs(100);
 
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub millis: u32,
+    /// With these, it is held to that much work a move, and has no clock to speak of.
+    pub nodes: Option<u32>,
+    pub is_exact: bool,
+}
+
 pub struct Opponent {
     process: Child,
     input: ChildStdin,
@@ -20,8 +28,7 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    /// With `nodes`, it is held to that much work a move, and has no clock to speak of.
-    pub fn start(command: &str, millis: u32, nodes: Option<u32>) -> Fallible<Self> {
+    pub fn start(command: &str, Settings { millis, nodes, is_exact }: Settings) -> Fallible<Self> {
         let mut shell = Command::new("sh");
         let mut process =
             shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -35,7 +42,8 @@ impl Opponent {
             Some(nodes) => format!("INFO max_node {nodes}\nINFO timeout_turn 100000"),
             None => format!("INFO timeout_turn {millis}"),
         };
-        let greeting = format!("{limits}\nINFO timeout_match 0\nINFO rule 0\nSTART 15");
+        let rule = u8::from(is_exact);
+        let greeting = format!("{limits}\nINFO timeout_match 0\nINFO rule {rule}\nSTART 15");
         opponent.ask(&greeting, |line| (line == "OK").then_some(()))?;
         Ok(opponent)
     }

@@ -19,8 +19,8 @@ pub struct Terms {
     pub games: usize,
     /// Whether to stop as soon as the sequential test has its answer.
     pub is_sequential: bool,
-    /// A move that takes longer forfeits.
-    pub deadline: Duration,
+    /// For each side. A move that takes longer forfeits.
+    pub deadlines: [Duration; 2],
 }
 
 /// The time that each side took over each of its moves.
@@ -51,7 +51,7 @@ pub fn play_match(
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
             scope.spawn(|| {
                 while let Some((number, opening)) = next() {
-                    let pair = play_pair(entrants, &opening, number, terms.deadline);
+                    let pair = play_pair(entrants, &opening, number, terms.deadlines);
                     record.lock().unwrap().add(pair, terms.is_sequential);
                 }
             });
@@ -68,7 +68,7 @@ fn play_pair(
     [ours, theirs]: [Entrant; 2],
     opening: &Game,
     number: u64,
-    deadline: Duration,
+    deadlines: [Duration; 2],
 ) -> Fallible<Record> {
     let mut record = Record::default();
     for (seed, mark) in (2 * number..).zip(Mark::BOTH) {
@@ -79,7 +79,8 @@ fn play_pair(
             Outcome::Won(_) => record.games[2] += 1,
         }
     }
-    match record.times.iter().flatten().find(|&&time| time > deadline) {
+    let late = |side: usize| record.times[side].iter().find(|&&time| time > deadlines[side]);
+    match late(0).or(late(1)) {
         Some(late) => Err(format!("a move took {} ms", late.as_millis()).into()),
         None => Ok(record),
     }

@@ -3,6 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
+import { median } from "./summary.js";
+
 /**
  * @param {import("./main.js").Open} open
  * @returns {Promise<import("@playwright/test").Worker>} the page's own worker, once it is ready
@@ -26,26 +28,41 @@ function timeMove(worker, link) {
   }, link);
 }
 
+/** @returns {number} positions a second */
+function nativeSpeed() {
+  const command = ["bench", "--quiet", "--bench", "engine", "--", "--part", "speed"];
+  return Number(execFileSync("cargo", command, { encoding: "utf8" }).match(/\d+/)[0]);
+}
+
+/**
+ * In the same positions as the native speed.
+ * @param {import("@playwright/test").Worker} worker
+ * @param {number[]} times gains the milliseconds that each move took
+ * @returns {Promise<number>} positions a second
+ */
+async function browserSpeed(worker, times) {
+  const openings = readFileSync("tests/data/openings.txt", "utf8").replaceAll(" ", "").split("\n");
+  // Another shape in between makes the search forget what it knew.
+  await timeMove(worker, "moves=a1&board=9x9");
+  const nodes = () => worker.evaluate(() => wasm_bindgen.nodes());
+  const [before, own] = [await nodes(), []];
+  for (const moves of openings.slice(0, 5)) own.push(await timeMove(worker, `moves=${moves}&board=15x15`));
+  times.push(...own);
+  return (((await nodes()) - before) / own.reduce((sum, time) => sum + time)) * 1000;
+}
+
 /** @param {import("./main.js").Open} open */
 export async function measureSearch(open) {
-  const native = execFileSync(
-    "cargo",
-    ["bench", "--quiet", "--bench", "engine", "--", "--part", "speed"],
-    { encoding: "utf8" },
-  );
   const worker = await engineWorker(open);
-  const openings = readFileSync("tests/data/openings.txt", "utf8")
-    .replaceAll(" ", "")
-    .split("\n")
-    .slice(0, 5);
-  const times = [];
-  for (const moves of openings) times.push(await timeMove(worker, `moves=${moves}&board=15x15`));
-  const speed =
-    ((await worker.evaluate(() => wasm_bindgen.nodes())) /
-      times.reduce((sum, time) => sum + time)) *
-    1000;
+  const [times, speeds, shares] = [[], [], []];
+  // They take turns, as the machine's own speed drifts.
+  for (let run = 0; run < 5; run++) {
+    const native = nativeSpeed();
+    speeds.push(await browserSpeed(worker, times));
+    shares.push(Math.round((100 * speeds[run]) / native));
+  }
   console.log(
-    `Search in the browser: ${Math.round(speed)} positions a second, ${Math.round((speed / native.match(/\d+/)[0]) * 100)}% of native`,
+    `Search in the browser: ${Math.round(median(speeds))} positions a second, ${median(shares)}% of native (of ${shares.join(", ")})`,
   );
 
   for (const line of [4, 5, 6, 9, 19])

@@ -1,5 +1,6 @@
 //! The frame's tests, and the stand-ins for a browser that every feature's tests use.
 
+pub mod checker;
 mod disk;
 mod fuzz;
 pub mod grid;

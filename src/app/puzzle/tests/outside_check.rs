@@ -1,55 +1,22 @@
-//! Another Gomocup engine's opinion of the gomoku puzzles, for `scripts/bench`. It is evidence, not proof.
-
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+//! Another Gomocup engine's opinion of the gomoku puzzles, for `scripts/bench`.
 
 use fastrand::Rng;
 
 use super::*;
 use crate::app::puzzle::maker::proof::{after, after_move};
+use crate::app::tests::checker::Checker;
 use crate::engine::{Engine, PUZZLE_WORK, by_heuristic};
-use crate::rules::{Game, Shape};
+use crate::rules::Shape;
 
 const MILLIS_FOR_A_PUZZLE: u32 = 200;
 const MILLIS_FOR_A_WRONG_MOVE: u32 = 30;
 /// How many wrong first moves are checked in each win, the most tempting first.
 const WRONG_MOVES: usize = 8;
 
-struct Checker(Child, BufReader<ChildStdout>);
-
-impl Checker {
-    fn start(command: &str) -> Self {
-        let mut words = command.split(' ');
-        let mut command = Command::new(words.next().unwrap());
-        let mut child =
-            command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        writeln!(child.stdin.as_mut().unwrap(), "START 15").unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        Self(child, output)
-    }
-
-    /// The plies to the end of a forced result that it sees, negative if the side to move loses.
-    fn plies(&mut self, game: &Game, millis: u32) -> Option<i32> {
-        let input = self.0.stdin.as_mut().unwrap();
-        writeln!(input, "INFO timeout_turn {millis}\nBOARD").unwrap();
-        for &cell in game.moves() {
-            let (x, y) = game.shape().locate(cell);
-            let owner = if game.board().mark(cell) == Some(game.turn()) { 1 } else { 2 };
-            writeln!(input, "{x},{y},{owner}").unwrap();
-        }
-        writeln!(input, "DONE").unwrap();
-        let lines = (&mut self.1).lines().map(Result::unwrap);
-        let said = lines.take_while(|line| !line.starts_with(|c: char| c.is_ascii_digit()));
-        let score = |line: String| Some(line.split_once("Eval ")?.1.split(' ').next()?.to_owned());
-        said.filter_map(score).last().filter(|it| it.contains('M'))?.replace('M', "").parse().ok()
-    }
-}
-
 #[test]
 #[ignore = "for scripts/bench, which names the engine in CHECKER"]
 fn outside_check() {
-    let (checker, engine) =
-        (&mut Checker::start(&std::env::var("CHECKER").unwrap()), &mut Engine::new(1, || 0.0));
+    let (checker, engine) = (&mut Checker::start(), &mut Engine::new(1, || 0.0));
     let (mut confirmed, mut denials, mut doubts) = (0, 0, Vec::new());
     for Puzzle { number, game, task, answer, .. } in list().ladder(Shape::GOMOKU) {
         let &Task::Win(moves) = task else {
@@ -85,6 +52,4 @@ fn outside_check() {
     }
     println!("Puzzles: the checker sees {confirmed} wins, and is asked of {denials} wrong moves");
     println!("Puzzles: it differs in {}: {doubts:?}", doubts.len());
-    checker.0.kill().unwrap();
-    checker.0.wait().unwrap();
 }

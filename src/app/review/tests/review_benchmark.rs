@@ -1,47 +1,55 @@
-//! Whether the page's review stands up to a search with ten times Hint's work.
-//! It takes a quarter of an hour, so only `scripts/bench --part review` runs it.
+//! Whether another engine agrees with the page's review, and how soon that names its move.
+//! `scripts/bench --part review` runs it, and gives it the browser's speed and a fresh seed.
 
 use std::cell::Cell;
+use std::str::FromStr;
+use std::sync::LazyLock;
 
+use self::Opinion::*;
+use crate::app::tests::checker::Checker;
 use crate::app::tests::page::*;
-use crate::engine::{Engine, Judgement, Limit, Rank, Strength, Verdict};
+use crate::engine::{Engine, Limit, Rank, Strength};
 use crate::formats::{link, worker};
 use crate::rules::{self, ByMark, Game, Outcome};
 use crate::series::Player;
 
 const GAMES: usize = 100;
-/// A hint has 600 ms, at a thousand positions a millisecond.
-const HINT: Limit = Limit::Nodes(600_000);
-const TEN_HINTS: Limit = Limit::Nodes(6_000_000);
+const CHECKERS_MILLIS: u32 = 5_000;
 
-/// A search reads its clock once in 256 positions. So this one keeps that pace on any machine.
-fn steady_clock() -> f64 {
+fn setting<T: FromStr>(name: &str) -> T {
+    let value = std::env::var(name).ok().and_then(|text| text.parse().ok());
+    value.unwrap_or_else(|| panic!("{name} is not a number"))
+}
+
+/// A search reads its clock once in 256 positions. So this one keeps the browser's pace on any machine.
+fn browsers_clock() -> f64 {
+    static TICK: LazyLock<f64> = LazyLock::new(|| 256_000.0 / setting::<f64>("POSITIONS_A_SECOND"));
     thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
-    NOW.replace(NOW.get() + 0.256)
+    NOW.replace(NOW.get() + *TICK)
 }
 
-fn lost_games() -> impl Iterator<Item = (u64, Game)> {
-    let play = |(seed, opening): (u64, &str)| {
-        let mut game = link::read(&format!("moves={opening}&board=15x15")).unwrap().unwrap().game;
-        let (ranks, mut engine) = ([7 + seed % 3, 9 + seed % 4], Engine::new(seed, || 0.0));
-        while game.outcome().is_none() {
-            let rank = Strength::Rank(Rank::new(ranks[game.moves().len() % 2] as usize).unwrap());
-            game.play(engine.choose_as(rank, game.board(), game.turn(), HINT).unwrap()).unwrap();
-        }
-        (seed, game)
-    };
-    let openings = include_str!("../../../../tests/data/openings.txt").lines().cycle();
-    (0..).zip(openings).map(play).filter(|(_, game)| game.outcome() != Some(Outcome::Draw))
+/// Between two of the ranks 7 to 12. A draw is played again.
+fn lost_game(opening: &str, rng: &mut fastrand::Rng) -> Game {
+    let mut game = link::read(&format!("moves={opening}&board=15x15")).unwrap().unwrap().game;
+    let mut ranks = [rng.usize(7..=9), rng.usize(9..=12)].map(|it| Rank::new(it).unwrap());
+    rng.shuffle(&mut ranks);
+    let mut engine = Engine::new(rng.u64(..), || 0.0);
+    while game.outcome().is_none() {
+        let rank = Strength::Rank(ranks[game.turn() as usize]);
+        let cell = engine.choose_as(rank, game.board(), game.turn(), Limit::Nodes(0));
+        game.play(cell.unwrap()).unwrap();
+    }
+    if game.outcome() == Some(Outcome::Draw) { lost_game(opening, rng) } else { game }
 }
 
-/// The index of the move that the review opens on, and what it says of it.
-fn deciding_move(game: &Game, engine: &mut Engine) -> Option<(usize, Judgement)> {
+/// The index of the move that the review opens on, and the better move that it names.
+fn deciding_move(game: &Game, engine: &mut Engine) -> Option<(usize, rules::Cell)> {
     let mut page = Page::open(&link::write(game, ByMark::new(Player::Human, Player::Human)));
     page.send(play::Message::Review);
     loop {
         let review = &page.review().findings;
         if let Some(index) = review.last_mistake() {
-            return Some((index, review.of_move(index)?.clone()));
+            return Some((index, review.of_move(index)?.mistake()?.better));
         }
         let (ticket, Job::Ask(request, game)) =
             page.job_for(|it| *it == Purpose::Review(review::Purpose::Judge))?
@@ -54,56 +62,63 @@ fn deciding_move(game: &Game, engine: &mut Engine) -> Option<(usize, Judgement)>
     }
 }
 
-fn loses(checker: &mut Engine, before: &Game, cell: rules::Cell) -> bool {
-    matches!(checker.rate(before.board(), before.turn(), cell, TEN_HINTS).verdict, Verdict::Loss(_))
+/// Each position gets a checker that has seen no other, so that nothing leads it.
+fn is_seen_to_lose(before: &Game, cell: rules::Cell) -> bool {
+    let mut after = before.clone();
+    after.play(cell).unwrap();
+    after.outcome().is_none() && Checker::start().plies(&after, CHECKERS_MILLIS) > Some(0)
 }
 
-/// The same for one of a game's moves, working back to it from the end.
-fn move_loses(checker: &mut Engine, game: &Game, index: usize) -> bool {
-    let from_the_end = (index..game.moves().len()).rev();
-    from_the_end.fold(false, |_, at| loses(checker, &game.rewound_to(at), game.moves()[at]))
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Opinion {
+    NoMoveNamed,
+    /// With no checker, a review is only timed.
+    Unchecked,
+    /// The blamed move is the loser's, and is seen to lose. The better one is not.
+    Confirmed,
+    /// The better move is seen to lose.
+    Refuted,
+    Unconfirmed,
 }
 
-/// A long review can prove more than that. Hints with the same work are then led back along its line.
-fn line_wins(checker: &mut Engine, before: &Game, line: &[rules::Cell]) -> bool {
-    let mut shown = before.clone();
-    line.iter().for_each(|&cell| shown.play(cell).unwrap());
-    (before.moves().len() + 1..shown.moves().len()).rev().fold(false, |_, at| {
-        matches!(checker.hint(&shown.rewound_to(at), TEN_HINTS).unwrap().verdict, Verdict::Win(_))
-    })
+/// What the checker makes of one game's review, and the seconds that the review took.
+fn trial(opening: &str, seed: u64) -> (Opinion, f64) {
+    let (game, started) =
+        (lost_game(opening, &mut fastrand::Rng::with_seed(seed)), browsers_clock());
+    let Some((index, better)) = deciding_move(&game, &mut Engine::new(seed, browsers_clock)) else {
+        return (NoMoveNamed, f64::INFINITY);
+    };
+    let (seconds, before) = ((browsers_clock() - started) / 1_000.0, game.rewound_to(index));
+    if std::env::var("CHECKER").unwrap_or_default().is_empty() {
+        (Unchecked, seconds)
+    } else if is_seen_to_lose(&before, better) {
+        (Refuted, seconds)
+    } else if before.turn() == game.turn() && is_seen_to_lose(&before, game.moves()[index]) {
+        (Confirmed, seconds)
+    } else {
+        (Unconfirmed, seconds)
+    }
 }
 
 #[test]
 #[ignore = "a benchmark"]
 fn measure() {
-    let [mut named, mut unaided, mut led, mut refuted, mut repeated] = [0; 5];
-    let mut seconds = Vec::new();
-    for (seed, game) in lost_games().take(GAMES) {
-        let started = steady_clock();
-        let found = deciding_move(&game, &mut Engine::new(seed, steady_clock));
-        seconds.push((steady_clock() - started) / 1_000.0);
-        let Some((index, Judgement { played, better: Some(better), .. })) = found else { continue };
-        let (before, checker) = (game.rewound_to(index), &mut Engine::new(!seed, || 0.0));
-        let is_losing = move_loses(checker, &game, index);
-        let is_refuted = loses(checker, &before, better.cell);
-        if is_refuted {
-            refuted += 1;
-        } else if is_losing && before.turn() == game.turn() {
-            unaided += 1;
-        } else if before.turn() == game.turn() {
-            led += usize::from(line_wins(&mut Engine::new(!seed, || 0.0), &before, &played.line));
-        }
-        let hint = Engine::new(!seed, || 0.0).hint(&before, HINT).unwrap();
-        named += 1;
-        repeated += usize::from(hint.cell == played.cell);
+    let seed: u64 = setting("SEED");
+    let openings = include_str!("../../../../tests/data/openings.txt").lines().take(GAMES);
+    let games: Vec<_> = openings.zip(seed * GAMES as u64..).collect();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let (opinions, mut seconds): (Vec<_>, Vec<_>) = std::thread::scope(|scope| {
+        let run = |share: &[_]| share.iter().map(|&(it, seed)| trial(it, seed)).collect::<Vec<_>>();
+        let shares = games.chunks(GAMES.div_ceil(cores));
+        let threads: Vec<_> = shares.map(|share| scope.spawn(move || run(share))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).unzip()
+    });
+    println!("Review: {GAMES} lost games, from the seed {seed}");
+    for opinion in [Confirmed, Refuted, Unconfirmed, Unchecked, NoMoveNamed] {
+        println!("Review: {opinion:?} {}", opinions.iter().filter(|&&it| it == opinion).count());
     }
     seconds.sort_by(f64::total_cmp);
-    let in_time = seconds.iter().filter(|&&seconds| seconds <= 5.0).count();
-    println!("Review: of {GAMES} lost games, it names a deciding move in {named}");
-    println!("Review: the check confirms {unaided}, and {led} more when led along Show me's line");
-    println!("Review: the check refutes the better move in {refuted}");
-    println!("Review: a hint with no review behind it is the blamed move in {repeated}");
-    println!("Review: it is named within 5 s in {in_time}");
-    let [median, most, all] = [GAMES / 2, GAMES * 9 / 10, GAMES - 1].map(|at| seconds[at]);
+    println!("Review: {} name their move within 3 s", seconds.partition_point(|&it| it <= 3.0));
+    let [median, most, all] = [GAMES / 2, GAMES * 9 / 10, GAMES].map(|count| seconds[count - 1]);
     println!("Review: half take up to {median:.1} s, nine in ten {most:.1} s, and all {all:.1} s");
 }

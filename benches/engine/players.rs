@@ -1,0 +1,52 @@
+//! Whoever can take a side in a match.
+
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use tictactoe::engine::{Engine, Level, Limit};
+use tictactoe::formats::gomocup::{Response, Session};
+
+use crate::Fallible;
+use crate::opponent::{self, Opponent, Settings};
+use crate::referee::Player;
+
+pub const TOP_RANK: usize = 15;
+/// About what Expert gets through in its 950 ms in a browser. Unlike a time, it is repeatable.
+const TOP_RANK_LIMIT: Limit = Limit::Nodes(600_000);
+
+pub fn clock() -> f64 {
+    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    STARTED.elapsed().as_secs_f64() * 1000.0
+}
+
+pub fn computer(level: Level, limit: Limit, seed: u64) -> Player {
+    let mut engine = Engine::new(seed, clock);
+    Box::new(move |game| {
+        Ok(engine.choose(level, game.board(), game.turn(), limit).ok_or("no move")?)
+    })
+}
+
+pub fn expert(limit: Limit, seed: u64) -> Player {
+    computer(Level::Expert, limit, seed)
+}
+
+pub fn outsider(command: &str, settings: Settings) -> Fallible<Player> {
+    let mut opponent = Opponent::start(command, settings)?;
+    Ok(Box::new(move |game| opponent.choose(game)))
+}
+
+/// A rank, as `pbrain-tictactoe --rank` plays it.
+pub fn ranked(rank: usize, seed: u64) -> Fallible<Player> {
+    if rank == TOP_RANK {
+        return Ok(expert(TOP_RANK_LIMIT, seed));
+    }
+    let session = Session::new(Engine::new(seed, clock), Level::Expert, None).at_rank(rank);
+    let mut session = session.ok_or("there is no such rank")?;
+    Ok(Box::new(move |game| {
+        let script = format!("START 15\n{}", opponent::listing(game));
+        match script.lines().map(|line| session.respond(line)).last() {
+            Some(Response::Say(reply)) => Ok(opponent::cell_in(game.shape(), &reply).ok_or(reply)?),
+            _ => Err("no move".into()),
+        }
+    }))
+}
