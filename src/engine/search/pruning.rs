@@ -1,4 +1,4 @@
-//! Guesses about where not to look. `docs/engine.md` has what each one earns.
+//! Guesses about where not to look. `scripts/bench --part techniques` shows what each earns.
 //!
 //! A move's priority is the logarithm of how likely it is to be the best, at 128 for a factor of e.
 //! Its `gap` is how far that falls short of the likeliest move's.
