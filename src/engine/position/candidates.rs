@@ -51,9 +51,7 @@ impl Position<'_> {
 
     /// The free cells where `mark` would make this pattern or a stronger one.
     pub fn making(&self, mark: Mark, least: Pattern) -> CellSet {
-        let makes_it = |&cell: &Cell| {
-            Direction::ALL.into_iter().any(|direction| self.pattern(cell, mark, direction) >= least)
-        };
+        let makes_it = |&cell: &Cell| self.patterns(cell, mark).any(|pattern| pattern >= least);
         let may = |cell: &Cell| self.grid[cell.index()].pressures[mark] >= pressure(least);
         self.free.iter().filter(may).filter(makes_it).collect()
     }

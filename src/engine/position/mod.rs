@@ -162,6 +162,11 @@ impl<'a> Position<'a> {
         self.lookups.line_table.pattern(self.lines(cell)[direction as usize], mark)
     }
 
+    /// The same along each.
+    pub fn patterns(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Pattern> {
+        Direction::ALL.into_iter().map(move |direction| self.pattern(cell, mark, direction))
+    }
+
     pub fn play(&mut self, cell: Cell) {
         let (first, threat_changes) = (self.changes.len(), self.threatening.changes());
         self.threatening.change(

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::Allowance;
 use crate::engine::position::{CellSet, Pattern, Position};
-use crate::rules::{Cell, Direction, Mark};
+use crate::rules::{Cell, Mark};
 
 /// A guess at what each [`Pattern`] is worth.
 const WEIGHTS: [u32; Pattern::ALL.len()] = [0, 0, 1, 2, 4, 5, 6, 12, 13, 12, 40, 100];
@@ -16,12 +16,13 @@ pub fn attacks(position: &Position, allowed: Allowance) -> CellSet {
     if let Some(forced) = position.forced_replies() {
         return forced;
     }
-    let making = |mark, least| position.making(mark, least);
     match (allowed.has_quiet_moves(), allowed.moves) {
         // Even a closed three can be a threat, by crossing another.
-        (false, _) => making(attacker, Pattern::Three),
+        (false, _) => position.making(attacker, Pattern::Three),
         // A cell on no line that either side has the time to fill is no better than any other.
-        (true, 4) => making(attacker, Pattern::Two) | making(defender, Pattern::Three),
+        (true, 4) => {
+            position.making(attacker, Pattern::Two) | position.making(defender, Pattern::Three)
+        }
         (true, _) => position.free_cells(),
     }
 }
@@ -57,9 +58,5 @@ fn threats(position: &Position) -> CellSet {
 }
 
 fn weight(position: &Position, cell: Cell, mark: Mark) -> u32 {
-    patterns(position, cell, mark).map(|pattern| WEIGHTS[pattern as usize]).sum()
-}
-
-fn patterns(position: &Position, cell: Cell, mark: Mark) -> impl Iterator<Item = Pattern> {
-    Direction::ALL.into_iter().map(move |direction| position.pattern(cell, mark, direction))
+    position.patterns(cell, mark).map(|pattern| WEIGHTS[pattern as usize]).sum()
 }
