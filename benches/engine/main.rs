@@ -93,6 +93,8 @@ impl Bench {
             "scaling" => {
                 self.scaling("Expert", |nodes, seed| Ok(expert(Limit::Nodes(nodes), seed)))
             }
+            // Expert is meant to grow stronger, so it has no namesake to keep to.
+            "ranks" if self.opponent.is_some() => (2..TOP_RANK).try_for_each(|it| self.rank(it)),
             "ranks" => (2..=TOP_RANK).try_for_each(|rank| self.rank(rank)),
             other => match other.strip_prefix("rank-") {
                 Some(rank) => self.rank(rank.parse()?),

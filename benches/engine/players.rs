@@ -12,7 +12,7 @@ use crate::referee::Player;
 
 pub const TOP_RANK: usize = 15;
 /// About what Expert gets through in its 950 ms in a browser. Unlike a time, it is repeatable.
-const TOP_RANK_LIMIT: Limit = Limit::Nodes(600_000);
+const TOP_RANK_LIMIT: Limit = Limit::Nodes(760_000);
 
 pub fn clock() -> f64 {
     static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
