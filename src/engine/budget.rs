@@ -46,7 +46,7 @@ impl Limit {
 }
 
 /// Reading a clock costs about as much as visiting a position.
-const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
+pub const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
 /// A position costs the solver about as much as this many cost the search.
 const SLOW_NODE: u32 = 8;
 
@@ -70,7 +70,11 @@ impl Budget {
     }
 
     pub fn count_slow_node(&mut self) {
-        (0..SLOW_NODE).for_each(|_| self.count_node());
+        self.count_nodes(SLOW_NODE);
+    }
+
+    pub fn count_nodes(&mut self, count: u32) {
+        (0..count).for_each(|_| self.count_node());
     }
 
     pub fn count_node(&mut self) {

@@ -23,6 +23,8 @@ pub(crate) use advice::{
     Standing, standing_threat,
 };
 pub use advice::{Hint, Mistake, Reason};
+#[cfg(test)]
+pub(crate) use budget::NODES_BETWEEN_CLOCK_READINGS;
 pub use budget::{Clock, Limit};
 #[cfg(any(test, feature = "tuner"))]
 pub(crate) use levels::heuristic::by_heuristic;
@@ -56,7 +58,7 @@ const HARD_TABLE_BITS: u32 = 12;
 /// So short a search needs more noise than Expert's for its games to differ.
 const HARD_NOISE: i32 = 50;
 
-/// 8 MB, which is enough for a second or so.
+/// 8 MB for each of two tables, which is enough for a second or so.
 const EXPERT_TABLE_BITS: u32 = 19;
 const EXPERT_NOISE: i32 = 20;
 

@@ -10,10 +10,6 @@ use crate::rules::{Board, Cell, Mark};
 /// After this many best moves have each been refuted, one long search takes on all the rest.
 const MOST_CANDIDATES: usize = 8;
 
-/// A check goes on while the move looks this many points behind, and then three times as many.
-/// Nearly every move that a long search refutes has looked bad in a short one.
-const WORRYING: i32 = 300;
-
 impl Engine {
     /// The best move, given all that has been found already.
     pub(super) fn analyse(&mut self, board: &Board, mark: Mark, limit: Limit) -> Option<Rated> {
@@ -21,7 +17,7 @@ impl Engine {
             let known = self.findings.of_moves(board, mark, limit);
             let best = self.solve_or(board, mark, limit, |engine, rest| {
                 (known.iter().copied().find(|known| known.verdict.rank() > 0))
-                    .or_else(|| engine.searched(board, mark, rest, Goal::AnyProof, &known))
+                    .or_else(|| engine.searched(board, mark, rest, Goal::HuntedProof, &known))
             })?;
             self.findings.keep(board, mark, best, limit);
             Some(best)
@@ -55,7 +51,7 @@ impl Engine {
         for _ in 0..MOST_CANDIDATES {
             let mut best = self.analyse(board, mark, choose)?;
             if !best.verdict.is_proved() {
-                best = self.check(board, mark, best.cell, choose.times(2), check);
+                best = self.rate(board, mark, best.cell, check);
                 if matches!(best.verdict, Verdict::Loss(_)) {
                     continue;
                 }
@@ -65,18 +61,6 @@ impl Engine {
             return Some(best);
         }
         self.analyse(board, mark, check)
-    }
-
-    /// Rates a move with the `least` work, and while it looks bad with twice as much, up to the `most`.
-    fn check(&mut self, board: &Board, mark: Mark, cell: Cell, least: Limit, most: Limit) -> Rated {
-        let (mut work, mut worrying) = (least, WORRYING);
-        loop {
-            let rated = self.rate(board, mark, cell, work);
-            if rated.verdict.is_proved() || rated.points > -worrying || work.covers(most) {
-                return rated;
-            }
-            (work, worrying) = (work.times(2), worrying * 3);
-        }
     }
 
     /// The first proof is seldom the shortest.
@@ -122,7 +106,8 @@ mod tests {
                 let mut game = Game::new(shape, Mark::X);
                 while game.outcome().is_none() {
                     let (board, mark, limit) = (game.board(), game.turn(), Limit::Nodes(5_000));
-                    let found = engine.searched(board, mark, limit, Goal::AnyProof, &[]).unwrap();
+                    let found =
+                        engine.searched(board, mark, limit, Goal::HuntedProof, &[]).unwrap();
                     let needed = match found.verdict {
                         Verdict::Estimate(_) => 0,
                         claim => match (claim, engine.analyse(board, mark, limit).unwrap().verdict)

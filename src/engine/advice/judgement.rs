@@ -6,10 +6,9 @@ use crate::engine::verdict::Rated;
 use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Cell, Game, Mark};
 
-/// A review glances at most moves. Before it blames one, it works up to so many times as hard
-/// to choose a better, and to check it. On the page, neither is less than a hint's work.
-const TO_CHOOSE: u32 = 3;
-const TO_CHECK: u32 = 24;
+/// A review glances at most moves. Before it blames one, it works so many times as hard to check
+/// the better. More than this slows a review far more than it improves it.
+const TO_CHECK: u32 = 8;
 
 /// The lead of a side that is proved to win. An estimate stays under four fifths of it.
 pub const PROVED_LEAD: i32 = 100;
@@ -60,10 +59,9 @@ impl Engine {
             && is_worse(played, self.analyse(board, mark, limit)?)
         {
             // The move that was played gets a longer look too before it is blamed.
-            let choose = limit.times(TO_CHOOSE);
-            played = self.rate(board, mark, cell, choose.times(2));
+            played = self.rate(board, mark, cell, long);
             better =
-                self.checked_best(board, mark, choose, long).filter(|&best| is_worse(played, best));
+                self.checked_best(board, mark, limit, long).filter(|&best| is_worse(played, best));
         }
         Some(Judgement {
             lead: if mark == Mark::X { lead(played) } else { -lead(played) },

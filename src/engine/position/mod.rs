@@ -123,6 +123,12 @@ impl<'a> Position<'a> {
         self.key ^ self.lookups.turn_keys[self.mover]
     }
 
+    /// What the key would be, without the work of playing the move.
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        let Lookups { keys, turn_keys, .. } = self.lookups;
+        self.key ^ keys[cell.index()][self.mover] ^ turn_keys[self.mover.other()]
+    }
+
     /// How many moves have been played since the position was set up.
     pub fn ply(&self) -> i32 {
         self.played.len() as i32

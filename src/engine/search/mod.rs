@@ -1,12 +1,14 @@
 //! The search for boards too large to solve.
 //!
 //! This file has iterative deepening: search one ply (one player's move) deeper
-//! each time, until the budget is spent. Read `negamax` next.
+//! each time, until the budget is spent. Read `negamax` next, and then `hunt`.
 
+mod hunt;
 mod move_order;
 mod negamax;
 mod pruning;
 mod score;
+mod table;
 mod transposition;
 mod vcf;
 mod window;
@@ -19,9 +21,11 @@ use crate::engine::network::head::Hidden;
 use crate::engine::position::{Pattern, Position};
 use crate::engine::verdict::Rated;
 use crate::rules::{Board, Cell, Mark};
+use hunt::Progress;
 use move_order::MoveOrder;
 use pruning::PLY;
 pub use score::{POINTS_PER_LOGIT, Score};
+use table::Table;
 use transposition::TranspositionTable;
 use window::Window;
 
@@ -31,6 +35,8 @@ const DEEPEST: i32 = 60;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     AnyProof,
+    /// Any proof, with much of the work spent on hunting one. That suits advice, but weakens play.
+    HuntedProof,
     /// The first proof is seldom the quickest win, or the slowest loss, so look on a while.
     ShortProof,
 }
@@ -38,7 +44,7 @@ pub enum Goal {
 impl Goal {
     const fn plies_after_a_proof(self) -> i32 {
         match self {
-            Self::AnyProof => 0,
+            Self::AnyProof | Self::HuntedProof => 0,
             Self::ShortProof => 12,
         }
     }
@@ -47,6 +53,7 @@ impl Goal {
 /// What is kept from one search to the next.
 pub struct Memory {
     table: TranspositionTable,
+    hunted: Table<Progress>,
     /// How many points chance may add to an evaluation, or take from it.
     noise: i32,
     /// What makes that chance differ from one memory to the next.
@@ -54,9 +61,10 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// Room for 2 to the power `bits` positions, of 16 bytes each.
+    /// Each table has room for 2 to the power `bits` positions, of 16 bytes each.
     pub fn new(bits: u32, noise: i32, rng: &mut Rng) -> Self {
-        Self { table: TranspositionTable::new(bits), noise, salt: rng.u64(..) | 1 }
+        let (table, hunted) = (TranspositionTable::new(bits), Table::new(bits));
+        Self { table, hunted, noise, salt: rng.u64(..) | 1 }
     }
 }
 
@@ -83,6 +91,8 @@ pub struct Search<'a> {
     trusted: Vec<(Cell, Score)>,
     /// First moves that are left out, to find the next best.
     pub excluded: Vec<Cell>,
+    /// When the present hunt stops, by the count of nodes.
+    hunt_ends_at: u64,
 }
 
 impl<'a> Search<'a> {
@@ -96,6 +106,7 @@ impl<'a> Search<'a> {
             spare_orders: Vec::new(),
             trusted: Vec::new(),
             excluded: Vec::new(),
+            hunt_ends_at: 0,
         }
     }
 
@@ -125,11 +136,10 @@ impl<'a> Search<'a> {
         }
         let mut plies_since_proof = 0;
         for depth in 1..=deepest.min(DEEPEST) {
-            match self.aspire(depth * PLY, best) {
-                // A search that was cut short may not have reached the move that holds.
-                Some((_, score)) if self.budget.spent && score.is_loss() => {}
-                Some((_, score)) if best.1.is_win() && score < best.1 => {}
-                found => best = found.unwrap_or(best),
+            let nodes_before = self.nodes();
+            best = self.search_to(depth, best);
+            if self.goal == Goal::HuntedProof && !best.1.is_proved() {
+                best = self.hunt_beside(best.1, self.nodes() - nodes_before).unwrap_or(best);
             }
             plies_since_proof += i32::from(best.1.is_proved());
             // Wins within three plies are plain to see, so one of five cannot be bettered.
@@ -141,6 +151,16 @@ impl<'a> Search<'a> {
             }
         }
         Some(best)
+    }
+
+    /// What a search to this depth finds, unless the `last` finding is more to be trusted.
+    fn search_to(&mut self, depth: i32, last: (Cell, Score)) -> (Cell, Score) {
+        match self.aspire(depth * PLY, last) {
+            // A search that was cut short may not have reached the move that holds.
+            Some((_, score)) if self.budget.spent && score.is_loss() => last,
+            Some((_, score)) if last.1.is_win() && score < last.1 => last,
+            found => found.unwrap_or(last),
+        }
     }
 
     /// Aspiration: the score seldom moves far from the last one, and a window

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::score::Score;
+use super::table::Table;
 use super::window::Window;
 use crate::rules::Cell;
 
@@ -26,27 +27,18 @@ impl Entry {
 }
 
 /// Scores are stored as counted from their own position, so that they hold at any `ply`.
-pub struct TranspositionTable(Vec<Option<(u32, Entry)>>);
+pub struct TranspositionTable(Table<Entry>);
 
 impl TranspositionTable {
     pub fn new(bits: u32) -> Self {
-        Self(vec![None; 1 << bits])
+        Self(Table::new(bits))
     }
 
     pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
-        let (slot, check) = self.locate(key);
-        let (_, entry) = self.0[slot].filter(|&(stored, _)| stored == check)?;
-        Some(Entry { score: entry.score.nearer_by(-ply), ..entry })
+        self.0.get(key).map(|entry| Entry { score: entry.score.nearer_by(-ply), ..entry })
     }
 
     pub fn put(&mut self, key: u64, ply: i32, entry: Entry) {
-        let (slot, check) = self.locate(key);
-        self.0[slot] = Some((check, Entry { score: entry.score.nearer_by(ply), ..entry }));
-    }
-
-    /// The low bits of a key choose its slot, and the high bits tell it from
-    /// the other keys that share the slot.
-    fn locate(&self, key: u64) -> (usize, u32) {
-        (key as usize & (self.0.len() - 1), (key >> 32) as u32)
+        self.0.put(key, Entry { score: entry.score.nearer_by(ply), ..entry });
     }
 }

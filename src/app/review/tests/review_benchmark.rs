@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use self::Opinion::*;
 use crate::app::tests::checker::Checker;
 use crate::app::tests::page::*;
-use crate::engine::{Engine, Limit, Rank, Strength};
+use crate::engine::{Engine, Limit, NODES_BETWEEN_CLOCK_READINGS, Rank, Strength};
 use crate::formats::{link, worker};
 use crate::rules::{self, ByMark, Game, Outcome};
 use crate::series::Player;
@@ -21,9 +21,11 @@ fn setting<T: FromStr>(name: &str) -> T {
     value.unwrap_or_else(|| panic!("{name} is not a number"))
 }
 
-/// A search reads its clock once in 256 positions. So this one keeps the browser's pace on any machine.
+/// A search reads its clock at regular counts of positions. So this one keeps the browser's pace on any machine.
 fn browsers_clock() -> f64 {
-    static TICK: LazyLock<f64> = LazyLock::new(|| 256_000.0 / setting::<f64>("POSITIONS_A_SECOND"));
+    static TICK: LazyLock<f64> = LazyLock::new(|| {
+        NODES_BETWEEN_CLOCK_READINGS as f64 * 1_000.0 / setting::<f64>("POSITIONS_A_SECOND")
+    });
     thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
     NOW.replace(NOW.get() + *TICK)
 }
