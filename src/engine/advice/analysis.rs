@@ -17,7 +17,7 @@ impl Engine {
             let known = self.findings.of_moves(board, mark, limit);
             let best = self.solve_or(board, mark, limit, |engine, rest| {
                 (known.iter().copied().find(|known| known.verdict.rank() > 0))
-                    .or_else(|| engine.searched(board, mark, rest, Goal::HuntedProof, &known))
+                    .or_else(|| engine.searched(board, mark, rest, Goal::Hunt, &known))
             })?;
             self.findings.keep(board, mark, best, limit);
             Some(best)
@@ -106,8 +106,7 @@ mod tests {
                 let mut game = Game::new(shape, Mark::X);
                 while game.outcome().is_none() {
                     let (board, mark, limit) = (game.board(), game.turn(), Limit::Nodes(5_000));
-                    let found =
-                        engine.searched(board, mark, limit, Goal::HuntedProof, &[]).unwrap();
+                    let found = engine.searched(board, mark, limit, Goal::Hunt, &[]).unwrap();
                     let needed = match found.verdict {
                         Verdict::Estimate(_) => 0,
                         claim => match (claim, engine.analyse(board, mark, limit).unwrap().verdict)

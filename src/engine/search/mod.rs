@@ -36,7 +36,7 @@ const DEEPEST: i32 = 60;
 pub enum Goal {
     AnyProof,
     /// Any proof, with much of the work spent on hunting one. That suits advice, but weakens play.
-    HuntedProof,
+    Hunt,
     /// The first proof is seldom the quickest win, or the slowest loss, so look on a while.
     ShortProof,
 }
@@ -44,7 +44,7 @@ pub enum Goal {
 impl Goal {
     const fn plies_after_a_proof(self) -> i32 {
         match self {
-            Self::AnyProof | Self::HuntedProof => 0,
+            Self::AnyProof | Self::Hunt => 0,
             Self::ShortProof => 12,
         }
     }
@@ -138,7 +138,7 @@ impl<'a> Search<'a> {
         for depth in 1..=deepest.min(DEEPEST) {
             let nodes_before = self.nodes();
             best = self.search_to(depth, best);
-            if self.goal == Goal::HuntedProof && !best.1.is_proved() {
+            if self.goal == Goal::Hunt && !best.1.is_proved() {
                 best = self.hunt_beside(best.1, self.nodes() - nodes_before).unwrap_or(best);
             }
             plies_since_proof += i32::from(best.1.is_proved());
