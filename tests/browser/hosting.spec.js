@@ -13,10 +13,6 @@ import { weigh } from "./support/weight.js";
 /** A second real build, with different bytes, made by scripts/test. */
 const OTHER_RELEASE = "target/other-release";
 
-const installed = (page) =>
-  expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const release = (page) => page.locator("meta[name=engine]").getAttribute("content");
 
@@ -106,7 +102,7 @@ test("a dotfile is left out of a release, and a name with a space is not", () =>
 
 test("the app can be installed", async ({ game, context, page }) => {
   await game.open();
-  await installed(page);
+  await game.expectToBeInstalled();
   const session = await context.newCDPSession(page);
   const { errors, data } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);
@@ -196,18 +192,18 @@ test.describe("offline", () => {
   // The browser's own check for a new release fails, as it must.
   test.use({ allowedErrors: /fetching the script|Failed to load/ });
 
-  test("after one visit, with the server stopped, Expert plays", async ({ game, page, server }) => {
+  test("after one visit, with the server stopped, Expert plays", async ({ game, server }) => {
     await game.open();
-    await installed(page);
+    await game.expectToBeInstalled();
     server.stop();
     await game.reload();
     await expectExpertToPlay(game);
     await game.open("index.html?from=home");
   });
 
-  test("puzzles that were never opened online can be played", async ({ game, page, server }) => {
+  test("puzzles that were never opened online can be played", async ({ game, server }) => {
     await game.open();
-    await installed(page);
+    await game.expectToBeInstalled();
     server.stop();
     await game.reload();
     await game.choose("Puzzles");
@@ -222,7 +218,7 @@ test.describe("offline", () => {
         async () => (await (await caches.open((await caches.keys())[0])).keys()).length,
       );
     await game.open();
-    await installed(page);
+    await game.expectToBeInstalled();
     const whole = await kept();
     await page.evaluate(async () => caches.delete((await caches.keys())[0]));
     await game.reload();
@@ -239,7 +235,7 @@ test.describe("offline", () => {
     server,
   }) => {
     await game.open(FRIENDS);
-    await installed(page);
+    await game.expectToBeInstalled();
     await game.play("b2");
     const old = await release(page);
     server.mounts["/games/ttt/"] = OTHER_RELEASE;
@@ -263,7 +259,7 @@ test.describe("offline", () => {
 
   test("a half-uploaded release is not kept", async ({ game, page, server }) => {
     await game.open();
-    await installed(page);
+    await game.expectToBeInstalled();
     // The new service worker is up, but all the other files are still the old ones.
     server.mounts["/games/ttt/sw.js"] = `${OTHER_RELEASE}/sw.js`;
     expect(await nextRelease(page)).toBe("redundant");
@@ -275,7 +271,7 @@ test.describe("offline", () => {
   test("a host that adds to the HTML stops neither offline play nor updates", async ({ game, page, server }) => {
     server.host.addsToHtml = '<script type="application/json">{ "visit": 1 }</script>';
     await game.open();
-    await installed(page);
+    await game.expectToBeInstalled();
     const old = await release(page);
     server.mounts["/games/ttt/"] = OTHER_RELEASE;
     await game.reload();
@@ -288,7 +284,7 @@ test.describe("offline", () => {
 
   test("a release whose page is still the last one's is not kept", async ({ game, page, server }) => {
     await game.open();
-    await installed(page);
+    await game.expectToBeInstalled();
     cpSync(OTHER_RELEASE, test.info().outputPath("site"), { recursive: true });
     cpSync("dist/index.html", test.info().outputPath("site/index.html"));
     server.mounts["/games/ttt/"] = test.info().outputPath("site");
@@ -305,9 +301,9 @@ test.describe("offline", () => {
     const sibling = await new Game(await context.newPage(), `${server.origin}/games/ttt2/`).open(
       "#moves=c3&board=4x4",
     );
-    await installed(sibling.page);
+    await sibling.expectToBeInstalled();
     await game.open("#moves=b2&board=3x3");
-    await installed(page);
+    await game.expectToBeInstalled();
     server.mounts["/games/ttt/"] = OTHER_RELEASE;
     await game.reload();
     await game.takeUpdate();

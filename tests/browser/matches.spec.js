@@ -194,24 +194,13 @@ test("a whole match by keyboard is spoken, fits 320 px, and axe finds nothing", 
 }) => {
   const small = { ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
   const x = await device("", small);
-  const focused = (game) => game.page.locator(":focus");
-  const tabTo = async (game, name) => {
-    await expect(async () => {
-      await game.page.keyboard.press("Tab");
-      await expect(focused(game)).toHaveAccessibleName(name, { timeout: 1 });
-    }).toPass({ intervals: [10], timeout: 20_000 });
-  };
-  const press = async (game, name) => {
-    await tabTo(game, name);
-    await game.page.keyboard.press("Enter");
-  };
-  await press(x, "Games");
-  await press(x, /^Invite a friend/);
+  await x.pressByKeyboard("Games");
+  await x.pressByKeyboard(/^Invite a friend/);
   const link = await x.page.getByRole("textbox", { name: "Link" }).inputValue();
   await x.expectAccessible();
   await x.page.keyboard.press("Escape");
   const o = await device(link, { ...small, colorScheme: "dark" });
-  await tabTo(o, "b2, empty");
+  await o.tabTo("b2, empty");
   for (const [mover, other, key, spoken] of [
     [x, o, "ArrowLeft", "X played a2. Your turn"],
     [o, x, "ArrowUp", "O played b3. Your turn"],
@@ -223,20 +212,20 @@ test("a whole match by keyboard is spoken, fits 320 px, and axe finds nothing", 
     await expect(other.status).toHaveText(spoken);
     await other.expectToFit();
   }
-  await press(o, "Review");
+  await o.pressByKeyboard("Review");
   await o.expectAccessible();
   await o.page.keyboard.press("Escape");
-  await press(o, "New game");
-  await press(o, "Resign");
+  await o.pressByKeyboard("New game");
+  await o.pressByKeyboard("Resign");
   await o.expectToFit();
-  await press(o, "Really resign");
+  await o.pressByKeyboard("Really resign");
   await x.expectScore(1, 0);
-  await press(x, "New game");
+  await x.pressByKeyboard("New game");
   await x.expectScore(2, 0);
   await relay.stop();
   await expect(o.button("Send your move")).toBeVisible();
   await o.expectToFit();
-  await press(x, "Games");
+  await x.pressByKeyboard("Games");
   for (const game of [x, o]) await game.expectAccessible();
   await x.expectToFit();
 });

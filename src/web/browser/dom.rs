@@ -6,6 +6,9 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent, Node};
 
 pub const BOARD_TAB_STOP: &str = ".board [tabindex='0']";
 pub const REVIEW_STEPS: &str = "#previous-move";
+/// What is folded away in a closed `details` is no stop.
+const SHEET_TAB_STOPS: &str =
+    ".sheet :is(a, button, input, select, summary, textarea):not(details:not([open]) > div *)";
 
 fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
@@ -45,10 +48,7 @@ pub fn is_outside(event: &Event, selector: &str) -> bool {
 
 /// Makes Tab go round inside the sheet. What lies behind it can be tapped, but not always seen.
 pub fn keep_tab_in_the_sheet(event: &KeyboardEvent) {
-    let Ok(stops) = document().query_selector_all(".sheet :is(button, input, select, textarea)")
-    else {
-        return;
-    };
+    let Ok(stops) = document().query_selector_all(SHEET_TAB_STOPS) else { return };
     let (first, last) = (stops.get(0), stops.get(stops.length().saturating_sub(1)));
     let (leaving, next) = if event.shift_key() { (first, last) } else { (last, first) };
     let target = event_target::<Node>(event);

@@ -115,6 +115,19 @@ export class Game {
     return this.card(mark).getByRole("combobox", { name: "Played by" });
   }
 
+  /** As someone with no pointer does, so the control must be among the tab stops. */
+  async tabTo(name) {
+    await expect(async () => {
+      await this.page.keyboard.press("Tab");
+      await expect(this.page.locator(":focus")).toHaveAccessibleName(name, { timeout: 1 });
+    }).toPass({ intervals: [10], timeout: 20_000 });
+  }
+
+  async pressByKeyboard(name) {
+    await this.tabTo(name);
+    await this.page.keyboard.press("Enter");
+  }
+
   async play(moves, how = "click") {
     for (const name of moves.split(" ")) {
       await this.cell(name)[how]();
@@ -149,6 +162,10 @@ export class Game {
     await this.button("Settings").click();
     await this.page.getByRole("combobox", { name: label }).selectOption(option);
     await this.button("Close").click();
+  }
+
+  async expectToBeInstalled() {
+    await expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   }
 
   /** A fetch in the instant of the change delays it in Chromium, so each tab's engine loads first. */
