@@ -1,5 +1,6 @@
 // The other two browser engines, driven through WebDriver.
 
+import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 
 import { expect, test } from "@playwright/test";
@@ -7,6 +8,11 @@ import { By } from "selenium-webdriver";
 
 import { ENGINES, withEngine } from "./support/engines.js";
 import { serve } from "./support/server.js";
+
+const FIRST_ANSWER = readFileSync("public/app/puzzles.txt", "utf8").split(" ")[2];
+
+const press = (driver, label) =>
+  driver.findElement(By.xpath(`//button[starts-with(normalize-space(), "${label}")]`)).click();
 
 async function reload(driver) {
   await driver.executeScript("window.isOld = true; location.reload()");
@@ -49,23 +55,25 @@ async function playReloadAndOpenALink(driver, read, { url }) {
     field.dispatchEvent(new InputEvent("input", { bubbles: true }));
     return field.value;`);
   expect(name).toBe("Mia😀");
+
+  await driver.findElement(By.id("games")).click();
+  await press(driver, "My games");
+  await expect.poll(async () => (await read(".rows li")).join()).toContain("Computer wins");
   expect(await read("[role=alert]")).toEqual([]);
 }
 
 async function learnAndGoOffline(driver, read, server) {
   const sidebar = async () => (await read(".sidebar")).join();
   const expectToSay = (words) => expect.poll(sidebar, { timeout: 30_000 }).toContain(words);
-  const press = (label) =>
-    driver.findElement(By.xpath(`//button[starts-with(normalize-space(), "${label}")]`)).click();
   const look = async (name) =>
     writeFile(test.info().outputPath(`${name}.png`), await driver.takeScreenshot(), "base64");
 
   await driver.get(`${server.url}#moves=h8a1h9a3h10a5h11a7h12&board=15x15`);
   await expectToSay("wins");
-  await press("Review");
+  await press(driver, "Review");
   await expectToSay("loses to best play");
   await look("review");
-  await press("Show me");
+  await press(driver, "Show me");
   await expect.poll(() => read(".number text")).toContain("2");
 
   await driver.executeAsyncScript("navigator.serviceWorker.ready.then(() => arguments[0]())");
@@ -78,15 +86,17 @@ async function learnAndGoOffline(driver, read, server) {
   await reload(driver);
   await expectToSay("Análisis de esta partida");
   await driver.findElement(By.id("games")).click();
-  await press("Retos");
+  await press(driver, "Retos");
   await expectToSay("Gana en 1 jugada");
   await look("puzzle");
+  await driver.findElement(By.id(FIRST_ANSWER)).click();
+  await expectToSay("Resuelto");
   expect(await read("[role=alert]")).toEqual([]);
 }
 
 const WALKS = {
-  "plays Expert, reloads and opens a link": playReloadAndOpenALink,
-  "reviews a game, changes language, and opens a puzzle offline": learnAndGoOffline,
+  "plays Expert, reloads, opens a link and lists its games": playReloadAndOpenALink,
+  "reviews a game, changes language, and solves a puzzle offline": learnAndGoOffline,
 };
 
 for (const name of Object.keys(ENGINES)) {

@@ -63,3 +63,40 @@ test("a tab of the last release destroys nothing, whether it plays on or starts 
   await game.choose("My games");
   await expect(game.kept).toHaveText([/Unfinished.*4×4/, /wins/]);
 });
+
+test.describe("installed", () => {
+  // Offline, the browser's own check for a new release fails, as it must.
+  test.use({ serviceWorkers: "allow", allowedErrors: /fetching the script|Failed to load|ERR_INTERNET/ });
+
+  test("the last release, played offline, updates to this one and loses nothing", async ({ game, context, page, server }) => {
+    needTheLastRelease();
+    server.mounts["/games/ttt/"] = LAST_RELEASE;
+    await game.open(FRIENDS);
+    await game.expectToBeInstalled();
+    await context.setOffline(true);
+    await game.reload();
+    await game.name("X").fill("Zoë");
+    await game.play(X_WINS);
+    await game.button("New game").click();
+    await game.play("c3");
+    await game.choose("Puzzles");
+    await game.solveTheFirstPuzzle();
+    await game.button("Back to my game").click();
+
+    server.mounts["/games/ttt/"] = "dist";
+    await context.setOffline(false);
+    await game.reload();
+    await game.takeUpdate();
+    server.stop();
+    await game.reload();
+    await expect(game.marks).toHaveAccessibleName(/^c3, O/);
+    await expect(game.name("X")).toHaveValue("Zoë");
+    await game.expectScore(1, 0);
+    await game.choose("My games");
+    await expect(game.kept.last()).toContainText(/Zoë.* wins/);
+    await game.button("Close").click();
+    await game.choose("Puzzles");
+    await expect(page.getByText(/^1 of [\d,]+ solved/)).toBeVisible();
+    await expect(game.alert).toHaveCount(0);
+  });
+});
