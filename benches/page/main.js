@@ -9,7 +9,7 @@ import { measureLoading } from "./loading.js";
 import { measureManyGames } from "./many-games.js";
 import { measureMatch } from "./match.js";
 import { measureChurn, measureGrowth, measureIdling, measurePuzzles, measureReview } from "./playing.js";
-import { measureAfterReview } from "./reviewed.js";
+import { measureAfterReview, measureManyReviews } from "./reviewed.js";
 import { measureTaps, measureTapsBesideRelease } from "./taps.js";
 import { measureTrying } from "./trying.js";
 import { measureProofs, measureSearch, measureSolver } from "./worker.js";
@@ -32,6 +32,7 @@ const measures = {
   reviewed: measureAfterReview,
   games: measureManyGames,
   growth: measureGrowth,
+  reviews: measureManyReviews,
   churn: measureChurn,
   puzzles: measurePuzzles,
   idling: measureIdling,

@@ -1,5 +1,6 @@
-// Whether a long review leaves the page any slower.
+// Whether reviews leave the page any slower, or any larger.
 
+import { memory } from "./playing.js";
 import { median } from "./summary.js";
 
 const MOVES = 100;
@@ -25,6 +26,41 @@ export async function measureAfterReview(open) {
   for (const [index, name] of ["A hover", "A tap"].entries()) {
     const [first, second] = [0, 1].map((page) => median(rounds.map((times) => times[page][index])));
     console.log(`${name} takes ${first.toFixed()} µs of script before a review of ${MOVES} moves, and ${second.toFixed()} µs after`);
+  }
+}
+
+/** @param {import("./main.js").Open} open */
+export async function measureManyReviews(open) {
+  const { page } = await open("#moves=a1b1a2b2a3&board=3x3");
+  for (const [done, times] of [
+    [100, 100],
+    [1000, 900],
+  ]) {
+    await page.evaluate(reviewOften, times);
+    console.log(`After ${done} reviews: ${await memory(page)}`);
+  }
+}
+
+/**
+ * Runs in the page. Each review tries a move, which gives the engine work though the review is kept.
+ * @param {number} times
+ */
+async function reviewOften(times) {
+  const find = async (selector) => {
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (!document.querySelector(selector));
+    return document.querySelector(selector);
+  };
+  const click = async (selector) => (await find(selector)).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  for (let time = 0; time < times; time++) {
+    await click("#review");
+    await find(".blamed[d^=M]");
+    await click("#c3");
+    await find(".candidate");
+    do {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    } while (!document.getElementById("review"));
   }
 }
 

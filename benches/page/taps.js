@@ -8,6 +8,8 @@ import { serve } from "../../tests/browser/support/server.js";
 import { median, percentile95, summary } from "./summary.js";
 
 const RUNS = 3;
+/** Gomoku has stones, and any other line marks. */
+const LINES = { stones: 5, marks: 19 };
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
   <p style="height: 90vh; -webkit-tap-highlight-color: transparent" onclick="this.append(1)">`;
 
@@ -80,23 +82,34 @@ export async function measureTapsBesideRelease(open) {
     new Game(await browser.newPage(options), server.url).open(fragment);
   const [ours, theirs] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    ours.push(...(await tapACrowdedBoard(open)).times);
-    theirs.push(...(await tapACrowdedBoard(openRelease)).times);
+    ours.push(...(await tapACrowdedBoard(open, LINES.marks)).times);
+    theirs.push(...(await tapACrowdedBoard(openRelease, LINES.marks)).times);
   }
   server.stop();
   console.log(`Taps painted, 95th percentile: ${summary(ours)}; in the last release ${summary(theirs)}`);
   console.log(`  The median is ${(median(ours) / median(theirs)).toFixed(2)} times the last release's`);
 }
 
-/** @param {import("./main.js").Open} open */
-async function tapACrowdedBoard(open) {
-  const cells = Array.from({ length: 361 }, (_, index) => {
-    // 97 shares no factor with 361, so this visits every cell, scattered.
-    const at = (index * 97) % 361;
-    return String.fromCodePoint(97 + (at % 19)) + (1 + Math.floor(at / 19));
+/** @returns {string[]} 340 scattered moves on 19×19, in which neither side has three in a row */
+function scatteredMoves() {
+  // 97 shares no factor with 361, so this visits every cell.
+  const cells = Array.from({ length: 361 }, (_, index) => (index * 97) % 361);
+  const places = cells.map((at) => [at % 19, Math.floor(at / 19)]);
+  const sides = [0, 1].map((side) => places.filter(([x, y]) => ((x + 2 * y) >> 1) % 2 === side));
+  return Array.from({ length: 340 }, (_, move) => {
+    const [x, y] = sides[move % 2][move >> 1];
+    return String.fromCodePoint(97 + x) + (1 + y);
   });
-  const game = await open(`#moves=${cells.slice(0, 280).join("")}&line=19&board=19x19`, PHONE);
-  const centres = await Promise.all(cells.slice(280, 340).map((name) => centreOf(game.cell(name))));
+}
+
+/**
+ * @param {import("./main.js").Open} open
+ * @param {number} line
+ */
+async function tapACrowdedBoard(open, line) {
+  const cells = scatteredMoves();
+  const game = await open(`#moves=${cells.slice(0, 280).join("")}&line=${line}&board=19x19`, PHONE);
+  const centres = await Promise.all(cells.slice(280).map((name) => centreOf(game.cell(name))));
   // Each cell is tapped twice: to aim, and to play.
   const points = centres.flatMap((centre) => [centre, centre]);
   // Finding a cell leaves Playwright's own touch listeners in the page, which no player has.
@@ -110,13 +123,16 @@ async function tapACrowdedBoard(open) {
 
 /** @param {import("./main.js").Open} open */
 async function measureOnce(open) {
-  const { points, browser, ...ours } = await tapACrowdedBoard(open);
-  console.log(`Taps on a crowded 19×19, 95th percentile: ${ours.words}`);
-
-  const bare = await browser.newPage(PHONE);
+  const stones = await tapACrowdedBoard(open, LINES.stones);
+  const bare = await stones.browser.newPage(PHONE);
   await bare.setContent(BARE_PAGE);
-  const least = await timeTaps(bare, points);
-  console.log(`  The same on a bare page: ${least.words}`);
-  console.log(`  Painted in ${(ours.painted / least.painted).toFixed(2)} times the bare page's time`);
+  const least = await timeTaps(bare, stones.points);
   await bare.close();
+  const marks = await tapACrowdedBoard(open, LINES.marks);
+
+  console.log(`Taps on a bare page, 95th percentile: ${least.words}`);
+  for (const [pieces, { words, painted }] of Object.entries({ stones, marks })) {
+    console.log(`  On 19×19, crowded with ${pieces}: ${words}`);
+    console.log(`    Painted in ${(painted / least.painted).toFixed(2)} times the bare page's time`);
+  }
 }
