@@ -1,15 +1,13 @@
 // The other two browser engines, driven through WebDriver.
 
-import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 
 import { expect, test } from "@playwright/test";
 import { By } from "selenium-webdriver";
 
 import { ENGINES, withEngine } from "./support/engines.js";
+import { FIRST_ANSWER } from "./support/game.js";
 import { serve } from "./support/server.js";
-
-const FIRST_ANSWER = readFileSync("public/app/puzzles.txt", "utf8").split(" ")[2];
 
 const press = (driver, label) =>
   driver.findElement(By.xpath(`//button[starts-with(normalize-space(), "${label}")]`)).click();

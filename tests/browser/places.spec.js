@@ -1,4 +1,4 @@
-// Every place and sheet, by the keyboard alone and with axe. A match has its own in matches.spec.js.
+// The places and their lists, by the keyboard alone and with axe. A match has its own in matches.spec.js.
 
 import { expect, test } from "./support/game.js";
 

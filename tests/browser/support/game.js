@@ -14,6 +14,8 @@ export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, is
 export const X_WINS = "a1 b1 a2 b2 a3";
 /** Two friends on 3×3. */
 export const FRIENDS = "#board=3x3";
+/** The move that solves puzzle 1. */
+export const FIRST_ANSWER = readFileSync("public/app/puzzles.txt", "utf8").split(" ")[2];
 
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -76,7 +78,7 @@ export class Game {
 
   async solveTheFirstPuzzle() {
     await expect(this.status).toContainText("Win in 1 move");
-    await this.play(readFileSync("public/app/puzzles.txt", "utf8").split(" ")[2]);
+    await this.play(FIRST_ANSWER);
     await expect(this.status).toContainText("Solved");
   }
 
