@@ -7,7 +7,7 @@ use crate::rules::Shape;
 /// The line that the network has learned.
 pub const FIVE: Shape = Shape::PRESETS[4];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LineEncoding {
     pub pattern: Pattern,
     /// For each live line through the cell, a number for the cell's place and the marks in it.

@@ -2,8 +2,6 @@
 //! There are only a thousand or so kinds, so each is worked out just once. A kind has two
 //! ids: one for rows and columns, and the next for diagonals, which cross other lines differently.
 
-use std::collections::HashMap;
-
 use super::line_encoding::{FIVE, LineEncoding};
 use super::patterns::{Pattern, Surroundings, reach};
 use super::threats::{Pressure, pressure};
@@ -38,7 +36,7 @@ impl LineTable {
     }
 
     fn list(&mut self) {
-        let (reach, mut ids) = (self.reach, HashMap::new());
+        let (reach, mut sorted_kinds) = (self.reach, Vec::new());
         self.listed = vec![0; 1 << (4 * reach)];
         let sides = sides(reach);
         for (behind, ahead) in sides.iter().flat_map(|&a| sides.iter().map(move |&b| (a, b))) {
@@ -49,14 +47,22 @@ impl LineTable {
             self.listed[key] = if self.shape.line() == FIVE.line() {
                 let encodings = Mark::BOTH
                     .map(|mark| LineEncoding::new(Surroundings::of(closed, mark), self.shape));
-                *ids.entry(encodings).or_insert_with(|| {
-                    self.encodings.push(ByMark::new(encodings[0], encodings[1]));
-                    self.encodings.len() as u16 - 1
-                })
+                self.kind_of(encodings, &mut sorted_kinds)
             } else {
                 self.typical(closed)
             };
         }
+    }
+
+    /// The kind that has these encodings, which is added if it is new.
+    fn kind_of(&mut self, encodings: [LineEncoding; 2], sorted_kinds: &mut Vec<u16>) -> u16 {
+        let encodings_of = |&kind: &u16| *self.encodings[usize::from(kind)].both();
+        let at = sorted_kinds.binary_search_by_key(&encodings, encodings_of).unwrap_or_else(|at| {
+            sorted_kinds.insert(at, self.encodings.len() as u16);
+            self.encodings.push(ByMark::new(encodings[0], encodings[1]));
+            at
+        });
+        sorted_kinds[at]
     }
 
     /// What the network is told of each line.

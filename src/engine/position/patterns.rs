@@ -43,7 +43,7 @@ impl Surroundings {
 /// From weakest to strongest. An "open" pattern can grow into an open four,
 /// which has two winning cells and cannot be blocked; a "wide" one can in
 /// several ways.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
     /// No line through the cell can still be filled.
     #[default]
