@@ -82,6 +82,7 @@ fn note_label(
                 _ => "number on-o",
             },
         ),
+        Note::Candidate(letter, Verdict::Loss(_)) => (letter.into(), "badge candidate worst"),
         Note::Candidate(letter, _) => (letter.into(), "badge candidate"),
         Note::Outcome(verdict) => (
             verdict_in_brief(verdict),

@@ -6,7 +6,7 @@ use super::wording;
 use crate::app::board::wording::{last_move, size};
 use crate::app::board::{Ending, Note, PieceSet, Pieces, Scene};
 use crate::app::screen::{Headline, PlayedGame, Players, Screen, SharedLink, Status};
-use crate::engine::{Advice, Judgement};
+use crate::engine::{Advice, Judgement, Verdict};
 use crate::formats::link;
 use crate::language::{say, text};
 use crate::rules::{Cell, Game};
@@ -22,6 +22,8 @@ pub struct BestMove {
     pub cell: Cell,
     pub name: String,
     pub verdict: String,
+    /// Even one of the best may, and must not then look like a good move.
+    pub loses: bool,
     pub line: String,
 }
 
@@ -135,6 +137,7 @@ impl Review {
                 cell: *cell,
                 name: shape.name(*cell),
                 verdict: wording::short_verdict(shape, *leads_to),
+                loses: matches!(leads_to, Verdict::Loss(_)),
                 line: replies.collect::<Vec<_>>().join(" "),
             }
         };

@@ -12,11 +12,11 @@ pub fn BestMoves() -> impl IntoView {
     let store = use_store();
     let moves = select(|review, _| review.best_moves());
     let is_thinking = select(|review, _| review.is_thinking());
-    let item = move |BestMove { letter, cell, name, verdict, line }| {
+    let item = move |BestMove { letter, cell, name, verdict, loses, line }| {
         view! {
             <li>
                 <button type="button" on:click=move |_| store.dispatch(Message::Tried(cell))>
-                    <b data-letter=letter prop:textContent=name />
+                    <b class:loses=loses data-letter=letter prop:textContent=name />
                     <span prop:textContent=format!(" {verdict} ") />
                     <small translate="no" prop:textContent=line />
                 </button>

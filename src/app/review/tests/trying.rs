@@ -76,4 +76,9 @@ fn where_one_block_is_forced_the_other_two_are_said_to_lose() {
     let best = best(&page);
     assert!(best[0].starts_with("l8 looks"), "{best:?}");
     assert!(best[1..].iter().all(|it| it.ends_with("loses in 1 move")) && best.len() == 3);
+    let on_the_board = page.model.board_view().labels;
+    let badges = on_the_board.iter().filter(|label| label.class.contains("candidate"));
+    assert_eq!(badges.filter(|badge| badge.class.contains("worst")).count(), 2);
+    let in_the_list: Vec<_> = page.review().best_moves().iter().map(|it| it.loses).collect();
+    assert_eq!(in_the_list, [false, true, true]);
 }
