@@ -46,9 +46,10 @@ impl DoubleTapGuard {
     }
 
     fn stop_if_second(self, event: &MouseEvent) -> bool {
-        let (first, second) = (self.last.read_value(), self.tap(event));
-        let is_stopped =
-            first.as_ref().zip(second).is_some_and(|(first, second)| first.hides(&second));
+        let is_stopped = self.last.read_value().as_ref().is_some_and(|first| {
+            event.time_stamp() - first.millis <= MOST_MILLIS_APART
+                && self.tap(event).is_some_and(|second| first.hides(&second))
+        });
         if is_stopped {
             event.prevent_default();
             event.stop_propagation();
@@ -81,13 +82,12 @@ impl DoubleTapGuard {
 impl Tap {
     fn hides(&self, second: &Self) -> bool {
         let apart = (self.at.0 - second.at.0).abs().max((self.at.1 - second.at.1).abs());
-        let is_double = apart <= second.drift && second.millis - self.millis <= MOST_MILLIS_APART;
         let has_uncovered = match &self.button {
             // Such a button stays, but what it acts on is new.
             Some((button, _)) if button.matches(".once").unwrap_or(false) => true,
             Some(_) => self.button != second.button,
             None => self.layout != second.layout || !self.target.is_connected(),
         };
-        is_double && has_uncovered
+        apart <= second.drift && has_uncovered
     }
 }

@@ -26,7 +26,10 @@ impl Input {
     }
 
     pub fn hover(self, event: &PointerEvent) {
-        self.hovered.set(self.cell_of(event).filter(|_| event.pointer_type() != "touch"));
+        let cell = if event.pointer_type() == "touch" { None } else { self.cell_of(event) };
+        if cell != self.hovered.get_untracked() {
+            self.hovered.set(cell);
+        }
     }
 
     pub fn focus(self, event: &Event) {
