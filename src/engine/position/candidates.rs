@@ -45,8 +45,13 @@ impl Position<'_> {
 
     /// The cells, free or not, that are close to an earlier move of this search.
     pub fn near_move(&self, plies_ago: usize) -> CellSet {
-        let played = self.played.iter().nth_back(plies_ago - 1);
-        played.map_or_else(CellSet::default, |it| self.lookups.neighbours[it.cell.index()])
+        let played = self.latest_moves().nth(plies_ago - 1);
+        played.map_or_else(CellSet::default, |cell| self.lookups.neighbours[cell.index()])
+    }
+
+    /// The moves of this search, from the last back.
+    pub fn latest_moves(&self) -> impl Iterator<Item = Cell> {
+        self.played.iter().rev().map(|played| played.cell)
     }
 
     /// The free cells where `mark` would make this pattern or a stronger one.

@@ -159,6 +159,10 @@ impl<'a> Position<'a> {
             | self.cells(mark, Threat::FourAndOpenThree)
     }
 
+    pub const fn area(&self) -> usize {
+        self.grid.len()
+    }
+
     pub const fn free_cells(&self) -> CellSet {
         self.free
     }

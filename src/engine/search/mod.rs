@@ -3,6 +3,7 @@
 //! This file has iterative deepening: search one ply (one player's move) deeper
 //! each time, until the budget is spent. Read `negamax` next, and then `hunt`.
 
+mod experience;
 mod hunt;
 mod move_order;
 mod negamax;
@@ -21,6 +22,7 @@ use crate::engine::network::head::Hidden;
 use crate::engine::position::{Pattern, Position};
 use crate::engine::verdict::Rated;
 use crate::rules::{Board, Cell, Mark};
+use experience::{Corrections, History};
 use hunt::Progress;
 use move_order::MoveOrder;
 use pruning::PLY;
@@ -68,15 +70,6 @@ impl Memory {
     }
 }
 
-/// What is known of a position before its moves are searched.
-struct Outlook {
-    hidden: Hidden,
-    /// The best move of an earlier search.
-    favourite: Option<Cell>,
-    /// Added to the depth that each move uses up.
-    haste: i32,
-}
-
 /// One search of one position.
 pub struct Search<'a> {
     pub position: Position<'a>,
@@ -85,8 +78,8 @@ pub struct Search<'a> {
     pub goal: Goal,
     /// Lent to each node in turn, so that none has to allocate.
     spare_orders: Vec<MoveOrder>,
-    /// At each ply, the move that last refuted another there. It often does so again.
-    killers: Vec<Option<Cell>>,
+    history: History,
+    corrections: Corrections,
     /// First moves whose result is known, and so are not searched.
     trusted: Vec<(Cell, Score)>,
     /// First moves that are left out, to find the next best.
@@ -98,7 +91,8 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(position: Position<'a>, memory: &'a mut Memory, budget: Budget) -> Self {
         Self {
-            killers: vec![None; position.free_cells().iter().count() + 1],
+            history: History::new(position.area()),
+            corrections: Corrections::new(position.area()),
             position,
             memory,
             budget,
@@ -169,14 +163,13 @@ impl<'a> Search<'a> {
         let (mut best, mut margin) = (None, pruning::ASPIRATION);
         let mut window =
             if depth > 2 * PLY { Window::around(last.1, margin) } else { Window::FULL };
-        let mut outlook =
-            Outlook { hidden: self.position.hidden(), favourite: Some(last.0), haste: 0 };
-        while let Some(found) = self.best_of_moves(depth, window, &outlook) {
+        let (hidden, mut favourite) = (self.position.hidden(), last.0);
+        while let Some(found) = self.best_of_moves(depth, window, &hidden, Some(favourite)) {
             let bound = window.bound(found.1);
             let is_settled = bound.is_eq() || found.1.proves(bound);
             // When every move falls short, which fell least says little.
             if is_settled || bound.is_gt() {
-                (best, outlook.favourite) = (Some(found), Some(found.0));
+                (best, favourite) = (Some(found), found.0);
             }
             if is_settled || self.budget.spent {
                 break;
@@ -191,7 +184,8 @@ impl<'a> Search<'a> {
     fn evaluate(&self, hidden: &Hidden) -> Score {
         let chance = (self.position.key().wrapping_mul(self.memory.salt) >> 56) as i8;
         let points = (self.position.value(hidden) * POINTS_PER_LOGIT as f32) as i32;
-        Score::estimate(points + i32::from(chance) * self.memory.noise / 128)
+        let correction = self.corrections.points(&self.position);
+        Score::estimate(points + correction + i32::from(chance) * self.memory.noise / 128)
     }
 
     fn play(&mut self, cell: Cell) {

@@ -1,6 +1,7 @@
 //! Move ordering: alpha-beta skips the most when the best move is tried first.
 
-use super::pruning::{KILLER_BONUS, NEARBY_BONUSES};
+use super::experience::History;
+use super::pruning::NEARBY_BONUSES;
 use crate::engine::network::PolicyWeights;
 use crate::engine::network::head::Hidden;
 use crate::engine::position::{CellSet, Position};
@@ -18,6 +19,8 @@ pub struct MoveOrder {
     pub is_forced: bool,
     /// How far the highest priority is ahead of the next.
     pub lead: i32,
+    /// The moves so far, in order.
+    pub popped: Vec<Cell>,
     highest: i32,
     packed: Vec<i32>,
     policy_weights: PolicyWeights,
@@ -29,14 +32,15 @@ pub struct MoveOrder {
 
 impl MoveOrder {
     /// Lines up a position's moves.
-    pub fn start(&mut self, position: &Position, hidden: &Hidden, killer: Option<Cell>) {
+    pub fn start(&mut self, position: &Position, hidden: &Hidden, history: &History) {
+        self.popped.clear();
         let forced = position.forced_replies();
         (self.is_forced, self.has_far_cells_to_come) = (forced.is_some(), forced.is_none());
         self.policy_weights = position.policy_weights(hidden);
         self.shuffle = position.key() as usize & CELL_MASK;
         let [last, before] = [1, 2].map(|plies_ago| position.near_move(plies_ago));
         self.fill(position, forced.unwrap_or_else(|| position.near_cells()), |cell| {
-            KILLER_BONUS * i32::from(Some(cell) == killer)
+            history.bonus(position.mover, cell)
                 + NEARBY_BONUSES[0] * i32::from(last.contains(cell))
                 + NEARBY_BONUSES[1] * i32::from(before.contains(cell))
         });
@@ -64,7 +68,9 @@ impl MoveOrder {
         let at = self.packed.iter().position(|&packed| packed == best)?;
         self.packed.swap_remove(at);
         let gap = self.highest - (best >> CELL_BITS);
-        Some((Cell::new(best as usize & CELL_MASK ^ self.shuffle), gap.max(0)))
+        let cell = Cell::new(best as usize & CELL_MASK ^ self.shuffle);
+        self.popped.push(cell);
+        Some((cell, gap.max(0)))
     }
 
     fn fill(&mut self, position: &Position, cells: CellSet, bonus: impl Fn(Cell) -> i32) {

@@ -4,12 +4,13 @@
 //! It also skips what probably cannot, but a position is scored as lost only
 //! when every move that might save it has been tried. So a proved score is a proof.
 
+use super::Search;
 use super::move_order::MoveOrder;
 use super::pruning;
 use super::score::Score;
 use super::transposition::Entry;
 use super::window::Window;
-use super::{Outlook, Search};
+use crate::engine::network::head::Hidden;
 use crate::engine::position::Threat;
 use crate::rules::Cell;
 
@@ -38,10 +39,14 @@ impl Search<'_> {
         if let Some(score) = self.score_at_a_glance(estimate, depth, window, known.is_none()) {
             return score;
         }
-        let haste = i32::from(window.allows_guesses()) * pruning::haste(estimate.0 - window.beta.0)
-            + i32::from(known.is_none()) * pruning::haste_if_new(depth);
-        let outlook = Outlook { hidden, favourite: known.map(|known| known.best), haste };
-        self.best_of_moves(depth, window, &outlook).map_or(Score::EVEN, |(_, score)| score)
+        let best = self.best_of_moves(depth, window, &hidden, known.map(|known| known.best));
+        let score = best.map_or(Score::EVEN, |(_, score)| score);
+        // A mere bound shows that the estimate was out only if it lies beyond it.
+        let bound = window.bound(score);
+        if !self.budget.spent && (bound.is_eq() || bound == score.cmp(&estimate)) {
+            self.corrections.learn(&self.position, score.0 - estimate.0, depth);
+        }
+        score
     }
 
     /// A score without a wide search: at the horizon, or where the `estimate`
@@ -66,30 +71,31 @@ impl Search<'_> {
     }
 
     /// The best move and its score, which the table then keeps.
+    /// The `favourite` is the best move of an earlier search.
     pub(super) fn best_of_moves(
         &mut self,
         depth: i32,
         window: Window,
-        outlook: &Outlook,
+        hidden: &Hidden,
+        favourite: Option<Cell>,
     ) -> Option<(Cell, Score)> {
         let (ply, mut order) = (self.position.ply(), self.spare_orders.pop().unwrap_or_default());
-        order.start(&self.position, &outlook.hidden, self.killers[ply as usize]);
-        if let Some(favourite) = outlook.favourite {
+        order.start(&self.position, hidden, &self.history);
+        if let Some(favourite) = favourite {
             order.put_first(favourite);
         }
-        let (best, is_forced) =
-            (self.try_moves(&mut order, depth, outlook.haste, window), order.is_forced);
+        let best = self.try_moves(&mut order, depth, window);
+        if best.is_some_and(|(_, score)| score >= window.beta) {
+            self.history.learn(self.position.mover, &order.popped, depth);
+        }
         self.spare_orders.push(order);
 
         let (cell, score) = best?;
-        if score >= window.beta && !is_forced {
-            self.killers[ply as usize] = Some(cell);
-        }
         // Without some of its moves, a position may seem lost that is not.
         let is_partial = self.budget.spent || ply == 0 && !self.excluded.is_empty();
         if !is_partial {
             // When every move falls short, which fell least says little.
-            let best = outlook.favourite.filter(|_| score <= window.alpha).unwrap_or(cell);
+            let best = favourite.filter(|_| score <= window.alpha).unwrap_or(cell);
             let entry = Entry { best, depth: depth as i16, score, bound: window.bound(score) };
             self.memory.table.put(self.position.key(), ply, entry);
         }
@@ -100,10 +106,9 @@ impl Search<'_> {
         &mut self,
         order: &mut MoveOrder,
         depth: i32,
-        haste: i32,
         window: Window,
     ) -> Option<(Cell, Score)> {
-        let deeper = depth - pruning::cost(order.is_forced, order.lead, haste);
+        let deeper = depth - pruning::cost(order.is_forced, order.lead);
         let is_root = self.position.ply() == 0;
         let (mut best, mut rest, mut tried) = (None::<(Cell, Score)>, window, 0);
         while rest.alpha < rest.beta

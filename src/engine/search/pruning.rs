@@ -7,28 +7,16 @@
 pub const PLY: i32 = 16;
 
 /// How far the first window reaches on each side of the last score.
-pub const ASPIRATION: i32 = 50;
+pub const ASPIRATION: i32 = 25;
 
-/// Added to the priority of a move that has just refuted another at the same ply.
-pub const KILLER_BONUS: i32 = 90;
-/// Added to that of a move near the last one, and near the one before: a fight tends to go on.
+/// Added to the priority of a move near the last one, and near the one before: a fight tends to go on.
 pub const NEARBY_BONUSES: [i32; 2] = [40, 110];
 
 /// The depth that a move uses up. A line with few branches is cheap to follow further:
 /// one of replies to a threat, or where one move has a clear `lead` over the next.
-pub fn cost(is_forced: bool, lead: i32, haste: i32) -> i32 {
+pub fn cost(is_forced: bool, lead: i32) -> i32 {
     let usual = if is_forced { 3 * PLY / 8 } else { PLY };
-    (usual - lead.min(512) / 32 + haste).max(2)
-}
-
-/// Extra cost for the moves of a position whose evaluation is so many points outside the window.
-pub fn haste(points_outside: i32) -> i32 {
-    points_outside.abs().min(600) / 56
-}
-
-/// Extra cost in a position that no shallower search has met. The next will know what to try first.
-pub const fn haste_if_new(depth: i32) -> i32 {
-    if depth > 2 * PLY { 3 * PLY / 8 } else { 0 }
+    (usual - lead.min(512) / 32).max(2)
 }
 
 /// Late move pruning: whether a move is too unlikely to try, when `tried` others came before it.

@@ -78,7 +78,7 @@ impl Search<'_> {
         self.budget.count_nodes(NODES_TO_WEIGH);
         let (hidden, mut order) =
             (self.position.hidden(), self.spare_orders.pop().unwrap_or_default());
-        order.start(&self.position, &hidden, None);
+        order.start(&self.position, &hidden, &self.history);
         let (value, mut branches) = (self.position.value(&hidden), Branches::new(order.is_forced));
         loop {
             while branches.has_room()
