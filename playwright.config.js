@@ -1,12 +1,16 @@
 import { defineConfig } from "@playwright/test";
 
-import { chromiumOptions } from "./tests/browser/support/programs.js";
+import { chromiumOptions, findProgram } from "./tests/browser/support/programs.js";
+
+// Chromium without its toolbars, which take longer to load for each test than the game does.
+const executablePath = findProgram("CHROMIUM", "chromium-headless-shell") ?? chromiumOptions.executablePath;
 
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than a small machine has cores, as many tests spend their time waiting.
+  workers: 3,
   projects: [
     // One at a time, as they share the relay's port.
     { name: "relay", testMatch: /matches.*\.spec/, workers: 1 },
@@ -17,7 +21,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: chromiumOptions,
+    launchOptions: { ...chromiumOptions, executablePath },
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
   },

@@ -40,6 +40,13 @@ need_chromium() {
   fi
 }
 
+# Only for speed, so a system that does not offer it goes without.
+want_headless_shell() {
+  if may_install_packages && ! has chromium-headless-shell; then
+    install_packages chromium-headless-shell || true
+  fi
+}
+
 # Without them the tests of layout see empty boxes for Chinese, Japanese and Korean.
 want_fonts() {
   if may_install_packages && [ -z "$(fc-list :lang=ko 2>/dev/null)" ]; then
