@@ -43,10 +43,9 @@ impl Position<'_> {
         self.free & self.near
     }
 
-    /// The cells, free or not, that are close to an earlier move of this search.
-    pub fn near_move(&self, plies_ago: usize) -> CellSet {
-        let played = self.latest_moves().nth(plies_ago - 1);
-        played.map_or_else(CellSet::default, |cell| self.lookups.neighbours[cell.index()])
+    /// The cells, free or not, that are close to this one.
+    pub fn around(&self, cell: Cell) -> CellSet {
+        self.lookups.neighbours[cell.index()]
     }
 
     /// The moves of this search, from the last back.

@@ -9,13 +9,20 @@ use crate::rules::{ByMark, Cell, Mark};
 pub struct History(Tally);
 
 impl History {
+    /// A move's priority rises or falls by at most so much.
+    const MOST_BONUS: i32 = 128;
+    const CREDIT_FOR_A_BONUS: i32 = 64;
+    /// A deeper refutation earns more, up to a point.
+    const CREDIT_FOR_DEPTH: i32 = 12;
+    const MOST_CREDIT: i32 = 1_500;
+
     pub fn new(cells: usize) -> Self {
-        Self(Tally::new(cells, 8_192))
+        Self(Tally::new(cells, Self::MOST_BONUS * Self::CREDIT_FOR_A_BONUS))
     }
 
     /// What to add to a move's priority.
     pub fn bonus(&self, mover: Mark, cell: Cell) -> i32 {
-        self.0.sums[mover][cell.index()] / 64
+        self.0.sums[mover][cell.index()] / Self::CREDIT_FOR_A_BONUS
     }
 
     /// The last of the moves `tried` was a refutation. If it came first, there is nothing to learn.
@@ -23,7 +30,7 @@ impl History {
         if let [failures @ .., refutation] = tried
             && !failures.is_empty()
         {
-            let credit = (12 * depth).clamp(0, 1_500);
+            let credit = (Self::CREDIT_FOR_DEPTH * depth).clamp(0, Self::MOST_CREDIT);
             self.0.add(mover, *refutation, credit);
             failures.iter().for_each(|&failure| self.0.add(mover, failure, -credit / 2));
         }
@@ -35,19 +42,30 @@ impl History {
 pub struct Corrections([Tally; 2]);
 
 impl Corrections {
+    /// Each tally corrects an estimate by at most so much.
+    const MOST_POINTS: i32 = 128;
+    const ERROR_FOR_A_POINT: i32 = 16;
+    /// A larger error comes of a tactic, which says little about other positions.
+    const MOST_ERROR: i32 = 300;
+    /// An error counts in proportion to the plies that were searched, up to the most that are trusted.
+    const USUAL_PLIES: i32 = 6;
+    const MOST_PLIES: i32 = 8;
+
     pub fn new(cells: usize) -> Self {
-        Self([(); 2].map(|()| Tally::new(cells, 2_048)))
+        Self([(); 2].map(|()| Tally::new(cells, Self::MOST_POINTS * Self::ERROR_FOR_A_POINT)))
     }
 
     /// What to add to the position's estimate.
     pub fn points(&self, position: &Position) -> i32 {
         let tallies = self.0.iter().zip(position.latest_moves());
-        tallies.map(|(tally, cell)| tally.sums[position.mover][cell.index()]).sum::<i32>() / 16
+        let errors = tallies.map(|(tally, cell)| tally.sums[position.mover][cell.index()]);
+        errors.sum::<i32>() / Self::ERROR_FOR_A_POINT
     }
 
     /// A search of this depth found the position so many points better than its estimate.
     pub fn learn(&mut self, position: &Position, error: i32, depth: i32) {
-        let trusted_error = error.clamp(-300, 300) * (depth / PLY + 1).min(8) / 6;
+        let error = error.clamp(-Self::MOST_ERROR, Self::MOST_ERROR);
+        let trusted_error = error * (depth / PLY + 1).min(Self::MOST_PLIES) / Self::USUAL_PLIES;
         for (tally, cell) in self.0.iter_mut().zip(position.latest_moves()) {
             tally.add(position.mover, cell, trusted_error);
         }

@@ -38,7 +38,8 @@ impl MoveOrder {
         (self.is_forced, self.has_far_cells_to_come) = (forced.is_some(), forced.is_none());
         self.policy_weights = position.policy_weights(hidden);
         self.shuffle = position.key() as usize & CELL_MASK;
-        let [last, before] = [1, 2].map(|plies_ago| position.near_move(plies_ago));
+        let mut nearby = position.latest_moves().map(|cell| position.around(cell));
+        let [last, before] = [nearby.next(), nearby.next()].map(Option::unwrap_or_default);
         self.fill(position, forced.unwrap_or_else(|| position.near_cells()), |cell| {
             history.bonus(position.mover, cell)
                 + NEARBY_BONUSES[0] * i32::from(last.contains(cell))
