@@ -21,7 +21,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 const USUAL_GAMES: usize = 200;
 /// A sequential test that has no answer after so many is given up.
-const MOST_GAMES: usize = 1_000;
+const MAX_GAMES: usize = 1_000;
 /// A move may be this late, as a busy machine can hold any program up.
 const GRACE: Duration = Duration::from_millis(200);
 
@@ -184,7 +184,7 @@ impl Bench {
         deadlines: Option<[Duration; 2]>,
     ) -> Fallible<()> {
         let is_sequential = self.is_sequential;
-        let games = self.games.unwrap_or(if is_sequential { MOST_GAMES } else { USUAL_GAMES });
+        let games = self.games.unwrap_or(if is_sequential { MAX_GAMES } else { USUAL_GAMES });
         let terms =
             Terms { games, is_sequential, deadlines: deadlines.unwrap_or([Duration::MAX; 2]) };
         let under_the_rule = |game| if self.is_exact { openings::exact(&game) } else { game };

@@ -1,4 +1,4 @@
-//! Hands each feature its messages, and does what it asks for in return.
+//! Hands each feature its messages, and carries out the `Action` that the feature returns.
 
 use super::board::Demonstration;
 use super::effect::{Effect, Focus};
@@ -50,8 +50,7 @@ impl Model {
 
     pub(super) fn update_friend(&mut self, message: friend::Message) -> Option<Effect> {
         let open = self.place.open_match_mut()?;
-        let action =
-            open.update(message, &mut self.matches, &mut self.courier, self.browser.now)?;
+        let action = open.update(message, &mut self.matches, &mut self.outbox, self.browser.now)?;
         self.act_for_friend(action)
     }
 
@@ -118,14 +117,14 @@ impl Model {
                 let imported = file.and_then(|text| self.import(&text));
                 self.notices.in_sheet = imported.err().map(Notice::BadFile);
             }
-            my_games::Action::SetAside => self.warn(Notice::DamagedGame),
-            my_games::Action::NeedsUpdate => self.warn(Notice::NewerTab),
+            my_games::Action::SetAside => self.show_uncovered(Notice::DamagedGame),
+            my_games::Action::NeedsUpdate => self.show_uncovered(Notice::NewerTab),
         }
         None
     }
 
-    /// The list of games would cover an alert.
-    fn warn(&mut self, notice: Notice) {
+    /// Shows an alert, inside My games if that sheet is open and would cover the page's own alerts.
+    fn show_uncovered(&mut self, notice: Notice) {
         if self.sheet == Some(Sheet::MyGames) {
             self.notices.in_sheet = Some(notice);
         } else {
@@ -158,7 +157,7 @@ impl Model {
             settings::Action::Play(sound) => Some(Effect::Play(sound)),
             settings::Action::LoadLanguage(tag) => Some(Effect::LoadLanguage(tag)),
             settings::Action::Redraw { lacks_language } => {
-                self.notices.follow(Notice::NoLanguage, false, lacks_language);
+                self.notices.track(Notice::NoLanguage, false, lacks_language);
                 // The select is drawn afresh with the rest.
                 self.sheet.map(|_| Effect::Focus(Focus::Language))
             }
@@ -166,12 +165,13 @@ impl Model {
     }
 
     fn demonstrate(&mut self, demonstration: Demonstration) {
-        // Otherwise the board would take it for one of the position before.
-        self.follow_with_the_board();
+        // Sync first, or the board would see a new position later and drop the demonstration.
+        self.sync_board();
         self.board.demonstration = Some(demonstration);
     }
 
-    pub(super) fn follow_with_the_board(&mut self) {
-        self.board.follow(self.screen().game(), self.screen().is_persons_turn());
+    /// Gives the board the game of the place that the player is in.
+    pub(super) fn sync_board(&mut self) {
+        self.board.set_position(self.screen().game(), self.screen().is_persons_turn());
     }
 }

@@ -1,4 +1,4 @@
-//! Where a tab's player is, as a line of text, so that a reload can return there.
+//! The player's place in this tab as a line of text, so that a reload can return there.
 
 use super::model::Model;
 use super::place::Place;
@@ -15,7 +15,7 @@ impl Model {
         }
     }
 
-    /// One that leads nowhere leaves the player where they are.
+    /// Goes to a bookmark. If the bookmark cannot be followed, the player stays where they are.
     pub(super) fn return_to(&mut self, bookmark: &str) {
         match bookmark.split_once(' ') {
             Some(("review", rest)) => {

@@ -5,6 +5,7 @@ use crate::formats::link;
 use crate::language::text;
 use crate::rules::Shape;
 
+/// A button of the chooser.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     Board(Shape),
@@ -17,11 +18,12 @@ pub enum Choice {
     Match(String),
 }
 
+/// A tile of the chooser.
 pub struct Offer {
     pub name: &'static str,
     pub detail: &'static str,
     pub choice: Choice,
-    /// The position in its picture, as a link.
+    /// The position in the tile's picture, as a link.
     sample: &'static str,
 }
 

@@ -10,27 +10,28 @@ use crate::series::Ticket;
 pub enum Effect {
     /// Begin a job, and send its reply back with this ticket.
     Start(Ticket, Job),
-    /// The job is over or unwanted. Stopping it is only an economy: its reply would be dropped.
+    /// Stop a job that is over or unwanted. This only saves work: a late reply would be dropped.
     Stop(Ticket),
-    /// Store this text in the entry with this name, or remove the entry.
+    /// Write this text to the storage entry with this name or, for `None`, remove the entry.
     Save(String, Option<String>),
-    /// Hand the player a file with this ending and this text.
+    /// Download a file with this extension and this text.
     Download(&'static str, String),
     Focus(Focus),
     RevealBestMoves,
-    /// Make so many presses of the browser's Back come to the page.
+    /// Add history entries, so that this many presses of the browser's Back stay on the page.
     CatchBack(u32),
-    /// Make this the address's fragment, in place of any link that has been read.
+    /// Set the address's fragment, replacing any link that has been read.
     SetAddress(String),
-    /// Take out a link that came as the query.
+    /// Remove a link that came as the address's query.
     ClearQuery,
     /// Offer a link to the system's share sheet.
     Share(SharedLink),
-    /// Send back 128 random bits. The model's own generator is not fit for secrets.
+    /// Send back 128 random bits from the browser. The model's seeded generator is not fit for
+    /// secrets.
     MakeMatchId,
     Play(Sound),
     SetTitle(&'static str),
-    /// Fetch the language with this tag, save the choice, and send back how that went.
+    /// Fetch the language with this tag, save the choice, and send back whether that worked.
     LoadLanguage(String),
 }
 

@@ -8,21 +8,22 @@ use crate::formats::worker::{Report, Request};
 use crate::rules::{Game, Mark};
 use crate::series::Ticket;
 
-/// The longest that the relay will hold a message back: three days.
+/// How long the relay holds a match's lasting copy: three days, the longest that ntfy allows.
 pub const LASTING_SECONDS: u64 = 3 * 24 * 3_600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Put a question about a game to the engine.
     Ask(Request, Game),
-    /// Wait so many milliseconds.
+    /// Wait this many milliseconds.
     Wait(u32),
     Copy(SharedLink),
     /// Listen to a topic on the relay.
     Listen(String),
     /// Ask for all that the relay holds on these topics.
     Poll(Vec<String>),
-    /// Send a text to a topic. A side's copy is held for [`LASTING_SECONDS`], in place of its last.
+    /// Send a text to a topic. With `copy_by`, the text is that side's lasting copy: the relay
+    /// holds it for [`LASTING_SECONDS`], and it replaces the side's previous copy.
     Send {
         topic: String,
         text: String,
@@ -39,11 +40,11 @@ pub enum Job {
 pub enum Reply {
     Engine(Report),
     Fetched(String),
-    /// Where the player is, it is this many days since 1 January 1970.
+    /// The player's local date, in days since 1 January 1970.
     Date(usize),
     Done,
     Failed,
-    /// The one reply that does not end its job.
+    /// An event on a relay subscription. This is the only reply that does not end its job.
     Relayed(RelayEvent),
     Polled(Vec<RelayMessage>),
     Refused(RelayError),
@@ -73,9 +74,9 @@ pub enum RelayError {
     Refused,
 }
 
-/// How far a request has got.
+/// How far a feature has got with something that it needs a job for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Progress<T> {
+pub enum JobStatus<T> {
     #[default]
     Unasked,
     Asked,
@@ -83,24 +84,25 @@ pub enum Progress<T> {
     Failed,
 }
 
-impl<T> Progress<T> {
+impl<T> JobStatus<T> {
     pub const fn result(&self) -> Option<&T> {
         if let Self::Done(result) = self { Some(result) } else { None }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Running<Purpose> {
+struct RunningJob<Purpose> {
     ticket: Ticket,
     purpose: Purpose,
     job: Job,
 }
 
-/// The jobs under way. Each has a purpose, which says who gets its reply, and tells it from a like job.
+/// The jobs under way. A job's purpose says which feature gets the reply, and tells two otherwise
+/// equal jobs apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Jobs<Purpose> {
-    running: Vec<Running<Purpose>>,
-    /// Those that a reply has ended, whose handles the browser still holds.
+    running: Vec<RunningJob<Purpose>>,
+    /// The tickets of jobs that have been answered, whose browser handles have yet to be dropped.
     answered: Vec<Ticket>,
     latest: Ticket,
 }
@@ -110,7 +112,7 @@ impl<Purpose: Clone + PartialEq> Jobs<Purpose> {
         Self { running: Vec::new(), answered: Vec::new(), latest: Ticket::default() }
     }
 
-    /// The purpose of the job that a reply is to. A reply that is late or repeated finds none.
+    /// Takes a reply, and returns the purpose of its job. `None` if the reply is late or repeated.
     pub fn answer(&mut self, ticket: Ticket, reply: &Reply) -> Option<Purpose> {
         let index = self.running.iter().position(|running| running.ticket == ticket)?;
         if let Reply::Relayed(_) = reply {
@@ -126,7 +128,7 @@ impl<Purpose: Clone + PartialEq> Jobs<Purpose> {
         self.answered.drain(..).chain(unwanted.map(|running| running.ticket)).collect()
     }
 
-    /// Gives a ticket to each wanted job that is not yet running, and returns those.
+    /// Gives a ticket to each wanted job that is not yet running, and returns the jobs to start.
     pub fn start(&mut self, wanted: Vec<(Purpose, Job)>) -> Vec<(Ticket, Job)> {
         let mut started = Vec::new();
         for each in wanted {
@@ -134,7 +136,7 @@ impl<Purpose: Clone + PartialEq> Jobs<Purpose> {
                 let (purpose, job) = each;
                 self.latest = self.latest.next();
                 started.push((self.latest, job.clone()));
-                self.running.push(Running { ticket: self.latest, purpose, job });
+                self.running.push(RunningJob { ticket: self.latest, purpose, job });
             }
         }
         started
@@ -146,7 +148,7 @@ impl<Purpose: Clone + PartialEq> Jobs<Purpose> {
     }
 }
 
-impl<Purpose: PartialEq> Running<Purpose> {
+impl<Purpose: PartialEq> RunningJob<Purpose> {
     fn is(&self, (purpose, job): &(Purpose, Job)) -> bool {
         self.purpose == *purpose && self.job == *job
     }

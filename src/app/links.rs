@@ -2,7 +2,7 @@
 
 use super::effect::Effect;
 use super::model::Model;
-use super::my_games::Entry;
+use super::my_games::ArchivedGame;
 use super::notices::{LinkError, Notice};
 use super::place::Place;
 use super::puzzle::{self, Puzzles};
@@ -14,12 +14,12 @@ use super::{friend, play};
 use crate::engine::Rank;
 use crate::formats::fragment;
 use crate::formats::link::{self, Extras, Link};
-use crate::formats::records::{self, Opened, RecordError};
+use crate::formats::records::{self, OpenedRecord, RecordError};
 use crate::rules::{ByMark, Mark};
 use crate::series::{Player, Seat};
 
 impl Model {
-    /// Takes the fragment of the address or, with its `?`, the query.
+    /// Opens the address's fragment or, if `part` begins with `?`, its query.
     pub(super) fn open_address(&mut self, part: &str) -> Option<Effect> {
         let is_query = part.starts_with('?');
         if is_query && !fragment::names_a_game(part) {
@@ -27,11 +27,11 @@ impl Model {
         }
         match self.open_link_or_list(part) {
             Ok(false) => return None,
-            Ok(true) => self.notices.dismiss_those_about_a_last_try(),
+            Ok(true) => self.notices.dismiss_failed_opening(),
             Err(error) => {
                 let can_be_opened_later = error.can_be_opened_later();
                 self.notices.show(Notice::BadLink(error));
-                // It stays in the address bar, for a reload to open.
+                // Leave the link in the address bar, for a reload to open.
                 if can_be_opened_later {
                     return None;
                 }
@@ -40,14 +40,14 @@ impl Model {
         Some(if is_query { Effect::ClearQuery } else { Effect::SetAddress(self.address()) })
     }
 
-    /// Takes a text that was pasted, or a file's.
+    /// Opens pasted text, or the text of a file.
     pub(super) fn open_from_elsewhere(
         &mut self,
         text: Result<String, RecordError>,
     ) -> Option<Effect> {
-        self.notices.dismiss_those_about_a_last_try();
+        self.notices.dismiss_failed_opening();
         let opened = text.map_err(LinkError::from).and_then(|text| {
-            if records::may_be_a_link(&text) && self.open_link(fragment::within(&text))? {
+            if records::may_be_a_link(&text) && self.open_link(fragment::of_address(&text))? {
                 self.sheet = None;
                 return Ok(None);
             }
@@ -64,7 +64,7 @@ impl Model {
         })
     }
 
-    /// Opens a match, a game or a puzzle, and returns whether it was any of them.
+    /// Opens a link to a match, a game or a puzzle. Returns whether the text was such a link.
     fn open_link(&mut self, text: &str) -> Result<bool, LinkError> {
         if let Some((state, side)) = friend::text::read_link(text)? {
             self.open_linked_match(state, side)?;
@@ -80,7 +80,7 @@ impl Model {
         Ok(true)
     }
 
-    /// The same for a fragment, which may also be a bare list of moves.
+    /// Opens a fragment that is either a link or a bare list of moves. Returns whether it was one.
     fn open_link_or_list(&mut self, text: &str) -> Result<bool, LinkError> {
         let is_a_link = self.open_link(text)?;
         let is_a_list = !is_a_link && !text.starts_with('?') && records::begins_with_a_move(text);
@@ -92,16 +92,17 @@ impl Model {
         Ok(is_a_link || is_a_list)
     }
 
-    /// It is kept as a game between two people, and so counts in no record of the player's.
+    /// Reviews a record and adds it to My games. It is stored as a game between two people, so that
+    /// it does not count in the player's statistics.
     fn open_record(
         &mut self,
-        Opened { game, names, outcome, has_more_games }: Opened,
+        OpenedRecord { game, names, outcome, has_more_games }: OpenedRecord,
     ) -> Option<Effect> {
         // The same record, opened again, is the same entry.
         let id = checksum(&link::write_position(&game)).into();
         let opponents = Opponents::Seated(ByMark::new(Seat::HUMAN, Seat::HUMAN), Rank::HIGHEST);
         let played = PlayedGame { outcome, ..PlayedGame::new(id, &game, opponents, names) };
-        self.my_games.keep([Entry::new(played.clone(), Some(self.browser.now))]);
+        self.my_games.keep([ArchivedGame::new(played.clone(), Some(self.browser.now))]);
         self.open_review(played, Source::Record { has_more_games })
     }
 
@@ -112,10 +113,10 @@ impl Model {
 
     fn open_linked_match(&mut self, state: friend::Match, side: Mark) -> Result<(), LinkError> {
         let is_news =
-            self.matches.find(&state.id).is_none_or(|it| state.has_moved_on_from(&it.state));
+            self.matches.find(&state.id).is_none_or(|local| state.has_moved_on_from(&local.state));
         self.matches.take_link(&state, side, self.browser.now)?;
         self.resume_match(&state.id);
-        self.follow_with_the_match();
+        self.sync_open_match();
         if let Some(open) = self.place.open_match_mut().filter(|_| !is_news) {
             open.remark_on_link(&state, side);
         }

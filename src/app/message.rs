@@ -3,7 +3,7 @@
 use super::chooser::Choice;
 use super::jobs::Reply;
 use super::notices::Notice;
-use super::save::{Opened, Part, Saving};
+use super::save::{LoadedParts, Part, SaveStatus};
 use super::sheet::Sheet;
 use super::{board, friend, my_games, play, puzzle, review, settings, share};
 use crate::rules::Mark;
@@ -23,7 +23,7 @@ pub enum Message {
     Navigation(Navigation),
     Storage(StorageEvent),
 
-    /// A name was typed on a card, which each place shares.
+    /// A name was typed on a player's card, in any place.
     Renamed(Mark, String),
     Notify(Notice),
     Dismiss(Notice),
@@ -32,7 +32,7 @@ pub enum Message {
     /// The address bar holds this fragment or, if it begins with `?`, this query.
     LinkOpened(String),
     VisibilityChanged(bool),
-    /// The page is only a board, in another page's frame.
+    /// The page is embedded in another page's frame, and shows only the board.
     Embedded,
     /// The page has opened, or has come online.
     Woke,
@@ -46,7 +46,7 @@ pub enum Navigation {
     Leave,
     ToggleSheet(Sheet),
     CloseSheet,
-    /// A tap outside the sheet: it closes, and the focus stays where it is.
+    /// A tap outside the sheet closes the sheet, and leaves the focus where it is.
     LeaveSheet,
     /// The browser's Back leaves the sheet, or else the place.
     Back,
@@ -66,13 +66,13 @@ pub enum StorageEvent {
     Removed(String),
     /// An older release's save has been found.
     Migrated {
-        opened: Opened,
+        opened: LoadedParts,
         is_the_first_save: bool,
     },
-    Saved(Saving),
+    Saved(SaveStatus),
 }
 
-/// Whom a job's reply is for.
+/// Which feature a job's reply goes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Demonstration,
@@ -85,7 +85,7 @@ pub enum Purpose {
 }
 
 impl Message {
-    /// The sheet that it opens, or closes if that is open.
+    /// The sheet that this message opens, or closes if the sheet is already open.
     pub const fn sheet_toggled(&self) -> Option<Sheet> {
         match self {
             Self::Navigation(Navigation::ToggleSheet(sheet)) => Some(*sheet),
@@ -95,7 +95,8 @@ impl Message {
         }
     }
 
-    /// Whether it can be a move. Undo, a link or a review change the board too, but silently.
+    /// Whether this message can make a move, and so a sound. Undo, links and reviews change the
+    /// board silently.
     pub const fn can_be_a_move(&self) -> bool {
         matches!(
             self,

@@ -1,7 +1,7 @@
-//! All that the page knows.
+//! The model: all the state of the page.
 
 use super::board::{BoardState, Demonstration};
-use super::friend::{Courier, Listing, Matches};
+use super::friend::{MatchListing, Matches, Outbox};
 use super::jobs::{Job, Jobs};
 use super::message::{Message, Navigation, Purpose};
 use super::my_games::MyGames;
@@ -25,11 +25,11 @@ pub struct Model {
 
     pub play: Play,
     pub matches: Matches,
-    pub match_listing: Listing,
-    pub(super) courier: Courier,
+    pub match_listing: MatchListing,
+    pub(super) outbox: Outbox,
     pub puzzle_progress: Stored<puzzle::Progress>,
     pub my_games: MyGames,
-    /// So that hints agree with them, and so that each is the same when opened again.
+    /// Finished reviews are kept so that hints agree with them, and so that they reopen unchanged.
     pub(super) reviews: Stored<KeptReviews>,
     pub share: Share,
     pub settings: Settings,
@@ -60,8 +60,8 @@ impl Model {
             play,
             matches: Matches::default(),
             my_games: MyGames::default(),
-            match_listing: Listing::default(),
-            courier: Courier::default(),
+            match_listing: MatchListing::default(),
+            outbox: Outbox::default(),
             puzzle_progress: Stored::default(),
             reviews: Stored::default(),
             share: Share::default(),
@@ -81,17 +81,21 @@ impl Model {
         }
     }
 
-    /// Whether a message applies here and now. One that does not is dropped,
-    /// and a button that would send it is dimmed.
+    /// Whether a message applies here and now. A message that does not is dropped, and a button
+    /// that would send it is dimmed.
     pub fn allows(&self, message: &Message) -> bool {
         let place = &self.place;
         match message {
-            // Its switch is in the chooser, which opens anywhere.
+            // This switch is in the chooser, which opens in every place.
             Message::Play(play::Message::TwoPlayersSet(_)) => true,
             Message::Play(message) => *place == Place::Play && self.play.allows(message),
-            Message::Review(message) => place.review().is_some_and(|it| it.allows(*message)),
-            Message::Friend(message) => place.open_match().is_some_and(|it| it.allows(message)),
-            Message::Puzzle(message) => place.puzzles().is_some_and(|it| it.allows(*message)),
+            Message::Review(message) => {
+                place.review().is_some_and(|review| review.allows(*message))
+            }
+            Message::Friend(message) => place.open_match().is_some_and(|open| open.allows(message)),
+            Message::Puzzle(message) => {
+                place.puzzles().is_some_and(|puzzles| puzzles.allows(*message))
+            }
             Message::Navigation(Navigation::ToggleSheet(Sheet::AllPuzzles)) => {
                 place.puzzles().is_some()
             }
@@ -115,7 +119,7 @@ impl Model {
             Place::Puzzles(puzzles) => wrapped(puzzles.jobs(), Purpose::Puzzle),
         };
         if self.browser.has_relay {
-            jobs.extend(wrapped(self.courier.jobs(&self.matches), Purpose::Friend));
+            jobs.extend(wrapped(self.outbox.jobs(&self.matches), Purpose::Friend));
         }
         let demonstration = self.board.demonstration.as_ref().and_then(Demonstration::job);
         jobs.extend(demonstration.map(|job| (Purpose::Demonstration, job)));
@@ -124,12 +128,13 @@ impl Model {
         jobs
     }
 
+    /// Whether the player can see the board.
     pub(super) const fn is_watched(&self) -> bool {
         self.browser.is_visible && self.sheet.is_none()
     }
 }
 
-/// A feature's jobs, each marked as that feature's.
+/// Wraps the purpose of each of a feature's jobs in the frame's `Purpose`.
 fn wrapped<Inner>(
     jobs: impl IntoIterator<Item = (Inner, Job)>,
     wrap: fn(Inner) -> Purpose,

@@ -2,7 +2,7 @@
 
 use super::chooser::Choice;
 use super::effect::{Effect, Focus};
-use super::friend::{Match, MatchError, OpenMatch, Record, Terms};
+use super::friend::{LocalMatch, Match, MatchError, OpenMatch, Terms};
 use super::message::Navigation;
 use super::model::Model;
 use super::notices::Notice;
@@ -29,7 +29,7 @@ impl Model {
                     has_even_openings: self.play.games.has_even_openings,
                 };
                 let state = Match::new(id.clone(), terms);
-                self.matches.keep(Record::new(state, Mark::X, self.browser.now));
+                self.matches.keep(LocalMatch::new(state, Mark::X, self.browser.now));
                 self.resume_match(&id);
                 self.sheet = Some(Sheet::Invite);
             }
@@ -98,7 +98,7 @@ impl Model {
             _ if matches!(source, Source::Record { .. }) => Tally::default(),
             Opponents::Seated(seats, _) => self.play.tally_of(*seats),
             Opponents::Friend { match_id, .. } => {
-                self.matches.find(match_id).map(|record| record.shown().1).unwrap_or_default()
+                self.matches.find(match_id).map(|local| local.shown().1).unwrap_or_default()
             }
         };
         let review = Review::new(played, tally, source, &self.reviews)?;
@@ -122,7 +122,8 @@ impl Model {
         Some(match_id)
     }
 
-    /// An unfinished game of a match goes on there. Without its match it can only be reviewed.
+    /// Continues an unfinished game from My games. A match's game goes on in its match or, if the
+    /// match was removed, opens in a review.
     pub(super) fn continue_game(&mut self, played: PlayedGame) -> Option<Effect> {
         match &played.opponents {
             Opponents::Seated(..) => {
@@ -148,17 +149,17 @@ impl Model {
     pub(super) fn resume_match(&mut self, id: &str) {
         match self.matches.find(id) {
             Some(_) if self.place.match_id() == Some(id) => {}
-            Some(record) => {
-                let open = OpenMatch::new(record.clone(), self.browser.has_relay);
+            Some(local) => {
+                let open = OpenMatch::new(local.clone(), self.browser.has_relay);
                 self.go_to(Place::Match(Box::new(open)));
             }
             None => self.go_to(Place::Play),
         }
     }
 
-    /// The match on screen may have changed in the list, or been removed from it.
-    pub(super) fn follow_with_the_match(&mut self) {
-        if self.place.open_match_mut().is_some_and(|open| !open.follow(&mut self.matches)) {
+    /// Updates the match on screen from the list of matches, and leaves it if it has been removed.
+    pub(super) fn sync_open_match(&mut self) {
+        if self.place.open_match_mut().is_some_and(|open| !open.sync_with(&mut self.matches)) {
             self.go_to(Place::Play);
         }
     }
@@ -169,8 +170,8 @@ impl Model {
             Place::Play => self.play.leave(),
             Place::Review(_) => self.play.forget_advice(),
             Place::Match(open) => {
-                self.matches.note_left(&open.record);
-                self.courier.note_leaving();
+                self.matches.note_left(&open.local);
+                self.outbox.note_leaving();
             }
             Place::Puzzles(_) => {}
         }

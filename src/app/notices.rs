@@ -1,4 +1,4 @@
-//! Alerts. Each stays until it is dismissed or its cause goes.
+//! Alerts. Each stays until it is dismissed or its cause is gone.
 
 use std::mem::discriminant;
 
@@ -56,13 +56,14 @@ impl From<MatchError> for LinkError {
 }
 
 impl LinkError {
-    /// After an update, or once a match has been removed.
+    /// Whether the link would open after an update, or once a match has been removed.
     pub const fn can_be_opened_later(&self) -> bool {
         matches!(self, Self::Match(MatchError::Newer | MatchError::ListFull))
     }
 
-    /// The sentence with this key, unless the cause is a whole one already.
-    fn said_in(&self, key: &'static str) -> String {
+    /// Puts the cause into the message with this key. A cause that is a whole sentence stands
+    /// alone.
+    fn sentence(&self, key: &'static str) -> String {
         match self {
             Self::Match(
                 whole @ (MatchError::Newer | MatchError::CutShort | MatchError::ListFull),
@@ -90,18 +91,18 @@ impl Notice {
             Self::NoPuzzles => "alert.no-puzzles",
             Self::NoLanguage => "alert.no-language",
             Self::LongName => "alert.long-name",
-            Self::BadLink(error) => return error.said_in("alert.bad-link"),
+            Self::BadLink(error) => return error.sentence("alert.bad-link"),
             Self::BadFile(error) => return say("alert.bad-file", &[("cause", &error.cause())]),
-            Self::BadMoves(error) => return error.said_in("alert.bad-moves"),
+            Self::BadMoves(error) => return error.sentence("alert.bad-moves"),
         }))
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notices {
-    /// At most one of each kind, oldest first.
+    /// The page's alerts, oldest first, with at most one of each kind.
     pub all: Vec<Notice>,
-    /// One that belongs to the open sheet, and goes with it.
+    /// An alert that is shown inside the open sheet, and goes when the sheet closes.
     pub in_sheet: Option<Notice>,
 }
 
@@ -111,13 +112,13 @@ impl Notices {
         self.all.push(notice);
     }
 
-    /// Takes away the one of this kind.
+    /// Removes the alert of the same kind as `notice`.
     pub fn dismiss(&mut self, notice: &Notice) {
         self.all.retain(|shown| discriminant(shown) != discriminant(notice));
     }
 
-    /// Shows a notice when its cause begins, and takes it away when that ends.
-    pub fn follow(&mut self, notice: Notice, had_cause: bool, has_cause: bool) {
+    /// Shows a notice when its cause begins, and removes it when the cause ends.
+    pub fn track(&mut self, notice: Notice, had_cause: bool, has_cause: bool) {
         if !has_cause {
             self.dismiss(&notice);
         } else if !had_cause {
@@ -125,8 +126,8 @@ impl Notices {
         }
     }
 
-    /// "Your game is unchanged" is true only until the player changes it.
-    pub fn dismiss_those_about_a_last_try(&mut self) {
+    /// Removes the alerts that say "Your game is unchanged", once the player changes the game.
+    pub fn dismiss_failed_opening(&mut self) {
         self.all.retain(|notice| {
             !matches!(notice, Notice::BadLink(_) | Notice::BadMoves(_) | Notice::NoPuzzles)
         });

@@ -1,4 +1,4 @@
-//! Where the player is. Their own games wait, untouched, while they are elsewhere.
+//! Where the player is. Their own games wait while they are elsewhere.
 
 use super::friend::OpenMatch;
 use super::puzzle::Puzzles;

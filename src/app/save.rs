@@ -1,6 +1,6 @@
 //! The save, in parts: one entry of the storage for each. See `docs/formats.md`.
 
-use super::friend::{self, Record};
+use super::friend::{self, LocalMatch};
 use super::play::{self, OwnGames};
 use super::puzzle;
 use super::review::KeptReviews;
@@ -22,27 +22,28 @@ pub enum Part {
     Settings(Preferences),
     Reviews(KeptReviews),
     Puzzles(puzzle::Progress),
-    Match(Box<Record>),
+    Match(Box<LocalMatch>),
 }
 
-/// What could be read of a text.
+/// The parts that could be read from a stored text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opened {
+pub struct LoadedParts {
     pub parts: Vec<Part>,
-    /// Where the player was, in a version that kept that with the rest.
+    /// The player's place, which versions 1 and 2 stored with the save.
     pub bookmark: String,
+    /// Whether every line could be read.
     pub is_whole: bool,
 }
 
-/// How much of what should be stored is.
+/// How much of the last change the storage accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saving {
+pub enum SaveStatus {
     Everything,
     AllButMyGames,
     Failing,
 }
 
-/// An entry's name, and its text.
+/// A storage entry's name and text.
 pub type Entry = (String, String);
 
 fn entry(name: &str, write: impl FnOnce(&mut Writer)) -> Entry {
@@ -67,8 +68,8 @@ pub fn of_puzzles(progress: &puzzle::Progress) -> Entry {
     entry(PUZZLES, |writer| progress.write(writer))
 }
 
-pub fn of_match(record: &Record) -> Entry {
-    entry(&name_of_match(&record.state.id), |writer| friend::write_record(record, writer))
+pub fn of_match(local: &LocalMatch) -> Entry {
+    entry(&name_of_match(&local.state.id), |writer| friend::write_match(local, writer))
 }
 
 pub fn name_of_match(id: &str) -> String {
@@ -86,13 +87,13 @@ impl Part {
             Self::Settings(preferences) => of_settings(*preferences),
             Self::Reviews(reviews) => of_reviews(reviews),
             Self::Puzzles(progress) => of_puzzles(progress),
-            Self::Match(record) => of_match(record),
+            Self::Match(local) => of_match(local),
         }
     }
 }
 
 /// Reads the entry with this name.
-pub fn read(name: &str, text: &str) -> Result<Opened, Unreadable> {
+pub fn read(name: &str, text: &str) -> Result<LoadedParts, Unreadable> {
     let reader = &mut Reader::new(text, VERSION)?;
     let part = match name {
         PLAY => play::text::read(reader).map(|games| Part::Play(Box::new(games))),
@@ -100,17 +101,17 @@ pub fn read(name: &str, text: &str) -> Result<Opened, Unreadable> {
         REVIEWS => Some(Part::Reviews(KeptReviews::read(reader))),
         PUZZLES => Some(Part::Puzzles(puzzle::Progress::read(reader))),
         _ => {
-            let record = friend::read_records(reader).pop();
-            let record = record.filter(|record| id_of_match(name) == Some(&record.state.id));
-            record.map(|record| Part::Match(Box::new(record)))
+            let local = friend::read_matches(reader).pop();
+            let local = local.filter(|local| id_of_match(name) == Some(&local.state.id));
+            local.map(|local| Part::Match(Box::new(local)))
         }
     };
     let parts = vec![part.ok_or(Unreadable::Damaged)?];
-    Ok(Opened { parts, bookmark: String::new(), is_whole: reader.was_whole() })
+    Ok(LoadedParts { parts, bookmark: String::new(), is_whole: reader.was_whole() })
 }
 
-/// Reads a save of version 1 or 2. The second only adds lines and words to the first.
-pub fn read_old(text: &str) -> Result<Opened, Unreadable> {
+/// Reads a save of version 1 or 2. Version 2 only adds lines and words to version 1.
+pub fn read_old(text: &str) -> Result<LoadedParts, Unreadable> {
     let reader = &mut Reader::new(text, OLD_VERSION)?;
     let games = play::text::read(reader).map(|mut games| {
         play::text::migrate_from_version_2(&mut games, checksum(text));
@@ -121,14 +122,14 @@ pub fn read_old(text: &str) -> Result<Opened, Unreadable> {
         Part::Settings(Preferences::read(reader)),
         Part::Puzzles(puzzle::Progress::read(reader)),
     ]);
-    let records = friend::read_records(reader);
+    let locals = friend::read_matches(reader);
     let was_in_match = reader.flag("in-match");
-    let in_match = records.first().filter(|_| was_in_match);
+    let in_match = locals.first().filter(|_| was_in_match);
     let bookmark = match (reader.all("in-puzzle", Some).pop(), in_match) {
         (Some(number), _) => format!("puzzle {number}"),
-        (None, Some(record)) => format!("match {}", record.state.id),
+        (None, Some(local)) => format!("match {}", local.state.id),
         (None, None) => String::new(),
     };
-    parts.extend(records.into_iter().rev().map(|record| Part::Match(Box::new(record))));
-    Ok(Opened { parts, bookmark, is_whole: reader.was_whole() })
+    parts.extend(locals.into_iter().rev().map(|local| Part::Match(Box::new(local))));
+    Ok(LoadedParts { parts, bookmark, is_whole: reader.was_whole() })
 }

@@ -6,7 +6,7 @@
 use super::message::{Message, StorageEvent};
 use super::my_games;
 use super::notices::Notice;
-use super::save::{self, Opened, Saving};
+use super::save::{self, LoadedParts, SaveStatus};
 use super::storage::{Storage, Unavailable, Unreadable};
 
 /// What each older release adds to the folder's key, and its signpost. The later release comes first.
@@ -35,7 +35,7 @@ pub struct Saver<S> {
     untouchable: Vec<String>,
     has_met_a_newer_tab: bool,
     has_loaded: bool,
-    saving: Saving,
+    saving: SaveStatus,
 }
 
 impl<S: Storage> Saver<S> {
@@ -48,7 +48,7 @@ impl<S: Storage> Saver<S> {
             untouchable: Vec::new(),
             has_met_a_newer_tab: false,
             has_loaded: false,
-            saving: Saving::Everything,
+            saving: SaveStatus::Everything,
         }
     }
 
@@ -99,13 +99,14 @@ impl<S: Storage> Saver<S> {
     /// The text of an entry that is not loaded with the rest, or nothing.
     pub fn read(&self, name: &str) -> String {
         let stored = self.storage.get(&self.key(name));
-        let unwritten = self.unwritten.iter().find(|it| it.name == name && it.over == stored);
-        unwritten.map_or(stored, |it| it.text.clone()).unwrap_or_default()
+        let unwritten =
+            self.unwritten.iter().find(|change| change.name == name && change.over == stored);
+        unwritten.map_or(stored, |change| change.text.clone()).unwrap_or_default()
     }
 
     /// Notes what an entry should hold. `None` removes it.
     pub fn save(&mut self, name: String, text: Option<String>) {
-        self.unwritten.retain(|it| it.name != name);
+        self.unwritten.retain(|change| change.name != name);
         self.unwritten.push(Unwritten { over: self.storage.get(&self.key(&name)), name, text });
     }
 
@@ -114,7 +115,7 @@ impl<S: Storage> Saver<S> {
         let mut messages = Vec::new();
         let (old_games, in_play): (Vec<_>, Vec<_>) = std::mem::take(&mut self.unwritten)
             .into_iter()
-            .partition(|it| it.name == my_games::ENTRY);
+            .partition(|change| change.name == my_games::ENTRY);
         for change in in_play.into_iter().chain(old_games) {
             if self.write(&change, &mut messages).is_err() {
                 self.unwritten.push(change);
@@ -122,9 +123,9 @@ impl<S: Storage> Saver<S> {
         }
         // An older release's save stays until all that was made of it is safe.
         let saving = match self.unwritten.first().map(|first| first.name == my_games::ENTRY) {
-            None if self.put_up_signposts().is_ok() => Saving::Everything,
-            Some(true) => Saving::AllButMyGames,
-            None | Some(false) => Saving::Failing,
+            None if self.put_up_signposts().is_ok() => SaveStatus::Everything,
+            Some(true) => SaveStatus::AllButMyGames,
+            None | Some(false) => SaveStatus::Failing,
         };
         // The alert about a newer tab has said it already.
         if std::mem::replace(&mut self.saving, saving) != saving && !self.has_met_a_newer_tab {
@@ -162,9 +163,9 @@ impl<S: Storage> Saver<S> {
         &mut self,
         key: &str,
         text: &str,
-        read: Result<Opened, Unreadable>,
+        read: Result<LoadedParts, Unreadable>,
         messages: &mut Vec<Message>,
-    ) -> Option<Opened> {
+    ) -> Option<LoadedParts> {
         let notice = match &read {
             Ok(opened) if opened.is_whole => return read.ok(),
             // Setting it aside would have the two tabs undo each other's saves for ever.

@@ -4,9 +4,9 @@ use super::effect::Effect;
 use super::message::StorageEvent;
 use super::model::Model;
 use super::my_games::file::{self, FileError};
-use super::my_games::{self, Added, Entry};
+use super::my_games::{self, Added, ArchivedGame};
 use super::notices::Notice;
-use super::save::{self, Part, Saving};
+use super::save::{self, Part, SaveStatus};
 use super::storage::{Stored, Unreadable};
 
 impl Model {
@@ -21,10 +21,11 @@ impl Model {
                 for part in &mut opened.parts {
                     let games = match part {
                         Part::Play(games) => games.take_old_games(),
-                        Part::Match(record) => record.ended_since(None).collect(),
+                        Part::Match(local) => local.ended_since(None).collect(),
                         Part::Settings(_) | Part::Reviews(_) | Part::Puzzles(_) => Vec::new(),
                     };
-                    self.my_games.keep(games.into_iter().map(|played| Entry::new(played, None)));
+                    self.my_games
+                        .keep(games.into_iter().map(|played| ArchivedGame::new(played, None)));
                 }
                 self.merge(opened.parts, is_the_first_save);
                 self.keep_played_games(None);
@@ -33,8 +34,12 @@ impl Model {
                 }
             }
             StorageEvent::Saved(saving) => {
-                self.notices.follow(Notice::CannotSave, false, saving == Saving::Failing);
-                self.notices.follow(Notice::GamesNotKept, false, saving == Saving::AllButMyGames);
+                self.notices.track(Notice::CannotSave, false, saving == SaveStatus::Failing);
+                self.notices.track(
+                    Notice::GamesNotKept,
+                    false,
+                    saving == SaveStatus::AllButMyGames,
+                );
             }
         }
     }
@@ -45,7 +50,7 @@ impl Model {
             Part::Settings(preferences) => self.settings.preferences = Stored::new(preferences),
             Part::Reviews(reviews) => self.reviews = Stored::new(reviews),
             Part::Puzzles(progress) => self.puzzle_progress = Stored::new(progress),
-            Part::Match(record) => self.matches.adopt(*record),
+            Part::Match(local) => self.matches.adopt(*local),
         }
     }
 
@@ -65,8 +70,8 @@ impl Model {
                 Part::Puzzles(progress) => {
                     added.puzzles = self.puzzle_progress.edit().merge(progress)
                 }
-                Part::Match(record) => {
-                    added.matches += usize::from(self.matches.import(*record, self.browser.now))
+                Part::Match(local) => {
+                    added.matches += usize::from(self.matches.import(*local, self.browser.now))
                 }
             }
         }
@@ -76,7 +81,7 @@ impl Model {
     /// Passes the games that have ended or been left on to My games.
     pub(super) fn keep_played_games(&mut self, date: Option<u64>) {
         let played = self.play.take_played().into_iter().chain(self.matches.take_played());
-        self.my_games.keep(played.map(|played| Entry::new(played, date)));
+        self.my_games.keep(played.map(|played| ArchivedGame::new(played, date)));
     }
 
     /// Saves whatever has changed since this was last asked.
@@ -97,7 +102,7 @@ impl Model {
             .map(|(name, text)| Effect::Save(name, Some(text)))
             .collect();
         for id in self.matches.take_changes() {
-            let text = self.matches.find(&id).map(|record| save::of_match(record).1);
+            let text = self.matches.find(&id).map(|local| save::of_match(local).1);
             effects.push(Effect::Save(save::name_of_match(&id), text));
         }
         effects

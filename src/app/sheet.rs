@@ -32,7 +32,7 @@ impl Sheet {
         })
     }
 
-    /// The id of the button that opens it.
+    /// The id of the button that opens this sheet.
     pub const fn opener(self) -> &'static str {
         match self {
             Self::Games | Self::Custom | Self::MyGames | Self::OpenAGame => "games",

@@ -1,8 +1,9 @@
-//! The one way that the model changes: a message is routed to its feature, and the rest follows.
+//! The only way that the model changes: a message goes to its feature, and the frame then updates
+//! whatever depends on the change.
 
 use super::board;
 use super::effect::{Effect, Focus};
-use super::friend::{Listing, OpenMatch};
+use super::friend::{MatchListing, OpenMatch};
 use super::jobs::Reply;
 use super::message::{Message, Purpose};
 use super::model::Model;
@@ -15,7 +16,7 @@ use super::{friend, play, puzzle, review};
 use crate::rules::{Cell, Mark};
 use crate::series::Event;
 
-/// The little that has to be remembered to see what a message has changed.
+/// A few facts from before a message, to tell afterwards what the message changed.
 struct Before {
     place: PlaceKind,
     sheet: Option<Sheet>,
@@ -29,12 +30,12 @@ struct Before {
 }
 
 impl Model {
-    /// Applies one message, which came `now`, and returns what the browser must do about it.
+    /// Applies one message, which came at the time `now`, and returns work for the browser.
     pub fn update(&mut self, message: Message, now: u64) -> Vec<Effect> {
         self.browser.now = now;
         let (before, can_be_a_move) = (self.before(), message.can_be_a_move());
         let asked_for = if self.allows(&message) { self.route(message) } else { None };
-        self.follow(&before);
+        self.propagate(&before);
 
         let mut effects = self.update_jobs();
         if self.depth() > before.depth {
@@ -66,7 +67,7 @@ impl Model {
             Message::Board(message) => return self.update_board(message),
             Message::Play(message) => {
                 if let play::Message::Step(_) = message {
-                    self.notices.dismiss_those_about_a_last_try();
+                    self.notices.dismiss_failed_opening();
                 }
                 return self.update_play(message);
             }
@@ -90,7 +91,7 @@ impl Model {
             Message::VisibilityChanged(is_visible) => self.set_visible(is_visible),
             Message::Embedded => {
                 self.browser.is_embedded = true;
-                // A lesson's result stays on the board.
+                // An embedded lesson keeps its result on the board.
                 self.play.update(play::Message::Step(Event::AutoNextSet(false)));
             }
             Message::Woke => self.wake(),
@@ -105,7 +106,7 @@ impl Model {
             return None;
         }
         let cell = self.board.update(message)?;
-        self.notices.dismiss_those_about_a_last_try();
+        self.notices.dismiss_failed_opening();
         self.play_cell(cell)
     }
 
@@ -137,11 +138,11 @@ impl Model {
             Purpose::Friend(purpose) if purpose.is_for_listening() => {
                 let (open, now) = (self.place.open_match_mut()?, self.browser.now);
                 let action =
-                    open.handle_reply(&purpose, &reply, &mut self.matches, &mut self.courier, now)?;
+                    open.handle_reply(&purpose, &reply, &mut self.matches, &mut self.outbox, now)?;
                 return self.act_for_friend(action);
             }
             Purpose::Friend(purpose) => {
-                self.courier.handle_reply(purpose, &reply, &mut self.matches, self.browser.now);
+                self.outbox.handle_reply(purpose, &reply, &mut self.matches, self.browser.now);
             }
             Purpose::Puzzle(purpose) => {
                 let puzzles = self.place.puzzles_mut()?;
@@ -163,16 +164,17 @@ impl Model {
     fn set_visible(&mut self, is_visible: bool) {
         let was_visible = std::mem::replace(&mut self.browser.is_visible, is_visible);
         if !is_visible {
-            self.courier.note_leaving();
+            self.outbox.note_leaving();
         } else if !was_visible {
             self.wake();
         }
     }
 
+    /// Catches up with the relay and the date, after the page has opened or been asleep or offline.
     fn wake(&mut self) {
         self.place.open_match_mut().into_iter().for_each(OpenMatch::wake);
         self.place.puzzles_mut().into_iter().for_each(puzzle::Puzzles::wake);
-        self.courier.look_round(&self.matches, self.place.match_id(), self.browser.now);
+        self.outbox.poll_matches(&self.matches, self.place.match_id(), self.browser.now);
     }
 
     fn before(&self) -> Before {
@@ -189,30 +191,30 @@ impl Model {
         }
     }
 
-    /// Passes on what one part has changed to the parts that depend on it, whichever message it was.
-    fn follow(&mut self, before: &Before) {
-        self.follow_with_the_match();
-        self.follow_with_the_board();
+    /// Passes each change on to the parts of the model that depend on it. Runs after every message.
+    fn propagate(&mut self, before: &Before) {
+        self.sync_open_match();
+        self.sync_board();
         if self.sheet != before.sheet {
-            self.follow_the_sheet();
+            self.reset_sheet_state();
         }
         self.keep_played_games(Some(self.browser.now));
         self.play.recall_advice(|position| self.reviews.mistake_in(position));
-        self.notices.follow(Notice::NoAdvice, before.lacked_advice, self.screen().lacks_advice());
+        self.notices.track(Notice::NoAdvice, before.lacked_advice, self.screen().lacks_advice());
         if !self.play.is_playing_weaker() {
             self.notices.dismiss(&Notice::WeakerMove);
         }
     }
 
-    /// Whatever belongs to a sheet begins afresh with each.
-    fn follow_the_sheet(&mut self) {
+    /// Resets the state that lasts only as long as one sheet is open.
+    fn reset_sheet_state(&mut self) {
         (self.share, self.notices.in_sheet) = (Share::default(), None);
         self.play.reset_size_form();
         self.my_games.set_open(self.sheet == Some(Sheet::MyGames));
-        self.match_listing = Listing::default();
+        self.match_listing = MatchListing::default();
         if self.sheet == Some(Sheet::Games) {
-            self.match_listing = Listing::new(&self.matches);
-            self.courier.look_round(&self.matches, self.place.match_id(), self.browser.now);
+            self.match_listing = MatchListing::new(&self.matches);
+            self.outbox.poll_matches(&self.matches, self.place.match_id(), self.browser.now);
         }
     }
 
@@ -223,7 +225,7 @@ impl Model {
         stopped.chain(started.map(|(ticket, job)| Effect::Start(ticket, job))).collect()
     }
 
-    /// For a move or a result that has just happened on the board.
+    /// The sound for a move or a result that has just happened on the board.
     fn sound_since(&self, before: &Before) -> Option<Sound> {
         let is_in_play = self.place.kind() == before.place
             && self.place.review().is_none()

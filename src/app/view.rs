@@ -19,12 +19,12 @@ impl Model {
         self.settings.preferences.pieces
     }
 
-    /// What each side plays with in that game.
+    /// The piece that each side plays with in the game on the board.
     pub fn pieces(&self) -> Pieces {
         self.piece_set().of(self.game())
     }
 
-    /// The piece of the side that has won it.
+    /// The winner's piece, if the game on the board has been won.
     pub fn winner(&self) -> Option<Piece> {
         Some(self.pieces()[self.ending()?.outcome.winner()?])
     }
@@ -37,7 +37,10 @@ impl Model {
     }
 
     fn scene(&self) -> Scene {
-        self.board.demonstration.as_ref().map_or_else(|| self.screen().scene(), |it| it.scene())
+        self.board
+            .demonstration
+            .as_ref()
+            .map_or_else(|| self.screen().scene(), |shown| shown.scene())
     }
 
     pub fn board_view(&self) -> BoardView {
@@ -73,13 +76,13 @@ impl Model {
             }
             Place::Review(review) => review.status(pieces).map(Message::Review),
             Place::Match(open) => {
-                open.status(&self.courier, self.browser.now, pieces).map(Message::Friend)
+                open.status(&self.outbox, self.browser.now, pieces).map(Message::Friend)
             }
             Place::Puzzles(puzzles) => {
                 puzzles.status(&self.puzzle_progress, pieces).map(Message::Puzzle)
             }
         };
-        // Such help speaks of buttons that an embedded page lacks.
+        // The help under a result names buttons that an embedded page lacks.
         if self.browser.is_embedded && status.tone == Tone::Result {
             status.help.clear();
         }
@@ -108,7 +111,8 @@ impl Model {
         result.or_else(|| self.screen().link(self.piece_set())).unwrap_or_default()
     }
 
-    /// What the address bar holds after its `#`, so that another browser can take over from it.
+    /// The fragment for the address bar. In a match it is the invitation, so that "Open in browser"
+    /// works.
     pub fn address(&self) -> String {
         self.place.open_match().map(|open| open.address()).unwrap_or_default()
     }

@@ -27,6 +27,6 @@ pub fn review_step(shown: &Game, total: usize) -> String {
 
 /// What was wrong with the move at `index`, and a better one.
 pub fn mistake(game: &Game, index: usize, mistake: Mistake) -> String {
-    let harm = review::wording::harm(game, index, mistake, MARKS);
+    let harm = review::wording::cost_of_mistake(game, index, mistake, MARKS);
     format!("{harm} {}", review::wording::better_move(game.shape(), mistake))
 }

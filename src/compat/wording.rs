@@ -23,7 +23,7 @@ pub mod notices {
 /// Words for the game itself.
 pub mod play {
     pub use crate::app::board::wording::{aiming, cell, preset, rule, size};
-    pub use crate::app::play::wording::aside;
+    pub use crate::app::play::wording::help_line as aside;
     pub use crate::compat::english::{name, status};
     pub use crate::compat::marks::last_move;
 }

@@ -3,7 +3,7 @@
 /// Milliseconds since any fixed moment. The library has no clock of its own.
 pub type Clock = fn() -> f64;
 
-/// When a search must stop. Boards of up to 25 cells are solved whatever it says.
+/// When a search must stop. Boards of up to 25 cells are solved regardless of the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     /// After this many milliseconds.
@@ -20,7 +20,7 @@ impl Limit {
         }
     }
 
-    /// Whether it allows at least as much as `other`.
+    /// Whether this limit allows at least as much work as `other`.
     pub(super) const fn covers(self, other: Self) -> bool {
         match (self, other) {
             (Self::Millis(own), Self::Millis(other)) | (Self::Nodes(own), Self::Nodes(other)) => {
@@ -35,7 +35,7 @@ impl Limit {
         self.part(1, parts)
     }
 
-    /// So many `shares` out of `parts`.
+    /// The fraction `shares / parts` of this limit.
     pub(super) fn part(self, shares: u32, parts: u32) -> Self {
         let of = |whole| (u64::from(whole) * u64::from(shares) / u64::from(parts)) as u32;
         match self {
@@ -45,9 +45,9 @@ impl Limit {
     }
 }
 
-/// Reading a clock costs about as much as visiting a position.
+/// The clock is read only this often, as a reading costs about as much as visiting a position.
 pub const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
-/// A position costs the solver about as much as this many cost the search.
+/// One of the solver's positions costs about as much as this many of the search's.
 const SLOW_NODE: u32 = 8;
 
 /// Counts a search's work against its limit.
@@ -65,6 +65,7 @@ impl Budget {
         Self { limit, clock, started: clock(), nodes: 0, spent }
     }
 
+    /// A budget that is never spent, because its clock stands still.
     pub fn unlimited() -> Self {
         Self::start(Limit::Millis(1), || 0.0)
     }

@@ -19,8 +19,8 @@ mod verdict;
 #[cfg(test)]
 pub(crate) use advice::PUZZLE_WORK;
 pub(crate) use advice::{
-    Advice, BEST_MOVES, Deed, Defence, Judgement, MOST_PUZZLE_MOVES, Motif, PROVED_LEAD, Run,
-    Standing, standing_threat,
+    Advice, BEST_MOVES, Defence, DefenceResult, Judgement, MAX_PUZZLE_MOVES, Motif, MoveEffect,
+    PROVED_LEAD, Run, standing_threat,
 };
 pub use advice::{Hint, Mistake, Reason};
 #[cfg(test)]
@@ -43,15 +43,15 @@ pub use verdict::Verdict;
 use fastrand::Rng;
 
 use crate::rules::{Board, Cell, Mark, Shape};
-use advice::Findings;
+use advice::AnalysisCache;
 use budget::Budget;
 use levels::{Style, heuristic};
 use position::{Lookups, Position};
-use search::{Goal, Memory, Search};
+use search::{Goal, Search, SearchTables};
 use solver::Solver;
 use verdict::Rated;
 
-/// Hard's fixed amount of work, and its depth. Threats are followed beyond that.
+/// Hard's fixed amount of work, and its depth. ThreatTable are followed beyond that.
 const HARD_LIMIT: Limit = Limit::Nodes(2_000);
 const HARD_DEPTH: i32 = 2;
 const HARD_TABLE_BITS: u32 = 12;
@@ -70,8 +70,8 @@ pub struct Engine {
     clock: Clock,
     solver: Option<(Shape, Solver)>,
     lookups: Option<(Shape, Lookups)>,
-    memory: Option<(Shape, Memory)>,
-    findings: Findings,
+    memory: Option<(Shape, SearchTables)>,
+    cache: AnalysisCache,
     nodes: u64,
 }
 
@@ -84,7 +84,7 @@ impl Engine {
             solver: None,
             lookups: None,
             memory: None,
-            findings: Findings::default(),
+            cache: AnalysisCache::default(),
             nodes: 0,
         }
     }
@@ -115,10 +115,13 @@ impl Engine {
             return level.quick_move(board, mark, self.rng.u64(..));
         }
         if level == Level::Hard {
-            let memory = Memory::new(HARD_TABLE_BITS, HARD_NOISE, &mut self.rng);
-            return self.search_afresh(board, mark, memory, HARD_LIMIT, HARD_DEPTH);
+            let memory = SearchTables::new(HARD_TABLE_BITS, HARD_NOISE, &mut self.rng);
+            return self.search_with_own_tables(board, mark, memory, HARD_LIMIT, HARD_DEPTH);
         }
-        Some(self.best(board, mark, unless_forced(board, mark, limit), Goal::ShortProof, &[])?.cell)
+        Some(
+            self.best(board, mark, no_time_if_forced(board, mark, limit), Goal::ShortProof, &[])?
+                .cell,
+        )
     }
 
     /// The same for a level or one of Auto's ranks. Only the highest rank heeds the `limit`.
@@ -136,9 +139,9 @@ impl Engine {
                 Style::SometimesHard(percent) if self.rng.u32(..100) < percent => Level::Hard,
                 Style::SometimesHard(_) | Style::Medium => Level::Medium,
                 Style::Searches(nodes) => {
-                    let memory = Memory::new(RANK_TABLE_BITS, EXPERT_NOISE, &mut self.rng);
-                    let limit = unless_forced(board, mark, Limit::Nodes(nodes));
-                    return self.search_afresh(board, mark, memory, limit, i32::MAX);
+                    let memory = SearchTables::new(RANK_TABLE_BITS, EXPERT_NOISE, &mut self.rng);
+                    let limit = no_time_if_forced(board, mark, Limit::Nodes(nodes));
+                    return self.search_with_own_tables(board, mark, memory, limit, i32::MAX);
                 }
                 Style::Expert => Level::Expert,
             },
@@ -147,11 +150,11 @@ impl Engine {
     }
 
     /// With a memory of its own, so that a weaker player gains nothing from Expert's thinking.
-    fn search_afresh(
+    fn search_with_own_tables(
         &mut self,
         board: &Board,
         mark: Mark,
-        mut memory: Memory,
+        mut memory: SearchTables,
         limit: Limit,
         depth: i32,
     ) -> Option<Cell> {
@@ -212,13 +215,13 @@ impl Engine {
 }
 
 /// Time spent on a forced block would change nothing.
-fn unless_forced(board: &Board, mark: Mark, limit: Limit) -> Limit {
+fn no_time_if_forced(board: &Board, mark: Mark, limit: Limit) -> Limit {
     let is_forced = heuristic::winning_cells(board, mark.other()).next().is_some();
     if is_forced { Limit::Nodes(0) } else { limit }
 }
 
-fn expert_memory(rng: &mut Rng) -> Memory {
-    Memory::new(EXPERT_TABLE_BITS, EXPERT_NOISE, rng)
+fn expert_memory(rng: &mut Rng) -> SearchTables {
+    SearchTables::new(EXPERT_TABLE_BITS, EXPERT_NOISE, rng)
 }
 
 /// What `slot` holds for this shape of board, made afresh if it was for another.

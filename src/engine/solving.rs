@@ -1,4 +1,4 @@
-//! When the solver is asked, and how much of the time it gets.
+//! When the solver is used, and how much of the time it gets.
 
 use fastrand::Rng;
 
@@ -10,15 +10,17 @@ use super::verdict::Rated;
 use super::{Engine, Limit, cached};
 use crate::rules::{Board, Cell, Mark};
 
-/// How far chance may reorder moves that are proved equal, in percent.
+/// How far chance may reorder moves that are proved equally good, in percent.
 const NOISE_AMONG_EQUALS: u32 = 100;
 
-/// Where the solver may not finish, a limit is cut into so many parts. One goes on a glance.
+/// Where the solver may not finish, the limit is split into this many parts. One goes to a quick
+/// search first, some to the solver, and the rest to the search.
 const PARTS: u32 = 32;
 const PARTS_FOR_THE_SOLVER: u32 = 19;
 
 impl Engine {
-    /// The solver's best move if it has one in time, and if not what `search` finds in the rest.
+    /// The solver's best move if it finishes in time, and otherwise what `search` finds in the
+    /// rest.
     pub(super) fn solve_or(
         &mut self,
         board: &Board,
@@ -33,18 +35,19 @@ impl Engine {
         if !is_within_reach(board.shape()) {
             return search(self, limit);
         }
-        // The search is the quicker to see most wins, and of many moves that draw it picks a testing one.
-        let glance = self.searched(board, mark, limit.part(1, PARTS), Goal::AnyProof, &[])?;
-        if glance.verdict.is_proved() {
+        // A quick search sees most wins sooner, and among drawing moves it picks one that tests the
+        // opponent.
+        let quick = self.searched(board, mark, limit.part(1, PARTS), Goal::AnyProof, &[])?;
+        if quick.verdict.is_proved() {
             return search(self, limit.part(PARTS - 1, PARTS));
         }
         let budget = Budget::start(limit.part(PARTS_FOR_THE_SOLVER, PARTS), self.clock);
-        let cells = in_order(board, mark, Some(glance.cell), &mut self.rng);
+        let cells = in_order(board, mark, Some(quick.cell), &mut self.rng);
         self.solved(board, mark, &cells, budget)
             .or_else(|| search(self, limit.part(PARTS - 1 - PARTS_FOR_THE_SOLVER, PARTS)))
     }
 
-    /// The first of `cells` that is as good as any.
+    /// The solver's best move. Among equally good moves it takes the first in `cells`.
     pub(super) fn solved(
         &mut self,
         board: &Board,
@@ -59,10 +62,10 @@ impl Engine {
 }
 
 /// The free cells, in the order that the solver should prefer among equals.
-pub fn in_order(board: &Board, mark: Mark, favourite: Option<Cell>, rng: &mut Rng) -> Vec<Cell> {
+pub fn in_order(board: &Board, mark: Mark, first_choice: Option<Cell>, rng: &mut Rng) -> Vec<Cell> {
     let mut cells = heuristic::by_heuristic(board, mark, NOISE_AMONG_EQUALS, rng);
     // Even when every move loses as fast, blocking is what a player expects.
     let blocks = |cell| heuristic::line_completed(board, mark.other(), cell).is_some();
-    cells.sort_by_key(|&cell| (!blocks(cell), Some(cell) != favourite));
+    cells.sort_by_key(|&cell| (!blocks(cell), Some(cell) != first_choice));
     cells
 }

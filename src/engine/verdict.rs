@@ -25,8 +25,8 @@ impl Verdict {
         !matches!(self, Self::Estimate(_))
     }
 
-    /// Orders results, whatever their distance. An estimate counts as a draw.
-    pub(crate) const fn rank(self) -> i8 {
+    /// 1 for a win, −1 for a loss, and 0 for a draw or an estimate.
+    pub(crate) const fn sign(self) -> i8 {
         match self {
             Self::Win(_) => 1,
             Self::Draw | Self::Estimate(_) => 0,
@@ -34,8 +34,8 @@ impl Verdict {
         }
     }
 
-    /// The higher the better: a quick win most, and a quick loss least.
-    pub(crate) const fn merit(self) -> (i8, i32) {
+    /// A key that sorts verdicts from the quickest loss up to the quickest win.
+    pub(crate) const fn sort_key(self) -> (i8, i32) {
         match self {
             Self::Win(moves) => (1, -(moves as i32)),
             Self::Draw | Self::Estimate(_) => (0, 0),
@@ -54,7 +54,7 @@ impl Verdict {
     }
 }
 
-/// A move with its verdict, and with the points that lie behind an estimate.
+/// A move with its verdict, and with the search's score in points if the verdict is an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rated {
     pub cell: Cell,
@@ -63,7 +63,7 @@ pub struct Rated {
 }
 
 impl Rated {
-    /// The `points` matter only if nothing is proved.
+    /// A rated move. The `points` matter only if nothing is proved.
     pub const fn new(cell: Cell, verdict: Verdict, points: i32) -> Self {
         Self { cell, verdict, points }
     }

@@ -10,7 +10,7 @@ pub fn write(shape: Shape, Advice { cell, verdict, line }: &Advice) -> String {
     format!("{}:{}:{}", shape.name(*cell), write_verdict(*verdict), moves::write(shape, line))
 }
 
-/// `None` unless its move and its line can be played in this game.
+/// Reads one word of advice. `None` unless its move and its line can be played in `game`.
 pub fn read(game: &Game, word: &str) -> Option<Advice> {
     let mut parts = word.split(':');
     let (cell, verdict) = (game.shape().named(parts.next()?)?, read_verdict(parts.next()?)?);
@@ -20,17 +20,19 @@ pub fn read(game: &Game, word: &str) -> Option<Advice> {
     Some(Advice { cell, verdict, line: end.moves()[game.moves().len()..].to_vec() })
 }
 
-/// The lead, the move that was played and any better one, with commas between.
+/// Writes the lead, the move that was played and any better move, with commas between.
 pub fn write_judgement(shape: Shape, Judgement { lead, played, better }: &Judgement) -> String {
-    let moves = [played].into_iter().chain(better).map(|it| format!(",{}", write(shape, it)));
+    let moves =
+        [played].into_iter().chain(better).map(|advice| format!(",{}", write(shape, advice)));
     lead.to_string() + &moves.collect::<String>()
 }
 
-/// Reads one of the last move of `game`.
+/// Reads a judgement of the last move of `game`.
 pub fn read_judgement(game: &Game, word: &str) -> Option<Judgement> {
     let (mut before, mut parts) = (game.clone(), word.split(','));
     let cell = before.undo()?;
-    let lead = parts.next()?.parse().ok().filter(|it| (-PROVED_LEAD..=PROVED_LEAD).contains(it))?;
+    let lead =
+        parts.next()?.parse().ok().filter(|lead| (-PROVED_LEAD..=PROVED_LEAD).contains(lead))?;
     let played = read(&before, parts.next()?).filter(|played| played.cell == cell)?;
     let better = match parts.next() {
         Some(part) => Some(read(&before, part)?),

@@ -1,7 +1,7 @@
 //! Why a text is not a game, and the words for that.
 
-use super::text::shortened;
-use crate::language::{Gaps, say};
+use super::text::truncated;
+use crate::language::{Placeholders, say};
 use crate::rules::{IllegalMove, ShapeError};
 
 /// Each `String` is the part of the text that is at fault. Moves are numbered from 1.
@@ -30,24 +30,24 @@ impl ReadError {
         match self {
             Self::TooLong => say("cause.too-long", &[]),
             Self::KeyTwice(key) => say("cause.twice", &[("key", key)]),
-            Self::MistypedKey(key) => say("cause.unknown-key", &[("key", &shortened(key))]),
+            Self::MistypedKey(key) => say("cause.unknown-key", &[("key", &truncated(key))]),
             Self::NoBoard => say("cause.no-board", &[]),
-            Self::NotASize(text) => quoting("cause.not-a-size", text, &[]),
+            Self::NotASize(text) => say_quoting("cause.not-a-size", text, &[]),
             Self::BadShape(error, text) => {
                 let (key, most) = match error {
                     ShapeError::Columns(most) => ("cause.columns", most),
                     ShapeError::Rows(most) => ("cause.rows", most),
                     ShapeError::Line(most) => ("cause.line", most),
                 };
-                quoting(key, text, &[("most", most)])
+                say_quoting(key, text, &[("most", most)])
             }
-            Self::BadFirstMark(text) => quoting("cause.first", text, &[]),
-            Self::BadPlayer { key, text } => quoting("cause.player", text, &[("key", key)]),
-            Self::BadOverlay(text) => quoting("cause.show", text, &[]),
-            Self::BadRule(text) => quoting("cause.rule", text, &[]),
+            Self::BadFirstMark(text) => say_quoting("cause.first", text, &[]),
+            Self::BadPlayer { key, text } => say_quoting("cause.player", text, &[("key", key)]),
+            Self::BadOverlay(text) => say_quoting("cause.show", text, &[]),
+            Self::BadRule(text) => say_quoting("cause.rule", text, &[]),
             Self::NoRoomForExactlyFive => say("cause.no-room", &[]),
             Self::NotACell { number, text } => {
-                quoting("cause.not-a-cell", text, &[("number", number)])
+                say_quoting("cause.not-a-cell", text, &[("number", number)])
             }
             Self::IllegalMove { number, cell, why } => {
                 let key = match why {
@@ -55,7 +55,7 @@ impl ReadError {
                     IllegalMove::Taken => "cause.taken",
                     IllegalMove::GameOver => "cause.after-end",
                 };
-                say(key, &[("number", number), ("cell", &shortened(cell))])
+                say(key, &[("number", number), ("cell", &truncated(cell))])
             }
             Self::FalseDraw => say("cause.false-draw", &[]),
             Self::NoMoves => say("cause.no-moves", &[]),
@@ -63,7 +63,7 @@ impl ReadError {
     }
 }
 
-/// The message with this key, which quotes someone's `text`.
-pub fn quoting(key: &'static str, text: &str, more: Gaps) -> String {
-    say(key, &[more, &[("text", &shortened(text))]].concat())
+/// The message with this key, with the user's `text` shortened and put in its `{text}` placeholder.
+pub fn say_quoting(key: &'static str, text: &str, more: Placeholders) -> String {
+    say(key, &[more, &[("text", &truncated(text))]].concat())
 }

@@ -66,7 +66,7 @@ pub fn read(fragment: &str) -> Result<Option<Link>, String> {
 
 /// The same, and what else the link holds.
 pub(crate) fn read_with_extras(fragment: &str) -> Result<Option<(Link, Extras)>, ReadError> {
-    let text = fragment::tidied(fragment)?;
+    let text = fragment::cleaned(fragment)?;
     // A match has a rule too, so that alone makes no link.
     let [rule, values @ ..] = fragment::values(&text, &KEYS)?;
     if !text.contains("match=") {

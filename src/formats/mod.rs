@@ -19,4 +19,4 @@ pub(crate) mod worker;
 pub use crate::compat::save;
 #[doc(hidden)]
 pub use crate::compat::{messages, puzzles};
-pub(crate) use error::{ReadError, quoting};
+pub(crate) use error::{ReadError, say_quoting};

@@ -8,7 +8,7 @@ pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> Str
     for &cell in moves {
         let (column, row) = shape.locate(cell);
         text.push(shape.column_letter(column));
-        // By hand, as every tap writes out each game that Undo can reach.
+        // Written digit by digit for speed: every tap saves each game that Undo can reach.
         let number = shape.row_number(row) as u8;
         text.extend((number >= 10).then_some(char::from(b'0' + number / 10)));
         text.push(char::from(b'0' + number % 10));
@@ -16,7 +16,7 @@ pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> Str
     text
 }
 
-/// The cells that [`write()`] wrote, unchecked by the rules.
+/// Reads the cells that [`write()`] wrote, without checking that the moves are legal.
 pub fn cells(shape: Shape, text: &str) -> Vec<Cell> {
     let mut rest = text;
     let next = || {
@@ -29,7 +29,8 @@ pub fn cells(shape: Shape, text: &str) -> Vec<Cell> {
     std::iter::from_fn(next).collect()
 }
 
-/// Plays the lower-case moves in `text`, which may be parted by spaces, commas, dashes or the like.
+/// Plays the lower-case moves in `text`, which may be separated by spaces, commas, dashes or the
+/// like.
 pub fn play(game: &mut Game, text: &str) -> Result<(), ReadError> {
     let mut rest = text.trim_start_matches(is_separator);
     while let Some(letter) = rest.chars().next() {

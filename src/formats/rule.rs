@@ -3,7 +3,7 @@
 use super::ReadError;
 use crate::rules::Shape;
 
-/// With the `&` that comes before it.
+/// The `rule` key with its leading `&`, or nothing for freestyle.
 pub const fn write(shape: Shape) -> &'static str {
     if shape.is_exact() { "&rule=exact" } else { "" }
 }

@@ -1,7 +1,7 @@
 //! A board's measures, as people type them.
 
 use super::ReadError;
-use super::text::folded;
+use super::text::normalized;
 use crate::rules::{Shape, ShapeError};
 
 /// Reads the three fields of a custom board.
@@ -12,21 +12,21 @@ pub fn read(columns: &str, rows: &str, line: &str) -> Result<Shape, ShapeError> 
     Shape::new(number(columns), number(rows), number(line))
 }
 
-/// What is not a number reads as 0, and so gets the message that gives the range.
+/// Reads a typed number. Anything else reads as 0, and so gets the error that states the range.
 pub(crate) fn number(text: &str) -> usize {
-    folded(text).trim().parse().unwrap_or(0)
+    normalized(text).trim().parse().unwrap_or(0)
 }
 
-/// The board of a link or a record.
+/// Reads the board of a link or a record.
 pub(super) fn recorded(board: &str, line: Option<&str>) -> Result<Shape, ReadError> {
     let [columns, rows] = sides(board).ok_or_else(|| ReadError::NotASize(board.into()))?;
     let line = line.filter(|line| !line.is_empty());
     Shape::recorded(columns, rows, line.map(number))
-        .map_err(|error| blame(error, board, line.unwrap_or("")))
+        .map_err(|error| shape_error(error, board, line.unwrap_or("")))
 }
 
-/// Why the `board` in a link, with this `line`, cannot be played on.
-pub(crate) fn blame(error: ShapeError, board: &str, line: &str) -> ReadError {
+/// Turns a [`ShapeError`] into an error that quotes the text at fault: `board` or `line`.
+pub(crate) fn shape_error(error: ShapeError, board: &str, line: &str) -> ReadError {
     let text = match error {
         ShapeError::Columns(_) | ShapeError::Rows(_) => board,
         ShapeError::Line(_) => line,

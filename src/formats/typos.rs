@@ -1,11 +1,11 @@
-//! Unknown keys in a link. Most are another site's, and are passed over. But to
-//! pass over one of ours that was mistyped or cut short would open another game.
+//! Unknown keys in a link. Most belong to another site and are ignored. But ignoring one of our own
+//! that was mistyped or cut short would open a different game.
 
 use super::ReadError;
 use super::fragment::pairs;
 
 /// # Errors
-/// For an unknown key that looks like one of the `keys` which the text lacks.
+/// If an unknown key looks like one of the `keys` that the text lacks.
 pub fn check(text: &str, keys: &[&str]) -> Result<(), ReadError> {
     let is_lacking = |known: &&&str| pairs(text).all(|(key, _)| key != **known);
     let lacking: Vec<_> = keys.iter().filter(is_lacking).collect();
@@ -21,7 +21,8 @@ pub fn check(text: &str, keys: &[&str]) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Whether it has the same letters in any order, but for one too many, one too few or, in a long word, both.
+/// Whether `key` has the letters of `known` in any order, with at most one extra or one missing. A
+/// word of five letters or more may have both.
 fn resembles(key: &str, known: &str) -> bool {
     let count = |text: &str, letter| text.bytes().filter(|&byte| byte == letter).count();
     let shared: usize =

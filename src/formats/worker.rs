@@ -8,13 +8,13 @@ use std::cmp::Ordering;
 
 use super::{advice, link};
 use crate::engine::{
-    Advice, Defence, Engine, Judgement, Level, Limit, MOST_PUZZLE_MOVES, Rank, Standing, Strength,
-    Verdict,
+    Advice, Defence, DefenceResult, Engine, Judgement, Level, Limit, MAX_PUZZLE_MOVES, Rank,
+    Strength, Verdict,
 };
 use crate::rules::{Cell, Game};
 
-const STANDINGS: [Standing; 4] =
-    [Standing::Holds, Standing::Delays, Standing::Falls, Standing::Unsettled];
+const DEFENCE_RESULTS: [DefenceResult; 4] =
+    [DefenceResult::Holds, DefenceResult::Delays, DefenceResult::Fails, DefenceResult::Unknown];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -83,7 +83,7 @@ impl Request {
             }
             Self::Defend(_) => Report::Defended(Defence {
                 cell: advice::read(game, words.next()?)?.cell,
-                standing: *STANDINGS.get(words.next()?.parse::<usize>().ok()?)?,
+                result: *DEFENCE_RESULTS.get(words.next()?.parse::<usize>().ok()?)?,
             }),
             Self::Win(_) => Report::Won(advice::read(game, words.next()?)?),
         };
@@ -106,10 +106,10 @@ pub fn reply(engine: &mut Engine, request: &str) -> Option<String> {
         "judge" => vec![advice::write_judgement(game.shape(), &engine.judge(&game, limit)?)],
         "best" => engine.best_moves(&game, limit).into_iter().map(write).collect(),
         _ if game.outcome().is_some() => return None,
-        "defend" | "win" if number > MOST_PUZZLE_MOVES.into() => return None,
+        "defend" | "win" if number > MAX_PUZZLE_MOVES.into() => return None,
         "defend" => {
-            let Defence { cell, standing } = engine.answer(&game, number as u16)?;
-            vec![bare((cell, unjudged)), (standing as u8).to_string()]
+            let Defence { cell, result } = engine.answer(&game, number as u16)?;
+            vec![bare((cell, unjudged)), (result as u8).to_string()]
         }
         "win" => vec![write(engine.win(&game, number as u16)?)],
         player => {

@@ -1,6 +1,6 @@
 //! The messages, in the language that is in use. They are in the files in `languages/`.
 //!
-//! English is built in, and is in use until the page [adopts](adopt) another.
+//! English is built in, and is used until the page calls [`set_language`].
 
 #[cfg(test)]
 mod tests;
@@ -10,10 +10,10 @@ use std::fmt::Display;
 
 const ENGLISH: &str = include_str!("../../languages/en.txt");
 
-/// What goes in a message, by the name of its gap.
-pub type Gaps<'a> = &'a [(&'a str, &'a dyn Display)];
+/// The values for a message's placeholders, by name.
+pub type Placeholders<'a> = &'a [(&'a str, &'a dyn Display)];
 
-/// Which form of a word goes with a number, by Unicode's names: "one", "few", "other" and so on.
+/// Gives a number's plural category, by Unicode's names: "one", "few", "other" and so on.
 pub type PluralRule = Box<dyn Fn(&str) -> String>;
 
 pub struct Language {
@@ -22,7 +22,7 @@ pub struct Language {
 }
 
 thread_local! {
-    // Not in the model: every function that makes a sentence would have to be handed it.
+    // Kept outside the model, so that a function which builds a sentence needs no extra argument.
     static IN_USE: RefCell<Language> = RefCell::new(Language::english());
 }
 
@@ -31,12 +31,12 @@ impl Language {
         Self::new("", Box::new(|count| String::from(if count == "1" { "one" } else { "other" })))
     }
 
-    /// Whatever the `file` lacks is said in English.
+    /// Reads a language file. A message that the `file` lacks is taken from English.
     pub fn new(file: &'static str, plural_rule: PluralRule) -> Self {
         Self { messages: messages(file).chain(messages(ENGLISH)).collect(), plural_rule }
     }
 
-    /// The message with this key or, if one follows it, its form for the `count`.
+    /// The message with this key, in the plural form that goes with `count` if it has one.
     fn find(&self, key: &str, count: Option<String>) -> Option<&'static str> {
         let at = self.messages.iter().position(|&(known, _)| known == key)?;
         let wanted = count.map(|count| format!("{key}[{}]", (self.plural_rule)(&count)));
@@ -52,18 +52,20 @@ fn messages(file: &str) -> impl Iterator<Item = (&str, &str)> {
     lines.filter_map(|line| line.split_once('=')).map(|(key, text)| (key.trim(), text.trim()))
 }
 
-pub fn adopt(language: Language) {
+pub fn set_language(language: Language) {
     IN_USE.set(language);
 }
 
-/// A message as it stands in its file.
+/// The message with this key, for a message that has no placeholders.
 pub fn text(key: &'static str) -> &'static str {
     IN_USE.with_borrow(|language| language.find(key, None)).unwrap_or(key)
 }
 
-/// A message with its gaps filled. What fills a gap is never itself searched for gaps.
-pub fn say(key: &'static str, gaps: Gaps) -> String {
-    let filling = |name: &str| Some(gaps.iter().find(|gap| gap.0 == name)?.1.to_string());
+/// The message with this key, with its placeholders filled in. Braces in a value stay as they are.
+pub fn say(key: &'static str, placeholders: Placeholders) -> String {
+    let filling = |name: &str| {
+        Some(placeholders.iter().find(|placeholder| placeholder.0 == name)?.1.to_string())
+    };
     let message = IN_USE.with_borrow(|language| language.find(key, filling("count")));
     let mut pieces = message.unwrap_or(key).split('{');
     let mut said = String::from(pieces.next().unwrap_or(""));

@@ -98,10 +98,10 @@ fn the_code_uses_every_key_and_no_other() {
 fn a_count_chooses_a_form_of_its_own_language_only() {
     let file = "puzzle.task = {count} ходов\r\npuzzle.task[few] = {count} хода\r\n";
     let rule = |count: &str| String::from(if count == "2" { "few" } else { "one" });
-    adopt(Language::new(file, Box::new(rule)));
+    set_language(Language::new(file, Box::new(rule)));
     let task = |count: u32| say("puzzle.task", &[("count", &count)]);
     assert_eq!([task(2), task(1), text("button.undo").into()], ["2 хода", "1 ходов", "Undo"]);
-    adopt(Language::english());
+    set_language(Language::english());
     assert_eq!([task(2), task(1)], ["Win in 2 moves", "Win in 1 move"]);
 }
 

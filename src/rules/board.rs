@@ -1,4 +1,4 @@
-//! The marks on the board. It reports sums, and leaves judging them to the game.
+//! The marks on the board. The board reports sums, and the game judges them.
 
 use super::{Cell, Line, Mark, Shape};
 
@@ -14,7 +14,7 @@ impl Board {
         Self { shape, cells: vec![None; shape.area()] }
     }
 
-    /// Its size and line length.
+    /// The board's size, line length and rule.
     pub const fn shape(&self) -> Shape {
         self.shape
     }
@@ -35,7 +35,7 @@ impl Board {
         board
     }
 
-    /// The same marks under another rule.
+    /// The same marks on `shape`, which differs from this board's only in its rule.
     pub(crate) fn under(&self, shape: Shape) -> Self {
         Self { shape, cells: self.cells.clone() }
     }
@@ -50,7 +50,7 @@ impl Board {
         line.cells().filter_map(|cell| self.mark(cell)).map(Mark::value).sum()
     }
 
-    /// Whether the rule is exactly five, and a line of `mark` here would run on into a sixth.
+    /// Whether filling `line` with `mark` would make six or more under the rule exactly five.
     pub(crate) fn is_overline(&self, line: Line, mark: Mark) -> bool {
         self.shape.is_exact() && line.flanks(self.shape).any(|cell| self.mark(cell) == Some(mark))
     }

@@ -17,7 +17,7 @@ impl Outcome {
     }
 }
 
-/// Why a move was refused. Each reads on from the name of the cell.
+/// Why a move was refused. Each message is worded to follow the name of the cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
     /// The board has no such cell.
@@ -31,13 +31,13 @@ pub enum IllegalMove {
     GameOver,
 }
 
-/// A game in progress or finished. [`Game::play`] is the one judge of what is legal.
+/// A game in progress or finished. [`Game::play`] decides which moves are legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     first: Mark,
     moves: Vec<Cell>,
     board: Board,
-    /// How many of the moves were there at the start. Mostly none.
+    /// How many of the moves belong to the opening, and so were on the board at the start.
     pub(super) opening: usize,
 }
 
@@ -47,7 +47,7 @@ impl Game {
         Self { first, moves: Vec::new(), board: Board::new(shape), opening: 0 }
     }
 
-    /// Its size and line length.
+    /// The board's size, line length and rule.
     pub const fn shape(&self) -> Shape {
         self.board.shape()
     }
@@ -108,7 +108,7 @@ impl Game {
         earlier
     }
 
-    /// Whether this game is `earlier`, with or without more moves.
+    /// Whether this game is `earlier`, or `earlier` with more moves played.
     pub(crate) fn begins_with(&self, earlier: &Self) -> bool {
         (self.shape(), self.first) == (earlier.shape(), earlier.first)
             && self.moves.starts_with(&earlier.moves)

@@ -2,7 +2,7 @@
 
 use super::{Cell, Shape};
 
-/// The way a line runs. Each leads forwards through the flat list.
+/// The way a line runs. Every direction leads forwards through the flat list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     /// Along a row.
@@ -28,8 +28,8 @@ impl Direction {
         }
     }
 
-    /// How many steps fit behind and ahead of `cell`. A stride alone knows
-    /// nothing of edges, so this is what stops a line from wrapping round one.
+    /// How many steps fit behind and ahead of `cell`. A stride knows nothing of edges, so this
+    /// limit is what stops a line from wrapping round the board.
     pub(crate) fn room(self, shape: Shape, cell: Cell) -> (usize, usize) {
         let (left, above) = shape.locate(cell);
         let (right, below) = (shape.columns() - 1 - left, shape.rows() - 1 - above);
@@ -62,12 +62,12 @@ impl Line {
         (self.cell(0), self.cell(self.length - 1))
     }
 
-    /// The way it runs.
+    /// The way the line runs.
     pub const fn direction(self) -> Direction {
         self.direction
     }
 
-    /// The cells just beyond its ends, where the board has them.
+    /// The cells just beyond the line's two ends, where the board has them.
     pub(crate) fn flanks(self, shape: Shape) -> impl Iterator<Item = Cell> {
         let (behind, ahead) = self.direction.room(shape, self.cell(0));
         let before = (behind > 0).then(|| Cell::new(self.start - self.stride));

@@ -1,4 +1,4 @@
-//! The two marks, and a pair that holds one of anything for each.
+//! The two marks, and a pair of values with one for each mark.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};

@@ -3,14 +3,14 @@
 use super::{Cell, Game, Mark, Shape};
 
 impl Game {
-    /// A game that begins with these marks, turn about.
+    /// A game whose opening is these cells, marked by turns.
     pub(crate) fn from_opening(shape: Shape, first: Mark, cells: &[Cell]) -> Self {
         let mut game = Self::new(shape, first);
         let played = cells.iter().take_while(|&&cell| game.play(cell).is_ok()).count();
         game.with_opening(played)
     }
 
-    /// The same game, with its first `count` marks as its opening, if they leave a game to play.
+    /// Marks the first `count` moves as the opening, unless they already end the game.
     pub(crate) fn with_opening(mut self, count: usize) -> Self {
         if count > 0 && count <= self.moves().len() && self.rewound_to(count).outcome().is_none() {
             self.opening = count;
@@ -22,7 +22,7 @@ impl Game {
         &self.moves()[..self.opening]
     }
 
-    /// The moves that someone has made.
+    /// The moves that players have made, without the opening.
     pub(crate) fn moves_made(&self) -> &[Cell] {
         &self.moves()[self.opening..]
     }

@@ -6,7 +6,7 @@ const SHORTEST_SIDE: usize = 2;
 const LONGEST_SIDE: usize = 19;
 const GOMOCUP_SIDE: usize = 20;
 
-/// Columns, rows, and how many marks in a row win.
+/// Columns, rows, how many marks in a row win, and whether a longer run wins too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     columns: usize,
@@ -15,7 +15,7 @@ pub struct Shape {
     is_exact: bool,
 }
 
-/// The measure of a [`Shape`] that is out of range, with the most it may be.
+/// Which measure of a [`Shape`] is out of range, with its largest allowed value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShapeError {
     /// Too few or too many columns.
@@ -30,7 +30,7 @@ pub enum ShapeError {
 }
 
 impl Shape {
-    /// The boards on offer by name. The first is the classic one.
+    /// Common boards, from 3×3 to 15×15.
     pub const PRESETS: [Self; 5] = [
         Self::square(3, 3),
         Self::square(4, 4),
@@ -43,7 +43,7 @@ impl Shape {
     pub(crate) const FOUR_IN_A_ROW: Self = Self::PRESETS[2];
     pub(crate) const GOMOKU: Self = Self::PRESETS[4];
 
-    /// The games of the chooser.
+    /// The three games that the chooser offers by name.
     pub(crate) const NAMED: [Self; 3] = [Self::TIC_TAC_TOE, Self::FOUR_IN_A_ROW, Self::GOMOKU];
 
     const fn square(side: usize, line: usize) -> Self {
@@ -58,8 +58,8 @@ impl Shape {
         Self::up_to(LONGEST_SIDE, columns, rows, Some(line))
     }
 
-    /// The board of a record, a link or a save, which may also be Gomocup's 20×20.
-    /// Without a `line`, that is the shorter side but at most 5.
+    /// The board of a record, a link or a save, which may also be Gomocup's 20×20. The default
+    /// `line` is the shorter side, but at most 5.
     pub(crate) fn recorded(
         columns: usize,
         rows: usize,
@@ -69,7 +69,7 @@ impl Shape {
         Self::up_to(if is_gomocups { GOMOCUP_SIDE } else { LONGEST_SIDE }, columns, rows, line)
     }
 
-    /// Tournaments use a larger board than the page does.
+    /// A board whose sides may be as long as `longest`. Tournaments go beyond the page's limit.
     pub(crate) fn up_to(
         longest: usize,
         columns: usize,
@@ -89,7 +89,8 @@ impl Shape {
         }
     }
 
-    /// The same board under "exactly five", where a longer run wins nothing, if it allows that rule.
+    /// This board under "exactly five", where a longer run wins nothing. `None` unless it is
+    /// gomoku.
     pub(crate) fn exact(self) -> Option<Self> {
         self.is_gomoku().then_some(Self { is_exact: true, ..self })
     }
@@ -98,12 +99,13 @@ impl Shape {
         self.line == 5 && self.columns >= 9 && self.rows >= 9
     }
 
-    /// The same board, where a longer run wins too.
+    /// This board under freestyle, where a longer run wins too.
     pub(crate) const fn freestyle(self) -> Self {
         Self { is_exact: false, ..self }
     }
 
-    /// Exactly five if that is asked for and allowed, and otherwise freestyle.
+    /// This board under exactly five, if that rule is wanted and allowed; otherwise under
+    /// freestyle.
     pub(crate) fn under_rule(self, is_exact: bool) -> Self {
         self.exact().filter(|_| is_exact).unwrap_or(self.freestyle())
     }

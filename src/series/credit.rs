@@ -1,9 +1,10 @@
-//! Playing a round, and who gets the credit for it if a side changes hands on the way.
+//! Playing a round, and who gets the credit for the result if a side changes player on the way.
 
 use super::{DrawCall, Handover, Round, Seat};
 use crate::rules::{ByMark, Cell, IllegalMove, Mark};
 
 impl Round {
+    /// Gives a side to another player, and remembers who made the moves so far.
     pub fn seat(&mut self, mark: Mark, seat: Seat) {
         let moves = self.game.moves().len();
         let has_played = moves > self.handovers.last().map_or(0, |last| last.moves);
@@ -13,7 +14,8 @@ impl Round {
         self.seats[mark] = seat;
     }
 
-    /// The last move earns no credit, so taking over a side to make it takes nobody's win.
+    /// Plays a move and records who is credited with the game. The final move is not counted, so
+    /// taking over a side just to make the winning move does not take the win.
     pub fn play(
         &mut self,
         cell: Cell,
@@ -37,7 +39,7 @@ impl Round {
         (self.draw_call, self.credited) = (DrawCall::Made, Some(self.main_players()));
     }
 
-    /// Moves that were undone no longer count for those who made them.
+    /// Moves that were undone no longer count for the players who made them.
     fn forget_handovers_after(&mut self, moves: usize) {
         if let Some(index) = self.handovers.iter().position(|handover| handover.moves >= moves) {
             self.handovers[index].moves = moves;
@@ -45,7 +47,8 @@ impl Round {
         }
     }
 
-    /// For each side, whoever has made most of its moves here, or else the last of those that it came with.
+    /// For each side, the player who made most of its moves in this round. If the side has only
+    /// moves that the round began with, the player who held the side at the last of them.
     fn main_players(&self) -> ByMark<Seat> {
         if self.handovers.is_empty() {
             return self.seats;

@@ -2,11 +2,12 @@
 
 use crate::rules::{Game, Mark};
 
-/// On so small a board the last cells are quicker played than talked about.
+/// 3×3 is never called a draw: playing its last cells is quicker than reading the offer.
 const CELLS_OF_THE_CLASSIC_BOARD: usize = 9;
 
 impl Game {
-    /// Whether it goes on, though neither side has a line that its remaining moves could fill.
+    /// Whether the game is unfinished, but neither side has a line that its remaining moves could
+    /// fill.
     pub(crate) fn can_be_called_a_draw(&self) -> bool {
         let (shape, board) = (self.shape(), self.board());
         let free = shape.area() - self.moves().len();

@@ -4,15 +4,16 @@ use std::mem;
 
 use super::{DrawCall, Round};
 
-/// Undo reaches back this many games, which keeps memory and the save bounded.
-const MOST_EARLIER_ROUNDS: usize = 30;
+/// How many games Undo can reach back through. The limit keeps memory and the save bounded.
+const MAX_EARLIER_ROUNDS: usize = 30;
 
+/// The round on the board, and the rounds that Undo and Redo can reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    /// Oldest first.
+    /// Rounds that Undo can reach, oldest first.
     pub earlier: Vec<Round>,
     pub current: Round,
-    /// Rounds left by Undo, the next to redo last.
+    /// Rounds that Redo can reach, with the next one last.
     pub later: Vec<Round>,
 }
 
@@ -21,7 +22,7 @@ impl History {
         self.current.forget_undone();
         self.later.clear();
         self.earlier.push(mem::replace(&mut self.current, round));
-        if self.earlier.len() > MOST_EARLIER_ROUNDS {
+        if self.earlier.len() > MAX_EARLIER_ROUNDS {
             // Flicking through empty boards must not push a real game out of reach.
             let blank =
                 |pair: &[Round]| !pair[0].game.has_begun() && pair[0].banked == pair[1].banked;
@@ -29,9 +30,9 @@ impl History {
         }
     }
 
-    /// The move that Undo would take back, if it would stay in this game.
+    /// The index of the move that Undo would take back, or `None` if Undo would leave this game.
     fn move_to_undo(&self) -> Option<usize> {
-        // A game that came with moves goes as a whole, if it pushed another aside.
+        // A game that arrived with moves and replaced another is undone as a whole.
         let replaced_a_game = self.earlier.last().is_some_and(|round| round.game.has_begun());
         self.current.last_stop(if replaced_a_game { self.current.given } else { 0 })
     }
@@ -70,8 +71,8 @@ impl History {
         }
     }
 
-    /// The round before this one that has a move, until this one has more than a
-    /// computer's opening. `None` means that this one is the one to look back on.
+    /// The latest earlier round that has a move, as long as no person has moved in the current one.
+    /// `None` means that Review shows the current round.
     pub fn previous_to_review(&self) -> Option<&Round> {
         let is_under_way = self.current.last_stop(0).is_some();
         self.earlier.iter().rfind(|round| round.game.has_begun()).filter(|_| !is_under_way)

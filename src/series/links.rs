@@ -15,7 +15,11 @@ impl Series {
         // Otherwise an old link, opened twice, would score a game that is already counted.
         let is_counted = current.credited.is_none()
             && (game.outcome().is_some() || is_called)
-            && self.history.earlier.iter().any(|it| it.credited.is_some() && it.game == *game);
+            && self
+                .history
+                .earlier
+                .iter()
+                .any(|round| round.credited.is_some() && round.game == *game);
         let is_past_its_end = current.draw_call == DrawCall::Made && *game != current.game;
         current.game.has_begun()
             && *players.both() == [Player::Human; 2]
@@ -57,9 +61,9 @@ impl Series {
     /// Goes back to a round as if by Undo, even if it is out of Undo's reach.
     pub(crate) fn return_to(&mut self, round: Round) {
         let history = &mut self.history;
-        history
-            .earlier
-            .truncate(history.earlier.iter().rposition(|it| it.id == round.id).unwrap_or(0));
+        history.earlier.truncate(
+            history.earlier.iter().rposition(|earlier| earlier.id == round.id).unwrap_or(0),
+        );
         history.later = vec![std::mem::replace(&mut history.current, round)];
         self.is_held = true;
         self.move_on();

@@ -22,7 +22,7 @@ pub(crate) use history::History;
 pub use overlay::Overlay;
 pub use player::Player;
 pub(crate) use rating::Rating;
-pub(crate) use round::{DrawCall, Handover, Keeping, Round};
+pub(crate) use round::{ArchiveStatus, DrawCall, Handover, Round};
 pub(crate) use scores::Scores;
 pub use scores::Tally;
 pub(crate) use seat::Seat;

@@ -18,7 +18,7 @@ impl Overlay {
     /// Every overlay, in the order they are offered.
     pub const ALL: [Self; 4] = [Self::Nothing, Self::LineSums, Self::Priorities, Self::Outcomes];
 
-    /// Its name in links and saves.
+    /// The overlay's name in links and saves.
     pub(crate) const fn key(self) -> &'static str {
         match self {
             Self::Nothing => "nothing",

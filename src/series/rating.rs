@@ -2,15 +2,15 @@
 
 use crate::engine::Rank;
 
-/// How far the first results move the rank, so that it soon finds its player.
-/// Those after them move it by one.
+/// How many ranks each of the first results moves Auto, so that it finds the player's level
+/// quickly. Later results move it by one.
 const FIRST_STEPS: [i8; 4] = [4, 3, 2, 2];
 
 /// Auto's rank on one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     pub rank: Rank,
-    /// How many games have been won or lost, counted only while that matters.
+    /// How many games have been won or lost, counted only up to the end of `FIRST_STEPS`.
     pub results: usize,
 }
 

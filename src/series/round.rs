@@ -12,16 +12,16 @@ pub enum DrawCall {
     Undone,
 }
 
-/// Whether a round is to go into the list of the player's games.
+/// Whether My games has this round as it now stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keeping {
-    NoPersonHasMoved,
-    /// It has moves that the list lacks.
-    Due,
-    Done,
+pub enum ArchiveStatus {
+    NoHumanMove,
+    /// The round has moves that My games lacks.
+    Pending,
+    Archived,
 }
 
-/// Those who were seated until there were so many moves.
+/// The players who held the sides until the game had this many moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handover {
     pub moves: usize,
@@ -30,24 +30,24 @@ pub struct Handover {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// Tells its game from every other. It is 0 until the page gives it one.
+    /// A random number that tells this game from every other.
     pub id: u64,
-    pub keeping: Keeping,
+    pub archive_status: ArchiveStatus,
     pub game: Game,
     pub seats: ByMark<Seat>,
-    /// Earliest first.
+    /// Each change of player during the game, earliest first.
     pub handovers: Vec<Handover>,
-    /// The scores before this game. Its own point is derived, so undoing a win
-    /// takes the point back with no code of its own.
+    /// The scores before this game. The game's own point is derived from its outcome, so undoing a
+    /// win takes the point back with no further code.
     pub banked: Scores,
-    /// The rank that Auto plays this whole game at: the banked one for its board.
+    /// Auto's rank for this whole game: the one that `banked` has for this board.
     pub rank: Rank,
-    /// Who had played it when the last move was made here. A game that arrived
-    /// finished has no one, and so scores nothing.
+    /// The players who get the result, as of the last move made on this device. A game that arrived
+    /// finished has none, and so scores nothing.
     pub credited: Option<ByMark<Seat>>,
-    /// The name that the winner had been given when they won, or nothing.
+    /// The winner's typed name at the moment of the win, or empty.
     pub winner_name: String,
-    /// How many moves it began with. Undo treats them as part of the fresh board.
+    /// How many moves the round began with. Undo treats them as part of the fresh board.
     pub given: usize,
     /// Moves taken back, the next to redo last.
     pub undone: Vec<Cell>,
@@ -58,7 +58,7 @@ impl Round {
     pub fn new(game: Game, seats: ByMark<Seat>, banked: Scores) -> Self {
         Self {
             id: 0,
-            keeping: Keeping::NoPersonHasMoved,
+            archive_status: ArchiveStatus::NoHumanMove,
             handovers: Vec::new(),
             given: game.moves().len(),
             rank: banked.rating(game.shape()).rank,
@@ -76,17 +76,17 @@ impl Round {
         if self.draw_call == DrawCall::Made { Some(Outcome::Draw) } else { self.game.outcome() }
     }
 
-    /// Whether it is on this board, under either rule.
+    /// Whether the round is played on this board, under either rule.
     pub fn is_on(&self, board: Shape) -> bool {
         self.game.shape().freestyle() == board.freestyle()
     }
 
-    /// Whether it has begun and not ended, counting moves that Redo would bring back.
+    /// Whether the round has begun and not ended, counting moves that Redo would bring back.
     pub fn is_under_way(&self) -> bool {
         self.outcome().is_none() && (self.game.has_begun() || self.can_redo())
     }
 
-    /// This round with all that was undone played again.
+    /// A copy of this round with everything that was undone played again.
     pub fn redone(&self) -> Self {
         let mut round = self.clone();
         while round.can_redo() {
@@ -120,13 +120,13 @@ impl Round {
         }
     }
 
-    /// Whether Undo and Redo stop where this side is to move. They pass over a
-    /// computer's reply to a person, but between two computers every move counts.
+    /// Whether Undo and Redo stop when `mover` is to move. They skip a computer's reply to a
+    /// person, but between two computers they stop at every move.
     fn is_a_stop(&self, mover: Mark) -> bool {
         self.seats[mover] == Seat::HUMAN || self.seats[mover.other()] != Seat::HUMAN
     }
 
-    /// The index of the last move that Undo stops at, among those from index `from` on.
+    /// The index of the last move that Undo stops at, looking only at index `from` and later.
     pub fn last_stop(&self, from: usize) -> Option<usize> {
         let from = from.max(self.game.opening().len());
         (from..self.game.moves().len()).rfind(|&index| self.is_a_stop(self.game.mover(index)))
@@ -143,7 +143,7 @@ impl Round {
         !self.undone.is_empty() || self.draw_call == DrawCall::Undone
     }
 
-    /// Replays one move and the computer's reply to it or, after all those, the call of a draw.
+    /// Replays one move and the computer's reply. With no move left, it calls the draw again.
     pub fn redo(&mut self) {
         if self.undone.is_empty() {
             self.draw_call = DrawCall::Made;

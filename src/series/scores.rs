@@ -13,7 +13,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// With one more result counted.
+    /// This tally with one more result counted.
     pub(crate) fn with(mut self, outcome: Outcome) -> Self {
         let count = match outcome {
             Outcome::Won(mark) => &mut self.wins[mark],
@@ -24,7 +24,7 @@ impl Tally {
     }
 }
 
-/// Puts each count together with its counterpart.
+/// Combines two tallies count by count.
 fn combined(first: Tally, second: Tally, combine: fn(u32, u32) -> u32) -> Tally {
     let wins = ByMark::from_fn(|mark: Mark| combine(first.wins[mark], second.wins[mark]));
     Tally { wins, draws: combine(first.draws, second.draws) }
@@ -32,9 +32,10 @@ fn combined(first: Tally, second: Tally, combine: fn(u32, u32) -> u32) -> Tally 
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
-    /// One for each pairing that has finished a game.
+    /// A tally for each pairing that has finished a game.
     pub tallies: Vec<(ByMark<Seat>, Tally)>,
-    /// One for each board on which a person has beaten Auto, or lost to it, under either rule.
+    /// Auto's rating for each board on which a person has won or lost against it, under either
+    /// rule.
     pub ratings: Vec<(Shape, Rating)>,
 }
 
@@ -60,7 +61,8 @@ impl Scores {
         }
     }
 
-    /// What these have and `other` lacks: the surplus of each count, and the ranks that rest on more results.
+    /// What these scores have and `other` lacks: the surplus of each count, and each rating that is
+    /// based on more results.
     pub fn lead_over(&self, other: &Self) -> Self {
         let mut lead = self.clone();
         for (pairing, tally) in &mut lead.tallies {
@@ -81,7 +83,7 @@ impl Scores {
         }
     }
 
-    /// Restart clears the scores, but Auto still knows its player.
+    /// The scores after Restart: the tallies are cleared, and Auto keeps its ranks.
     pub fn restarted(self) -> Self {
         Self { tallies: Vec::new(), ..self }
     }

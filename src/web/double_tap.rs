@@ -1,4 +1,4 @@
-//! Keeps the second tap of a double tap from whatever the first has uncovered.
+//! Stops the second tap of a double tap from reaching whatever the first tap uncovered.
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -7,19 +7,19 @@ use web_sys::Element;
 use super::store::Store;
 use crate::app::{PlaceKind, Sheet};
 
-const MOST_MILLIS_APART: f64 = 400.0;
+const MAX_MILLIS_APART: f64 = 400.0;
 const FINGER_DRIFT_PIXELS: i32 = 16;
 const MOUSE_DRIFT_PIXELS: i32 = 2;
 
 struct Tap {
     millis: f64,
     at: (i32, i32),
-    /// How far from the first it may fall, and still be the second of a double tap.
+    /// How far from the first tap this one may land, in pixels, and still make a double tap.
     drift: i32,
-    /// What was on screen when it came.
+    /// The place and the sheet on screen at the time of the tap.
     layout: (PlaceKind, Option<Sheet>),
     target: Element,
-    /// The button that it fell on, and what that said.
+    /// The button that was tapped, and its text.
     button: Option<(Element, Option<String>)>,
 }
 
@@ -34,7 +34,7 @@ impl DoubleTapGuard {
         Self { store, last: StoredValue::new_local(None) }
     }
 
-    /// For the press before a click, which would move the focus or open a select.
+    /// Handles the `mousedown` before a click, which would move the focus or open a select.
     pub fn press(self, event: &MouseEvent) {
         self.stop_if_second(event);
     }
@@ -47,7 +47,7 @@ impl DoubleTapGuard {
 
     fn stop_if_second(self, event: &MouseEvent) -> bool {
         let is_stopped = self.last.read_value().as_ref().is_some_and(|first| {
-            event.time_stamp() - first.millis <= MOST_MILLIS_APART
+            event.time_stamp() - first.millis <= MAX_MILLIS_APART
                 && self.tap(event).is_some_and(|second| first.hides(&second))
         });
         if is_stopped {
@@ -57,13 +57,14 @@ impl DoubleTapGuard {
         is_stopped
     }
 
-    /// A click from a keyboard or a screen reader has no count, and is no tap.
+    /// Describes a click as a tap. `None` for a keyboard's or screen reader's, whose `detail` is 0.
     fn tap(self, event: &MouseEvent) -> Option<Tap> {
         let target = event_target::<Element>(event);
         let button = target.closest("button").ok().flatten();
         let is_a_finger = window().navigator().max_touch_points() > 0;
-        // Opening a sheet does no harm, so a quick player gets the benefit of the doubt.
-        let is_harmless = button.as_ref().is_some_and(|it| it.has_attribute("aria-expanded"));
+        // Opening a sheet does no harm, so only a tap on almost the same pixel is dropped there.
+        let is_harmless =
+            button.as_ref().is_some_and(|button| button.has_attribute("aria-expanded"));
         (event.detail() > 0).then(|| Tap {
             drift: if is_a_finger && !is_harmless {
                 FINGER_DRIFT_PIXELS
@@ -80,10 +81,11 @@ impl DoubleTapGuard {
 }
 
 impl Tap {
+    /// Whether `second` should be dropped, because it lands on something that this tap uncovered.
     fn hides(&self, second: &Self) -> bool {
         let apart = (self.at.0 - second.at.0).abs().max((self.at.1 - second.at.1).abs());
         let has_uncovered = match &self.button {
-            // Such a button stays, but what it acts on is new.
+            // A `.once` button stays in place, but now acts on something new.
             Some((button, _)) if button.matches(".once").unwrap_or(false) => true,
             Some(_) => self.button != second.button,
             None => self.layout != second.layout || !self.target.is_connected(),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::browser::storage::BrowserStorage;
-use super::browser::timer::Alarm;
+use super::browser::timer::Timeout;
 use super::browser::worker::EngineWorker;
 use super::browser::{address, audio, back, date, dom, files, language, relay, sharing};
 use crate::app::friend::text::ID_DIGITS;
@@ -20,27 +20,28 @@ const FIRST_PAINT_MILLIS: u32 = 300;
 type Handle = Box<dyn std::any::Any>;
 
 #[derive(Clone, Copy)]
-pub struct Runner {
+pub struct EffectRunner {
     pub saver: StoredValue<Saver<BrowserStorage>>,
     jobs: StoredValue<Vec<(Ticket, Handle)>, LocalStorage>,
     for_moves: EngineWorker,
     for_advice: EngineWorker,
 }
 
-impl Runner {
+impl EffectRunner {
     pub fn new() -> Self {
         let (for_moves, for_advice) = (EngineWorker::new(), EngineWorker::new());
-        StoredValue::new_local(Alarm::new(FIRST_PAINT_MILLIS, move || for_moves.warm_up()));
+        StoredValue::new_local(Timeout::new(FIRST_PAINT_MILLIS, move || for_moves.warm_up()));
         let storage =
             if dom::is_embedded() { BrowserStorage::Absent } else { BrowserStorage::Local };
         let saver = StoredValue::new(Saver::new(storage, &address::folder()));
         Self { saver, jobs: StoredValue::new_local(Vec::new()), for_moves, for_advice }
     }
 
-    /// Nothing is dispatched before this returns, so effects run in their order.
+    /// Carries out one effect. Nothing is dispatched before this returns, so effects run in order.
     pub fn run(self, effect: Effect, dispatch: impl Fn(Message) + Copy + 'static) {
         match effect {
-            // A frame keeps its link for a reload, and leaves the history to the page round it.
+            // An embedded page keeps its link for a reload, and leaves the history to its host
+            // page.
             Effect::Save(..)
             | Effect::CatchBack(_)
             | Effect::SetAddress(_)
@@ -76,7 +77,7 @@ impl Runner {
 
     fn start(self, job: Job, reply: impl Fn(Reply) + 'static) -> Handle {
         match job {
-            Job::Wait(millis) => Box::new(Alarm::new(millis, move || reply(Reply::Done))),
+            Job::Wait(millis) => Box::new(Timeout::new(millis, move || reply(Reply::Done))),
             Job::Ask(question, game) => {
                 Box::new(self.worker_for(question).ask(question, game, move |answer| {
                     reply(answer.map_or(Reply::Failed, Reply::Engine));
@@ -110,7 +111,7 @@ impl Runner {
     }
 }
 
-/// For a job that is not worth stopping.
+/// Runs a job that is not worth cancelling to its end.
 fn finish(reply: impl Fn(Reply) + 'static, work: impl Future<Output = Reply> + 'static) -> Handle {
     spawn_local(async move { reply(work.await) });
     Box::new(())

@@ -1,4 +1,4 @@
-//! What happens to the window as a whole, turned into messages.
+//! Turns the window's events into messages.
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
@@ -16,10 +16,10 @@ use crate::series::Event;
 pub fn connect(store: Store) {
     let watch = move || store.dispatch(Message::VisibilityChanged(!document().hidden()));
     let translate = move || {
-        let (tag, has_failed) = language::adopt_loaded();
+        let (tag, has_failed) = language::use_loaded();
         store.dispatch(settings::Message::LanguageLoaded { tag, has_failed });
     };
-    // Returning to a match writes over it.
+    // Read the fragment first: returning to a match overwrites it.
     let link = address::fragment();
     store.catch_up();
     translate();
@@ -30,7 +30,8 @@ pub fn connect(store: Store) {
         keep_the_place(store);
     }
     store.dispatch(Message::LinkOpened(address::query()));
-    // After a reload in a match, the address holds only what the page put there.
+    // After a reload in a match, the address holds only the page's own invitation, which is no new
+    // link.
     if link.trim_start_matches('#') != store.peek(Model::address) {
         store.dispatch(Message::LinkOpened(link));
     }
@@ -71,15 +72,16 @@ fn follow_the_history(store: Store, arrival: &Arrival) {
             back::catch(store.peek(Model::depth));
             return;
         }
-        Arrival::Back if store.peek(Model::depth) == 0 => back::go_on(),
+        Arrival::Back if store.peek(Model::depth) == 0 => back::leave_site(),
         Arrival::Back => store.dispatch(Navigation::Back),
         Arrival::Forward => {}
     }
-    // The entry may hold the address of a match that has been left.
+    // The history entry may hold the address of a match that has been left.
     address::set_fragment(&store.peek(Model::address));
 }
 
-/// Each tab notes its own place as it goes out of sight, and returns there after a reload, but not on a new visit.
+/// Saves the tab's place whenever the tab is hidden, and returns there after a reload but not on a
+/// new visit.
 fn keep_the_place(store: Store) {
     let key = || format!("tictactoe:{}:place", address::folder());
     if let Some(bookmark) = BrowserStorage::Session.get(&key()).filter(|_| back::has_been_here()) {
@@ -87,7 +89,7 @@ fn keep_the_place(store: Store) {
     }
     for event in ["pagehide", "visibilitychange"] {
         window_event_listener_untyped(event, move |_| {
-            // If the browser refuses, the worst is that a reload leads to the player's own games.
+            // If the browser refuses, a reload merely leads to the player's own games.
             BrowserStorage::Session.set(&key(), Some(&store.peek(Model::bookmark))).ok();
         });
     }
@@ -95,7 +97,7 @@ fn keep_the_place(store: Store) {
 
 fn shortcut(event: &KeyboardEvent, is_reviewing: bool) -> Option<Message> {
     let (key, is_command) = (event.key(), event.ctrl_key() || event.meta_key());
-    // On a keyboard for another script, the key in a letter's place stands in for it.
+    // On a keyboard for another script, use the physical key that has the Latin letter.
     let is = |letter| {
         key.eq_ignore_ascii_case(letter)
             || !key.is_ascii() && event.code() == format!("Key{letter}")
@@ -109,7 +111,7 @@ fn shortcut(event: &KeyboardEvent, is_reviewing: bool) -> Option<Message> {
         _ if is_command && is("Z") => {
             if event.shift_key() { Event::Redo } else { Event::Undo }.into()
         }
-        // On the board or in a sheet, these keys have work of their own.
+        // On the board or in a sheet, the keys below have other uses.
         _ if is_command || !is_reviewing || !dom::is_outside(event, ".board, .sheet") => {
             return None;
         }

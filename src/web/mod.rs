@@ -1,7 +1,7 @@
 //! The page in the browser: the store that runs the model, and the components that draw it.
 //!
-//! Words go in by `prop:textContent`, never as an element's children. A browser's translator
-//! swaps text nodes for its own, and Leptos would go on writing to the ones that it took out.
+//! Text is set with `prop:textContent`, never as an element's children. A browser's translator
+//! swaps text nodes for its own, and Leptos would keep writing to the nodes that were removed.
 
 // The frame.
 mod alerts;
@@ -39,7 +39,7 @@ use embedded::EmbeddedSidebar;
 use sidebar::Sidebar;
 use store::{Store, use_store};
 
-/// Mounts the page, in place of the picture of it that `index.html` shows meanwhile.
+/// Mounts the page, replacing the placeholder that `index.html` shows while the wasm loads.
 pub fn start() {
     #[cfg(debug_assertions)]
     console_error_panic_hook::set_once();
@@ -58,7 +58,7 @@ fn App() -> impl IntoView {
     let place = store.select(|model| model.place.kind());
     let language =
         store.select(|model| (model.settings.language.clone(), model.settings.failed_loads));
-    // Not on the window, which hears no tap on plain background in iOS.
+    // Listen here, not on the window: on iOS the window gets no tap on plain background.
     let leave_sheet = move |event: MouseEvent| {
         if store.peek(|model| model.sheet.is_some())
             && dom::is_outside(&event, ".sheet, [aria-expanded]")
@@ -86,7 +86,7 @@ fn App() -> impl IntoView {
 
 #[component]
 fn Page() -> impl IntoView {
-    // Cells are rebuilt only for a new shape, so that the one in focus keeps it.
+    // Cells are rebuilt only for a new shape, so that the focused cell keeps the focus.
     let shape = use_store().select(|model| model.game().shape());
     view! {
         {move || view! { <Board shape=shape.get() /> }}

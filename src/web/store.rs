@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source};
 
 use super::browser::{date, relay};
-use super::effects::Runner;
+use super::effects::EffectRunner;
 use crate::app::{Message, Model, save};
 
 #[derive(Clone, Copy)]
 pub struct Store {
     model: RwSignal<Model>,
-    runner: Runner,
+    runner: EffectRunner,
 }
 
 /// The store, for any component.
@@ -25,11 +25,11 @@ impl Store {
                 getrandom::u64().unwrap_or(0),
                 relay::address().is_some(),
             )),
-            runner: Runner::new(),
+            runner: EffectRunner::new(),
         }
     }
 
-    /// Reports something that happened. This is the only way to change the model.
+    /// Sends the model a message. This is the only way to change the model.
     pub fn dispatch(self, message: impl Into<Message>) {
         // Another tab may have moved in the instant before its `storage` event.
         let mut messages = self.runner.saver.write_value().load(save::PLAY);
@@ -37,7 +37,7 @@ impl Store {
         self.apply(messages);
     }
 
-    /// Takes over whatever another tab, or the last visit, has saved.
+    /// Loads whatever another tab, or the last visit, has saved.
     pub fn catch_up(self) {
         let messages = self.runner.saver.write_value().load_all();
         self.apply(messages);
@@ -56,7 +56,7 @@ impl Store {
         }
     }
 
-    /// Reads the model. A closure in a view that does so runs again when it changes.
+    /// Reads the model. A view's closure that calls this runs again when the model changes.
     pub fn read<T>(self, read: impl FnOnce(&Model) -> T) -> T {
         self.unsubscribe_on_cleanup();
         read(&self.model.read())
@@ -70,13 +70,13 @@ impl Store {
         Memo::new(move |_| self.read(&part))
     }
 
-    /// Reads the model from an event handler, which follows no signal.
+    /// Reads the model without subscribing to it, as an event handler should.
     pub fn peek<T>(self, read: impl FnOnce(&Model) -> T) -> T {
         read(&self.model.read_untracked())
     }
 
-    /// Leptos 0.8 leaves a dropped reader on the signal's list of subscribers, so
-    /// every board and sheet that went would leave a little memory behind.
+    /// Leptos 0.8 keeps a dropped reader in a signal's list of subscribers. Without this, every
+    /// board and sheet that closed would leak a little memory.
     fn unsubscribe_on_cleanup(self) {
         if let Some(reader) = Observer::get() {
             let signal = ArcRwSignal::from(self.model);

@@ -1,4 +1,4 @@
-//! Show me: a claimed win, played out over the game on the board, which stays as it is.
+//! `Show me`: a claimed win, played out move by move over the game, which itself does not change.
 
 use super::pieces::Pieces;
 use super::reasons;
@@ -7,7 +7,7 @@ use crate::app::jobs::Job;
 use crate::language::say;
 use crate::rules::{Cell, Game};
 
-/// Long enough to read which threat a move makes.
+/// How long each move is shown: long enough to read which threat it makes.
 const MOVE_MILLIS: u32 = 1_200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
-    /// `None` if there is no line to show.
+    /// Starts with the first move of `line` shown. `None` if the line is empty.
     pub fn new(start: &Game, line: &[Cell]) -> Option<Self> {
         let mut game = start.clone();
         game.play(*line.first()?).ok()?;
@@ -30,7 +30,7 @@ impl Demonstration {
         &self.game
     }
 
-    /// The wait before its next move.
+    /// The wait before the next move is shown.
     pub fn job(&self) -> Option<Job> {
         (self.shown < self.line.len()).then_some(Job::Wait(MOVE_MILLIS))
     }
@@ -56,17 +56,17 @@ impl Demonstration {
         say(key, &[("number", &number), ("total", &total), ("mark", &mark), ("cell", &cell)])
     }
 
-    /// The threat that it makes or meets or, with none, what the line is.
+    /// The threat that the last move shown makes or blocks or, with none, a note on the whole line.
     pub fn help(&self) -> String {
         let (before, cell) = self.last_move();
-        match reasons::deed(&before, cell) {
+        match reasons::move_effect(&before, cell) {
             Some(deed) => say("hint.deed", &[("deed", &deed)]),
             None if self.line.len() == 1 => String::new(),
             None => say("showing.help", &[]),
         }
     }
 
-    /// With the game as it was before it.
+    /// The last move shown, and the game just before that move.
     fn last_move(&self) -> (Game, Cell) {
         (self.game.rewound_to(self.game.moves().len() - 1), self.line[self.shown - 1])
     }

@@ -5,9 +5,9 @@ use crate::rules::{Mark, Outcome};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub outcome: Outcome,
-    /// Whether it was won, in play, by someone at this screen.
+    /// Whether a person at this screen won the game by playing it.
     pub is_a_persons_win: bool,
-    /// Whether it was lost so. Between two people it is both, and between two computers neither.
+    /// Whether a person at this screen lost. Between two people both flags are set.
     pub is_a_persons_loss: bool,
 }
 

@@ -1,7 +1,7 @@
 //! Where things go on the board, in SVG units, and their outlines as SVG paths.
 //!
-//! Each path carries its own position. Nothing is placed by a `transform`, as
-//! hundreds of those make every repaint several times slower.
+//! Each path holds its own position. Nothing is placed by a `transform`, because
+//! hundreds of transforms make every repaint several times slower.
 
 use super::pieces::Piece;
 use crate::rules::{Cell, Shape};
@@ -9,18 +9,18 @@ use crate::rules::{Cell, Shape};
 /// The side of a cell. Every position is a whole number.
 pub const CELL: i32 = 100;
 
-/// On boards with a longer side than this, a cell has no room for small print.
-const MOST_CELLS_WITH_ROOM: usize = 6;
+/// On a board with a longer side than this, a cell has no room for small print beside its mark.
+const MAX_CELLS_WITH_ROOM: usize = 6;
 
 pub fn longer_side(shape: Shape) -> usize {
     shape.columns().max(shape.rows())
 }
 
 pub fn is_roomy(shape: Shape) -> bool {
-    longer_side(shape) <= MOST_CELLS_WITH_ROOM
+    longer_side(shape) <= MAX_CELLS_WITH_ROOM
 }
 
-/// The band round the cells. It grows with the board, to stay the same on screen.
+/// The width of the band round the cells. It grows with the board, to look the same on screen.
 pub fn margin(shape: Shape) -> i32 {
     longer_side(shape) as i32 * 4 + 8
 }
@@ -41,7 +41,7 @@ fn at(shape: Shape, cell: Cell, outline: &str) -> String {
     format!("M{x} {y}{outline}")
 }
 
-/// A piece round the pen's position.
+/// A piece's outline, centred on the path's current point.
 pub const fn of_piece(piece: Piece) -> &'static str {
     match piece {
         Piece::X => "m-24-24l48 48m0-48l-48 48",
@@ -59,7 +59,7 @@ pub fn dot(shape: Shape, cell: Cell) -> String {
     at(shape, cell, "m0-13a13 13 0 0 0 0 26a13 13 0 0 0 0-26")
 }
 
-/// Covers a cell exactly.
+/// A tile that covers a cell exactly.
 pub fn tile(shape: Shape, cell: Cell) -> String {
     let rounded = "m-38-50h76a12 12 0 0 1 12 12v76a12 12 0 0 1-12 12h-76a12 12 0 0 1-12-12v-76a12 12 0 0 1 12-12";
     at(shape, cell, if is_roomy(shape) { rounded } else { "m-50-50h100v100h-100z" })
@@ -70,7 +70,7 @@ pub fn wood(shape: Shape) -> String {
     format!("M0 0H{}V{}H0Z", shape.columns() as i32 * CELL, shape.rows() as i32 * CELL)
 }
 
-/// The same, with the lines between its cells.
+/// The whole board as one rectangle, with the lines between its cells.
 pub fn lattice(shape: Shape) -> String {
     wood(shape) + &ruled(shape, CELL, 0)
 }
@@ -80,7 +80,7 @@ pub fn crossings(shape: Shape) -> String {
     ruled(shape, CELL / 2, CELL / 2)
 }
 
-/// Lines a cell apart from the `first`, which stop an `inset` short of the edges.
+/// Grid lines one cell apart, starting at `first`, that stop `inset` short of the edges.
 fn ruled(shape: Shape, first: i32, inset: i32) -> String {
     let [width, height] = [shape.columns(), shape.rows()].map(|cells| cells as i32 * CELL);
     let lines = |extent| (first..extent).step_by(CELL as usize);
@@ -100,13 +100,13 @@ pub fn star_points(shape: Shape) -> String {
     cells.map(|cell| dot(shape, cell)).collect()
 }
 
-/// Runs just inside a cell's edge.
+/// A ring just inside a cell's edge.
 pub fn ring(shape: Shape, cell: Cell) -> String {
     let ring = "m-33-45h66a12 12 0 0 1 12 12v66a12 12 0 0 1-12 12h-66a12 12 0 0 1-12-12v-66a12 12 0 0 1 12-12";
     at(shape, cell, ring)
 }
 
-/// The row and the column of a cell.
+/// Lines along the row and the column of a cell.
 pub fn guides(shape: Shape, cell: Cell) -> String {
     let (x, y) = centre(shape, cell);
     format!("M0 {y}H{}M{x} 0V{}", shape.columns() as i32 * CELL, shape.rows() as i32 * CELL)

@@ -7,11 +7,11 @@ use super::wording::{signed, verdict_in_brief};
 use crate::engine::Verdict;
 use crate::rules::{Cell, Direction, Line, Shape};
 
-/// On boards with a longer side than this, a number in every cell cannot be read.
-const MOST_CELLS_ALL_NUMBERED: usize = 10;
+/// On a board with a longer side than this, a number in every cell would be too small to read.
+const MAX_CELLS_ALL_NUMBERED: usize = 10;
 
-/// More badges than this would drown the marks.
-const MOST_TIES_PICKED_OUT: usize = 8;
+/// The most cells that get a badge for sharing the highest priority. More would hide the marks.
+const MAX_TIES_PICKED_OUT: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
@@ -64,10 +64,10 @@ fn note_label(
     let (text, class) = match note {
         Note::Priority(rating) if Some(rating) == highest => {
             let ties = scene.notes.iter().filter(|&&other| other == Some(note)).count();
-            (signed(rating), if ties <= MOST_TIES_PICKED_OUT { "badge best" } else { "number" })
+            (signed(rating), if ties <= MAX_TIES_PICKED_OUT { "badge best" } else { "number" })
         }
         Note::Priority(_)
-            if longer_side(shape) > MOST_CELLS_ALL_NUMBERED || is_taken && !is_roomy(shape) =>
+            if longer_side(shape) > MAX_CELLS_ALL_NUMBERED || is_taken && !is_roomy(shape) =>
         {
             return None;
         }
@@ -113,7 +113,7 @@ fn sum_label(scene: &Scene, line: Line, cursor: Cell) -> Label {
     let text = signed(scene.game.board().sum(line));
     let (first, last) = line.ends();
     if !has_room_for_all_sums(shape) {
-        // No two lines through a cell share the end that is further from it.
+        // Label the end further from the cursor: no two lines through one cell share that end.
         let is_further = |a: Cell, b: Cell| {
             a.index().abs_diff(cursor.index()) > b.index().abs_diff(cursor.index())
         };
@@ -122,7 +122,7 @@ fn sum_label(scene: &Scene, line: Line, cursor: Cell) -> Label {
         let size = size_in_a_cell(shape, &text) - nudge / 3;
         return Label { at: (x + nudge, y - nudge), size, text, class: "badge sum" };
     }
-    // Above and to the right, as the coordinates have the other two sides.
+    // Sums go above and to the right, because the coordinates use the other two sides.
     let out = CELL / 2 + margin(shape) / 2;
     let (end, right, down) = match line.direction() {
         Direction::Across => (last, out, 0),

@@ -4,15 +4,15 @@ use super::geometry::{self, CELL};
 use super::pieces::{Piece, PieceSet};
 use crate::rules::{Cell, Mark, Shape};
 
-/// A large board shows only the part round its marks, and at least so many cells of it each way.
-const FEWEST_CELLS: usize = 7;
+/// A large board is cropped to its marks, but shows at least this many cells each way.
+const MIN_CELLS: usize = 7;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
     pub view_box: String,
     pub tiles: String,
     pub has_stones: bool,
-    /// Each side's piece, and the path of all that it has on the board.
+    /// Each side's piece, and one path that draws all of that side's marks.
     pub pieces: Vec<(Piece, String)>,
 }
 
@@ -41,10 +41,11 @@ impl Picture {
     }
 }
 
-/// The first cell and the number of cells to show of a `side`, so that all the `marked` ones are seen.
+/// Crops one axis of `side` cells so that all `marked` cells show. Returns the first cell and the
+/// count.
 fn part_to_show(marked: &[usize], side: usize) -> (usize, usize) {
     let low = marked.iter().copied().min().unwrap_or(side / 2);
     let high = marked.iter().copied().max().unwrap_or(side / 2);
-    let count = (high - low + 1).max(FEWEST_CELLS).min(side);
+    let count = (high - low + 1).max(MIN_CELLS).min(side);
     ((low + high + 1).saturating_sub(count).div_ceil(2).min(side - count), count)
 }

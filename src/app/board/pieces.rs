@@ -5,7 +5,7 @@ use std::fmt;
 use crate::language::text;
 use crate::rules::{ByMark, Game, Mark, Shape};
 
-/// The player's choice for gomoku.
+/// Whether gomoku is drawn with stones or with X and O, as chosen in Settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PieceSet {
     #[default]
@@ -33,7 +33,7 @@ impl PieceSet {
         self == Self::Stones && shape.is_gomoku()
     }
 
-    /// Whoever moves `first` is black.
+    /// The pieces on this board. With stones, whoever moves `first` is black.
     pub fn on(self, shape: Shape, first: Mark) -> Pieces {
         let stone = |mark| if mark == first { Piece::Black } else { Piece::White };
         if self.has_stones_on(shape) { ByMark::from_fn(stone) } else { MARKS }
@@ -56,7 +56,7 @@ impl Piece {
         matches!(self, Self::Black | Self::White)
     }
 
-    /// What the styles call it.
+    /// The piece's `data-piece` value in the stylesheets.
     pub const fn style(self) -> &'static str {
         match self {
             Self::X => "x",

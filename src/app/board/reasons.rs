@@ -1,30 +1,31 @@
-//! What a move does, in words: on small boards by their lines, and on large ones in gomoku's own terms.
+//! What a move does, in words: by rows and columns on small boards, and in gomoku's terms on large
+//! ones.
 
 use super::wording::{line, verdict};
-use crate::engine::{Advice, Deed, Hint, Motif, Reason, Run, Verdict};
+use crate::engine::{Advice, Hint, Motif, MoveEffect, Reason, Run, Verdict};
 use crate::language::say;
 use crate::rules::{Cell, Game, Shape};
 
-/// The line length whose threats have names.
+/// Threats have names, such as "open three", only with this line length.
 const GOMOKU_LINE: usize = 5;
 
-/// A sentence: the cell, what it does, and what it leads to.
+/// A sentence that names the advised cell, what the move does, and what it leads to.
 pub fn advice(game: &Game, &Advice { cell, verdict, .. }: &Advice) -> String {
     let shape = game.shape();
     match Motif::of(game, cell) {
-        Some(motif) => deed_and_result(shape, &deed_of_motif(shape, cell, &motif), verdict),
+        Some(motif) => effect_and_result(shape, &motif_in_words(shape, cell, &motif), verdict),
         None => hint(shape, Hint { cell, reason: Reason::of(game, cell), verdict }),
     }
 }
 
-/// The same, by lines alone.
+/// The sentence for a move with no gomoku motif, in terms of rows, columns and diagonals.
 pub fn hint(shape: Shape, hint: Hint) -> String {
     let cell = shape.name(hint.cell);
     if let Reason::Completes(made) = hint.reason {
         return say("hint.completes", &[("cell", &cell), ("line", &line(shape, made))]);
     }
-    if let Some(deed) = deed_of_reason(shape, hint.cell, hint.reason) {
-        return deed_and_result(shape, &deed, hint.verdict);
+    if let Some(deed) = reason_in_words(shape, hint.cell, hint.reason) {
+        return effect_and_result(shape, &deed, hint.verdict);
     }
     let key = match hint.verdict {
         Verdict::Win(_) => "hint.wins",
@@ -35,34 +36,34 @@ pub fn hint(shape: Shape, hint: Hint) -> String {
     say(key, &[("cell", &cell), ("result", &verdict(shape, hint.verdict))])
 }
 
-/// A clause on the threat that playing the free `cell` makes or meets, if there is one.
-pub fn deed(game: &Game, cell: Cell) -> Option<String> {
+/// A clause on the threat that playing the free `cell` makes or blocks, if there is one.
+pub fn move_effect(game: &Game, cell: Cell) -> Option<String> {
     match Motif::of(game, cell) {
-        Some(motif) => Some(deed_of_motif(game.shape(), cell, &motif)),
-        None => deed_of_reason(game.shape(), cell, Reason::of(game, cell)),
+        Some(motif) => Some(motif_in_words(game.shape(), cell, &motif)),
+        None => reason_in_words(game.shape(), cell, Reason::of(game, cell)),
     }
 }
 
-/// The ends of the runs that such a clause names.
+/// The end cells of each run that [`move_effect`] names, for drawing the runs on the board.
 pub fn threats(game: &Game, cell: Cell) -> Vec<(Cell, Cell)> {
     Motif::of(game, cell).map_or(Vec::new(), |motif| motif.runs.iter().map(Run::ends).collect())
 }
 
-fn deed_of_motif(shape: Shape, cell: Cell, Motif { deed, runs }: &Motif) -> String {
+fn motif_in_words(shape: Shape, cell: Cell, Motif { effect, runs }: &Motif) -> String {
     let both = |first: String, second: String| {
         say("threat.both", &[("first", &first), ("second", &second)])
     };
     let threat = runs.iter().map(|each| run(shape, each)).reduce(both).unwrap_or_default();
-    let key = match (deed, runs.len()) {
-        (Deed::Blocks, _) => "deed.blocks-threat",
-        (Deed::Makes, 1) => "deed.makes",
-        (Deed::Makes, _) => "deed.makes-double",
-        (Deed::Prevents, _) => "deed.stops-double",
+    let key = match (effect, runs.len()) {
+        (MoveEffect::Blocks, _) => "deed.blocks-threat",
+        (MoveEffect::Makes, 1) => "deed.makes",
+        (MoveEffect::Makes, _) => "deed.makes-double",
+        (MoveEffect::Prevents, _) => "deed.stops-double",
     };
     say(key, &[("cell", &shape.name(cell)), ("threat", &threat)])
 }
 
-fn deed_of_reason(shape: Shape, cell: Cell, reason: Reason) -> Option<String> {
+fn reason_in_words(shape: Shape, cell: Cell, reason: Reason) -> Option<String> {
     let cell = shape.name(cell);
     let on = |key, which| say(key, &[("cell", &cell), ("line", &line(shape, which))]);
     Some(match reason {
@@ -74,7 +75,7 @@ fn deed_of_reason(shape: Shape, cell: Cell, reason: Reason) -> Option<String> {
     })
 }
 
-/// Such as "the open three from f7 to h9".
+/// A run in words, such as "the open three from f7 to h9".
 pub fn run(shape: Shape, run: &Run) -> String {
     let key = match (shape.line(), run.cells.len(), run.is_open) {
         (GOMOKU_LINE, 3, false) => "threat.three",
@@ -85,7 +86,7 @@ pub fn run(shape: Shape, run: &Run) -> String {
         (_, _, true) => "threat.open-run",
     };
     let mut ends = <[_; 2]>::from(run.ends());
-    // From left to right, and up a column, as the names count.
+    // Name the ends from left to right, or upwards in a column, as the coordinates count.
     if shape.locate(ends[0]).0 >= shape.locate(ends[1]).0 {
         ends.reverse();
     }
@@ -93,8 +94,8 @@ pub fn run(shape: Shape, run: &Run) -> String {
     say(key, &[("count", &run.cells.len()), ("first", &first), ("last", &last)])
 }
 
-/// What a move does, and what it leads to.
-fn deed_and_result(shape: Shape, deed: &str, leads_to: Verdict) -> String {
+/// A sentence that joins what a move does to what it leads to.
+fn effect_and_result(shape: Shape, deed: &str, leads_to: Verdict) -> String {
     let key = match leads_to {
         Verdict::Win(_) => "hint.deed-wins",
         Verdict::Loss(_) => "hint.deed-loses",

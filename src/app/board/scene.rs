@@ -1,4 +1,4 @@
-//! A game, with whatever its place lays over it.
+//! A game, with whatever the player's place draws over it.
 
 use crate::engine::Verdict;
 use crate::rules::{Cell, Game, Line, Shape};
@@ -23,9 +23,9 @@ pub struct Scene {
     pub notes: Vec<Option<Note>>,
     /// A hint's cell, or a better move.
     pub suggested: Option<Cell>,
-    /// A move that is found at fault.
+    /// A move that is marked as a mistake.
     pub blamed: Option<Cell>,
-    /// The ends of the runs that the words speak of.
+    /// The end cells of each run that the status names.
     pub threats: Vec<(Cell, Cell)>,
 }
 
@@ -43,7 +43,7 @@ impl Scene {
         }
     }
 
-    /// The `moves` are numbered on from so many `earlier` ones.
+    /// A scene in which `moves` are numbered, starting from `earlier + 1`.
     pub fn numbered(game: Game, earlier: usize, moves: &[Cell]) -> Self {
         let mut scene = Self { names_a_cell: true, ..Self::plain(game) };
         for (number, cell) in (earlier + 1..).zip(moves) {

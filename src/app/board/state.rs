@@ -1,4 +1,4 @@
-//! What the board itself remembers: which cell the player means, and any win that is being shown.
+//! The board's own state: which cell the player is pointing at, and any win that is being shown.
 
 use super::demonstration::Demonstration;
 use crate::rules::{Cell, Game, Shape};
@@ -6,7 +6,7 @@ use crate::rules::{Cell, Game, Shape};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Chosen(Cell),
-    /// A finger touched a cell too small for it. The first touch only aims.
+    /// A finger touched a cell too small to hit reliably. The first touch only aims.
     Touched(Cell),
     Focused(Cell),
     StopShowing,
@@ -30,8 +30,8 @@ impl BoardState {
         Self { game, is_persons_turn, cursor, aimed: None, demonstration: None }
     }
 
-    /// Takes up the place's game, and forgets whatever belonged to another position.
-    pub fn follow(&mut self, game: Game, is_persons_turn: bool) {
+    /// Takes the current place's game, and forgets an aim or a demonstration from another position.
+    pub fn set_position(&mut self, game: Game, is_persons_turn: bool) {
         if game.shape() != self.game.shape() {
             self.cursor = centre(game.shape());
         }
@@ -52,12 +52,12 @@ impl BoardState {
         is_free && self.is_persons_turn && self.demonstration.is_none()
     }
 
-    /// An event can come from a board that has just been replaced.
+    /// Whether the cell is on this board. An event can come from a board that was just replaced.
     const fn has(&self, cell: Cell) -> bool {
         cell.index() < self.game.shape().area()
     }
 
-    /// Returns the cell to play, if the message chose one.
+    /// Applies a message, and returns the cell to play if the message chose one.
     pub fn update(&mut self, message: Message) -> Option<Cell> {
         match message {
             Message::Chosen(cell) | Message::Touched(cell) | Message::Focused(cell)

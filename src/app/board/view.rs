@@ -27,12 +27,13 @@ pub struct BoardView {
     pub has_coordinates: bool,
 }
 
-/// The SVG path of each thing that is drawn over the cells, if it shows.
+/// The SVG path of each thing that is drawn over the cells, or `None` while it is hidden.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawings {
-    /// It lies over the tile, so that the tile need not change.
+    /// A highlight over the last move's tile. It is separate so that the tile need not be
+    /// repainted.
     pub last_move: Option<String>,
-    /// Among stones, a dot on the last stands for that.
+    /// A dot on the last stone, which replaces that highlight on a board with stones.
     pub last_stone: Option<String>,
     pub guides: Option<String>,
     pub summed_lines: Option<String>,
@@ -51,7 +52,7 @@ pub struct CellState {
     pub piece: Option<Piece>,
     pub is_last: bool,
     pub is_winning: bool,
-    /// Whether it is the board's tab stop.
+    /// Whether this cell is the board's tab stop.
     pub is_cursor: bool,
     note: Option<Note>,
 }
@@ -131,7 +132,7 @@ impl BoardState {
         }
     }
 
-    /// The faint piece where a finger has aimed or the mouse is, if it can be played there, and its path.
+    /// The faint piece, and its path, that previews a move at the aimed or hovered cell.
     pub fn preview(&self, pieces: Pieces, hovered: Option<Cell>) -> Option<(Piece, String)> {
         let (game, cell) = (self.game(), self.aimed.or(hovered)?);
         let piece = pieces[game.turn()];

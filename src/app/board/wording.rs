@@ -1,4 +1,5 @@
-//! Words for the board: its cells, lines, sums and verdicts. What is not proved is said as a guess.
+//! Words for the board: its cells, lines, sums and verdicts. An unproved verdict is worded as a
+//! guess.
 
 use std::cmp::Ordering;
 
@@ -17,7 +18,7 @@ pub fn game_name(shape: Shape) -> &'static str {
     })
 }
 
-/// The same where no rule stands under it, so any board but the chooser's goes by its measures.
+/// A name that identifies the board without a rule line: the game's name, or else its measures.
 pub fn full_name(shape: Shape) -> String {
     if Shape::NAMED.contains(&shape.freestyle()) { game_name(shape).into() } else { preset(shape) }
 }
@@ -46,7 +47,7 @@ pub fn rule(shape: Shape) -> String {
     say(key, &[("count", &shape.line())])
 }
 
-/// A cell's accessible name: a list of what is true of it.
+/// A cell's accessible name, such as "b2, X, last move".
 pub fn cell(name: &str, mark: Option<Mark>, is_last: bool, is_winning: bool) -> String {
     let holds = mark.map_or(text("board.empty").into(), |mark| mark.to_string());
     let mut list = format!("{name}, {holds}");
@@ -58,7 +59,7 @@ pub fn cell(name: &str, mark: Option<Mark>, is_last: bool, is_winning: bool) -> 
     list
 }
 
-/// What has just happened, for those who cannot see it.
+/// The last move in words, for screen readers.
 pub fn last_move(game: &Game, pieces: Pieces) -> String {
     let sentence = match game.moves_made().last().map(|&cell| game.shape().name(cell)) {
         Some(cell) => {
@@ -69,7 +70,7 @@ pub fn last_move(game: &Game, pieces: Pieces) -> String {
     sentence + " "
 }
 
-/// What to do once a finger has aimed at a small cell.
+/// The help line once a finger has aimed at a small cell.
 pub fn aiming(shape: Shape, cell: Cell) -> String {
     say("status.aiming", &[("cell", &shape.name(cell))])
 }
@@ -100,7 +101,7 @@ pub fn line(shape: Shape, line: Line) -> String {
     say(key, &[("first", &shape.name(first)), ("last", &shape.name(last))])
 }
 
-/// The sums of some lines, to be spoken.
+/// The sums of some lines in words, for screen readers.
 pub fn sums(board: &Board, lines: &[Line]) -> String {
     let sum = |&each: &Line| {
         let (line, sum) = (line(board.shape(), each), signed(board.sum(each)));
@@ -130,7 +131,7 @@ pub fn verdict(shape: Shape, verdict: Verdict) -> String {
     say(key, &[("count", &count)])
 }
 
-/// The same, short enough for a cell.
+/// What a move leads to, short enough to fit in a cell.
 pub fn verdict_in_brief(verdict: Verdict) -> String {
     match verdict {
         Verdict::Win(moves) => say("legend.win", &[("moves", &moves)]),

@@ -1,16 +1,17 @@
-//! Listening to the match on screen: when to connect, when to look again, and when to give up for a while.
+//! The subscription to the match on screen: when to connect, when to poll, and when to back off.
 
 use super::relay::{Purpose, back_off, topic};
 use super::state::Match;
 use crate::app::jobs::{Job, RelayEvent, Reply};
 
-/// The relay replays its history with no mark at the end, so a silence stands for one.
+/// The relay does not mark the end of its replayed history, so this much silence counts as the end.
 const REPLAY_MILLIS: u32 = 700;
 const OPENING_MILLIS: u32 = 10_000;
-/// The relay sends something every 45 s. A dead connection shows only by its silence.
+/// A connection this long silent is dead: the relay sends a keepalive every 45 s.
 const SILENCE_MILLIS: u32 = 70_000;
-/// The public relay stores messages in batches, and for up to 1.5 s a new one is in no replay.
-const SECOND_LOOK_MILLIS: u32 = 3_000;
+/// The delay before one extra poll after connecting. The public relay stores messages in batches,
+/// so for up to 1.5 s a new message is missing from its replay.
+const CATCH_UP_POLL_MILLIS: u32 = 3_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Stream {
@@ -18,12 +19,12 @@ enum Stream {
     Opening,
     Replaying,
     Live,
-    Resting,
+    BackingOff,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum SecondLook {
-    /// After so many have failed.
+enum CatchUpPoll {
+    /// Waiting to poll, after this many failed polls.
     Waiting(u32),
     Asking(u32),
     #[default]
@@ -33,12 +34,13 @@ enum SecondLook {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Connection {
     stream: Stream,
-    second_look: SecondLook,
+    catch_up_poll: CatchUpPoll,
+    /// Counts connections and events, so that each gets new jobs with new purposes.
     connections: u32,
     events: u32,
     failures: u32,
     /// The furthest state that the relay is known to hold.
-    holds: Option<Match>,
+    on_relay: Option<Match>,
 }
 
 impl Connection {
@@ -47,42 +49,44 @@ impl Connection {
             Stream::Opening => OPENING_MILLIS,
             Stream::Replaying => REPLAY_MILLIS,
             Stream::Live => SILENCE_MILLIS,
-            Stream::Resting => back_off(self.failures),
+            Stream::BackingOff => back_off(self.failures),
         };
         let mut jobs = vec![(Purpose::Watchdog(self.events), Job::Wait(millis))];
-        if self.stream != Stream::Resting {
+        if self.stream != Stream::BackingOff {
             jobs.push((Purpose::Listen(self.connections), Job::Listen(topic(state))));
         }
-        jobs.extend(match self.second_look {
-            SecondLook::Waiting(failures) => {
-                let millis = SECOND_LOOK_MILLIS.max(back_off(2 * failures));
-                Some((Purpose::BeforeSecondLook(self.connections), Job::Wait(millis)))
+        jobs.extend(match self.catch_up_poll {
+            CatchUpPoll::Waiting(failures) => {
+                let millis = CATCH_UP_POLL_MILLIS.max(back_off(2 * failures));
+                Some((Purpose::BeforeCatchUpPoll(self.connections), Job::Wait(millis)))
             }
-            SecondLook::Asking(_) => {
-                Some((Purpose::SecondLook(self.connections), Job::Poll(vec![topic(state)])))
+            CatchUpPoll::Asking(_) => {
+                Some((Purpose::CatchUpPoll(self.connections), Job::Poll(vec![topic(state)])))
             }
-            SecondLook::Done => None,
+            CatchUpPoll::Done => None,
         });
         jobs
     }
 
-    /// Returns whether all that the relay holds has now been heard, as far as can be told.
+    /// Handles a reply, and returns whether everything on the relay now seems to have been
+    /// received.
     pub fn handle_reply(&mut self, purpose: &Purpose, reply: &Reply) -> bool {
-        match (purpose, reply, self.second_look) {
+        match (purpose, reply, self.catch_up_poll) {
             (Purpose::Listen(_), Reply::Relayed(RelayEvent::Opened), _) => {
-                // It may have lost its history since the last connection.
-                (self.holds, self.failures, self.second_look) = (None, 0, SecondLook::Waiting(0));
+                // The relay may have lost its history since the last connection.
+                (self.on_relay, self.failures, self.catch_up_poll) =
+                    (None, 0, CatchUpPoll::Waiting(0));
                 self.enter(Stream::Replaying);
             }
             (Purpose::Listen(_), Reply::Relayed(_), _) => self.enter(self.stream),
-            (Purpose::BeforeSecondLook(_), _, SecondLook::Waiting(failures)) => {
-                self.second_look = SecondLook::Asking(failures);
+            (Purpose::BeforeCatchUpPoll(_), _, CatchUpPoll::Waiting(failures)) => {
+                self.catch_up_poll = CatchUpPoll::Asking(failures);
             }
-            (Purpose::SecondLook(_), Reply::Refused(_), SecondLook::Asking(failures)) => {
-                self.second_look = SecondLook::Waiting(failures + 1);
+            (Purpose::CatchUpPoll(_), Reply::Refused(_), CatchUpPoll::Asking(failures)) => {
+                self.catch_up_poll = CatchUpPoll::Waiting(failures + 1);
             }
-            (Purpose::SecondLook(_), ..) => {
-                self.second_look = SecondLook::Done;
+            (Purpose::CatchUpPoll(_), ..) => {
+                self.catch_up_poll = CatchUpPoll::Done;
                 return true;
             }
             (Purpose::Watchdog(_), ..) if self.stream == Stream::Replaying => {
@@ -91,19 +95,19 @@ impl Connection {
             }
             (Purpose::Watchdog(_), ..) if self.stream != Stream::Opening => self.reconnect(),
             _ => {
-                (self.failures, self.second_look) = (self.failures + 1, SecondLook::Done);
-                self.enter(Stream::Resting);
+                (self.failures, self.catch_up_poll) = (self.failures + 1, CatchUpPoll::Done);
+                self.enter(Stream::BackingOff);
             }
         }
         false
     }
 
-    pub const fn is_deaf(&self) -> bool {
+    pub const fn is_failing(&self) -> bool {
         self.failures > 0
     }
 
-    pub fn has_looked_twice(&self) -> bool {
-        self.second_look == SecondLook::Done
+    pub fn has_caught_up(&self) -> bool {
+        self.catch_up_poll == CatchUpPoll::Done
     }
 
     pub const fn reconnect(&mut self) {
@@ -111,18 +115,19 @@ impl Connection {
         self.enter(Stream::Opening);
     }
 
-    /// A match in which nothing has happened is not worth a message.
+    /// Whether the relay lacks `state`. A match in which nothing has happened needs no message.
     pub fn lacks(&self, state: &Match) -> bool {
-        state.is_further_than(self.holds.as_ref().unwrap_or(&state.blank()))
+        state.is_further_than(self.on_relay.as_ref().unwrap_or(&state.blank()))
     }
 
     pub fn note_held(&mut self, state: &Match) {
         if self.lacks(state) {
-            self.holds = Some(state.clone());
+            self.on_relay = Some(state.clone());
         }
     }
 
-    /// The state has changed by some other way, whose own message may be on its way.
+    /// Waits for the relay again after the state changed by a link or another tab, because the
+    /// message that carries the change may be about to arrive.
     pub fn listen_a_little_longer(&mut self) {
         if self.stream == Stream::Live {
             self.enter(Stream::Replaying);

@@ -1,6 +1,6 @@
 //! Why a text is not a match, and the words for that.
 
-use crate::formats::{ReadError, quoting};
+use crate::formats::{ReadError, say_quoting};
 use crate::language::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +38,11 @@ impl MatchError {
             Self::ListFull => say("alert.matches-full", &[]),
             Self::Unreadable(error) => error.cause(),
             Self::Missing(key) => say("cause.missing", &[("key", key)]),
-            Self::Wrong { key, value } => quoting("cause.wrong", value, &[("key", key)]),
+            Self::Wrong { key, value } => say_quoting("cause.wrong", value, &[("key", key)]),
             Self::LateResignation => say("cause.late-resignation", &[]),
             Self::InTheGameBefore(error) => say("cause.game-before", &[("cause", &error.cause())]),
             Self::WrongGameNumber => say("cause.game-number", &[]),
-            Self::WrongScore(score) => quoting("cause.score", score, &[]),
+            Self::WrongScore(score) => say_quoting("cause.score", score, &[]),
             Self::OtherBoard => say("cause.other-board", &[]),
         }
     }

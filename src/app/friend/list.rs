@@ -1,80 +1,82 @@
-//! The matches that a device remembers. Every change to one goes through here, to be saved.
+//! The matches that a device remembers. Every change to a match goes through here, to be saved.
 
 use super::error::MatchError;
-use super::record::Record;
+use super::local_match::LocalMatch;
 use super::relay::{is_a_lasting_copy, sent_at};
 use super::state::Match;
 use crate::app::jobs::RelayMessage;
 use crate::app::screen::PlayedGame;
 use crate::rules::Mark;
 
-const MOST_MATCHES: usize = 50;
+const MAX_MATCHES: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Matches {
-    all: Vec<Record>,
-    /// The ids of those that are yet to be saved.
+    all: Vec<LocalMatch>,
+    /// The ids of the matches that have changed since they were last saved.
     changed: Vec<String>,
-    /// Games that have ended or been left, and are yet to be kept.
+    /// Games that have ended or been left, and are waiting to go into My games.
     played: Vec<PlayedGame>,
 }
 
 impl Matches {
-    pub fn all(&self) -> &[Record] {
+    pub fn all(&self) -> &[LocalMatch] {
         &self.all
     }
 
-    pub fn find(&self, id: &str) -> Option<&Record> {
-        self.all.iter().find(|record| record.state.id == id)
+    pub fn find(&self, id: &str) -> Option<&LocalMatch> {
+        self.all.iter().find(|local| local.state.id == id)
     }
 
-    /// No match is dropped to make room. The player is asked to remove one.
+    /// Whether the list is full. No match is dropped to make room: the player is asked to remove
+    /// one.
     pub fn is_full(&self) -> bool {
-        self.all.len() >= MOST_MATCHES
+        self.all.len() >= MAX_MATCHES
     }
 
-    /// Takes in a link. A device that knows the match keeps its side, whichever the link names.
+    /// Merges a link. A device that knows the match keeps its side, whichever side the link names.
     pub fn take_link(&mut self, state: &Match, side: Mark, now: u64) -> Result<(), MatchError> {
         match self.find(&state.id) {
-            Some(record) if !record.state.can_merge(state) => return Err(MatchError::OtherBoard),
-            Some(_) => self.change(&state.id, |record| record.merge(state, now)),
+            Some(local) if !local.state.can_merge(state) => return Err(MatchError::OtherBoard),
+            Some(_) => self.change(&state.id, |local| local.merge(state, now)),
             None if self.is_full() => return Err(MatchError::ListFull),
-            None => self.keep(Record::new(state.clone(), side, now)),
+            None => self.keep(LocalMatch::new(state.clone(), side, now)),
         }
         Ok(())
     }
 
-    /// Takes in a `state` that the relay holds, as this `message`.
+    /// Merges a `state` that came from the relay in this `message`.
     pub fn receive(&mut self, state: &Match, message: &RelayMessage, now: u64) {
-        self.change(&state.id, |record| {
-            record.merge(state, sent_at(message, now));
-            if record.state == *state && is_a_lasting_copy(message, now) {
-                record.delivery.has_copy = true;
-            } else if record.state == *state {
-                record.delivery.is_sent = true;
+        self.change(&state.id, |local| {
+            local.merge(state, sent_at(message, now));
+            if local.state == *state && is_a_lasting_copy(message, now) {
+                local.delivery.has_copy = true;
+            } else if local.state == *state {
+                local.delivery.is_sent = true;
             }
         });
     }
 
-    pub fn change(&mut self, id: &str, change: impl FnOnce(&mut Record)) {
-        if let Some(mut record) = self.find(id).cloned() {
-            change(&mut record);
-            self.keep(record);
+    pub fn change(&mut self, id: &str, change: impl FnOnce(&mut LocalMatch)) {
+        if let Some(mut local) = self.find(id).cloned() {
+            change(&mut local);
+            self.keep(local);
         }
     }
 
-    pub fn keep(&mut self, record: Record) {
-        let old = self.find(&record.state.id);
-        if old != Some(&record) {
-            let ended: Vec<_> = record.ended_since(old).collect();
+    /// Adds or replaces a match, and queues it for saving if it has changed.
+    pub fn keep(&mut self, local: LocalMatch) {
+        let old = self.find(&local.state.id);
+        if old != Some(&local) {
+            let ended: Vec<_> = local.ended_since(old).collect();
             self.played.extend(ended);
-            self.changed.push(record.state.id.clone());
-            self.put(record);
+            self.changed.push(local.state.id.clone());
+            self.put(local);
         }
     }
 
-    /// Takes a match as it is stored. If this tab has seen further, that is stored in turn.
-    pub fn adopt(&mut self, stored: Record) {
+    /// Loads a match from the storage. If this tab's version is further, that is saved instead.
+    pub fn adopt(&mut self, stored: LocalMatch) {
         match self.find(&stored.state.id) {
             Some(own) if own.state.is_further_than(&stored.state) && own.state.has_begun() => {
                 self.changed.push(stored.state.id);
@@ -83,8 +85,8 @@ impl Matches {
         }
     }
 
-    /// Merges a match from a file or an older release, and says whether it brought anything.
-    pub fn import(&mut self, mut theirs: Record, now: u64) -> bool {
+    /// Merges a match from a file or an older save, and returns whether it brought anything new.
+    pub fn import(&mut self, mut theirs: LocalMatch, now: u64) -> bool {
         let own = self.find(&theirs.state.id);
         let is_news = own.is_none_or(|own| theirs.state.is_further_than(&own.state));
         if theirs.moved_at == 0 {
@@ -99,29 +101,29 @@ impl Matches {
         is_news
     }
 
-    /// Takes a match out, and returns it. A game that was under way in it is kept.
-    pub fn remove(&mut self, id: &str) -> Option<Record> {
-        let record = self.find(id)?.clone();
-        self.note_left(&record);
+    /// Removes a match and returns it. An unfinished game in the match goes into My games.
+    pub fn remove(&mut self, id: &str) -> Option<LocalMatch> {
+        let local = self.find(id)?.clone();
+        self.note_left(&local);
         self.forget(id);
         self.changed.push(id.into());
-        Some(record)
+        Some(local)
     }
 
-    /// Undoes that.
-    pub fn restore(&mut self, record: Record) {
-        self.changed.push(record.state.id.clone());
-        self.adopt(record);
+    /// Puts back a match that [`Self::remove`] returned.
+    pub fn restore(&mut self, local: LocalMatch) {
+        self.changed.push(local.state.id.clone());
+        self.adopt(local);
     }
 
-    /// For one that another tab has removed.
+    /// Drops a match without saving, for when another tab has removed it.
     pub fn forget(&mut self, id: &str) {
-        self.all.retain(|record| record.state.id != id);
+        self.all.retain(|local| local.state.id != id);
     }
 
-    /// The player has gone from a match, perhaps in the middle of a game.
-    pub fn note_left(&mut self, record: &Record) {
-        self.played.extend(record.unfinished());
+    /// Queues a match's unfinished game for My games, when the player leaves the match.
+    pub fn note_left(&mut self, local: &LocalMatch) {
+        self.played.extend(local.unfinished());
     }
 
     pub fn take_changes(&mut self) -> Vec<String> {
@@ -133,8 +135,8 @@ impl Matches {
         std::mem::take(&mut self.played)
     }
 
-    fn put(&mut self, record: Record) {
-        self.forget(&record.state.id);
-        self.all.push(record);
+    fn put(&mut self, local: LocalMatch) {
+        self.forget(&local.state.id);
+        self.all.push(local);
     }
 }

@@ -1,7 +1,7 @@
-//! Your matches, while the chooser is open.
+//! The list `Your matches`, while the chooser is open.
 
 use super::list::Matches;
-use super::record::Record;
+use super::local_match::LocalMatch;
 use super::wording;
 use crate::app::board::{Picture, PieceSet};
 use crate::app::screen::Headline;
@@ -21,15 +21,15 @@ pub enum ListAction {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Listing {
-    /// The order is fixed as the list opens, so that no row moves under a finger.
+pub struct MatchListing {
+    /// The matches' ids, in an order fixed as the list opens, so that no row moves under a finger.
     ids: Vec<String>,
     /// Those that can be brought back, the latest last.
-    removed: Vec<Record>,
+    removed: Vec<LocalMatch>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Row {
+pub struct MatchRow {
     pub picture: Picture,
     /// The friend's name, and the score with the player's own first.
     pub title: String,
@@ -40,15 +40,18 @@ pub struct Row {
     pub may_not_have_arrived: bool,
 }
 
-impl Listing {
-    /// Those that wait for the player come first, and then the latest.
+impl MatchListing {
+    /// Lists the matches that wait for the player first, and otherwise the latest first.
     pub fn new(matches: &Matches) -> Self {
-        let mut records: Vec<&Record> = Vec::new();
-        for record in matches.all() {
-            let rank = |record: &Record| (record.waits_for_me(), record.moved_at);
-            records.insert(records.partition_point(|it| rank(it) > rank(record)), record);
+        let mut locals: Vec<&LocalMatch> = Vec::new();
+        for local in matches.all() {
+            let rank = |local: &LocalMatch| (local.waits_for_me(), local.moved_at);
+            locals.insert(locals.partition_point(|other| rank(other) > rank(local)), local);
         }
-        Self { ids: records.iter().map(|it| it.state.id.clone()).collect(), removed: Vec::new() }
+        Self {
+            ids: locals.iter().map(|local| local.state.id.clone()).collect(),
+            removed: Vec::new(),
+        }
     }
 
     pub fn update(&mut self, message: ListMessage, matches: &mut Matches) -> Option<ListAction> {
@@ -65,7 +68,7 @@ impl Listing {
         }
     }
 
-    pub fn records(&self, matches: &Matches) -> Vec<Record> {
+    pub fn locals(&self, matches: &Matches) -> Vec<LocalMatch> {
         self.ids.iter().filter_map(|id| matches.find(id)).cloned().collect()
     }
 
@@ -74,8 +77,8 @@ impl Listing {
     }
 }
 
-impl Record {
-    pub fn row(&self, now: u64, set: PieceSet) -> Row {
+impl LocalMatch {
+    pub fn row(&self, now: u64, set: PieceSet) -> MatchRow {
         let (game, wins) = (&self.state.current.game, self.state.tally().wins);
         let (own, friend, name) = (self.side, self.side.other(), |mark| wording::name(self, mark));
         let headline = match self.state.current.outcome() {
@@ -84,9 +87,9 @@ impl Record {
             None => Headline::to_move(name(friend)),
         };
         let may_not_have_arrived = self.may_not_have_arrived(now);
-        Row {
+        MatchRow {
             picture: Picture::new(game.shape(), game.mover(0), game.moves(), set),
-            // The marks keep a right-to-left name from reordering what follows it.
+            // The Unicode isolates keep a right-to-left name from reordering the score.
             title: format!("\u{2068}{}\u{2069} · {}–{}", name(friend), wins[own], wins[friend]),
             state: if may_not_have_arrived {
                 text("match.may-be-lost").into()

@@ -6,12 +6,12 @@ use crate::rules::{Cell, Game, Mark, Outcome};
 pub struct MatchGame {
     pub game: Game,
     pub resigned: Option<Mark>,
-    /// Either side may call it, once no line can be made.
+    /// Whether the game was called a draw, which either side may do once no line can be made.
     pub is_called_a_draw: bool,
 }
 
 impl MatchGame {
-    /// X moves first in game 1, and then the first move alternates.
+    /// Who moves first in the game with this number: X in game 1, and then alternately.
     pub const fn first(number: u32) -> Mark {
         if number % 2 == 1 { Mark::X } else { Mark::O }
     }
@@ -31,7 +31,7 @@ impl MatchGame {
         self.outcome().is_none() && self.game.turn() == side
     }
 
-    /// Differs for any two that differ, and can be compared.
+    /// A comparable value that differs for any two different games.
     pub(super) fn fingerprint(&self) -> (&[Cell], usize, Option<i32>, bool) {
         (
             self.game.moves(),

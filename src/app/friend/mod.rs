@@ -5,14 +5,14 @@
 //! or out of order need no code of their own.
 
 mod connection;
-mod courier;
 mod error;
 mod list;
 mod listing;
+mod local_match;
 mod match_game;
 mod open_match;
+mod outbox;
 mod played;
-mod record;
 mod relay;
 mod saved;
 mod state;
@@ -23,13 +23,13 @@ pub mod text;
 mod view;
 mod wording;
 
-pub use courier::Courier;
 pub use error::MatchError;
 pub use list::Matches;
-pub use listing::{ListAction, ListMessage, Listing};
+pub use listing::{ListAction, ListMessage, MatchListing};
+pub use local_match::LocalMatch;
 pub use open_match::{Action, Message, OpenMatch};
-pub use record::Record;
+pub use outbox::Outbox;
 pub use relay::Purpose;
-pub use saved::{read_records, write_record};
+pub use saved::{read_matches, write_match};
 pub use state::Match;
 pub use terms::Terms;

@@ -1,10 +1,10 @@
 //! A match while it is on screen.
 
 use super::connection::Connection;
-use super::courier::Courier;
 use super::error::MatchError;
 use super::list::Matches;
-use super::record::Record;
+use super::local_match::LocalMatch;
+use super::outbox::Outbox;
 use super::relay::Purpose;
 use super::state::Match;
 use super::terms::Terms;
@@ -17,7 +17,7 @@ use crate::rules::{Cell, Mark};
 pub enum Message {
     Played(Cell),
     TakeBack,
-    /// Only asks whether that is meant.
+    /// Asks whether the player really means to resign.
     Resign,
     ReallyResign,
     PlayOn,
@@ -38,7 +38,7 @@ pub enum Action {
     NeedsUpdate,
 }
 
-/// What the status has to say until the match next moves on.
+/// A note that the status shows until the match next changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     OwnLink,
@@ -51,32 +51,32 @@ pub enum Remark {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenMatch {
-    /// A copy of the list's, which is the one that changes.
-    pub record: Record,
+    /// A copy of the match in [`Matches`], where all changes are made.
+    pub local: LocalMatch,
     /// `None` on a site that was built without a relay.
     pub(super) connection: Option<Connection>,
     pub(super) remark: Option<Remark>,
 }
 
 impl OpenMatch {
-    pub fn new(record: Record, has_relay: bool) -> Self {
-        Self { record, connection: has_relay.then(Connection::default), remark: None }
+    pub fn new(local: LocalMatch, has_relay: bool) -> Self {
+        Self { local, connection: has_relay.then(Connection::default), remark: None }
     }
 
     pub fn id(&self) -> &str {
-        &self.record.state.id
+        &self.local.state.id
     }
 
     pub fn allows(&self, message: &Message) -> bool {
-        let record = &self.record;
+        let local = &self.local;
         match message {
-            Message::TakeBack => record.can_take_back(),
-            Message::Resign => !record.shows_a_result(),
+            Message::TakeBack => local.can_take_back(),
+            Message::Resign => !local.shows_a_result(),
             Message::ReallyResign => self.remark == Some(Remark::AskingToResign),
-            Message::CallDraw => record.can_call_draw(),
-            Message::NextGame => record.can_show_next_game(),
-            Message::TermsChosen(_) => record.can_change_terms(),
-            Message::Review => record.shows_a_result() && record.shown().0.game.has_begun(),
+            Message::CallDraw => local.can_call_draw(),
+            Message::NextGame => local.can_show_next_game(),
+            Message::TermsChosen(_) => local.can_change_terms(),
+            Message::Review => local.shows_a_result() && local.shown().0.game.has_begun(),
             _ => true,
         }
     }
@@ -85,41 +85,41 @@ impl OpenMatch {
         &mut self,
         message: Message,
         matches: &mut Matches,
-        courier: &mut Courier,
+        outbox: &mut Outbox,
         now: u64,
     ) -> Option<Action> {
-        let mut record = self.record.clone();
+        let mut local = self.local.clone();
         match message {
-            Message::Played(cell) => record.act(now, |record| record.play(cell)),
-            Message::TakeBack => record.act(now, Record::take_back),
+            Message::Played(cell) => local.act(now, |local| local.play(cell)),
+            Message::TakeBack => local.act(now, LocalMatch::take_back),
             Message::Resign => self.remark = Some(Remark::AskingToResign),
-            Message::ReallyResign => record.act(now, Record::resign),
+            Message::ReallyResign => local.act(now, LocalMatch::resign),
             Message::PlayOn => self.remark = None,
-            Message::CallDraw => record.act(now, Record::call_draw),
-            Message::NextGame => record.show_next_game(),
-            Message::Renamed(mark, name) => record.names[mark] = name,
-            Message::TermsChosen(terms) => record.change_terms(terms),
-            Message::ChangeSide => record.change_side(),
+            Message::CallDraw => local.act(now, LocalMatch::call_draw),
+            Message::NextGame => local.show_next_game(),
+            Message::Renamed(mark, name) => local.names[mark] = name,
+            Message::TermsChosen(terms) => local.change_terms(terms),
+            Message::ChangeSide => local.change_side(),
             Message::Review => {
-                return Some(Action::Review(record.played(record.showing, &record.shown().0)));
+                return Some(Action::Review(local.played(local.showing, &local.shown().0)));
             }
             Message::SendMove => return Some(Action::SendMove),
         }
-        if record.state.has_moved_on_from(&self.record.state) {
-            courier.send(self.id());
+        if local.state.has_moved_on_from(&self.local.state) {
+            outbox.send(self.id());
         }
-        matches.keep(record);
+        matches.keep(local);
         None
     }
 
-    /// Takes up the list's record, however that has changed. Returns whether it is still there.
-    pub fn follow(&mut self, matches: &mut Matches) -> bool {
-        if matches.find(self.id()).is_some_and(|record| record.has_news) {
-            matches.change(&self.record.state.id, |record| record.has_news = false);
+    /// Copies the match from the list again. Returns whether the list still has the match.
+    pub fn sync_with(&mut self, matches: &mut Matches) -> bool {
+        if matches.find(self.id()).is_some_and(|local| local.has_news) {
+            matches.change(&self.local.state.id, |local| local.has_news = false);
         }
         let Some(new) = matches.find(self.id()) else { return false };
-        if *new != self.record {
-            let old = std::mem::replace(&mut self.record, new.clone());
+        if *new != self.local {
+            let old = std::mem::replace(&mut self.local, new.clone());
             if new.state.has_moved_on_from(&old.state)
                 || (new.showing, new.side) != (old.showing, old.side)
             {
@@ -136,19 +136,20 @@ impl OpenMatch {
         true
     }
 
-    /// Says what a link was, if it has brought nothing to a device that knew the match. `side` is the one that it names.
+    /// Explains a link that brought nothing new: it was the player's own, or an old one. `side` is
+    /// the side that the link names.
     pub fn remark_on_link(&mut self, state: &Match, side: Mark) {
-        // A move that crossed a resignation is neither old nor kept.
-        let is_resigned = self.record.state.current.resigned.is_some();
-        if side != self.record.side {
+        // A move that crossed a resignation is dropped, but its link is not an old one.
+        let is_resigned = self.local.state.current.resigned.is_some();
+        if side != self.local.side {
             self.remark = Some(Remark::OwnLink);
-        } else if self.record.state.has_moved_on_from(state) && !is_resigned {
+        } else if self.local.state.has_moved_on_from(state) && !is_resigned {
             self.remark = Some(Remark::OldLink);
         }
     }
 
     pub fn jobs(&self) -> Vec<(Purpose, Job)> {
-        self.connection.as_ref().map_or(Vec::new(), |it| it.jobs(&self.record.state))
+        self.connection.as_ref().map_or(Vec::new(), |connection| connection.jobs(&self.local.state))
     }
 
     pub fn handle_reply(
@@ -156,10 +157,10 @@ impl OpenMatch {
         purpose: &Purpose,
         reply: &Reply,
         matches: &mut Matches,
-        courier: &mut Courier,
+        outbox: &mut Outbox,
         now: u64,
     ) -> Option<Action> {
-        let (connection, id) = (self.connection.as_mut()?, &self.record.state.id);
+        let (connection, id) = (self.connection.as_mut()?, &self.local.state.id);
         let has_heard_all = connection.handle_reply(purpose, reply);
         let messages = match reply {
             Reply::Relayed(RelayEvent::Message(message)) => std::slice::from_ref(message),
@@ -169,7 +170,7 @@ impl OpenMatch {
         let mut action = None;
         for message in messages {
             match text::read_message(&message.text) {
-                Ok(Some(state)) if self.record.state.can_merge(&state) => {
+                Ok(Some(state)) if self.local.state.can_merge(&state) => {
                     matches.receive(&state, message, now);
                     connection.note_held(&state);
                 }
@@ -177,36 +178,37 @@ impl OpenMatch {
                 _ => {}
             }
         }
-        let Record { state, delivery, .. } = matches.find(id)?;
-        // One's own move may be in the relay's next batch, until the second look.
-        let may_be_there = delivery.is_own && delivery.is_sent && !connection.has_looked_twice();
+        let LocalMatch { state, delivery, .. } = matches.find(id)?;
+        // Until the extra poll, this device's own move may still be in the relay's unwritten batch.
+        let may_be_there = delivery.is_own && delivery.is_sent && !connection.has_caught_up();
         if has_heard_all && connection.lacks(state) && !may_be_there {
-            // From here on the courier sees to it.
+            // The outbox takes over from here.
             connection.note_held(state);
-            if delivery.is_sent || !courier.is_sending(id) {
-                matches.change(id, |record| record.delivery.is_sent = false);
-                courier.send(id);
+            if delivery.is_sent || !outbox.is_sending(id) {
+                matches.change(id, |local| local.delivery.is_sent = false);
+                outbox.send(id);
             }
-        } else if has_heard_all && delivery.is_owed() && !courier.is_sending(id) {
-            courier.send(id);
+        } else if has_heard_all && delivery.is_owed() && !outbox.is_sending(id) {
+            outbox.send(id);
         }
         action
     }
 
-    /// A device that slept, or changed its network, may have lost the connection unawares.
+    /// Reconnects, since a device that slept or changed network may have lost the connection
+    /// unnoticed.
     pub fn wake(&mut self) {
         self.connection.iter_mut().for_each(Connection::reconnect);
     }
 }
 
-fn remark_on_change(old: &Record, new: &Record) -> Option<Remark> {
+fn remark_on_change(old: &LocalMatch, new: &LocalMatch) -> Option<Remark> {
     let (old, state) = (&old.state, &new.state);
     let is_in_the_same_game = state.number == old.number && state.current.outcome().is_none();
     if is_in_the_same_game && state.take_backs < old.take_backs {
         return Some(Remark::TooLateToTakeBack);
     }
     let is_one_move_back = state.current.game.moves().len() < old.current.game.moves().len();
-    // If they have moved again already, it is no longer their turn.
+    // If the friend took back and has already moved again, the turn does not show who took back.
     let taker = if is_one_move_back { state.current.game.turn() } else { new.side.other() };
     (is_in_the_same_game && state.take_backs > old.take_backs).then_some(Remark::TookBack(taker))
 }

@@ -1,10 +1,10 @@
 //! A match's games, as they are reviewed and kept.
 
+use super::local_match::LocalMatch;
 use super::match_game::MatchGame;
-use super::record::Record;
 use crate::app::screen::{Opponents, PlayedGame};
 
-impl Record {
+impl LocalMatch {
     pub fn opponents(&self) -> Opponents {
         Opponents::Friend { match_id: self.state.id.clone(), side: self.side }
     }
@@ -17,10 +17,10 @@ impl Record {
         PlayedGame { outcome: game.outcome(), ..played }
     }
 
-    /// The games that are over here, and were not in an `older` record.
+    /// The finished games of this match that the `older` version did not yet have.
     pub fn ended_since(&self, older: Option<&Self>) -> impl Iterator<Item = PlayedGame> {
         let is_new =
-            move |ended: &_| older.is_none_or(|older| older.games().all(|it| it != *ended));
+            move |ended: &_| older.is_none_or(|older| older.games().all(|known| known != *ended));
         let ended = self.games().filter(|(_, game)| game.outcome().is_some());
         ended.filter(is_new).map(|(number, game)| self.played(number, game))
     }
@@ -30,7 +30,7 @@ impl Record {
         Some(self.played(number, game))
     }
 
-    /// The one or two games that a match holds, with their numbers, if they have a move.
+    /// The previous and the current game, with their numbers, leaving out a game with no moves.
     fn games(&self) -> impl Iterator<Item = (u32, &MatchGame)> {
         let previous = self.state.previous.iter().map(|game| (self.state.number - 1, game));
         let both = previous.chain([(self.state.number, &self.state.current)]);

@@ -1,26 +1,28 @@
-//! What listening and sending share: a match's topic, the purposes of jobs, and how long to wait.
+//! What the subscription and the outbox share: a match's topic, job purposes, and back-off times.
 
 use super::state::Match;
 use crate::app::jobs::{LASTING_SECONDS, RelayMessage};
 
 const LONGEST_BACK_OFF_MILLIS: u32 = 15_000;
-/// Two clocks may differ by this much.
+/// The most by which this device's clock is expected to differ from the relay's.
 const CLOCK_SLACK_SECONDS: u64 = 3_600;
 
-/// What a job is for. A number tells it from the last of its kind, and a text is a match's id.
+/// What a job is for. A number tells a job from the previous one of its kind; a text is a match's
+/// id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Listen(u32),
-    /// The wait for whatever should come next on the connection.
+    /// The timeout for the next event on the connection.
     Watchdog(u32),
-    BeforeSecondLook(u32),
-    SecondLook(u32),
+    BeforeCatchUpPoll(u32),
+    CatchUpPoll(u32),
 
-    /// The one question about all the matches that wait for a friend.
+    /// The single poll for all the matches that wait for a friend.
     Poll,
     Send(String),
     BeforeResend(String),
-    /// The wait for an answer to the move that was made at this moment.
+    /// The wait for the friend's answer. The number is the game's progress, so each move waits
+    /// anew.
     BeforeCopy(String, u64),
     SendCopy(String),
 }
@@ -29,7 +31,7 @@ impl Purpose {
     pub const fn is_for_listening(&self) -> bool {
         matches!(
             self,
-            Self::Listen(_) | Self::Watchdog(_) | Self::BeforeSecondLook(_) | Self::SecondLook(_)
+            Self::Listen(_) | Self::Watchdog(_) | Self::BeforeCatchUpPoll(_) | Self::CatchUpPoll(_)
         )
     }
 }
@@ -38,12 +40,12 @@ pub fn topic(state: &Match) -> String {
     format!("tictactoe-{}", state.id)
 }
 
-/// One second, doubled for each further failure.
+/// The wait after this many failures: one second, doubled for each further failure, up to a limit.
 pub fn back_off(failures: u32) -> u32 {
     (500 << failures.min(5)).min(LONGEST_BACK_OFF_MILLIS)
 }
 
-/// The relay dates a lasting copy by when it will deliver it.
+/// Whether a message is a lasting copy, which the relay dates in the future, at its delivery time.
 pub const fn is_a_lasting_copy(message: &RelayMessage, now: u64) -> bool {
     message.time > now + CLOCK_SLACK_SECONDS
 }

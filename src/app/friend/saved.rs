@@ -1,17 +1,17 @@
 //! A match as a stored line. See `docs/formats.md`.
 
-use super::record::{Delivery, Record};
+use super::local_match::{Delivery, LocalMatch};
 use super::text;
 use crate::app::storage::{Reader, Writer, escaped, unescaped};
 use crate::rules::{ByMark, Mark};
 
-pub fn write_record(record: &Record, writer: &mut Writer) {
-    let Record { state, side, showing, names, moved_at, delivery, .. } = record;
+pub fn write_match(local: &LocalMatch, writer: &mut Writer) {
+    let LocalMatch { state, side, showing, names, moved_at, delivery, .. } = local;
     let [x, o] = Mark::BOTH.map(|mark| escaped(&names[mark]));
     let link = text::write(state, Some(*side));
     let flags = [
-        (record.is_undated, " undated"),
-        (record.has_news, " news"),
+        (local.is_undated, " undated"),
+        (local.has_news, " news"),
         (delivery.is_own, " own"),
         (!delivery.is_sent, " unsent"),
         (delivery.has_copy, " copied"),
@@ -21,17 +21,17 @@ pub fn write_record(record: &Record, writer: &mut Writer) {
     writer.line("match", format!("{link} {showing} x={x} o={o} moved={moved_at}{flags}"));
 }
 
-pub fn read_records(reader: &mut Reader) -> Vec<Record> {
-    reader.all("match", read_record)
+pub fn read_matches(reader: &mut Reader) -> Vec<LocalMatch> {
+    reader.all("match", read_match)
 }
 
-/// Version 2 ends after the names.
-fn read_record(line: &str) -> Option<Record> {
+/// Reads one stored match. A line from version 2 ends after the names.
+fn read_match(line: &str) -> Option<LocalMatch> {
     let words: Vec<_> = line.split(' ').collect();
     let [link, showing, x, o, ref rest @ ..] = words[..] else { return None };
     let (state, side) = text::read_link(link).ok()??;
     let has = |flag| rest.contains(&flag);
-    let mut record = Record {
+    let mut local = LocalMatch {
         showing: showing.parse().ok()?,
         names: ByMark::new(unescaped(x.strip_prefix("x=")?), unescaped(o.strip_prefix("o=")?)),
         moved_at: rest.first().map_or(Some(0), |word| word.strip_prefix("moved=")?.parse().ok())?,
@@ -41,6 +41,6 @@ fn read_record(line: &str) -> Option<Record> {
         state,
         side,
     };
-    record.settle();
-    Some(record)
+    local.normalize();
+    Some(local)
 }

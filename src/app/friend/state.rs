@@ -1,25 +1,26 @@
-//! What both devices share, and the order that decides between two versions of it.
+//! The state that both devices share, and the total order that decides between two versions of it.
 
 use super::match_game::MatchGame;
 use super::terms::Terms;
 use crate::rules::{Mark, Shape};
 use crate::series::Tally;
 
-/// The most games in a match, and take-backs in a game. Nothing goes past it, so whatever is written can be read.
-pub const MOST: u32 = 1_000_000_000;
+/// The most games in a match, and take-backs in a game. Play stops here, so every state can be read
+/// back.
+pub const MAX_COUNT: u32 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    /// 128 random bits in hexadecimal. Whoever knows it can play.
+    /// 128 random bits in hexadecimal. Anyone who knows the id can play.
     pub id: String,
     /// The number of the current game, from 1. A game begins with its first move.
     pub number: u32,
     /// The score before the current game.
-    pub banked: Tally,
+    pub score_before: Tally,
     pub current: MatchGame,
     /// How many moves have been taken back in the current game, while it goes on.
     pub take_backs: u32,
-    /// Kept so that a friend who has yet to see its end still can.
+    /// The game before, so that a friend who has not seen its end still can.
     pub previous: Option<MatchGame>,
     /// Whether O has opened the link.
     pub is_joined: bool,
@@ -27,8 +28,16 @@ pub struct Match {
 
 impl Match {
     pub fn new(id: String, terms: Terms) -> Self {
-        let (current, banked) = (terms.start(&id, 1), Tally::default());
-        Self { id, number: 1, banked, current, take_backs: 0, previous: None, is_joined: false }
+        let (current, score_before) = (terms.start(&id, 1), Tally::default());
+        Self {
+            id,
+            number: 1,
+            score_before,
+            current,
+            take_backs: 0,
+            previous: None,
+            is_joined: false,
+        }
     }
 
     /// The match as it was before anything happened.
@@ -45,7 +54,7 @@ impl Match {
     }
 
     pub fn tally(&self) -> Tally {
-        self.current.outcome().map_or(self.banked, |outcome| self.banked.with(outcome))
+        self.current.outcome().map_or(self.score_before, |outcome| self.score_before.with(outcome))
     }
 
     pub fn has_begun(&self) -> bool {
@@ -54,59 +63,68 @@ impl Match {
 
     /// Whether the current game is over, and there can be another.
     pub fn can_go_on(&self) -> bool {
-        self.current.outcome().is_some() && self.number < MOST
+        self.current.outcome().is_some() && self.number < MAX_COUNT
     }
 
     pub fn can_take_back(&self, side: Mark) -> bool {
         let is_unanswered = self.current.is_turn_of(side.other()) && self.current.game.has_begun();
-        is_unanswered && self.take_backs < MOST
+        is_unanswered && self.take_backs < MAX_COUNT
     }
 
     /// The match with its next game set up. The current one must be over.
     pub fn next(&self) -> Self {
         Self {
             number: self.number + 1,
-            banked: self.tally(),
+            score_before: self.tally(),
             current: self.terms().start(&self.id, self.number + 1),
             previous: Some(self.current.clone()),
             ..self.clone()
         }
     }
 
-    /// An invitation may have changed its board after its link was sent. Once play has begun, the board stays.
+    /// Whether `other` is a version of this match. The board may differ only if play has not begun
+    /// in one of them, since an invitation can change its board after the link was sent.
     pub fn can_merge(&self, other: &Self) -> bool {
         self.id == other.id
             && (self.shape() == other.shape() || !self.has_begun() || !other.has_begun())
     }
 
-    /// The one total order.
+    /// Compares two versions by the total order. Every device keeps the furthest that it has seen.
     pub fn is_further_than(&self, other: &Self) -> bool {
         (self.progress(), self.is_joined, self.tie_break())
             > (other.progress(), other.is_joined, other.tie_break())
     }
 
-    /// Whether it is further by more than a friend's joining.
+    /// Whether this version is further by more than the friend's joining.
     pub fn has_moved_on_from(&self, other: &Self) -> bool {
         self.progress() > other.progress()
     }
 
-    /// A take-back removes one move and adds two, so it is a step forwards like any move.
+    /// Moves plus twice the take-backs. A take-back removes a move but adds two, so it counts as
+    /// progress.
     pub fn progress_in_the_game(&self) -> u64 {
         self.current.game.moves_made().len() as u64 + 2 * u64::from(self.take_backs)
     }
 
-    /// A finished game is further than any unfinished one, so a resignation stands if a move crossed it.
-    /// At equal progress more moves are further, so an answer stands if a take-back crossed it.
+    /// The main part of the order. A finished game outranks an unfinished one, so a resignation
+    /// survives a move that crossed it. At equal progress more moves win, so an answer survives a
+    /// take-back that crossed it.
     fn progress(&self) -> [u64; 4] {
         let (is_over, moves) =
             (self.current.outcome().is_some(), self.current.game.moves_made().len());
         [self.number.into(), is_over.into(), self.progress_in_the_game(), moves as u64]
     }
 
-    /// Any rule will do, so long as every device has the same.
+    /// Orders versions with equal progress. Any order will do, as long as every device uses the
+    /// same.
     fn tie_break(&self) -> impl Ord {
         let (previous, shape) = (self.previous.as_ref().map(MatchGame::fingerprint), self.shape());
         let board = [shape.columns(), shape.rows(), shape.line(), shape.is_exact().into()];
-        (self.current.fingerprint(), previous, Mark::BOTH.map(|mark| self.banked.wins[mark]), board)
+        (
+            self.current.fingerprint(),
+            previous,
+            Mark::BOTH.map(|mark| self.score_before.wins[mark]),
+            board,
+        )
     }
 }

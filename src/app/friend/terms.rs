@@ -8,7 +8,7 @@ use crate::rules::{Game, Shape};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub shape: Shape,
-    /// It counts only on a board that has them.
+    /// Whether games start from an even opening. Ignored on a board that has none.
     pub has_even_openings: bool,
 }
 
@@ -17,8 +17,8 @@ impl Terms {
         Self { shape, has_even_openings: false }
     }
 
-    /// The game with this `number`. Its opening follows from the match's `id`, so that both
-    /// devices set up the same without a message, and each serves for two games running.
+    /// Sets up the game with this `number`. The opening is derived from the match's `id`, so both
+    /// devices get the same one without a message. Each opening is used for two games in a row.
     pub fn start(self, id: &str, number: u32) -> MatchGame {
         let first = MatchGame::first(number);
         MatchGame::new(match self.has_even_openings {

@@ -1,11 +1,11 @@
 //! A match as text: the same for a relay's message, a link and the save. See `docs/matches.md`.
 //!
-//! It shares no key with a game's link as release 1.0 knew it. So a release that knows no matches leaves
-//! the link in the address bar, for the update to open.
+//! A match's link has none of the keys that make a link a game's, so neither is taken for the
+//! other.
 
 use super::error::MatchError;
 use super::match_game::MatchGame;
-use super::state::{MOST, Match};
+use super::state::{MAX_COUNT, Match};
 use super::terms::Terms;
 use crate::formats::{ReadError, fragment, moves, rule, size, typos};
 use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
@@ -18,15 +18,16 @@ const KEYS: [&str; 12] = [
 /// What the short invitation calls each game.
 const SHORT_NAMES: [(&str, Shape); 3] =
     [("3", Shape::TIC_TAC_TOE), ("5", Shape::FOUR_IN_A_ROW), ("15", Shape::GOMOKU)];
-/// Between a game's opening and its moves.
+/// Separates a game's opening from its moves.
 const AFTER_OPENING: char = '.';
 pub const ID_DIGITS: usize = 32;
 const CALLED: &str = "-draw";
-const MOST_GAMES_IN_VERSION_1: u32 = 1_000_000;
-/// ntfy takes no more than this.
-pub const MOST_MESSAGE_BYTES: usize = 4_096;
+const MAX_GAMES_IN_VERSION_1: u32 = 1_000_000;
+/// The longest message that ntfy accepts.
+pub const MAX_MESSAGE_BYTES: usize = 4_096;
 
-/// The link for a `reader` on that side. Before the first move of a named game, O's is the short invitation.
+/// The link for the player of the side `reader`. Before the first move of a named game, O gets the
+/// short invitation.
 pub fn write_link(state: &Match, reader: Mark) -> String {
     let named = short_names().find(|(_, terms)| *terms == state.terms());
     match named.filter(|_| reader == Mark::O && !state.has_begun()) {
@@ -35,7 +36,8 @@ pub fn write_link(state: &Match, reader: Mark) -> String {
     }
 }
 
-/// Gomoku's may go on with `e` for exactly five, and `o` for even openings.
+/// Every value of the short invitation's `g`. Gomoku's adds `e` for exactly five and `o` for even
+/// openings.
 fn short_names() -> impl Iterator<Item = (String, Terms)> {
     let plain = SHORT_NAMES.map(|(name, shape)| (name.into(), Terms::plain(shape)));
     let of_gomoku = ["15e", "15o", "15eo"].map(|name| {
@@ -45,13 +47,12 @@ fn short_names() -> impl Iterator<Item = (String, Terms)> {
     plain.into_iter().chain(of_gomoku)
 }
 
-/// A link names the side that its reader plays. A message does not. Release 1.1 reads only
-/// version 1, so that is written for every state which it can express.
+/// Writes the whole match. A link names the side that its `reader` plays; a relay message does not.
 pub fn write(state: &Match, reader: Option<Mark>) -> String {
-    let (shape, Tally { wins, draws }) = (state.shape(), state.banked);
+    let (shape, Tally { wins, draws }) = (state.shape(), state.score_before);
     let has_an_opening =
-        state.previous.iter().chain([&state.current]).any(|it| !it.game.opening().is_empty());
-    let is_new = state.take_backs > 0 || has_an_opening || state.number > MOST_GAMES_IN_VERSION_1;
+        state.previous.iter().chain([&state.current]).any(|game| !game.game.opening().is_empty());
+    let is_new = state.take_backs > 0 || has_an_opening || state.number > MAX_GAMES_IN_VERSION_1;
     let version = if is_new { 2 } else { 1 };
     let undone =
         if state.take_backs > 0 { format!("&undone={}", state.take_backs) } else { String::new() };
@@ -81,35 +82,35 @@ fn write_game(MatchGame { game, resigned, is_called_a_draw }: &MatchGame) -> Str
     opening + &moves::write(game.shape(), game.moves_made()) + &resignation + call
 }
 
-/// Reads a link's fragment. One that is not a match's gives `None`.
+/// Reads a link's fragment. `None` if the fragment is not a match's.
 pub fn read_link(text: &str) -> Result<Option<(Match, Mark)>, MatchError> {
     let Some((state, side)) = read(text)? else { return Ok(None) };
     Ok(Some((state, side.ok_or(MatchError::Missing("you"))?)))
 }
 
-/// Reads what a relay passed on, which may be anything at all.
+/// Reads a relay message, which anyone may have sent. `None` if it is not a match.
 pub fn read_message(text: &str) -> Result<Option<Match>, MatchError> {
-    if text.len() > MOST_MESSAGE_BYTES {
+    if text.len() > MAX_MESSAGE_BYTES {
         return Ok(None);
     }
     Ok(read(text)?.map(|(state, _)| state))
 }
 
 fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
-    let text = fragment::tidied(text)?;
+    let text = fragment::cleaned(text)?;
     let [version, short, you, size, game, score, joined, before, now, undone, id, rule] =
         fragment::values(&text, &KEYS)?;
-    // A stray `id` or `game` in some other address is no match.
+    // A stray `id` or `game` in some other address does not make a match.
     if version.is_none() && (size.is_none() || now.is_none()) {
         let is_cut_short = !text.is_empty() && "match".starts_with(&text);
         return if is_cut_short { Err(MatchError::CutShort) } else { Ok(None) };
     }
     let version = read_version(required("match", version)?)?;
     let id = read_id(id.ok_or(MatchError::CutShort)?)?;
-    // Version 1 passes over the keys that it does not know.
+    // Version 1 has neither key, and ignores keys that it does not know.
     let (short, undone) = if version == 1 { (None, None) } else { (short, undone) };
     if let Some(name) = short {
-        let (_, terms) = short_names().find(|it| it.0 == name).ok_or(MatchError::Newer)?;
+        let (_, terms) = short_names().find(|named| named.0 == name).ok_or(MatchError::Newer)?;
         return Ok(Some((Match::new(id, terms), Some(Mark::O))));
     }
     typos::check(&text, &["rule"])?;
@@ -118,7 +119,7 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
     let number = read_count("game", required("game", game)?)?;
     let previous = read_previous(shape, number, required("before", before)?)?;
     let last = previous.as_ref().and_then(MatchGame::outcome);
-    let banked = read_score(required("score", score)?, number as usize, last)?;
+    let score_before = read_score(required("score", score)?, number as usize, last)?;
     let is_joined = match required("joined", joined)? {
         "0" => false,
         "1" => true,
@@ -127,7 +128,7 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
     let current = read_game(shape, number, required("now", now)?)?;
     let undone = undone.filter(|_| current.outcome().is_none());
     let take_backs = undone.map_or(Ok(0), |count| read_count("undone", count))?;
-    Ok(Some((Match { id, number, banked, current, take_backs, previous, is_joined }, side)))
+    Ok(Some((Match { id, number, score_before, current, take_backs, previous, is_joined }, side)))
 }
 
 fn read_version(text: &str) -> Result<usize, MatchError> {
@@ -141,15 +142,17 @@ fn read_version(text: &str) -> Result<usize, MatchError> {
 
 fn read_shape(text: &str) -> Result<Shape, MatchError> {
     let [columns, rows, line] = numbers(text, 'x').ok_or_else(|| wrong("size", text))?;
-    Ok(Shape::new(columns, rows, line).map_err(|why| size::blame(why, text, &line.to_string()))?)
+    Ok(Shape::new(columns, rows, line)
+        .map_err(|why| size::shape_error(why, text, &line.to_string()))?)
 }
 
 fn read_count(key: &'static str, text: &str) -> Result<u32, MatchError> {
-    let count = u32::try_from(size::number(text)).ok().filter(|count| (1..=MOST).contains(count));
+    let count =
+        u32::try_from(size::number(text)).ok().filter(|count| (1..=MAX_COUNT).contains(count));
     count.ok_or_else(|| wrong(key, text))
 }
 
-/// Whatever a chat program has stuck on the end is passed over.
+/// Reads the id, ignoring anything that a chat program has appended.
 fn read_id(text: &str) -> Result<String, MatchError> {
     let id = text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("");
     match id.len() {
@@ -189,7 +192,7 @@ fn read_previous(shape: Shape, number: u32, text: &str) -> Result<Option<MatchGa
     }
 }
 
-/// It must count each earlier game once, the `last` one among them.
+/// Reads the score, which must count each earlier game once and include the `last` game's result.
 fn read_score(text: &str, number: usize, last: Option<Outcome>) -> Result<Tally, MatchError> {
     let fits = |&[x, o, draws]: &[usize; 3]| {
         let like_the_last = match last {

@@ -1,8 +1,8 @@
 //! What a match shows.
 
-use super::courier::Courier;
 use super::list::Matches;
 use super::open_match::{Message, OpenMatch, Remark};
+use super::outbox::Outbox;
 use super::{text as match_text, wording};
 use crate::app::board::wording::last_move;
 use crate::app::board::{Ending, PieceSet, Pieces, Scene};
@@ -13,7 +13,7 @@ use crate::rules::{Game, Mark};
 
 impl Screen for OpenMatch {
     fn game(&self) -> Game {
-        self.record.shown().0.game
+        self.local.shown().0.game
     }
 
     fn scene(&self) -> Scene {
@@ -21,15 +21,15 @@ impl Screen for OpenMatch {
     }
 
     fn players(&self) -> Players {
-        wording::players(&self.record)
+        wording::players(&self.local)
     }
 
     fn ending(&self) -> Option<Ending> {
-        Some(Ending::new(self.record.shown().0.outcome()?, |mark| mark == self.record.side))
+        Some(Ending::new(self.local.shown().0.outcome()?, |mark| mark == self.local.side))
     }
 
     fn is_persons_turn(&self) -> bool {
-        self.record.shown().0.is_turn_of(self.record.side)
+        self.local.shown().0.is_turn_of(self.local.side)
     }
 
     fn lacks_advice(&self) -> bool {
@@ -37,74 +37,74 @@ impl Screen for OpenMatch {
     }
 
     fn played(&self) -> Option<PlayedGame> {
-        Some(self.record.played(self.record.showing, &self.record.shown().0))
+        Some(self.local.played(self.local.showing, &self.local.shown().0))
     }
 
     fn link(&self, set: PieceSet) -> Option<SharedLink> {
-        let friend = self.record.side.other();
+        let friend = self.local.side.other();
         let help = say("share.match", &[("mark", &set.of(&self.game())[friend])]);
-        Some(SharedLink::new(match_text::write_link(&self.record.state, friend), help))
+        Some(SharedLink::new(match_text::write_link(&self.local.state, friend), help))
     }
 }
 
 impl OpenMatch {
-    pub fn status(&self, courier: &Courier, now: u64, pieces: Pieces) -> Status<Message> {
-        let (record, mut status) = (&self.record, self.turn_or_result(pieces));
+    pub fn status(&self, outbox: &Outbox, now: u64, pieces: Pieces) -> Status<Message> {
+        let (local, mut status) = (&self.local, self.turn_or_result(pieces));
         if self.remark == Some(Remark::AskingToResign) {
             status.help = text("match.resign-question").into();
             status.offer("button.really-resign", Message::ReallyResign);
             status.offer("button.play-on", Message::PlayOn);
             return status;
         }
-        let (error, may_be_lost) = (self.relay_error(courier), record.may_not_have_arrived(now));
+        let (error, may_be_lost) = (self.relay_error(outbox), local.may_not_have_arrived(now));
         if may_be_lost {
             status.legend = text("match.may-be-lost").into();
             status.offer("button.remind", Message::SendMove);
         } else if let Some(error) = error {
             status.legend = wording::relay_error(error).into();
-            if record.delivery.is_own
-                || !record.is_awaited() && record.state.current.outcome().is_none()
+            if local.delivery.is_own
+                || !local.is_awaited() && local.state.current.outcome().is_none()
             {
                 status.offer("button.send-move", Message::SendMove);
             }
         }
-        // Beside the button there is room for only the one line.
+        // Beside a button there is room for only one line of help.
         if !status.actions.is_empty() {
             status.help.clear();
         }
-        if status.actions.is_empty() && record.can_call_draw() {
+        if status.actions.is_empty() && local.can_call_draw() {
             status.help = text("status.dead").into();
             status.offer("button.call-draw", Message::CallDraw);
         }
         if let Some(remark) = self.remark {
-            status.help = wording::remark(remark, record.side, pieces);
+            status.help = wording::remark(remark, local.side, pieces);
         }
         status
     }
 
     fn turn_or_result(&self, pieces: Pieces) -> Status<Message> {
-        let (record, (shown, _)) = (&self.record, self.record.shown());
-        let name = |mark| wording::name(record, mark);
+        let (local, (shown, _)) = (&self.local, self.local.shown());
+        let name = |mark| wording::name(local, mark);
         let mut status = match shown.outcome() {
             Some(outcome) => Status {
                 tone: Tone::Result,
-                help: wording::after_the_end(record),
+                help: wording::after_the_end(local),
                 ..Status::new(Headline::result(outcome, name))
             },
             None => Status {
-                help: wording::sides(record, pieces),
+                help: wording::sides(local, pieces),
                 ..Status::new(Headline::to_move(name(shown.game.turn())))
             },
         };
-        // A resignation, a draw that was called, or a take-back did not come with a move.
+        // A resignation, a called draw or a take-back has no move to announce.
         let is_taken_back = self.remark == Some(Remark::TookBack(shown.game.turn()));
         if shown.outcome() == shown.game.outcome() && !is_taken_back {
             status.announcement = last_move(&shown.game, pieces);
         }
-        let has_moved = record.showing > 1
-            || record.state.take_backs > 0
+        let has_moved = local.showing > 1
+            || local.state.take_backs > 0
             || shown.game.moves_made().len()
-                > usize::from(shown.game.mover(shown.game.opening().len()) != record.side);
+                > usize::from(shown.game.mover(shown.game.opening().len()) != local.side);
         if !has_moved && shown.outcome().is_none() {
             status.legend = text("match.privacy").into();
         }
@@ -112,19 +112,20 @@ impl OpenMatch {
     }
 
     /// Why the match is not live, if it is not.
-    fn relay_error(&self, courier: &Courier) -> Option<RelayError> {
+    fn relay_error(&self, outbox: &Outbox) -> Option<RelayError> {
         let Some(connection) = &self.connection else { return Some(RelayError::NoRelay) };
-        courier.error(&self.record).or(connection.is_deaf().then_some(RelayError::Unreachable))
+        outbox.error(&self.local).or(connection.is_failing().then_some(RelayError::Unreachable))
     }
 
     /// The tab's title, if the friend is waiting.
     pub fn title(&self) -> Option<&'static str> {
-        self.record.is_awaited().then(|| text("match.title"))
+        self.local.is_awaited().then(|| text("match.title"))
     }
 
-    /// The invitation, for the address bar. With no relay to supply the moves, it carries them.
+    /// The invitation, for the address bar. It includes the moves if there is no relay to supply
+    /// them.
     pub fn address(&self) -> String {
-        let state = &self.record.state;
+        let state = &self.local.state;
         match self.connection {
             Some(_) => match_text::write_link(&state.blank(), Mark::O),
             None => match_text::write_link(state, Mark::O),
@@ -133,11 +134,11 @@ impl OpenMatch {
 }
 
 impl Matches {
-    /// How many wait for the player, but for the one `on_screen`.
+    /// How many matches wait for the player, not counting the one `on_screen`.
     pub fn count_waiting(&self, on_screen: Option<&str>) -> usize {
         self.all()
             .iter()
-            .filter(|it| it.waits_for_me() && Some(it.state.id.as_str()) != on_screen)
+            .filter(|local| local.waits_for_me() && Some(local.state.id.as_str()) != on_screen)
             .count()
     }
 }

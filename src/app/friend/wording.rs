@@ -1,21 +1,21 @@
 //! Words for a match with a friend.
 
+use super::local_match::LocalMatch;
 use super::open_match::Remark;
-use super::record::Record;
 use crate::app::board::Pieces;
 use crate::app::jobs::RelayError;
 use crate::app::screen::{Name, Players};
 use crate::language::{say, text};
 use crate::rules::Mark;
 
-pub fn name(record: &Record, mark: Mark) -> Name {
-    players(record).sides[mark].name.clone()
+pub fn name(local: &LocalMatch, mark: Mark) -> Name {
+    players(local).sides[mark].name.clone()
 }
 
-pub fn players(record: &Record) -> Players {
-    let mut players = record.opponents().players(&record.names, record.shown().1);
-    if !record.state.is_joined {
-        players.sides[record.side.other()].played_by = "match.invited";
+pub fn players(local: &LocalMatch) -> Players {
+    let mut players = local.opponents().players(&local.names, local.shown().1);
+    if !local.state.is_joined {
+        players.sides[local.side.other()].played_by = "match.invited";
     }
     players
 }
@@ -30,25 +30,25 @@ pub fn relay_error(error: RelayError) -> &'static str {
     })
 }
 
-pub fn sides(record: &Record, pieces: Pieces) -> String {
-    let key = match (record.side, record.state.is_joined) {
+pub fn sides(local: &LocalMatch, pieces: Pieces) -> String {
+    let key = match (local.side, local.state.is_joined) {
         (Mark::X, true) => "match.host",
         (Mark::X, false) => "match.host-alone",
         (Mark::O, _) => "match.guest",
     };
-    say(key, &[("mark", &pieces[record.side])])
+    say(key, &[("mark", &pieces[local.side])])
 }
 
 /// The line under a result.
-pub fn after_the_end(record: &Record) -> String {
-    let has_begun = record.showing < record.state.number;
+pub fn after_the_end(local: &LocalMatch) -> String {
+    let has_begun = local.showing < local.state.number;
     let next = text(if has_begun { "match.next-begun" } else { "status.play-again" });
-    resignation(record).map_or(next.into(), |resignation| format!("{resignation} {next}"))
+    resignation(local).map_or(next.into(), |resignation| format!("{resignation} {next}"))
 }
 
 /// Who resigned the game on screen, if anyone did.
-fn resignation(record: &Record) -> Option<&'static str> {
-    let is_own = record.shown().0.resigned? == record.side;
+fn resignation(local: &LocalMatch) -> Option<&'static str> {
+    let is_own = local.shown().0.resigned? == local.side;
     Some(text(if is_own { "match.you-resigned" } else { "match.friend-resigned" }))
 }
 

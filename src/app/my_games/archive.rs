@@ -1,24 +1,24 @@
-//! The stored games. Each stays a line of text until it is needed, so that adding one is quick.
+//! The stored games. Each stays a line of text until it is needed, so that adding a game is quick.
 
-use super::entry::{Entry, Key, date_in, id_in};
+use super::archived_game::{ArchivedGame, GameKey, date_in, id_in};
 use crate::app::storage::{Reader, Unreadable, VERSION, Writer};
 
-/// Its name in the storage.
+/// The name of the archive's entry in the storage.
 pub const ENTRY: &str = "games";
-pub const MOST_GAMES: usize = 1_000;
+pub const MAX_GAMES: usize = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Archive {
-    /// Oldest first.
+    /// One line for each game, oldest first.
     lines: Vec<String>,
     /// Lines that could not be read. They stay in the storage, but out of the list.
     set_aside: Vec<String>,
-    /// Whether any of those was found just now.
+    /// Whether a line has been set aside since the archive was read.
     pub has_new_damage: bool,
 }
 
 impl Archive {
-    /// `None` if a later release wrote the text. Any other opens, as far as it can be read.
+    /// Reads as much of the text as possible. `None` if a later release wrote it.
     pub fn read(text: &str) -> Option<Self> {
         if matches!(Reader::new(text, VERSION), Err(Unreadable::Newer)) {
             return None;
@@ -43,10 +43,10 @@ impl Archive {
     }
 
     /// Every game, newest first. A line that cannot be read is set aside.
-    pub fn entries(&mut self) -> Vec<Entry> {
+    pub fn entries(&mut self) -> Vec<ArchivedGame> {
         let mut entries = Vec::new();
         for line in std::mem::take(&mut self.lines) {
-            match Entry::read(&line) {
+            match ArchivedGame::read(&line) {
                 Some(entry) => {
                     entries.push(entry);
                     self.lines.push(line);
@@ -58,29 +58,31 @@ impl Archive {
         entries
     }
 
-    /// Adds a game, unless it is there already. One that has gone on takes the place of its earlier state.
-    pub fn keep(&mut self, entry: &Entry) {
+    /// Adds a game, unless it is already there. A game that has gone on replaces its earlier state.
+    pub fn keep(&mut self, entry: &ArchivedGame) {
         let same_game =
-            |line: &str| (id_in(line)? == entry.played.id).then(|| Entry::read(line))?;
-        if self.lines.iter().filter_map(|line| same_game(line)).any(|kept| kept.covers(entry)) {
+            |line: &str| (id_in(line)? == entry.played.id).then(|| ArchivedGame::read(line))?;
+        if self.lines.iter().filter_map(|line| same_game(line)).any(|kept| kept.includes(entry)) {
             return;
         }
         self.lines.retain(|line| !same_game(line).is_some_and(|kept| entry.replaces(&kept)));
         let older = self.lines.iter().rposition(|line| date_in(line) <= entry.date);
         self.lines.insert(older.map_or(0, |index| index + 1), entry.write());
-        if self.lines.len() > MOST_GAMES {
+        if self.lines.len() > MAX_GAMES {
             self.drop_the_oldest();
         }
     }
 
-    pub fn delete(&mut self, key: Key) {
-        self.lines.retain(|line| Entry::read(line).is_none_or(|entry| entry.key != key));
+    pub fn delete(&mut self, key: GameKey) {
+        self.lines.retain(|line| ArchivedGame::read(line).is_none_or(|entry| entry.key != key));
     }
 
-    /// An unfinished game goes only when no finished one is left. Returns the length of its line.
+    /// Drops the oldest finished game or, with none, the oldest of all. Returns the length of its
+    /// line.
     fn drop_the_oldest(&mut self) -> Option<usize> {
-        let is_finished =
-            |line: &String| Entry::read(line).is_some_and(|it| it.played.outcome.is_some());
+        let is_finished = |line: &String| {
+            ArchivedGame::read(line).is_some_and(|game| game.played.outcome.is_some())
+        };
         let index = self.lines.iter().position(is_finished).unwrap_or(0);
         (index < self.lines.len()).then(|| self.lines.remove(index).len())
     }
@@ -91,7 +93,8 @@ impl Archive {
     }
 }
 
-/// The stored `text`, shorter by `room` characters or more; or `None` if its games do not take that much.
+/// The stored `text`, shortened by at least `room` characters. `None` if the games take less than
+/// that.
 pub fn without_the_oldest(text: &str, room: usize) -> Option<String> {
     let (mut archive, mut freed) = (Archive::read(text)?, 0);
     while freed < room {

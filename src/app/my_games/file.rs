@@ -1,11 +1,11 @@
 //! The file of Export and Import: the storage's entries, one after another. See `docs/formats.md`.
 
 use super::archive::Archive;
-use super::entry::Entry;
+use super::archived_game::ArchivedGame;
 use crate::app::storage::{VERSION, checksum};
 use crate::language::text;
 
-pub const MOST_BYTES: usize = 10_000_000;
+pub const MAX_BYTES: usize = 10_000_000;
 const HEADING: &str = "tic-tac-toe export, version ";
 
 /// Each entry's name and text.
@@ -13,7 +13,7 @@ pub type Entries = Vec<(String, String)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
-    /// The browser could not read it.
+    /// The browser could not read the file.
     Unreadable,
     TooLarge,
     OtherKind,
@@ -60,15 +60,18 @@ pub fn read(file: &str) -> Result<Entries, FileError> {
     body.split("\nentry ").skip(1).map(entry).collect::<Option<_>>().ok_or(FileError::Damaged)
 }
 
-/// The games in an entry of a file, oldest first. Each is replayed, as the file may come from anywhere.
-pub fn games_in(text: &str) -> Result<Vec<Entry>, FileError> {
+/// Reads the games in a file's entry, oldest first. Each is replayed, as the file may come from
+/// anywhere.
+pub fn games_in(text: &str) -> Result<Vec<ArchivedGame>, FileError> {
     let mut archive = Archive::read(text).ok_or(FileError::Newer)?;
     let entries: Vec<_> = archive.entries().into_iter().rev().collect();
-    let is_whole = !archive.has_new_damage && entries.iter().all(|it| it.played.game().is_some());
+    let is_whole =
+        !archive.has_new_damage && entries.iter().all(|game| game.played.game().is_some());
     is_whole.then_some(entries).ok_or(FileError::Damaged)
 }
 
-/// Without what an editor or a mail program may add or change.
+/// A text without the blank lines, spaces and line endings that an editor or a mail program may
+/// change.
 fn tidied(text: &str) -> String {
     let lines = text.trim_start_matches('\u{feff}').split(['\r', '\n']).map(str::trim);
     lines.filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()

@@ -1,17 +1,17 @@
-//! My games: every game that a person played, their record, and the file that moves it all.
+//! My games: every game that a person played, their statistics, and the file of Export and Import.
 //!
-//! The games stay in the storage. They are read only when one is added, or the list is open.
+//! The games stay in the storage. They are read only to add a game, or while the list is open.
 
 mod archive;
-mod entry;
+mod archived_game;
 pub mod file;
-mod record;
 mod state;
+mod statistics;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use archive::{ENTRY, MOST_GAMES, without_the_oldest};
-pub use entry::{Entry, Key};
-pub use record::Record;
+pub use archive::{ENTRY, MAX_GAMES, without_the_oldest};
+pub use archived_game::{ArchivedGame, GameKey};
 pub use state::{Action, Added, Message, MyGames};
+pub use statistics::Statistics;

@@ -1,7 +1,7 @@
-//! The changes that wait to be made to the stored games, and the list while it is open.
+//! Pending changes to the stored games, and the list while it is open.
 
 use super::archive::{Archive, ENTRY};
-use super::entry::{Entry, Key};
+use super::archived_game::{ArchivedGame, GameKey};
 use super::file::FileError;
 use crate::app::jobs::{Job, Reply};
 use crate::app::screen::PlayedGame;
@@ -9,9 +9,9 @@ use crate::app::screen::PlayedGame;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// Continues an unfinished game, and reviews a finished one.
-    Open(Key),
-    Review(Key),
-    Delete(Key),
+    Open(GameKey),
+    Review(GameKey),
+    Delete(GameKey),
     UndoDelete,
     Export,
     FileRead(Result<String, FileError>),
@@ -22,11 +22,12 @@ pub enum Message {
 pub enum Action {
     Continue(PlayedGame),
     Review(PlayedGame),
-    /// The way back is on offer.
+    /// The game was deleted, and the list offers to undo that.
     Deleted(PlayedGame),
     /// Save everything as a file, with this text for the games.
     Export(String),
     Import(Result<String, FileError>),
+    /// A damaged line has been set aside.
     SetAside,
     /// A later release has stored the games.
     NeedsUpdate,
@@ -38,23 +39,23 @@ pub struct Added {
     pub games: usize,
     pub matches: usize,
     pub puzzles: usize,
-    /// Scores, ranks, names or the game on the board.
+    /// Whether scores, ranks, names or the game on the board changed.
     pub has_progress: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Change {
-    Keep(Entry),
-    Delete(Key),
+enum ArchiveChange {
+    Keep(ArchivedGame),
+    Delete(GameKey),
 }
 
 /// The list, while it is open.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Listing {
-    /// Newest first, once they have been read.
-    pub entries: Option<Vec<Entry>>,
-    /// Those that can be brought back, the latest last.
-    pub deleted: Vec<Entry>,
+pub struct GameListing {
+    /// The games, newest first, once they have been read.
+    pub entries: Option<Vec<ArchivedGame>>,
+    /// Deleted games that can still be brought back, the latest last.
+    pub deleted: Vec<ArchivedGame>,
     pub added: Option<Added>,
     is_stale: bool,
     is_importing: bool,
@@ -63,21 +64,21 @@ pub struct Listing {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MyGames {
-    changes: Vec<Change>,
-    pub listing: Option<Listing>,
+    changes: Vec<ArchiveChange>,
+    pub listing: Option<GameListing>,
     unsaved: Option<String>,
 }
 
 impl MyGames {
-    pub fn keep(&mut self, entries: impl IntoIterator<Item = Entry>) {
-        self.changes.extend(entries.into_iter().map(Change::Keep));
+    pub fn keep(&mut self, entries: impl IntoIterator<Item = ArchivedGame>) {
+        self.changes.extend(entries.into_iter().map(ArchiveChange::Keep));
     }
 
     pub fn set_open(&mut self, is_open: bool) {
-        self.listing = is_open.then(|| Listing { is_stale: true, ..Listing::default() });
+        self.listing = is_open.then(|| GameListing { is_stale: true, ..GameListing::default() });
     }
 
-    /// Notes what else an import has brought. Its games are counted once they are in the list.
+    /// AllStatistics what an import brought besides games. Games are counted when the list is read again.
     pub const fn note_import(&mut self, added: Added) {
         if let Some(listing) = &mut self.listing {
             (listing.added, listing.is_importing, listing.is_stale) = (Some(added), true, true);
@@ -100,10 +101,10 @@ impl MyGames {
             Message::Delete(key) => {
                 let entry = listing.find(key)?.clone();
                 listing.deleted.push(entry.clone());
-                self.changes.push(Change::Delete(key));
+                self.changes.push(ArchiveChange::Delete(key));
                 return Some(Action::Deleted(entry.played));
             }
-            Message::UndoDelete => self.changes.push(Change::Keep(listing.deleted.pop()?)),
+            Message::UndoDelete => self.changes.push(ArchiveChange::Keep(listing.deleted.pop()?)),
             Message::Export => (listing.is_exporting, listing.is_stale) = (true, true),
             Message::FileRead(file) => {
                 listing.added = None;
@@ -114,7 +115,8 @@ impl MyGames {
         None
     }
 
-    /// Changes are made to the text as it is stored at that moment, so that another tab's are kept.
+    /// Reads the stored games before each change, so that another tab's changes are not
+    /// overwritten.
     pub fn job(&self) -> Option<Job> {
         let is_stale = self.listing.as_ref().is_some_and(|listing| listing.is_stale);
         (is_stale || !self.changes.is_empty()).then_some(Job::Read(ENTRY))
@@ -129,32 +131,32 @@ impl MyGames {
         };
         for change in &changes {
             match change {
-                Change::Keep(entry) => archive.keep(entry),
-                Change::Delete(key) => archive.delete(*key),
+                ArchiveChange::Keep(entry) => archive.keep(entry),
+                ArchiveChange::Delete(key) => archive.delete(*key),
             }
         }
         self.listing.iter_mut().for_each(|listing| listing.show(archive.entries()));
         if !changes.is_empty() || archive.has_new_damage {
             self.unsaved = Some(archive.write());
         }
-        if self.listing.as_mut().is_some_and(|it| std::mem::take(&mut it.is_exporting)) {
+        if self.listing.as_mut().is_some_and(|listing| std::mem::take(&mut listing.is_exporting)) {
             return Some(Action::Export(archive.write()));
         }
         archive.has_new_damage.then_some(Action::SetAside)
     }
 
-    /// The text to store, if it has changed since this was last asked.
+    /// Returns the text to store, if it has changed since the last call.
     pub const fn take_change(&mut self) -> Option<String> {
         self.unsaved.take()
     }
 }
 
-impl Listing {
-    pub fn find(&self, key: Key) -> Option<&Entry> {
+impl GameListing {
+    pub fn find(&self, key: GameKey) -> Option<&ArchivedGame> {
         self.entries.iter().flatten().find(|entry| entry.key == key)
     }
 
-    fn show(&mut self, entries: Vec<Entry>) {
+    fn show(&mut self, entries: Vec<ArchivedGame>) {
         if std::mem::take(&mut self.is_importing) {
             let games = entries.iter().filter(|entry| self.find(entry.key).is_none()).count();
             self.added = self.added.map(|added| Added { games, ..added });

@@ -1,7 +1,7 @@
 //! What the list of games shows.
 
-use super::archive::MOST_GAMES;
-use super::entry::{Entry, Key};
+use super::archive::MAX_GAMES;
+use super::archived_game::{ArchivedGame, GameKey};
 use super::state::{Added, MyGames};
 use crate::app::board::wording::full_name;
 use crate::app::board::{Picture, Piece, PieceSet};
@@ -11,7 +11,7 @@ use crate::language::{say, text};
 use crate::rules::{Mark, Outcome};
 use crate::series::{Seat, Tally};
 
-pub struct Row {
+pub struct GameRow {
     pub picture: Picture,
     pub game: String,
     pub players: String,
@@ -22,24 +22,25 @@ pub struct Row {
 }
 
 impl MyGames {
-    /// Newest first.
-    pub fn entries(&self) -> &[Entry] {
+    /// The games in the open list, newest first.
+    pub fn entries(&self) -> &[ArchivedGame] {
         self.listing.as_ref().and_then(|listing| listing.entries.as_deref()).unwrap_or_default()
     }
 
-    pub fn row(&self, key: Key, set: PieceSet) -> Option<Row> {
-        let Entry { played, date, .. } = self.listing.as_ref()?.find(key)?;
+    pub fn row(&self, key: GameKey, set: PieceSet) -> Option<GameRow> {
+        let ArchivedGame { played, date, .. } = self.listing.as_ref()?.find(key)?;
         let sides = played.opponents.players(&played.names, Tally::default()).sides;
         let pieces = set.on(played.shape, played.first);
         let name = |mark: Mark| sides[mark].name.clone().among(pieces);
-        // The level says more than "Computer", and the marks keep a right-to-left name in its place.
+        // The level says more than "Computer". Unicode isolates keep a right-to-left name in its
+        // place.
         let [x, o] = Mark::BOTH.map(|mark| match (&played.opponents, &sides[mark].name) {
             (Opponents::Seated(seats, _), Name::Usual(..)) if seats[mark] != Seat::HUMAN => {
                 text(seat_key(seats[mark])).into()
             }
             _ => format!("\u{2068}{}\u{2069}", name(mark)),
         });
-        Some(Row {
+        Some(GameRow {
             picture: Picture::new(
                 played.shape,
                 played.first,
@@ -62,11 +63,11 @@ impl MyGames {
         self.listing.as_ref().is_some_and(|listing| !listing.deleted.is_empty())
     }
 
-    /// What stands above the list, if it is empty or full.
+    /// The note above the list, if the list is empty or full.
     pub fn remark(&self) -> &'static str {
         match self.listing.as_ref().and_then(|listing| listing.entries.as_ref()).map(Vec::len) {
             Some(0) => text("mine.empty"),
-            Some(MOST_GAMES..) => text("mine.full"),
+            Some(MAX_GAMES..) => text("mine.full"),
             _ => "",
         }
     }

@@ -4,10 +4,10 @@ use super::state::Play;
 use crate::app::screen::{Opponents, PlayedGame};
 use crate::formats::link::{Extras, Link};
 use crate::rules::{ByMark, Mark, Shape};
-use crate::series::{Event, Keeping, Round, Scores, Seat};
+use crate::series::{ArchiveStatus, Event, Round, Scores, Seat};
 
 impl Play {
-    /// A game of the chooser comes back as it was left, with its rule.
+    /// Changes the board. One of the chooser's games comes back as it was left, with its rule.
     pub(super) fn choose_board(&mut self, shape: Shape) {
         let now = self.series().game().shape();
         if self.games.current().is_on(shape) {
@@ -17,7 +17,7 @@ impl Play {
             Some(round) if round.is_under_way() => self.edit().resume(round),
             shelved => {
                 let is_exact =
-                    now.is_exact() || shelved.is_some_and(|it| it.game.shape().is_exact());
+                    now.is_exact() || shelved.is_some_and(|round| round.game.shape().is_exact());
                 self.step(Event::ShapeChosen(shape.under_rule(is_exact)));
             }
         }
@@ -54,11 +54,16 @@ impl Play {
         if current.id == played.id && current.game.begins_with(&game) {
             return;
         }
-        self.hand_over(&current.clone());
+        self.archive(&current.clone());
         let games = self.games.edit();
         games.put_aside();
         let round = Round::new(game, *seats, Scores::default());
-        games.series.resume(Round { id: played.id, keeping: Keeping::Done, given: 0, ..round });
+        games.series.resume(Round {
+            id: played.id,
+            archive_status: ArchiveStatus::Archived,
+            given: 0,
+            ..round
+        });
     }
 
     pub(super) fn seat(&mut self, mark: Mark, seat: Seat) {
@@ -84,7 +89,7 @@ impl Play {
         self.games.edit().is_for_two = is_on;
     }
 
-    /// The state of the switch: whether the next game will be between two people.
+    /// The state of the `Two players` switch: whether the next game will be between two people.
     pub fn has_two_players(&self) -> bool {
         self.games.is_for_two || self.series().seats() == ByMark::new(Seat::HUMAN, Seat::HUMAN)
     }

@@ -1,4 +1,4 @@
-//! What goes into the player's own games, and what they ask of the frame.
+//! The messages that the player's own games take, and the actions that they ask of the frame.
 
 use super::size_form::SizeMessage;
 use crate::app::board::Demonstration;
@@ -12,7 +12,7 @@ use crate::series::{Event, Seat, Ticket};
 pub enum Message {
     Step(Event),
     Seated(Mark, Seat),
-    /// Whether the arrow keys are passing over the choices of who plays.
+    /// Whether the arrow keys are moving through the options of `Played by`.
     BrowsingPlayers(bool),
     /// Let a waiting computer move.
     Continue,
@@ -40,13 +40,13 @@ pub enum Action {
         played: PlayedGame,
         is_previous: bool,
     },
-    /// The size form has done its work.
+    /// The size form's board has been applied, so its sheet can close.
     SizeApplied,
     /// The engine did not answer, so a weaker move stands in.
     PlayedWeakerMove,
 }
 
-/// What a job is for. A wait names the moment that it began in, so that a new moment starts it afresh.
+/// What a job is for. A wait carries the series' ticket, so a new ticket restarts the wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     HeadStart(Ticket),

@@ -1,9 +1,9 @@
 //! The player's own games: the series, the computer's part in it, the pause, and hints.
 
-mod advice;
+mod advice_state;
+mod archiving;
 mod choosing;
 mod computer;
-mod keeping;
 mod message;
 mod opening;
 mod own_games;

@@ -6,7 +6,7 @@ use crate::rules::Game;
 use crate::series::Event;
 
 impl Play {
-    /// Like a change of rule, it starts a game, and Undo brings the last one back.
+    /// Turns even openings on or off. This starts a new game, and Undo brings the last one back.
     pub(super) fn set_even_opening(&mut self, is_on: bool) {
         if is_on != self.games.has_even_openings {
             self.games.edit().has_even_openings = is_on;
@@ -14,7 +14,8 @@ impl Play {
         }
     }
 
-    /// Sets up the round that has just begun. Each opening is played twice, so that both sides have black.
+    /// Puts an opening on the board of a new round. Each is played twice, so that both sides get
+    /// black.
     pub(super) fn set_up_an_opening(&mut self) {
         let (shape, first) = (self.series().game().shape(), self.series().game().mover(0));
         let mut earlier = self.series().history.earlier.iter().rev().map(|round| &round.game);

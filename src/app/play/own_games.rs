@@ -7,7 +7,7 @@ use crate::series::{History, Round, Series};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnGames {
     pub series: Series,
-    /// The last round of each game of the chooser, which choosing that game returns to.
+    /// The last round played on each of the chooser's boards, which choosing that board returns to.
     pub shelf: Vec<Round>,
     pub aside: Option<Aside>,
     /// Whether every new game is for two people.
@@ -20,7 +20,8 @@ pub struct OwnGames {
     pub was_offered_four: bool,
 }
 
-/// An unfinished game that a link or the like has pushed off the board, with all that Redo could reach from it.
+/// An unfinished game that a link or a review replaced, with the rounds that Redo could reach from
+/// it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aside {
     pub round: Round,
@@ -35,28 +36,32 @@ impl OwnGames {
     /// Every round that is held anywhere.
     pub fn rounds_mut(&mut self) -> impl Iterator<Item = &mut Round> {
         let History { earlier, current, later } = &mut self.series.history;
-        let aside = self.aside.iter_mut().flat_map(|it| it.later.iter_mut().chain([&mut it.round]));
+        let aside = self
+            .aside
+            .iter_mut()
+            .flat_map(|aside| aside.later.iter_mut().chain([&mut aside.round]));
         earlier.iter_mut().chain([current]).chain(later).chain(&mut self.shelf).chain(aside)
     }
 
-    /// Notes the round that has just left the board, if another game has taken its place.
+    /// Shelves the round that has just left the board, if the new round is on a different board.
     pub fn shelve(&mut self, left: &Round) {
         let board = left.game.shape().freestyle();
         if Shape::NAMED.contains(&board) && board != self.current().game.shape().freestyle() {
-            // The player's own game counts for more than a link that they only looked at.
-            let aside = self.aside.iter().map(|aside| &aside.round).find(|it| it.is_on(board));
+            // Shelve the player's own game in preference to a link that they only looked at.
+            let aside =
+                self.aside.iter().map(|aside| &aside.round).find(|round| round.is_on(board));
             let round = aside.unwrap_or(left).clone();
             self.shelf.retain(|shelved| !shelved.is_on(board));
             self.shelf.push(round);
         }
     }
 
-    /// Takes the round of this game off the shelf.
+    /// Takes this board's round off the shelf.
     pub fn unshelve(&mut self, board: Shape) -> Option<Round> {
         self.shelf.extract_if(.., |round| round.is_on(board)).last()
     }
 
-    /// Remembers the game on the board, if it is under way and none is aside already.
+    /// Puts the game on the board aside, if it is under way and no other game is aside.
     pub fn put_aside(&mut self) {
         let History { current, later, .. } = &self.series.history;
         if self.aside.is_none() && current.is_under_way() {
@@ -75,7 +80,7 @@ impl OwnGames {
     pub fn restore_aside(&mut self) {
         let history = &mut self.series.history;
         if let Some(Aside { round, later }) =
-            self.aside.take_if(|it| it.round.id == history.current.id)
+            self.aside.take_if(|aside| aside.round.id == history.current.id)
         {
             if round.game == history.current.game {
                 (history.current.undone, history.current.draw_call) =

@@ -4,9 +4,9 @@ use crate::app::storage::{escaped, unescaped};
 use crate::engine::Rank;
 use crate::formats::{link, moves, pairing};
 use crate::rules::{ByMark, Mark, Shape};
-use crate::series::{DrawCall, Handover, Keeping, Rating, Round, Scores, Seat, Tally};
+use crate::series::{ArchiveStatus, DrawCall, Handover, Rating, Round, Scores, Seat, Tally};
 
-/// Stands for a part that is empty.
+/// Written in place of a word that would be empty.
 const NONE: &str = "-";
 
 pub fn write_round(round: &Round) -> String {
@@ -24,10 +24,10 @@ pub fn write_round(round: &Round) -> String {
     if round.id != 0 {
         text += &format!(" id={:x}", round.id);
     }
-    text += match round.keeping {
-        Keeping::NoPersonHasMoved => "",
-        Keeping::Due => " keeping=due",
-        Keeping::Done => " keeping=done",
+    text += match round.archive_status {
+        ArchiveStatus::NoHumanMove => "",
+        ArchiveStatus::Pending => " keeping=due",
+        ArchiveStatus::Archived => " keeping=done",
     };
     for &Handover { moves, seats } in &round.handovers {
         text += &format!(" until={moves}:{}", pairing::write(seats));
@@ -66,8 +66,8 @@ pub fn read_round(text: &str) -> Option<Round> {
             Some(("seats", seats)) => round.seats = pairing::read(seats)?,
             Some(("winner", name)) => round.winner_name = unescaped(name),
             Some(("id", id)) => round.id = u64::from_str_radix(id, 16).ok()?,
-            Some(("keeping", "due")) => round.keeping = Keeping::Due,
-            Some(("keeping", "done")) => round.keeping = Keeping::Done,
+            Some(("keeping", "due")) => round.archive_status = ArchiveStatus::Pending,
+            Some(("keeping", "done")) => round.archive_status = ArchiveStatus::Archived,
             Some(("until", handover)) => round.handovers.push(read_handover(handover)?),
             Some(("draw", "called")) if round.undone.is_empty() => round.draw_call = DrawCall::Made,
             Some(("draw", "undone")) => round.draw_call = DrawCall::Undone,

@@ -14,8 +14,8 @@ pub enum SizeMessage {
 pub struct SizeForm {
     /// Columns, rows and line length, as typed.
     pub texts: [String; 3],
-    /// A fault is named when a field is left or the board is asked for, not at
-    /// the "1" on the way to "15"; and it goes as soon as it is mended.
+    /// Whether to show an error. Checking starts when a field is left or the form is applied, so
+    /// that the "1" on the way to "15" is not reported.
     is_checking: bool,
 }
 
@@ -27,7 +27,7 @@ impl SizeForm {
         }
     }
 
-    /// Returns the board that was asked for, if one was.
+    /// Applies a message, and returns the board if the form was applied and is valid.
     pub fn update(&mut self, message: SizeMessage) -> Option<Shape> {
         match message {
             SizeMessage::Typed(field, text) => self.texts[field] = text,

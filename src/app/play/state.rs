@@ -1,8 +1,8 @@
-//! All that is known of the player's own games.
+//! The state of the player's own games.
 
 use fastrand::Rng;
 
-use super::advice::Advice;
+use super::advice_state::AdviceState;
 use super::computer::Computer;
 use super::message::{Message, Purpose};
 use super::own_games::OwnGames;
@@ -19,8 +19,8 @@ pub struct Play {
     pub games: Stored<OwnGames>,
     pub size_form: SizeForm,
     pub(super) computer: Computer,
-    pub(super) advice: Advice,
-    /// Games that have ended or been left, and are yet to be kept.
+    pub(super) advice: AdviceState,
+    /// Games that have ended or been left, and are waiting to go into My games.
     pub(super) played: Vec<PlayedGame>,
     pub(super) suggests_four_in_a_row: bool,
     /// The side whose name was typed last, if nothing has been played since.
@@ -40,7 +40,7 @@ impl Play {
         Self {
             size_form: SizeForm::new(series.game().shape()),
             computer: Computer::default(),
-            advice: Advice::default(),
+            advice: AdviceState::default(),
             games: Stored::new(OwnGames { series, ..OwnGames::default() }),
             played: Vec::new(),
             suggests_four_in_a_row: false,
@@ -55,7 +55,7 @@ impl Play {
         &self.games.series
     }
 
-    /// Whether a message would do anything. A button that sends one that would not is dimmed.
+    /// Whether a message would do anything. If not, its button is dimmed.
     pub fn allows(&self, message: &Message) -> bool {
         match message {
             Message::Step(Event::Undo) => self.series().can_undo(),
@@ -71,7 +71,7 @@ impl Play {
         }
     }
 
-    /// The pause runs only while the result `is_watched`.
+    /// The jobs that should be running. The pause runs only while the result `is_watched`.
     pub fn jobs(&self, is_watched: bool) -> Vec<(Purpose, Job)> {
         let series = self.series();
         let mut jobs =
@@ -80,7 +80,7 @@ impl Play {
         jobs
     }
 
-    /// Whether the computer's move and the pause wait to be asked for.
+    /// Whether the computer's move and the pause are waiting for the player.
     pub fn is_held(&self) -> bool {
         self.series().is_held || self.is_browsing_players
     }

@@ -6,14 +6,14 @@ use super::state::Play;
 use super::wording;
 use crate::app::board::wording::last_move;
 use crate::app::board::{Pieces, reasons};
-use crate::app::jobs::Progress;
+use crate::app::jobs::JobStatus;
 use crate::app::screen::{Headline, Status, Tone};
 use crate::language::text;
 use crate::rules::{Cell, Shape};
 use crate::series::{Overlay, Phase, Player};
 
 impl Play {
-    /// `cursor` is the cell in focus.
+    /// The status. `cursor` is the cell in focus, which the legend of line sums names.
     pub fn status(&self, cursor: Cell, is_watched: bool, pieces: Pieces) -> Status<Message> {
         let (series, game) = (self.series(), self.series().game());
         let mut status = self.turn_or_result(is_watched, pieces);
@@ -23,14 +23,14 @@ impl Play {
         }
         self.propose(&mut status);
         match &self.advice.hint {
-            Progress::Asked => status.help = text("hint.seeking").into(),
-            Progress::Done(hint) => status.help = reasons::advice(game, hint),
-            Progress::Unasked | Progress::Failed => {}
+            JobStatus::Asked => status.help = text("hint.seeking").into(),
+            JobStatus::Done(hint) => status.help = reasons::advice(game, hint),
+            JobStatus::Unasked | JobStatus::Failed => {}
         }
         if !self.threats_in_the_hint().is_empty() {
             status.tone = Tone::Long;
         }
-        // A draw that was called did not come with a move.
+        // A called draw has no move to announce.
         if series.history.current.outcome() == game.outcome() {
             status.announcement = last_move(game, pieces);
         }
@@ -41,7 +41,7 @@ impl Play {
         let series = self.series();
         let mut status = Status::new(wording::headline(series, pieces));
         status.consequence = wording::change_of_rank(series);
-        status.help = wording::aside(series).into();
+        status.help = wording::help_line(series).into();
         match series.phase() {
             Phase::Turn(_, Player::Human) if self.allows(&Message::ShowMe) => {
                 status.tone = Tone::Long;
@@ -65,7 +65,7 @@ impl Play {
         status
     }
 
-    /// Adds whatever else the player may want, and says why.
+    /// Adds the button that the moment calls for, if any, with a line that says why.
     fn propose(&self, status: &mut Status<Message>) {
         if status.actions.is_empty() && self.allows(&Message::CallDraw) {
             status.help = text("status.dead").into();

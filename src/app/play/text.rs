@@ -6,7 +6,7 @@ use crate::app::storage::{Reader, Writer, escaped, unescaped};
 use crate::engine::Advice;
 use crate::formats::{advice, link};
 use crate::rules::{ByMark, Game, Mark};
-use crate::series::{History, Keeping, Overlay, Round, Seat, Series};
+use crate::series::{ArchiveStatus, History, Overlay, Round, Seat, Series};
 
 const NAME_KEYS: ByMark<&str> = ByMark::new("name-x", "name-o");
 const COMPUTER_NAME_KEYS: ByMark<&str> = ByMark::new("computer-x", "computer-o");
@@ -47,7 +47,7 @@ fn write_rounds(key: &str, rounds: &[Round], writer: &mut Writer) {
     rounds.iter().for_each(|round| writer.line(key, write_round(round)));
 }
 
-/// `None` if not one round can be read.
+/// Reads the player's own games. `None` if no round can be read.
 pub fn read(reader: &mut Reader) -> Option<OwnGames> {
     let later = reader.all("after-aside", read_round);
     Some(OwnGames {
@@ -78,7 +78,7 @@ fn read_series(reader: &mut Reader) -> Option<Series> {
     series.overlay = reader.one("show", Overlay::with_key).unwrap_or_default();
     series.is_held = reader.flag("held");
     let mut earlier = reader.all("earlier", read_round);
-    // Each round holds the scores so far, so the one before can stand in.
+    // Each round holds the scores so far, so the previous round can replace a damaged one.
     let current = reader.one("current", read_round).or_else(|| earlier.pop())?;
     series.history = History { earlier, current, later: reader.all("later", read_round) };
     if reader.version == 1 {
@@ -97,13 +97,14 @@ fn migrate_from_version_1(series: &mut Series) {
     }
     let History { earlier, current, later } = &mut series.history;
     for round in earlier.iter_mut().chain([current]).chain(later) {
-        // Only a win shows the name, and the last move of all is the one that wins.
+        // The name matters only for a win, and a winner is whoever makes the final move.
         let plies = round.game.moves().len() + round.undone.len();
         round.winner_name.clone_from(&series.names[round.game.mover(plies + 1)]);
     }
 }
 
-/// The same for version 2. The ids follow from the `seed`, so that migrating twice makes no doubles.
+/// Fills in what version 2 did not store. Ids are derived from `seed`, so that migrating the same
+/// save twice adds no game twice.
 pub fn migrate_from_version_2(games: &mut OwnGames, seed: u32) {
     for (number, round) in (1..).zip(games.rounds_mut()) {
         round.id = u64::from(seed) << 32 | number;
@@ -111,7 +112,7 @@ pub fn migrate_from_version_2(games: &mut OwnGames, seed: u32) {
         let is_a_persons =
             |index| seats.is_some_and(|seats| seats[game.mover(index)] == Seat::HUMAN);
         if (round.given..game.moves().len()).any(is_a_persons) {
-            round.keeping = Keeping::Due;
+            round.archive_status = ArchiveStatus::Pending;
         }
     }
     for round in games.series.history.earlier.clone() {

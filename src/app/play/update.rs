@@ -1,8 +1,8 @@
 //! How the player's own games change.
 
-use super::advice::Advice;
+use super::advice_state::AdviceState;
+use super::archiving::played;
 use super::computer::Computer;
-use super::keeping::played;
 use super::message::{Action, Message, Purpose};
 use super::own_games::OwnGames;
 use super::size_form::SizeForm;
@@ -42,8 +42,8 @@ impl Play {
 
     /// Advice that was given before a review may disagree with it.
     pub fn forget_advice(&mut self) {
-        self.advice = Advice::default();
-        self.advice.follow(self.games.series.overlay());
+        self.advice = AdviceState::default();
+        self.advice.set_overlay(self.games.series.overlay());
     }
 
     /// Advice agrees with what has been said before: first with any `review` that found a
@@ -57,7 +57,7 @@ impl Play {
             self.advice.defer_to(&judgement);
         }
         if let Some((_, hint)) = self.games.hint.as_ref().filter(|(position, _)| position == game) {
-            self.advice.repeat(hint);
+            self.advice.reuse_hint(hint);
         }
     }
 
@@ -73,7 +73,7 @@ impl Play {
             self.note_round_left(&old);
         }
         if self.games.current().outcome().is_some() {
-            self.hand_over(&self.games.current().clone());
+            self.archive(&self.games.current().clone());
         }
         if self.series().ticket() != old_moment {
             self.suggest_four_in_a_row();
@@ -89,7 +89,7 @@ impl Play {
         }
         games.shelve(left);
         games.restore_aside();
-        self.hand_over(left);
+        self.archive(left);
     }
 
     /// Whatever belonged to the old moment, board or position goes with it.
@@ -103,9 +103,9 @@ impl Play {
         // Calling a draw ends a game with no move.
         let round = self.games.current();
         if round.game != old.game || round.outcome() != old.outcome() {
-            (self.advice, self.just_named) = (Advice::default(), None);
+            (self.advice, self.just_named) = (AdviceState::default(), None);
         }
-        self.advice.follow(self.games.series.overlay());
+        self.advice.set_overlay(self.games.series.overlay());
     }
 
     fn apply(&mut self, message: Message) -> Option<Action> {

@@ -1,6 +1,6 @@
 //! What the board and the cards show of the player's own games.
 
-use super::keeping::played;
+use super::archiving::played;
 use super::state::Play;
 use crate::app::board::{Ending, Note, PieceSet, Scene, has_room_for_all_sums, reasons};
 use crate::app::screen::{Opponents, PlayedGame, Players, Screen, SharedLink};
@@ -31,7 +31,7 @@ impl Screen for Play {
             Overlay::Priorities | Overlay::Nothing => {}
         }
         scene.suggested = self.advice.hint.result().map(|hint| hint.cell);
-        // The legend of the sums names the cell that they pass through.
+        // The legend of the line sums names the cell that they pass through.
         scene.names_a_cell = scene.suggested.is_some()
             || scene.shows_sums && !has_room_for_all_sums(scene.game.shape());
         scene.threats = self.threats_in_the_hint();
@@ -43,7 +43,7 @@ impl Screen for Play {
         let names = ByMark::from_fn(|mark| self.series().name(mark).to_owned());
         let mut players =
             Opponents::Seated(round.seats, round.rank).players(&names, self.tally_of(round.seats));
-        // It changes with the score, as a game ends.
+        // Show the rank for the next game, so that it changes together with the score.
         let rank = self.rank_on(round.game.shape());
         for mark in Mark::BOTH {
             players.sides[mark].rank = (round.seats[mark] == Seat::Auto).then_some(rank.number());

@@ -13,7 +13,7 @@ pub fn name(series: &Series, mark: Mark) -> Name {
     Name::of(series.name(mark), series.seats(), mark)
 }
 
-/// A result names those who played that game, or only X or O if it arrived finished.
+/// The winner's name: the player who was credited, or only X or O if the game arrived finished.
 pub fn winner(series: &Series, mark: Mark) -> Name {
     let round = &series.history.current;
     round.credited.map_or(Name::Unknown(mark), |seats| Name::of(&round.winner_name, seats, mark))
@@ -31,7 +31,7 @@ pub fn headline(series: &Series, pieces: Pieces) -> Headline {
     }
 }
 
-/// What a result has done to Auto's rank, if anything.
+/// How the result changed Auto's rank, or nothing.
 pub fn change_of_rank(series: &Series) -> String {
     let round = &series.history.current;
     let next = round.scores().rating(round.game.shape()).rank;
@@ -42,8 +42,8 @@ pub fn change_of_rank(series: &Series) -> String {
     }
 }
 
-/// A line under the status when nothing else needs it.
-pub fn aside(series: &Series) -> &'static str {
+/// The help line under the status, when nothing more pressing needs that line.
+pub fn help_line(series: &Series) -> &'static str {
     let has_expert = series.seats().both().contains(&Seat::Player(Player::Computer(Level::Expert)));
     match series.phase() {
         Phase::Pausing(_) => text("status.next-soon"),
@@ -91,7 +91,7 @@ pub fn overlay_name(overlay: Overlay) -> &'static str {
     })
 }
 
-/// A custom size was refused.
+/// The message for a custom size that was refused.
 pub fn bad_size(error: ShapeError) -> String {
     let (key, most) = match error {
         ShapeError::Columns(most) => ("settings.bad-columns", most),

@@ -1,7 +1,7 @@
 //! An attempt at a puzzle: the moves so far, and all that follows from them.
 
 use super::position::{Puzzle, Task};
-use crate::engine::{Advice, Defence, Standing, Verdict};
+use crate::engine::{Advice, Defence, DefenceResult, Verdict};
 use crate::formats::moves;
 use crate::rules::{Cell, Game, Mark, Outcome};
 
@@ -13,7 +13,8 @@ pub enum Stage {
     InDoubt,
     /// The computer is to answer.
     Checking,
-    /// The solver's last move is proved wrong. The reply that shows it follows, if the board had room.
+    /// The solver's last move is proved wrong. The refuting reply has been played, if a cell was
+    /// free.
     Refuted,
     Solved,
 }
@@ -22,9 +23,9 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refutation {
     NoWinInTime,
-    /// It wins, but with one move more than is allowed.
+    /// The move still wins, but takes one move more than is allowed.
     Slower,
-    /// The other side wins within so many moves, as this line shows.
+    /// The other side wins within this many moves, as this line shows.
     Loses(u16, Vec<Cell>),
 }
 
@@ -32,17 +33,17 @@ pub enum Refutation {
 pub struct Attempt {
     pub puzzle: Puzzle,
     pub game: Game,
-    /// The day whose puzzle it was while it was on the board, if any.
+    /// The date on which this was today's puzzle, if it was.
     pub date: Option<usize>,
     /// How many of the game's moves lead to the latest position that is proved solvable.
-    sound: usize,
+    proved_moves: usize,
     pub refutation: Option<Refutation>,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
-        let (game, sound) = (puzzle.game.clone(), puzzle.game.moves().len());
-        Self { puzzle, game, date: None, sound, refutation: None }
+        let (game, proved_moves) = (puzzle.game.clone(), puzzle.game.moves().len());
+        Self { puzzle, game, date: None, proved_moves, refutation: None }
     }
 
     pub const fn solver(&self) -> Mark {
@@ -71,7 +72,7 @@ impl Attempt {
             Some(_) => Stage::Refuted,
             None if self.refutation.is_some() => Stage::Refuted,
             None if self.game.turn() != self.solver() => Stage::Checking,
-            None if self.game.moves().len() == self.sound => Stage::Solving,
+            None if self.game.moves().len() == self.proved_moves => Stage::Solving,
             None => Stage::InDoubt,
         }
     }
@@ -80,18 +81,19 @@ impl Attempt {
         self.game.play(cell).ok();
     }
 
-    pub fn defend(&mut self, Defence { cell, standing }: Defence) {
+    /// Plays the computer's defence, and records what the defence proves about the solver's move.
+    pub fn defend(&mut self, Defence { cell, result }: Defence) {
         self.play(cell);
-        match standing {
-            Standing::Holds => self.refutation = Some(Refutation::NoWinInTime),
-            Standing::Delays => self.refutation = Some(Refutation::Slower),
-            Standing::Falls => self.sound = self.game.moves().len(),
-            Standing::Unsettled => {}
+        match result {
+            DefenceResult::Holds => self.refutation = Some(Refutation::NoWinInTime),
+            DefenceResult::Delays => self.refutation = Some(Refutation::Slower),
+            DefenceResult::Fails => self.proved_moves = self.game.moves().len(),
+            DefenceResult::Unknown => {}
         }
     }
 
-    /// Answers a wrong defence with the first move of a win.
-    pub fn punish(&mut self, Advice { cell, verdict, line }: Advice) {
+    /// Answers the solver's wrong defence with the first move of the computer's win.
+    pub fn refute_defence(&mut self, Advice { cell, verdict, line }: Advice) {
         self.play(cell);
         let Verdict::Win(moves) = verdict else { return };
         self.refutation = Some(Refutation::Loses(moves, line));
@@ -99,36 +101,37 @@ impl Attempt {
 
     /// Goes back to the latest position that is proved solvable.
     pub fn take_back(&mut self) {
-        self.game = self.game.rewound_to(self.sound);
+        self.game = self.game.rewound_to(self.proved_moves);
         self.refutation = None;
     }
 
     pub fn restart(&mut self) {
-        self.sound = self.puzzle.game.moves().len();
+        self.proved_moves = self.puzzle.game.moves().len();
         self.take_back();
     }
 
-    /// Its number, its date, the moves that are proved sound, and the rest. A reply to the rest
-    /// is left out, to be found again with its proof.
+    /// The attempt as text: the puzzle's number, the date, the moves that are proved right, and the
+    /// rest. A reply to the rest is left out, so that it is found again together with its proof.
     pub fn bookmark(&self) -> String {
         let (all, start) = (self.game.moves(), self.puzzle.game.moves().len());
-        let (sound, rest) = all[start..].split_at(self.sound - start);
+        let (proved, rest) = all[start..].split_at(self.proved_moves - start);
         let rest = &rest[..rest.len().saturating_sub(usize::from(rest.len() % 2 == 0))];
-        let [sound, rest] = [sound, rest].map(|cells| moves::write(self.game.shape(), cells));
+        let [proved, rest] = [proved, rest].map(|cells| moves::write(self.game.shape(), cells));
         let date = self.date.map(|date| date.to_string()).unwrap_or_default();
-        format!("{} {date} {sound} {rest}", self.puzzle.number)
+        format!("{} {date} {proved} {rest}", self.puzzle.number)
     }
 
-    /// Takes up the words of a bookmark that follow its number, as far as the puzzle has room for them.
+    /// Replays the words of a bookmark that follow its number, as far as the puzzle's length
+    /// allows.
     pub fn resume<'a>(&mut self, mut words: impl Iterator<Item = &'a str>) {
         self.date = words.next().and_then(|date| date.parse().ok());
-        for is_sound in [true, false] {
+        for is_proved in [true, false] {
             for cell in moves::cells(self.game.shape(), words.next().unwrap_or("")) {
                 if self.moves_left() > 0 {
                     self.play(cell);
                 }
-                if is_sound && self.stage() == Stage::InDoubt {
-                    self.sound = self.game.moves().len();
+                if is_proved && self.stage() == Stage::InDoubt {
+                    self.proved_moves = self.game.moves().len();
                 }
             }
         }

@@ -1,6 +1,6 @@
-//! `All puzzles`: one game's, by length.
+//! `All puzzles`: the puzzles of one game, grouped by task.
 
-use super::list::List;
+use super::list::PuzzleList;
 use super::position::{GAMES, Puzzle, Task};
 use super::progress::Progress;
 use super::wording;
@@ -11,18 +11,18 @@ pub struct Group {
     pub title: String,
     /// Such as "3 of 40 solved".
     pub count: String,
-    /// Each one's number.
-    pub puzzles: Vec<(usize, Record)>,
+    /// Each puzzle's number and status.
+    pub puzzles: Vec<(usize, PuzzleStatus)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Record {
+pub enum PuzzleStatus {
     Untried,
     Missed,
     Solved,
 }
 
-impl Record {
+impl PuzzleStatus {
     /// The name of a puzzle's button.
     pub fn label(self, number: usize) -> String {
         let key = match self {
@@ -34,26 +34,26 @@ impl Record {
     }
 }
 
-pub fn groups(list: &List, game: usize, progress: &Progress) -> Vec<Group> {
-    let on_the_game = || listed(list, progress).filter(|it| it.game.shape() == GAMES[game]);
-    let record = |number| match number {
-        _ if progress.has_solved(number) => Record::Solved,
-        _ if progress.has_missed(number) => Record::Missed,
-        _ => Record::Untried,
+pub fn groups(list: &PuzzleList, game: usize, progress: &Progress) -> Vec<Group> {
+    let on_the_game = || listed(list, progress).filter(|puzzle| puzzle.game.shape() == GAMES[game]);
+    let status = |number| match number {
+        _ if progress.has_solved(number) => PuzzleStatus::Solved,
+        _ if progress.has_missed(number) => PuzzleStatus::Missed,
+        _ => PuzzleStatus::Untried,
     };
     let group = |task| {
         let members = || on_the_game().filter(move |puzzle| puzzle.task == task);
         Group {
             title: wording::task(task),
             count: count(members(), progress),
-            puzzles: members().map(|puzzle| (puzzle.number, record(puzzle.number))).collect(),
+            puzzles: members().map(|puzzle| (puzzle.number, status(puzzle.number))).collect(),
         }
     };
     Task::all().map(group).filter(|group| !group.puzzles.is_empty()).collect()
 }
 
-/// A copy that is offered no more still counts for whoever solved it.
-pub fn listed<'a>(list: &'a List, progress: &Progress) -> impl Iterator<Item = &'a Puzzle> {
+/// The puzzles to list. A withdrawn copy is listed only for a player who has solved it.
+pub fn listed<'a>(list: &'a PuzzleList, progress: &Progress) -> impl Iterator<Item = &'a Puzzle> {
     list.0.iter().filter(|puzzle| puzzle.is_offered() || progress.has_solved(puzzle.number))
 }
 

@@ -4,7 +4,7 @@ use super::list::COUNT;
 use crate::formats::fragment;
 use crate::language::say;
 
-/// What a link has in place of a puzzle's number.
+/// The text that a link has in place of a valid puzzle number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NoSuchPuzzle(String);
 
@@ -21,7 +21,7 @@ pub fn write(number: usize) -> String {
 
 /// `None` if the fragment says nothing of a puzzle.
 pub fn read(fragment: &str) -> Option<Result<usize, NoSuchPuzzle>> {
-    let text = fragment::tidied(fragment).ok()?;
+    let text = fragment::cleaned(fragment).ok()?;
     let value = fragment::pairs(&text).find(|(key, _)| key == "puzzle")?.1.unwrap_or("");
     // Words may follow a link, but "4.5" and "4x" are no numbers.
     let is_part = |c: char| c.is_ascii_alphanumeric() || ".,-".contains(c);

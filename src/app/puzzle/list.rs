@@ -5,14 +5,14 @@ use super::position::{Puzzle, Task};
 use crate::formats::link;
 use crate::rules::Shape;
 
-/// How many lines it has, so that a link can be checked before it is fetched.
+/// How many puzzles the list has, so that a link can be checked before the list is fetched.
 pub const COUNT: usize = 1_032;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct List(pub Vec<Puzzle>);
+pub struct PuzzleList(pub Vec<Puzzle>);
 
-impl List {
-    /// `None` unless every line is a puzzle.
+impl PuzzleList {
+    /// Reads the list. `None` unless every line is a puzzle.
     pub fn read(text: &str) -> Option<Self> {
         let puzzles = text.lines().zip(1..).map(|(line, number)| read_line(line, number));
         puzzles.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()).map(Self)
@@ -22,7 +22,7 @@ impl List {
         self.0.get(number.checked_sub(1)?)
     }
 
-    /// Those that are offered on one game, the easiest first.
+    /// The puzzles on offer for one game, easiest first.
     pub fn ladder(&self, game: Shape) -> Vec<&Puzzle> {
         let is_on_it = |puzzle: &&Puzzle| puzzle.game.shape() == game && puzzle.is_offered();
         let mut ladder: Vec<_> = self.0.iter().filter(is_on_it).collect();

@@ -17,7 +17,7 @@ mod tests;
 mod view;
 mod wording;
 
-pub use catalogue::{Group, Record};
+pub use catalogue::{Group, PuzzleStatus};
 pub use position::GAMES;
 pub use progress::Progress;
 pub use session::{Action, Message, Purpose};

@@ -1,18 +1,18 @@
 //! One puzzle.
 
-use crate::engine::MOST_PUZZLE_MOVES;
+use crate::engine::MAX_PUZZLE_MOVES;
 use crate::rules::{Cell, Game, Shape};
 
 /// The games that have puzzles.
 pub const GAMES: [Shape; 3] = [Shape::TIC_TAC_TOE, Shape::FOUR_IN_A_ROW, Shape::GOMOKU];
 
-/// These repeat the ones before them. They keep their numbers, but are not offered.
+/// Puzzles that duplicate their predecessors. They keep their numbers, but are not offered.
 const COPIES: [usize; 2] = [93, 149];
 
 /// What the side to move has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
-    /// Within so many moves.
+    /// Win within this many moves.
     Win(u16),
     /// Find the one move that is not proved to lose.
     Defend,
@@ -20,7 +20,7 @@ pub enum Task {
 
 impl Task {
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=MOST_PUZZLE_MOVES).map(Self::Win).chain([Self::Defend])
+        (1..=MAX_PUZZLE_MOVES).map(Self::Win).chain([Self::Defend])
     }
 
     /// How many moves the solver has.
@@ -34,7 +34,7 @@ impl Task {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// Its line in the list, from 1. It means the same in every release.
+    /// The puzzle's line in the list, from 1. A number means the same puzzle in every release.
     pub number: usize,
     pub game: Game,
     pub task: Task,
@@ -45,7 +45,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Its board's place among the [`GAMES`].
+    /// The index of the puzzle's board in [`GAMES`].
     pub fn game_index(&self) -> usize {
         GAMES.iter().position(|&game| game == self.game.shape()).unwrap_or(0)
     }

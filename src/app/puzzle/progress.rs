@@ -1,26 +1,27 @@
-//! The player's way through the puzzles, which are known by their numbers.
+//! The player's progress through the puzzles: what is solved and missed, and their level in each
+//! game.
 
-use super::list::List;
+use super::list::PuzzleList;
 use super::position::{GAMES, Puzzle};
 use super::streak::Days;
 use crate::app::storage::{Reader, Writer};
 
-/// A level is a place on a game's ladder of puzzles, in hundredths.
+/// A level is a percentile of a game's puzzles, ordered by difficulty.
 const HIGHEST_LEVEL: usize = 100;
 /// Seven clean solves cancel three misses, so a player settles where they solve 70%.
 const RISE: usize = 3;
 const FALL: usize = 7;
-/// A missed puzzle comes back once so many others have been tried.
+/// A missed puzzle comes back once this many others have been tried.
 const WAIT: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub solved: Vec<usize>,
-    /// Each until it is solved cleanly on its return.
+    /// Missed puzzles. Each stays here until it comes back and is solved cleanly.
     missed: Vec<Missed>,
-    /// From 0, for each of the [`GAMES`].
+    /// The level in each of the [`GAMES`], from 0.
     levels: [usize; GAMES.len()],
-    /// Which of them `Puzzles` opens.
+    /// The index of the game that `Puzzles` opens.
     pub game: usize,
     pub days: Days,
 }
@@ -40,7 +41,7 @@ impl Progress {
         self.wait_for(number).is_some()
     }
 
-    /// Whether it has been missed, and its time has not yet come.
+    /// Whether the puzzle was missed and is not yet due to come back.
     pub fn is_waiting(&self, number: usize) -> bool {
         self.wait_for(number).is_some_and(|wait| wait > 0)
     }
@@ -49,7 +50,7 @@ impl Progress {
         Some(self.missed.iter().find(|missed| missed.number == number)?.wait)
     }
 
-    /// From 1, as the player sees it.
+    /// The level in a game as the player sees it, from 1.
     pub const fn level(&self, game: usize) -> usize {
         self.levels[game] + 1
     }
@@ -65,7 +66,7 @@ impl Progress {
         self.begin_a_try(puzzle.number);
     }
 
-    /// For a wrong move, or giving up.
+    /// Records a wrong move, or giving up.
     pub fn note_miss(&mut self, puzzle: &Puzzle) {
         if self.is_new(puzzle.number) {
             let level = &mut self.levels[puzzle.game_index()];
@@ -76,12 +77,12 @@ impl Progress {
         self.missed.push(Missed { number: puzzle.number, wait: WAIT });
     }
 
-    /// Only the first meeting says anything of the player's level.
+    /// Whether the player has never tried the puzzle. Only a first try changes the level.
     fn is_new(&self, number: usize) -> bool {
         !self.has_solved(number) && !self.has_missed(number)
     }
 
-    /// Brings the missed ones a step nearer, unless this is another go at one just missed.
+    /// Counts down the missed puzzles' waits, unless this is a retry of a puzzle just missed.
     fn begin_a_try(&mut self, number: usize) {
         if !self.is_waiting(number) {
             self.missed.retain(|missed| missed.number != number);
@@ -89,9 +90,10 @@ impl Progress {
         }
     }
 
-    /// On the chosen game: a missed one whose time has come, or else the new one nearest the
-    /// player's level. Those just `seen`, the latest last, come only when no other is left.
-    pub fn next<'a>(&self, list: &'a List, seen: &[usize]) -> Option<&'a Puzzle> {
+    /// The next puzzle in the chosen game: a missed one that is due, or else the new one nearest
+    /// the player's level. Puzzles in `seen`, where the latest is last, come only when no other is
+    /// left.
+    pub fn next<'a>(&self, list: &'a PuzzleList, seen: &[usize]) -> Option<&'a Puzzle> {
         let ladder = list.ladder(GAMES[self.game]);
         let aim = self.levels[self.game] * ladder.len() / HIGHEST_LEVEL;
         let unfitness = |&(place, puzzle): &(usize, &Puzzle)| {
@@ -106,7 +108,7 @@ impl Progress {
         Some(ladder.into_iter().enumerate().min_by_key(unfitness)?.1)
     }
 
-    /// Takes in another device's, and returns how many more are solved.
+    /// Merges another device's progress, and returns how many more puzzles are now solved.
     pub fn merge(&mut self, mut other: Self) -> usize {
         other.missed.retain(|missed| self.is_new(missed.number));
         other.solved.retain(|&number| !self.has_solved(number));
@@ -135,14 +137,16 @@ impl Progress {
     pub fn read(reader: &mut Reader) -> Self {
         let is_a_game = |game: &usize| *game < GAMES.len();
         let mut levels = [0; GAMES.len()];
-        for (game, level) in reader.all("level", |text| pair(text).filter(|it| is_a_game(&it.0))) {
+        for (game, level) in
+            reader.all("level", |text| pair(text).filter(|pair| is_a_game(&pair.0)))
+        {
             levels[game] = level.min(HIGHEST_LEVEL - 1);
         }
         let game = reader.all("puzzle-game", |text| text.parse().ok().filter(is_a_game)).pop();
         Self {
             solved: reader.all("solved", |text| text.parse().ok().filter(|&number| number > 0)),
             missed: reader
-                .all("missed", |it| pair(it).map(|(number, wait)| Missed { number, wait })),
+                .all("missed", |text| pair(text).map(|(number, wait)| Missed { number, wait })),
             levels,
             game: game.unwrap_or(0),
             days: Days::read(reader),

@@ -1,15 +1,15 @@
-//! The puzzles once their list has come: the attempt at one of them, and going on to another.
+//! The puzzles once their list has loaded: the current attempt, and moving on to another puzzle.
 
 use super::attempt::{Attempt, Refutation, Stage};
 use super::daily::of_the_day;
-use super::list::List;
+use super::list::PuzzleList;
 use super::position::{GAMES, Puzzle, Task};
 use super::progress::Progress;
 use super::streak::Day;
 use crate::app::board::Demonstration;
 use crate::app::jobs::{Job, Reply};
 use crate::app::storage::{Stored, checksum};
-use crate::engine::MOST_PUZZLE_MOVES;
+use crate::engine::MAX_PUZZLE_MOVES;
 use crate::formats::moves;
 use crate::formats::worker::{Report, Request};
 use crate::rules::Cell;
@@ -25,7 +25,7 @@ pub enum Message {
     /// Play out the loss that follows a wrong defence.
     ShowWhy,
     Next,
-    /// One of the [`GAMES`].
+    /// Switch to the game with this index in [`GAMES`].
     GameChosen(usize),
     Picked(usize),
     Today,
@@ -36,7 +36,7 @@ pub enum Action {
     Demonstrate(Demonstration),
     Picked,
     SendResult,
-    /// The list could not be had.
+    /// The list could not be fetched.
     Unavailable,
 }
 
@@ -51,11 +51,11 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Session {
-    pub list: List,
+pub struct PuzzleSession {
+    pub list: PuzzleList,
     pub attempt: Attempt,
     pub today: Option<usize>,
-    /// The date is read again at every step, as midnight may have passed.
+    /// Whether to read the date again. It is read after every step, as midnight may have passed.
     pub needs_date: bool,
     wants_todays: bool,
     pub wants_solution: bool,
@@ -66,8 +66,8 @@ pub struct Session {
     seen: Vec<usize>,
 }
 
-impl Session {
-    pub fn new(list: List, attempt: Attempt) -> Self {
+impl PuzzleSession {
+    pub fn new(list: PuzzleList, attempt: Attempt) -> Self {
         Self {
             list,
             attempt,
@@ -136,9 +136,7 @@ impl Session {
             _ if self.has_failed => None,
             _ if self.answer.is_some() => Some((Purpose::BeforeAnswer, Job::Wait(REPLY_MILLIS))),
             (Stage::Checking, Task::Win(_)) => ask(Purpose::Answer, Request::Defend(left)),
-            (Stage::Checking, Task::Defend) => {
-                ask(Purpose::Answer, Request::Win(MOST_PUZZLE_MOVES))
-            }
+            (Stage::Checking, Task::Defend) => ask(Purpose::Answer, Request::Win(MAX_PUZZLE_MOVES)),
             _ if self.wants_solution => ask(Purpose::Solution, Request::Win(left)),
             _ => None,
         };
@@ -171,14 +169,15 @@ impl Session {
     fn play_the_answer(&mut self, progress: &mut Stored<Progress>) -> Option<Action> {
         match self.answer.take()? {
             Report::Defended(defence) => self.attempt.defend(defence),
-            Report::Won(win) => self.attempt.punish(win),
+            Report::Won(win) => self.attempt.refute_defence(win),
             _ => self.has_failed = true,
         }
         self.note_any_result(progress);
         self.wants_solution.then(|| self.give_up(progress))?
     }
 
-    /// A move that is being checked gets its answer first, so that a right one is not lost.
+    /// Starts `Show me`. A move that is being checked is answered first, so a right move still
+    /// counts.
     fn give_up(&mut self, progress: &mut Stored<Progress>) -> Option<Action> {
         (self.wants_solution, self.has_failed) = (true, false);
         match self.attempt.stage() {
@@ -222,12 +221,13 @@ impl Session {
         self.day(progress).into_iter().for_each(|day| day.note_wrong_try(checksum(&played)));
     }
 
-    /// The record of the day that the attempt belongs to, while that is open.
+    /// The result of the day that the attempt belongs to, unless that day is already solved.
     fn day<'a>(&self, progress: &'a mut Stored<Progress>) -> Option<&'a mut Day> {
         progress.edit().days.unsolved_mut(self.attempt.date?)
     }
 
-    /// Today's puzzle counts as today's however it was come by, a friend's link included.
+    /// Takes the date. Today's puzzle counts for the day however it was opened, even by a friend's
+    /// link.
     fn learn_date(&mut self, today: usize) {
         (self.today, self.needs_date) = (Some(today), false);
         let Some(todays) = of_the_day(&self.list, today).cloned() else { return };
@@ -246,7 +246,7 @@ impl Session {
         if let Some(next) = progress.next(&self.list, &self.seen).cloned() {
             self.open(next);
         }
-        // A missed one keeps its own time to come back.
+        // A missed puzzle comes back by its own countdown, so it need not count as seen.
         self.seen.retain(|&number| !progress.is_waiting(number));
     }
 

@@ -1,21 +1,22 @@
 //! The puzzles while they are on screen. Their list is fetched first.
 
 use super::attempt::Attempt;
-use super::list::List;
+use super::list::PuzzleList;
 use super::progress::Progress;
-use super::session::{Action, Message, Purpose, Session};
+use super::session::{Action, Message, Purpose, PuzzleSession};
 use crate::app::jobs::{Job, Reply};
 use crate::app::storage::Stored;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzles {
-    /// On the way to this bookmark or, if it is empty, to the puzzle that fits the player.
+    /// The list is being fetched. Holds the bookmark to open then; empty for the player's next
+    /// puzzle.
     Loading(String),
-    Open(Box<Session>),
+    Open(Box<PuzzleSession>),
 }
 
 impl Puzzles {
-    pub fn session(&self) -> Option<&Session> {
+    pub fn session(&self) -> Option<&PuzzleSession> {
         if let Self::Open(session) = self { Some(session) } else { None }
     }
 
@@ -28,14 +29,14 @@ impl Puzzles {
         session.update(message, progress)
     }
 
-    /// The page has come back into view, perhaps on another day.
+    /// Reads the date again when the page comes back into view, perhaps on another day.
     pub fn wake(&mut self) {
         if let Self::Open(session) = self {
             session.needs_date = true;
         }
     }
 
-    /// It begins with the puzzle's number, which is a bookmark by itself.
+    /// The current attempt as text. A puzzle's number alone is a valid bookmark too.
     pub fn bookmark(&self) -> String {
         match self {
             Self::Loading(bookmark) => bookmark.clone(),
@@ -44,7 +45,8 @@ impl Puzzles {
     }
 
     pub fn jobs(&self) -> Vec<(Purpose, Job)> {
-        self.session().map_or_else(|| vec![(Purpose::List, Job::Fetch("puzzles"))], Session::jobs)
+        self.session()
+            .map_or_else(|| vec![(Purpose::List, Job::Fetch("puzzles"))], PuzzleSession::jobs)
     }
 
     pub fn handle_reply(
@@ -64,12 +66,12 @@ impl Puzzles {
     }
 }
 
-fn open(file: &str, bookmark: &str, progress: &Progress) -> Option<Session> {
-    let (list, mut words) = (List::read(file)?, bookmark.split(' '));
+fn open(file: &str, bookmark: &str, progress: &Progress) -> Option<PuzzleSession> {
+    let (list, mut words) = (PuzzleList::read(file)?, bookmark.split(' '));
     let marked = words.next().and_then(|number| list.get(number.parse().ok()?));
     let mut attempt = Attempt::new(marked.or_else(|| progress.next(&list, &[]))?.clone());
     if marked.is_some() {
         attempt.resume(words);
     }
-    Some(Session::new(list, attempt))
+    Some(PuzzleSession::new(list, attempt))
 }

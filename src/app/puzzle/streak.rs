@@ -1,12 +1,12 @@
 //! How each day's puzzle went.
 //!
-//! A date is a count of days since 1 January 1970 on the player's own calendar. So neither a
-//! change of clocks nor of time zone can split a day, or join two.
+//! A date is a count of days since 1 January 1970 on the player's own calendar. So neither daylight
+//! saving nor a change of time zone can split a day or join two.
 
 use crate::app::storage::{Reader, Writer};
 
-/// The most that flying west can set the date back.
-const MOST_DAYS_BACK: usize = 2;
+/// The most days by which flying west can set the date back.
+const MAX_DAYS_BACK: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Days(Vec<Day>);
@@ -16,7 +16,7 @@ pub struct Day {
     date: usize,
     is_solved: bool,
     pub was_shown: bool,
-    /// A checksum of each wrong try, so that one which a reload brings back counts once.
+    /// A checksum of each wrong try, so that a try which a reload replays counts once.
     wrong_tries: Vec<u32>,
 }
 
@@ -41,7 +41,8 @@ impl Days {
         self.0.iter().find(|day| day.date == date && day.is_solved)
     }
 
-    /// Once a day is solved, its record is closed.
+    /// The day with this date, created if it is new. `None` once it is solved: its result is then
+    /// final.
     pub fn unsolved_mut(&mut self, date: usize) -> Option<&mut Day> {
         if self.0.iter().all(|day| day.date != date) {
             self.0.push(Day { date, ..Day::default() });
@@ -49,9 +50,9 @@ impl Days {
         self.0.iter_mut().find(|day| day.date == date && !day.is_solved)
     }
 
-    /// The days in a row. Yesterday's run stands until today is over.
+    /// How many days in a row are solved. Yesterday's streak stands until today is over.
     pub fn streak(&self, today: usize) -> usize {
-        let ends = today.saturating_sub(1)..=today + MOST_DAYS_BACK;
+        let ends = today.saturating_sub(1)..=today + MAX_DAYS_BACK;
         ends.map(|end| self.run_to(end)).max().unwrap_or(0)
     }
 

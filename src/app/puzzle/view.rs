@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Refutation, Stage};
 use super::catalogue::{self, Group};
 use super::position::Task;
 use super::progress::Progress;
-use super::session::{Message, Session};
+use super::session::{Message, PuzzleSession};
 use super::state::Puzzles;
 use super::{link, wording};
 use crate::app::board::wording::last_move;
@@ -45,7 +45,7 @@ impl Screen for Puzzles {
     }
 
     fn is_persons_turn(&self) -> bool {
-        self.session().is_some_and(Session::awaits_a_move)
+        self.session().is_some_and(PuzzleSession::awaits_a_move)
     }
 
     fn lacks_advice(&self) -> bool {
@@ -64,7 +64,7 @@ impl Screen for Puzzles {
 
 impl Puzzles {
     pub fn status(&self, progress: &Progress, pieces: Pieces) -> Status<Message> {
-        let Some(session @ Session { attempt, .. }) = self.session() else {
+        let Some(session @ PuzzleSession { attempt, .. }) = self.session() else {
             return Status::new(Headline::plain(text("puzzle.loading")));
         };
         let (tone, words, help) = words(session, pieces);
@@ -86,7 +86,7 @@ impl Puzzles {
         status
     }
 
-    /// The line to send about a day's puzzle that is solved. It does not give the answer away.
+    /// The result to send for a solved daily puzzle. It does not give the answer away.
     pub fn result(&self, progress: &Progress) -> Option<SharedLink> {
         let Attempt { puzzle, date, .. } = self.attempt()?;
         let words = wording::result(&progress.days, (*date)?)?;
@@ -94,17 +94,17 @@ impl Puzzles {
         Some(SharedLink { caption: Some(((*date)?, words)), ..link })
     }
 
-    /// Which of the games is on the board.
+    /// The index of the game on the board.
     pub fn game_index(&self) -> Option<usize> {
         Some(self.attempt()?.puzzle.game_index())
     }
 
-    /// Such as "12 of 156 solved".
+    /// How many puzzles are solved, such as "12 of 156 solved".
     pub fn count(&self, progress: &Progress) -> Option<String> {
         Some(catalogue::count(catalogue::listed(&self.session()?.list, progress), progress))
     }
 
-    /// The player's level in that game, and any streak.
+    /// The player's level in the current game, and any streak.
     pub fn standing(&self, progress: &Progress) -> Option<String> {
         let level = say("puzzle.level", &[("number", &progress.level(self.game_index()?))]);
         Some(match self.session()?.today.map_or(0, |today| progress.days.streak(today)) {
@@ -114,7 +114,9 @@ impl Puzzles {
     }
 
     pub fn groups(&self, game: usize, progress: &Progress) -> Vec<Group> {
-        self.session().map(|it| catalogue::groups(&it.list, game, progress)).unwrap_or_default()
+        self.session()
+            .map(|session| catalogue::groups(&session.list, game, progress))
+            .unwrap_or_default()
     }
 
     fn attempt(&self) -> Option<&Attempt> {
@@ -131,7 +133,7 @@ impl Puzzles {
 }
 
 /// The status's tone, its headline and its help.
-fn words(session: &Session, pieces: Pieces) -> (Tone, String, String) {
+fn words(session: &PuzzleSession, pieces: Pieces) -> (Tone, String, String) {
     let attempt = &session.attempt;
     let thinking = (Tone::Thinking, text("puzzle.defending").into(), String::new());
     match attempt.stage() {

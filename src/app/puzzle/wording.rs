@@ -39,7 +39,8 @@ pub fn refutation(attempt: &Attempt, pieces: Pieces) -> String {
         _ if game.winning_lines().next().is_some() => ("puzzle.loses", 0),
         Some(Refutation::Loses(moves, _)) => ("puzzle.loses-later", moves),
         Some(Refutation::Slower) => ("puzzle.one-more", 0),
-        // Counting the wrong move, as the task did when it was played.
+        // The count includes the wrong move, to match the task that was on screen when it was
+        // played.
         Some(Refutation::NoWinInTime) | None => ("puzzle.too-slow", attempt.moves_left() + 1),
     };
     let [cell, reply] =
@@ -51,7 +52,7 @@ pub fn streak(days: usize) -> String {
     say("puzzle.streak", &[("count", &days)])
 }
 
-/// How the puzzle of that date was solved, if it was.
+/// How the puzzle of this date was solved, if it was.
 pub fn result(days: &Days, date: usize) -> Option<String> {
     let day = days.solved(date)?;
     let key = if day.was_shown { "puzzle.result-shown" } else { "puzzle.result" };

@@ -1,11 +1,11 @@
-//! The best moves in the position on show. The engine looks ever longer, and then rests.
+//! The best moves in the position on screen, from a series of ever longer searches.
 
 use crate::app::jobs::Job;
 use crate::engine::{Advice, BEST_MOVES, Judgement};
 use crate::formats::worker::Request;
 use crate::rules::Game;
 
-/// The first look is short, so that there is something to see at once.
+/// The time for each search. The first is short, so that there is something to see at once.
 const LOOKS_MILLIS: [u16; 4] = [60, 300, 1_200, 3_600];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +20,8 @@ impl BestMoves {
         Self { position, found: Vec::new(), looks: 0 }
     }
 
-    /// Begins afresh if the position is another.
-    pub fn follow(&mut self, position: Game) {
+    /// Starts again if the position has changed.
+    pub fn set_position(&mut self, position: Game) {
         if position != self.position {
             *self = Self::new(position);
         }
@@ -29,7 +29,7 @@ impl BestMoves {
 
     pub fn job(&self) -> Option<Job> {
         let is_settled =
-            !self.found.is_empty() && self.found.iter().all(|it| it.verdict.is_proved());
+            !self.found.is_empty() && self.found.iter().all(|advice| advice.verdict.is_proved());
         let rests = is_settled || self.position.outcome().is_some();
         let &millis = LOOKS_MILLIS.get(self.looks).filter(|_| !rests)?;
         Some(Job::Ask(Request::BestMoves(millis), self.position.clone()))
@@ -39,22 +39,26 @@ impl BestMoves {
         (self.found, self.looks) = (moves, self.looks + 1);
     }
 
-    /// The best first. What the review has proved of this position, or recommends in it, stands.
+    /// The moves to show, best first. The review's proofs and its recommended move override these
+    /// searches.
     pub fn list<'a>(&'a self, judgement: Option<&'a Judgement>) -> Vec<&'a Advice> {
         let Some(Judgement { played, better, .. }) = judgement else {
             return self.found.iter().collect();
         };
         let is_listed = |cell| self.found.iter().any(|found| found.cell == cell);
-        let is_worth_listing = is_listed(played.cell) || played.verdict.rank() > 0;
+        let is_worth_listing = is_listed(played.cell) || played.verdict.sign() > 0;
         let played = Some(played).filter(|played| played.verdict.is_proved() && is_worth_listing);
         let mut list: Vec<&Advice> = Vec::new();
         for advice in better.iter().chain(&self.found).chain(played) {
-            // A proof takes the place of a guess.
-            list.retain(|it| {
-                it.cell != advice.cell || it.verdict.is_proved() || !advice.verdict.is_proved()
+            // A proof replaces an estimate of the same move.
+            list.retain(|listed| {
+                listed.cell != advice.cell
+                    || listed.verdict.is_proved()
+                    || !advice.verdict.is_proved()
             });
-            if list.iter().all(|it| it.cell != advice.cell) {
-                let after = list.partition_point(|it| it.verdict.merit() >= advice.verdict.merit());
+            if list.iter().all(|listed| listed.cell != advice.cell) {
+                let after =
+                    list.partition_point(|it| it.verdict.sort_key() >= advice.verdict.sort_key());
                 list.insert(after, advice);
             }
         }

@@ -1,4 +1,4 @@
-//! What it takes to open a review again as it is.
+//! A review as a line of text, so that a reload reopens it as it was.
 
 use super::source::Source;
 use super::state::{Message, Review};
@@ -8,13 +8,13 @@ use crate::formats::moves;
 pub struct Bookmark {
     pub played: PlayedGame,
     pub source: Source,
-    /// What the player had done in it.
+    /// The messages that bring a new review back to the same position.
     pub steps: Vec<Message>,
 }
 
 impl Bookmark {
     pub fn write(review: &Review) -> String {
-        let at = if review.stays_put { review.at.to_string() } else { "-".into() };
+        let at = if review.has_navigated { review.at.to_string() } else { "-".into() };
         let tried = moves::write(review.played.shape, review.trial.moves());
         format!("{} {at}:{tried} {}", review.source.name(), review.played.write())
     }

@@ -5,7 +5,7 @@ use crate::engine::{Judgement, PROVED_LEAD};
 use crate::formats::worker::Request;
 use crate::rules::{Game, Mark};
 
-/// The search for the last mistake gets more time than the moves before it, and a second look most.
+/// Time per move until the game's last mistake is found, after that, and for judging a move again.
 const BEFORE_A_MISTAKE_MILLIS: u16 = 150;
 const AFTER_A_MISTAKE_MILLIS: u16 = 70;
 const SECOND_LOOK_MILLIS: u16 = 300;
@@ -13,9 +13,9 @@ const SECOND_LOOK_MILLIS: u16 = 300;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Findings {
     pub game: Game,
-    /// The last move's first, as each proof helps with the move before.
+    /// The judgements in reverse order, last move first: each proof helps with the move before.
     pub judgements: Vec<Judgement>,
-    /// No move before the one with this index is to be looked at again.
+    /// Moves before this index have had any second look that they need.
     pub settled: usize,
 }
 
@@ -35,7 +35,7 @@ impl Findings {
         self.judgements.get(self.game.moves().len().checked_sub(index + 1)?)
     }
 
-    /// The side whose forced win ends at this move, though no fault was found with it.
+    /// The side that had a proved win before this move and not after, though no mistake was found.
     pub fn lost_proof_at(&self, index: usize) -> Option<Mark> {
         let (before, judged) = (self.of_move(index.checked_sub(1)?)?, self.of_move(index)?);
         let has_ended = before.lead.abs() == PROVED_LEAD && judged.lead != before.lead;
@@ -53,7 +53,7 @@ impl Findings {
         Some(Job::Ask(Request::Judge(millis), self.game.rewound_to(index + 1)))
     }
 
-    /// Takes the answer to that job.
+    /// Takes the answer to [`Self::job`].
     pub fn add(&mut self, judgement: Judgement) {
         let Some(index) = self.next_to_judge() else { return };
         match self.judgements.get_mut(self.game.moves().len() - 1 - index) {
@@ -62,11 +62,12 @@ impl Findings {
         }
     }
 
-    /// The latest move that is unjudged. But a proof may come only after the move that follows
-    /// it has been judged, and that move then gets a second look, while the engine has the proof.
+    /// The index of the latest unjudged move. After those, any move at which a proof disappears is
+    /// judged again: the proof of the earlier position was found only later, and may now help.
     fn next_to_judge(&self) -> Option<usize> {
         let (length, opening) = (self.game.moves().len(), self.game.opening().len());
         let unjudged = (opening..length - self.judgements.len()).next_back();
-        unjudged.or_else(|| (self.settled..length).find(|&it| self.lost_proof_at(it).is_some()))
+        unjudged
+            .or_else(|| (self.settled..length).find(|&index| self.lost_proof_at(index).is_some()))
     }
 }

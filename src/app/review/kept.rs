@@ -6,12 +6,12 @@ use crate::engine::Judgement;
 use crate::formats::{advice, link, moves};
 use crate::rules::Game;
 
-/// One for each of My games.
-const MOST_REVIEWS: usize = 1_000;
+/// As many reviews are kept as My games has games.
+const MAX_REVIEWS: usize = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct KeptReviews {
-    /// Oldest first.
+    /// One line for each review, oldest first.
     lines: Vec<String>,
 }
 
@@ -34,7 +34,7 @@ impl KeptReviews {
         self.lines.retain(|line| key_of(line) != key);
     }
 
-    /// Adds those of games that have none here.
+    /// Adds `other`'s reviews of games that have no review here.
     pub fn merge(&mut self, other: Self) {
         for line in other.lines {
             if self.lines.iter().all(|own| key_of(own) != key_of(&line)) {
@@ -43,7 +43,7 @@ impl KeptReviews {
         }
     }
 
-    /// A line that is damaged counts as none, and so the game is reviewed again.
+    /// The kept review of a game. A damaged line counts as none, so the game is reviewed again.
     pub fn of(&self, game: &Game) -> Option<Findings> {
         let key = link::write_position(game);
         read(self.lines.iter().find(|line| key_of(line) == key)?)
@@ -62,13 +62,13 @@ impl KeptReviews {
                 line.split(' ').nth(2 + later_moves).filter(|_| game.begins_with(position))?;
             let judgement =
                 advice::read_judgement(&game.rewound_to(position.moves().len() + 1), word);
-            judgement.filter(|it| it.better.is_some())
+            judgement.filter(|judgement| judgement.better.is_some())
         })
     }
 
     fn add(&mut self, line: String) {
         self.lines.push(line);
-        if self.lines.len() > MOST_REVIEWS {
+        if self.lines.len() > MAX_REVIEWS {
             self.lines.remove(0);
         }
     }
@@ -79,8 +79,9 @@ fn key_of(line: &str) -> &str {
 }
 
 fn write(Findings { game, judgements, settled }: &Findings) -> String {
-    let words =
-        judgements.iter().map(|it| format!(" {}", advice::write_judgement(game.shape(), it)));
+    let words = judgements
+        .iter()
+        .map(|judgement| format!(" {}", advice::write_judgement(game.shape(), judgement)));
     format!("{} {settled}{}", link::write_position(game), words.collect::<String>())
 }
 

@@ -11,7 +11,7 @@ pub enum Source {
     Record { has_more_games: bool },
 }
 
-/// As a bookmark has them.
+/// Each source's name in a bookmark.
 const NAMES: [(Source, &str); 6] = [
     (Source::ThisGame, "this"),
     (Source::PreviousGame, "previous"),

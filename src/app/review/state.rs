@@ -33,7 +33,7 @@ pub enum Message {
 
 pub enum Action {
     Demonstrate(Demonstration),
-    /// The box of lists may have been scrolled away from them.
+    /// Scroll the review's panel back to the best moves.
     RevealBestMoves,
     PlayFrom(Game),
     Close,
@@ -55,13 +55,13 @@ pub struct Review {
     pub(super) at: usize,
     pub(super) trial: Trial,
     pub(super) best_moves: BestMoves,
-    /// Until the player does something, it goes by itself to the last mistake.
-    pub(super) stays_put: bool,
+    /// Whether the player has chosen a position. Until then the review moves to the last mistake.
+    pub(super) has_navigated: bool,
     pub(super) has_failed: bool,
 }
 
 impl Review {
-    /// A review that is `kept` of the same game is taken up where it stopped.
+    /// Opens a review. If one of the same game is `kept`, the analysis resumes where that stopped.
     pub fn new(
         played: PlayedGame,
         tally: Tally,
@@ -74,7 +74,7 @@ impl Review {
             best_moves: BestMoves::new(game.clone()),
             findings: kept.of(&game).unwrap_or(Findings::new(game)),
             trial: Trial::default(),
-            stays_put: matches!(source, Source::Record { .. }),
+            has_navigated: matches!(source, Source::Record { .. }),
             has_failed: false,
             source,
             played,
@@ -100,7 +100,7 @@ impl Review {
     }
 
     pub fn update(&mut self, message: Message) -> Option<Action> {
-        self.stays_put |= message != Message::TryAgain;
+        self.has_navigated |= message != Message::TryAgain;
         match message {
             Message::TryAgain => self.has_failed = false,
             Message::Previous if self.trial.is_on() => self.trial.step_back(),
@@ -120,7 +120,7 @@ impl Review {
             Message::PlayFromHere => return Some(Action::PlayFrom(self.shown())),
             Message::Close => return Some(Action::Close),
         }
-        self.best_moves.follow(self.shown());
+        self.best_moves.set_position(self.shown());
         matches!(message, Message::Tried(_)).then_some(Action::RevealBestMoves)
     }
 
@@ -137,7 +137,8 @@ impl Review {
             Reply::Engine(Report::Judged(judgement)) => {
                 let is_a_mistake = judgement.better.is_some();
                 self.findings.add(judgement);
-                // Between mistakes, one proof leads to the next, so that stretch is better done again whole.
+                // Keep progress only at a mistake or the end. Between mistakes each proof builds on
+                // the last, so an interrupted stretch is better analysed again whole.
                 if is_a_mistake || self.findings.job().is_none() {
                     kept.edit().keep(&self.findings);
                 }
@@ -147,7 +148,7 @@ impl Review {
         }
     }
 
-    /// An opening's stones are always on the board.
+    /// The fewest moves that can be shown: an opening's stones are always on the board.
     pub(super) fn start(&self) -> usize {
         self.findings.game.opening().len()
     }
@@ -164,7 +165,7 @@ impl Review {
         game
     }
 
-    /// Of the move that the game went on with, from the position on show.
+    /// The judgement of the move that was played from the position on screen.
     pub(super) fn judgement(&self) -> Option<&Judgement> {
         self.findings.of_move(self.at).filter(|_| !self.trial.is_on())
     }
@@ -177,15 +178,15 @@ impl Review {
         (self.at, self.trial) = (count.clamp(self.start(), self.length()), Trial::default());
     }
 
-    /// A mistake shows just before it is made, where Play from here can mend it.
+    /// Shows the position just before the last mistake, where `Play from here` can put it right.
     fn go_to_the_last_mistake(&mut self) {
-        if !self.stays_put {
+        if !self.has_navigated {
             self.go_to(self.findings.last_mistake().unwrap_or(self.length()));
-            self.best_moves.follow(self.shown());
+            self.best_moves.set_position(self.shown());
         }
     }
 
-    /// The moves that prove what is said of the position on show, if it claims a win.
+    /// The winning line behind any win that the review claims for the position on screen.
     fn claimed_line(&self) -> &[Cell] {
         if let Some(Judgement { played, better: Some(better), .. }) = self.judgement() {
             let was_won = matches!(better.verdict, Verdict::Win(_));

@@ -5,7 +5,7 @@ use crate::rules::Cell;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trial {
     moves: Vec<Cell>,
-    /// Those that have been stepped back over, the next one last.
+    /// Tried moves that the player has stepped back over, the next one last.
     ahead: Vec<Cell>,
 }
 
@@ -27,7 +27,7 @@ impl Trial {
         self.ahead.clear();
     }
 
-    /// Stepping back over its first move ends it.
+    /// Takes back a tried move. Taking back the first ends the trial.
     pub fn step_back(&mut self) {
         self.ahead.extend(self.moves.pop());
         if !self.is_on() {

@@ -11,9 +11,9 @@ use crate::formats::link;
 use crate::language::{say, text};
 use crate::rules::{Cell, Game};
 
-/// Numbers on the board are those of moves.
+/// The best moves are labelled with letters, because numbers on the board are move numbers.
 const LETTERS: [char; 3] = ['A', 'B', 'C'];
-/// Of a best move's line, the list shows so many moves after the first.
+/// How many moves of a best move's line the list shows after the move itself.
 const REPLIES_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct BestMove {
     pub cell: Cell,
     pub name: String,
     pub verdict: String,
-    /// Even one of the best may, and must not then look like a good move.
+    /// Whether this move loses. A losing move is drawn grey, even when it is the best there is.
     pub loses: bool,
     pub line: String,
 }
@@ -100,21 +100,21 @@ impl Review {
         status
     }
 
-    /// The last mistake, if it lost the game for the side that did lose.
+    /// The index of the last mistake, if the loser made it and it is proved to lose.
     pub fn deciding_move(&self) -> Option<usize> {
         let (index, winner) = (self.findings.last_mistake()?, self.played.outcome?.winner()?);
-        let loses = self.findings.of_move(index)?.played.verdict.rank() < 0;
+        let loses = self.findings.of_move(index)?.played.verdict.sign() < 0;
         (loses && self.findings.game.mover(index) != winner).then_some(index)
     }
 
-    /// How far it has got or, once it is done, how much it has found.
+    /// How far the analysis has got or, once it is done, how many findings it has.
     pub fn progress(&self) -> String {
         if self.has_failed && self.findings.job().is_some() {
             return text("review.stopped").into();
         }
         let (game, judged) = (&self.findings.game, self.findings.judgements.len());
         let (total, found) = (game.moves_made().len(), self.indices_of_findings().count());
-        // A second look is still part of the work.
+        // While a second look remains, show the last move as still unchecked.
         let judged = if self.findings.job().is_some() { judged.min(total - 1) } else { judged };
         match wording::progress(game.shape(), judged, total, found) {
             words if words.is_empty() => say("review.findings", &[("number", &found)]),
@@ -152,16 +152,16 @@ impl Review {
     pub fn moves_played(&self) -> Vec<(usize, String)> {
         let game = &self.findings.game;
         (self.start() + 1..)
-            .zip(game.moves_made().iter().map(|&it| game.shape().name(it)))
+            .zip(game.moves_made().iter().map(|&cell| game.shape().name(cell)))
             .collect()
     }
 
     /// The number of the game's own last move on the board.
-    pub const fn move_on_show(&self) -> usize {
+    pub const fn shown_move(&self) -> usize {
         self.at
     }
 
-    /// A proof counts as lost only once its move has had a second look.
+    /// The moves that have a finding, last first. A lost proof counts only after its second look.
     fn indices_of_findings(&self) -> impl Iterator<Item = usize> {
         let findings = &self.findings;
         (0..self.length()).rev().filter(|&index| {

@@ -1,7 +1,7 @@
 //! Words for a review: its steps, its findings and its graph.
 
 use super::findings::Findings;
-use super::why;
+use super::why::why_it_loses;
 use crate::app::board::wording::verdict;
 use crate::app::board::{Piece, Pieces, reasons};
 use crate::engine::{Mistake, Verdict, is_solvable};
@@ -10,14 +10,14 @@ use crate::rules::{Game, Outcome, Shape};
 
 /// Who stands better after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Advantage {
     Unknown,
     Even,
     Better(Piece),
     Wins(Piece),
 }
 
-/// Where a review stands: `shown` is the game so far, out of `total` moves.
+/// The headline for a position of the game: `shown` is the game so far, out of `total` moves.
 pub fn step(shown: &Game, total: usize, pieces: Pieces) -> String {
     let Some(&cell) = shown.moves_made().last() else {
         return say("review.start", &[("mark", &pieces[shown.turn()])]);
@@ -32,7 +32,7 @@ pub fn step(shown: &Game, total: usize, pieces: Pieces) -> String {
     say(key, &[("number", &number), ("total", &total), ("mark", &mark), ("cell", &cell)])
 }
 
-/// The same while moves are being tried.
+/// The headline while moves are being tried.
 pub fn trying(shown: &Game, pieces: Pieces) -> String {
     match shown.outcome() {
         Some(Outcome::Won(winner)) => say("review.trial-wins", &[("mark", &pieces[winner])]),
@@ -55,12 +55,13 @@ pub fn finding(findings: &Findings, index: usize, pieces: Pieces) -> Option<Stri
         }
         _ => better_move(game.shape(), mistake),
     };
-    let why = why::it_loses(&game.rewound_to(index + 1), &judgement.played);
-    let sentences = [Some(harm(game, index, mistake, pieces)), why, Some(advice)];
+    let why = why_it_loses(&game.rewound_to(index + 1), &judgement.played);
+    let sentences = [Some(cost_of_mistake(game, index, mistake, pieces)), why, Some(advice)];
     Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
-pub fn harm(game: &Game, index: usize, mistake: Mistake, pieces: Pieces) -> String {
+/// A sentence on what the mistake at `index` cost.
+pub fn cost_of_mistake(game: &Game, index: usize, mistake: Mistake, pieces: Pieces) -> String {
     let key = match (mistake.missed, mistake.played) {
         (Verdict::Win(_), Verdict::Loss(_)) => "review.win-lost",
         (Verdict::Win(_), Verdict::Draw) => "review.win-drawn",
@@ -80,7 +81,7 @@ pub fn better_move(shape: Shape, Mistake { better, missed, .. }: Mistake) -> Str
     say(key, &[("cell", &shape.name(better)), ("result", &verdict(shape, missed))])
 }
 
-/// What a move leads to, for the narrow list of the best.
+/// What a move leads to, in few enough words for the list of best moves.
 pub fn short_verdict(shape: Shape, leads_to: Verdict) -> String {
     match leads_to {
         Verdict::Win(count @ 2..) if !is_solvable(shape) => {
@@ -93,7 +94,7 @@ pub fn short_verdict(shape: Shape, leads_to: Verdict) -> String {
     }
 }
 
-/// How far a review has got or, once it is done, that it found nothing.
+/// How far a review has got or, once it is done with no mistakes, that it found none.
 pub fn progress(shape: Shape, judged: usize, total: usize, mistakes: usize) -> String {
     match mistakes {
         _ if judged < total => say("review.progress", &[("number", &judged), ("total", &total)]),
@@ -108,28 +109,28 @@ pub fn deciding_move(game: &Game, index: usize) -> String {
     say("review.decided", &[("number", &(index + 1)), ("cell", &cell)])
 }
 
-fn standing(standing: Standing) -> String {
-    match standing {
-        Standing::Unknown => text("graph.unknown").into(),
-        Standing::Even => text("graph.even").into(),
-        Standing::Better(mark) => say("graph.better", &[("mark", &mark)]),
-        Standing::Wins(mark) => say("graph.wins", &[("mark", &mark)]),
+fn advantage(advantage: Advantage) -> String {
+    match advantage {
+        Advantage::Unknown => text("graph.unknown").into(),
+        Advantage::Even => text("graph.even").into(),
+        Advantage::Better(mark) => say("graph.better", &[("mark", &mark)]),
+        Advantage::Wins(mark) => say("graph.wins", &[("mark", &mark)]),
     }
 }
 
-/// After so many moves; before the first there is no standing.
-pub fn standing_at(moves: usize, then: Option<Standing>) -> String {
+/// Who stands better after this many moves. `then` is `None` before the first move.
+pub fn advantage_at(moves: usize, then: Option<Advantage>) -> String {
     match then {
-        Some(then) => say("graph.at", &[("number", &moves), ("standing", &standing(then))]),
+        Some(then) => say("graph.at", &[("number", &moves), ("standing", &advantage(then))]),
         None => text("graph.start").into(),
     }
 }
 
-/// A sentence for each stretch of moves with one standing, after so many `earlier` ones.
-pub fn story(earlier: usize, standings: &[Standing]) -> String {
+/// The graph in words: a sentence for each stretch with the same leader, after `earlier` moves.
+pub fn story(earlier: usize, advantages: &[Advantage]) -> String {
     let (mut story, mut last) = (String::new(), earlier);
-    for stretch in standings.chunk_by(|a, b| a == b) {
-        let (first, then) = (last + 1, standing(stretch[0]));
+    for stretch in advantages.chunk_by(|a, b| a == b) {
+        let (first, then) = (last + 1, advantage(stretch[0]));
         last += stretch.len();
         story += &match first == last {
             true => say("graph.move", &[("number", &first), ("standing", &then)]),

@@ -10,19 +10,20 @@ use crate::series::Seat;
 /// What a side is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Name {
-    /// Sentences about this one are in the second person.
+    /// The one person at this screen. Sentences about them are in the second person.
     You,
-    /// The key of words of the page's own, such as "Computer" or "Player X".
+    /// A default name such as "Computer" or "Player X", by its message key.
     Usual(&'static str, Mark),
     /// Only X or O.
     Unknown(Mark),
     /// Black or White.
     Colour(Piece),
+    /// A name that someone typed.
     Given(String),
 }
 
 impl Name {
-    /// The name that was `given`, or else one that says who plays the side.
+    /// The name that was typed, or else a default that says who plays the side.
     pub fn of(given: &str, seats: ByMark<Seat>, mark: Mark) -> Self {
         let is_human = |mark| seats[mark] == Seat::HUMAN;
         Self::given(given).unwrap_or_else(|| match (is_human(mark), is_human(mark.other())) {
@@ -33,7 +34,7 @@ impl Name {
         })
     }
 
-    /// Among stones, a side that would go by its mark goes by its colour.
+    /// On a board with stones, replaces a default name that uses X or O with Black or White.
     pub fn among(self, pieces: Pieces) -> Self {
         match self {
             Self::Usual("name.player" | "name.computer-of-two", mark) | Self::Unknown(mark)
@@ -66,8 +67,8 @@ impl fmt::Display for Name {
     }
 }
 
-/// A sentence, with any given name kept apart. So the name can be cut short, is not
-/// translated, and cannot reorder the rest if it runs right to left.
+/// A sentence, with any typed name held separately. The page can then shorten the name, hide it
+/// from translators, and stop a right-to-left name from reordering the sentence.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Headline {
     pub before: String,
@@ -75,7 +76,8 @@ pub struct Headline {
     pub after: String,
 }
 
-/// On one line, with marks that keep a right-to-left name in its place.
+/// Writes the sentence with Unicode isolates round the name, which keep a right-to-left name in
+/// place.
 impl fmt::Display for Headline {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.name.as_str() {
@@ -90,7 +92,7 @@ impl Headline {
         Self { before: words.into(), ..Self::default() }
     }
 
-    /// The message with this key, whose one gap is for a name.
+    /// The message with this key, whose only placeholder is `{name}`.
     pub fn about(key: &'static str, name: Name) -> Self {
         let Name::Given(name) = name else { return Self::plain(say(key, &[("name", &name)])) };
         let (before, after) = text(key).split_once("{name}").unwrap_or_default();

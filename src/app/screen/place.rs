@@ -1,4 +1,4 @@
-//! The questions that the frame puts to whichever place the player is in.
+//! The `Screen` trait: what the frame asks of whichever place the player is in.
 
 use super::played::PlayedGame;
 use super::players::Players;
@@ -8,7 +8,7 @@ use crate::rules::Game;
 pub trait Screen {
     fn game(&self) -> Game;
 
-    /// The game, with whatever this place lays over it.
+    /// The game, with whatever this place draws over it.
     fn scene(&self) -> Scene;
 
     fn players(&self) -> Players;
@@ -38,7 +38,7 @@ pub struct SharedLink {
     pub fragment: String,
     /// What its receiver will get.
     pub help: String,
-    /// A date, as days since 1970, and words, to be sent before the link.
+    /// A date, in days since 1970, and a text, both to be sent before the link.
     pub caption: Option<(usize, String)>,
 }
 

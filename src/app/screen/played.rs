@@ -8,31 +8,31 @@ use crate::formats::{moves, pairing};
 use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
 use crate::series::{Seat, Tally};
 
-/// Stands for a word that is empty.
+/// Written in place of a word that would be empty.
 const NONE: &str = "-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayedGame {
-    /// It stays the same while a game goes on, through Undo too.
+    /// The game's id, which stays the same as the game goes on or is undone.
     pub id: u64,
     pub shape: Shape,
     pub first: Mark,
-    /// As text, so that a list of a thousand need not be replayed.
+    /// The moves as text, so that listing a thousand games needs no replay.
     pub moves: String,
-    /// How many of those are its opening.
+    /// How many of the moves are the opening.
     pub opening: usize,
-    /// It may have come by a resignation, or by calling a draw.
+    /// The result, which may come from a resignation or a called draw rather than from the board.
     pub outcome: Option<Outcome>,
     pub opponents: Opponents,
-    /// As they were typed.
+    /// The names as they were typed; empty for a default name.
     pub names: ByMark<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opponents {
-    /// Both at this screen. The rank is Auto's, if it has a seat.
+    /// Both players are at this screen. The rank is Auto's, if Auto plays a side.
     Seated(ByMark<Seat>, Rank),
-    /// A friend, in the match with this id, against this device's side.
+    /// A friend on another device. `side` is the side of this device's player.
     Friend { match_id: String, side: Mark },
 }
 
@@ -70,7 +70,7 @@ impl Opponents {
 }
 
 impl PlayedGame {
-    /// An unfinished `game` has no outcome unless one is given.
+    /// Takes the outcome from the board. The caller sets a resignation or a called draw.
     pub fn new(id: u64, game: &Game, opponents: Opponents, names: ByMark<String>) -> Self {
         let (shape, first, outcome) = (game.shape(), game.mover(0), game.outcome());
         Self {
@@ -85,7 +85,7 @@ impl PlayedGame {
         }
     }
 
-    /// Replays it. `None` if its moves are not legal, or do not end as it says.
+    /// Replays the game. `None` if a move is illegal, or the board contradicts `outcome`.
     pub fn game(&self) -> Option<Game> {
         let mut game = Game::new(self.shape, self.first);
         moves::play(&mut game, &self.moves).ok()?;
@@ -93,14 +93,14 @@ impl PlayedGame {
             .then(|| game.with_opening(self.opening))
     }
 
-    /// Whether it has all the moves of an `earlier` state, with or without more.
+    /// Whether this game has all the moves of `earlier`, and perhaps more.
     pub fn begins_with(&self, earlier: &Self) -> bool {
         let rest = self.moves.strip_prefix(&earlier.moves);
         // Otherwise a1 would pass for the beginning of a10.
         rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
     }
 
-    /// As words on one line. See `docs/formats.md`.
+    /// The game as one line of words. See `docs/formats.md`.
     pub fn write(&self) -> String {
         let Self { id, shape, first, moves, opening, outcome, opponents, names } = self;
         let moves = if *opening > 0 { &format!("{moves}/{opening}") } else { moves };

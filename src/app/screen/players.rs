@@ -7,7 +7,7 @@ use crate::language::{say, text};
 use crate::rules::ByMark;
 use crate::series::{Player, Seat, Tally};
 
-/// It holds keys and no words, so that a copy can be shown in another language.
+/// Both sides and their scores. Holds message keys rather than words, so it suits any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Players {
     pub sides: ByMark<Side>,
@@ -20,9 +20,9 @@ pub struct Side {
     pub name: Name,
     /// The name as it was typed: empty, if `name` is the default.
     pub given_name: String,
-    /// The key of a word or two on who plays it.
+    /// The message key of a word or two that says who plays the side.
     pub played_by: &'static str,
-    /// Auto's, if it is to be shown.
+    /// Auto's rank, if the card shows one.
     pub rank: Option<usize>,
 }
 

@@ -10,7 +10,7 @@ pub enum Tone {
     Long,
     Thinking,
     Result,
-    /// A result, with a pause of so many milliseconds running out.
+    /// A result, followed by a pause of this many milliseconds.
     Pausing(u32),
 }
 
@@ -20,11 +20,11 @@ pub struct Status<Message> {
     /// What was just played, for screen readers.
     pub announcement: String,
     pub headline: Headline,
-    /// What follows from a result.
+    /// A note beside the headline, such as Auto's new rank.
     pub consequence: String,
     pub help: String,
     pub legend: String,
-    /// The buttons that the moment calls for, two at most: each one's label, and what it sends.
+    /// Up to two buttons beside the status: each one's label, and the message that it sends.
     pub actions: Vec<(&'static str, Message)>,
 }
 
@@ -41,11 +41,12 @@ impl<Message> Status<Message> {
         }
     }
 
+    /// Adds a button.
     pub fn offer(&mut self, label_key: &'static str, message: Message) {
         self.actions.push((text(label_key), message));
     }
 
-    /// The same, with a feature's message wrapped in the frame's.
+    /// Converts a feature's status to the frame's, by wrapping each button's message.
     pub fn map<Outer>(self, wrap: fn(Message) -> Outer) -> Status<Outer> {
         let Self { tone, announcement, headline, consequence, help, legend, actions } = self;
         let actions = actions.into_iter().map(|(label, message)| (label, wrap(message))).collect();

@@ -13,7 +13,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// For a game that was unfinished, with so many moves, a moment ago.
+    /// The sound for `game`, which a moment ago was unfinished and had `moves_before` moves.
     pub fn after(moves_before: usize, game: &Game, ending: Option<Ending>) -> Option<Self> {
         match ending {
             Some(ending) if ending.is_a_persons_win => Some(Self::Win),
@@ -23,7 +23,7 @@ impl Sound {
         }
     }
 
-    /// In hertz, one after another: a win climbs a major chord, and a loss falls.
+    /// The pitches to play in turn, in hertz. A win climbs a major chord, and a loss falls.
     pub const fn notes(self) -> &'static [u16] {
         match self {
             Self::Move(Mark::X) => &[523],

@@ -10,7 +10,8 @@ pub enum Message {
     SoundSet(bool),
     PiecesChosen(PieceSet),
     LanguageChosen(String),
-    /// The language with this tag is now in use, perhaps because another could not be had.
+    /// The language with this tag is now in use. `has_failed` if the wanted one could not be
+    /// fetched.
     LanguageLoaded {
         tag: String,
         has_failed: bool,
@@ -29,9 +30,10 @@ pub enum Action {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub preferences: Stored<Preferences>,
-    /// The tag of the language in use. It is saved apart, for the scripts that run first.
+    /// The tag of the language in use. It is saved separately, for the scripts that run before the
+    /// wasm.
     pub language: String,
-    /// How often another could not be had. Each time, the select must go back to this one.
+    /// How many languages have failed to load. Each failure redraws the select with the one in use.
     pub failed_loads: u32,
 }
 
@@ -58,7 +60,7 @@ impl Settings {
         match message {
             Message::SoundSet(is_on) => {
                 self.preferences.edit().has_sound = is_on;
-                // A note shows how loud it is.
+                // Play a note, so that the player hears how loud the sound is.
                 is_on.then_some(Action::Play(Sound::Move(Mark::X)))
             }
             Message::PiecesChosen(pieces) => {

@@ -1,6 +1,6 @@
 //! What has been copied, and what has been typed.
 
-use crate::app::jobs::{Job, Progress, Reply};
+use crate::app::jobs::{Job, JobStatus, Reply};
 use crate::app::screen::SharedLink;
 use crate::formats::records::RecordError;
 use crate::language::text;
@@ -21,27 +21,27 @@ pub enum Action {
     Send(SharedLink),
     /// The browser would not copy the link, so the player must.
     SelectLink,
-    /// Whatever was wrong with the old text may have been mended.
+    /// The text has been edited, so an alert about the old text can go.
     MovesChanged,
     Open(Result<String, RecordError>),
     SaveAsSgf,
 }
 
-/// It lasts as long as one sheet is open.
+/// The state of sharing, which is reset whenever a sheet opens or closes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Share {
-    /// The one that was last to be copied.
+    /// The link that was last sent to the clipboard.
     link: SharedLink,
-    copying: Progress<()>,
+    copying: JobStatus<()>,
     moves: String,
 }
 
 impl Share {
-    /// `link` is the one on show.
+    /// Applies a message. `link` is the link on screen.
     pub fn update(&mut self, message: Message, link: SharedLink) -> Option<Action> {
         match message {
             Message::Copy => {
-                (self.link, self.copying) = (link, Progress::Asked);
+                (self.link, self.copying) = (link, JobStatus::Asked);
                 None
             }
             Message::Send => Some(Action::Send(link)),
@@ -56,22 +56,22 @@ impl Share {
     }
 
     pub fn job(&self) -> Option<Job> {
-        (self.copying == Progress::Asked).then(|| Job::Copy(self.link.clone()))
+        (self.copying == JobStatus::Asked).then(|| Job::Copy(self.link.clone()))
     }
 
     pub fn handle_reply(&mut self, reply: &Reply) -> Option<Action> {
         let worked = *reply == Reply::Done;
-        self.copying = if worked { Progress::Done(()) } else { Progress::Failed };
+        self.copying = if worked { JobStatus::Done(()) } else { JobStatus::Failed };
         (!worked).then_some(Action::SelectLink)
     }
 
-    /// The line under a link: what became of copying it, or what its receiver will get.
+    /// The line under a link: whether copying it worked, or what its receiver will get.
     pub fn help(&self, link: SharedLink) -> String {
         match self.copying {
             _ if link.fragment != self.link.fragment => link.help,
-            Progress::Unasked | Progress::Asked => link.help,
-            Progress::Done(()) => text("share.copied").into(),
-            Progress::Failed => text("share.copy-by-hand").into(),
+            JobStatus::Unasked | JobStatus::Asked => link.help,
+            JobStatus::Done(()) => text("share.copied").into(),
+            JobStatus::Failed => text("share.copy-by-hand").into(),
         }
     }
 }

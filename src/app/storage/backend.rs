@@ -7,6 +7,6 @@ pub struct Unavailable;
 pub trait Storage {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
-    /// `None` removes the key.
+    /// Stores `text` under `key`. `None` removes the key.
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable>;
 }

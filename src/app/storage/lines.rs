@@ -9,7 +9,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 /// The version of the format that the page writes.
 pub const VERSION: u32 = 3;
 
-/// What must not appear in a name as it is written.
+/// The characters that are percent-encoded in a stored name.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
 
 /// Why a save cannot be opened.
@@ -21,6 +21,7 @@ pub enum Unreadable {
     Newer,
 }
 
+/// Builds a stored text line by line.
 pub struct Writer(String);
 
 impl Writer {
@@ -37,7 +38,8 @@ impl Writer {
     }
 }
 
-/// Hands out lines by their key. One that cannot be read is passed over, so that the rest still opens.
+/// Reads a stored text's lines by key. A line that cannot be read is skipped, so the rest still
+/// opens.
 pub struct Reader<'a> {
     unread: Vec<(&'a str, &'a str)>,
     has_lost_a_line: bool,
@@ -45,7 +47,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// For text of any version up to the `latest`.
+    /// Starts reading a text of any version up to `latest`.
     pub fn new(text: &'a str, latest: u32) -> Result<Self, Unreadable> {
         let mut lines = text.lines().map(|line| line.split_once(' ').unwrap_or((line, "")));
         let Some(("version", number)) = lines.next() else { return Err(Unreadable::Damaged) };
@@ -58,7 +60,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Every line with this key.
+    /// Reads every line with this key.
     pub fn all<T>(&mut self, key: &str, read: impl Fn(&'a str) -> Option<T>) -> Vec<T> {
         let lines = self.take(key);
         let values: Vec<T> = lines.iter().filter_map(|line| read(line)).collect();
@@ -66,14 +68,14 @@ impl<'a> Reader<'a> {
         values
     }
 
-    /// The line with this key, which must be there.
+    /// Reads the one line with this key. A missing or repeated line counts as damage.
     pub fn one<T>(&mut self, key: &str, read: impl Fn(&'a str) -> Option<T>) -> Option<T> {
         let mut values = self.all(key, read);
         self.has_lost_a_line |= values.len() != 1;
         values.pop()
     }
 
-    /// A line that an older version lacks, and that is then false.
+    /// Reads a `true` or `false` line. Older versions may lack the line, which then means `false`.
     pub fn flag(&mut self, key: &str) -> bool {
         self.all(key, |value| value.parse().ok()).contains(&true)
     }
@@ -89,7 +91,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Changes if a text is damaged.
+/// The Adler-32 checksum of a text.
 pub fn checksum(text: &str) -> u32 {
     adler2::adler32_slice(text.as_bytes())
 }

@@ -1,4 +1,4 @@
-//! Reading and writing stored text. Each feature spells its own part.
+//! Reading and writing stored text. Each feature writes and reads its own lines.
 
 mod backend;
 mod lines;

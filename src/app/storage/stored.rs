@@ -1,8 +1,8 @@
-//! A value that outlasts the visit.
+//! A value that is saved.
 
 use std::ops::Deref;
 
-/// It notes being changed, so that nothing is copied or compared to learn whether to save.
+/// A value with a dirty flag, so that nothing is copied or compared to learn whether to save it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stored<T> {
     value: T,
@@ -10,7 +10,7 @@ pub struct Stored<T> {
 }
 
 impl<T> Stored<T> {
-    /// A value that is as the storage has it, and so is not written back.
+    /// Wraps a value that the storage already has, and that need not be written back.
     pub const fn new(value: T) -> Self {
         Self { value, is_changed: false }
     }
@@ -20,7 +20,7 @@ impl<T> Stored<T> {
         &mut self.value
     }
 
-    /// Whether it has been edited since this was last asked.
+    /// Returns whether the value has been edited since the last call.
     pub fn take_change(&mut self) -> bool {
         std::mem::take(&mut self.is_changed)
     }

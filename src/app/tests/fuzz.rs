@@ -17,7 +17,7 @@ const CASES: usize = 3_000;
 /// For each seed of a long run.
 const MORE_CASES: usize = 20_000;
 /// Accepted cases are mangled further, which reaches deeper than the examples alone would.
-const MOST_KEPT: usize = 500;
+const MAX_KEPT: usize = 500;
 
 const JUNK: &str = "0|1|9|19|20|255|65535|4294967295|18446744073709551615|-1|-| |\n|\r|&|=|?|#|%|%26|%ff|+|_|,|:|x|×|é|с|٧|🙂|\u{202a}|\0|<|>|[|]|(|)|;|{|\\|\"|a1|s19|z9|&rule=exact|&line=2";
 
@@ -44,17 +44,17 @@ fn fuzz(examples: &[&str], mut read: impl FnMut(&str) -> bool) {
     let seed = std::env::var("FUZZ_SEED").ok().map(|seed| seed.parse().unwrap());
     let (rng, cases) = (&mut Rng::with_seed(seed.unwrap_or(0)), seed.map_or(CASES, |_| MORE_CASES));
     let mut kept: Vec<String> =
-        examples.iter().cycle().take(MOST_KEPT).map(|&text| text.into()).collect();
+        examples.iter().cycle().take(MAX_KEPT).map(|&text| text.into()).collect();
     let mut accepted = 0;
     for _ in 0..cases {
-        let case = mangled(&kept[rng.usize(..MOST_KEPT)], &kept[rng.usize(..MOST_KEPT)], rng);
+        let case = mangled(&kept[rng.usize(..MAX_KEPT)], &kept[rng.usize(..MAX_KEPT)], rng);
         let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(&case)));
         let is_accepted = result.unwrap_or_else(|_| panic!("on {case:?}"));
         // The examples come back now and then, so that the cases do not all drift one way.
-        kept[rng.usize(..MOST_KEPT)] = match rng.u8(..20) {
+        kept[rng.usize(..MAX_KEPT)] = match rng.u8(..20) {
             0 => examples[rng.usize(..examples.len())].into(),
             _ if is_accepted => case,
-            _ => kept[rng.usize(..MOST_KEPT)].clone(),
+            _ => kept[rng.usize(..MAX_KEPT)].clone(),
         };
         accepted += usize::from(is_accepted);
     }

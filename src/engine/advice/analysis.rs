@@ -1,4 +1,4 @@
-//! The one analysis behind hints, outcomes and review, so that they agree.
+//! The analysis that hints, outcomes and reviews share, so that they agree.
 
 use crate::engine::levels::heuristic;
 use crate::engine::search::Goal;
@@ -7,36 +7,38 @@ use crate::engine::verdict::Rated;
 use crate::engine::{Engine, Limit, Verdict, cached};
 use crate::rules::{Board, Cell, Mark};
 
-/// After this many best moves have each been refuted, one long search takes on all the rest.
-const MOST_CANDIDATES: usize = 8;
+/// After this many best moves have each been refuted, one long search chooses among the rest.
+const MAX_CANDIDATES: usize = 8;
 
 impl Engine {
-    /// The best move, given all that has been found already.
+    /// The best move, from the cache or from a search that uses the cache's proofs.
     pub(super) fn analyse(&mut self, board: &Board, mark: Mark, limit: Limit) -> Option<Rated> {
         self.recall(board, mark, limit).or_else(|| {
-            let known = self.findings.of_moves(board, mark, limit);
+            let known = self.cache.of_moves(board, mark, limit);
             let best = self.solve_or(board, mark, limit, |engine, rest| {
-                (known.iter().copied().find(|known| known.verdict.rank() > 0))
-                    .or_else(|| engine.searched(board, mark, rest, Goal::Hunt, &known))
+                (known.iter().copied().find(|known| known.verdict.sign() > 0))
+                    .or_else(|| engine.searched(board, mark, rest, Goal::ProofNumberSearch, &known))
             })?;
-            self.findings.keep(board, mark, best, limit);
+            self.cache.keep(board, mark, best, limit);
             Some(best)
         })
     }
 
-    /// An earlier finding, unless a proof one move on has since overturned it.
+    /// The cached best move, unless a proof about one of the next positions has since overturned
+    /// it.
     fn recall(&self, board: &Board, mark: Mark, limit: Limit) -> Option<Rated> {
-        let best = self.findings.of(board, mark, limit)?;
+        let best = self.cache.of(board, mark, limit)?;
         let overturns = |other: Rated| {
-            other.verdict.rank() > 0 || other.cell == best.cell && other.verdict.is_proved()
+            other.verdict.sign() > 0 || other.cell == best.cell && other.verdict.is_proved()
         };
         let stands = best.verdict.is_proved()
-            || !self.findings.of_moves(board, mark, limit).into_iter().any(overturns);
+            || !self.cache.of_moves(board, mark, limit).into_iter().any(overturns);
         stands.then_some(best)
     }
 
-    /// The best move within one limit, to `choose`, that survives a search from the other side within
-    /// another, to `check`. That search sees further, as all its work goes on the one move.
+    /// The best move that survives a check from the opponent's side. Candidates are found within
+    /// `choose`, and each is checked within `check`. The check sees further, as all its work goes
+    /// on one move.
     pub(super) fn checked_best(
         &mut self,
         board: &Board,
@@ -48,7 +50,7 @@ impl Engine {
         {
             return Some(best);
         }
-        for _ in 0..MOST_CANDIDATES {
+        for _ in 0..MAX_CANDIDATES {
             let mut best = self.analyse(board, mark, choose)?;
             if !best.verdict.is_proved() {
                 best = self.rate(board, mark, best.cell, check);
@@ -56,17 +58,24 @@ impl Engine {
                     continue;
                 }
             }
-            best = self.shortened(board, mark, best, choose.share(2));
-            self.findings.keep(board, mark, best, check);
+            best = self.with_shortest_proof(board, mark, best, choose.share(2));
+            self.cache.keep(board, mark, best, check);
             return Some(best);
         }
         self.analyse(board, mark, check)
     }
 
-    /// The first proof is seldom the shortest.
-    fn shortened(&mut self, board: &Board, mark: Mark, first: Rated, limit: Limit) -> Rated {
+    /// Looks for a quicker version of a proved result, since the first proof is seldom the
+    /// shortest.
+    fn with_shortest_proof(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        first: Rated,
+        limit: Limit,
+    ) -> Rated {
         let (Verdict::Win(long) | Verdict::Loss(long)) = first.verdict else { return first };
-        let known = self.findings.of_moves(board, mark, limit);
+        let known = self.cache.of_moves(board, mark, limit);
         let is_shorter = |second: &Rated| matches!(second.verdict, Verdict::Win(short) | Verdict::Loss(short) if short < long);
         self.best(board, mark, limit, Goal::ShortProof, &known).filter(is_shorter).unwrap_or(first)
     }

@@ -11,12 +11,12 @@ use crate::engine::{Engine, Limit};
 use crate::rules::{Board, Cell, Game, Mark};
 
 pub const BEST_MOVES: usize = 3;
-/// A line that proves nothing is followed for so many moves, with a glance at each.
+/// An unproved move's line is this long. Each of its moves comes from a very short search.
 const LINE_LENGTH: usize = 4;
-const GLANCE: Limit = Limit::Nodes(1_000);
+const QUICK_SEARCH: Limit = Limit::Nodes(1_000);
 
 impl Engine {
-    /// The best first. A finished game has none.
+    /// The best few moves, best first. A finished game has none.
     pub(crate) fn best_moves(&mut self, game: &Game, limit: Limit) -> Vec<Advice> {
         if game.outcome().is_some() {
             return Vec::new();
@@ -27,10 +27,11 @@ impl Engine {
         if !is_solvable(game.shape()) {
             cells = self.likeliest(board, mark, &cells, each);
         }
-        let mut rated: Vec<_> = cells.iter().map(|&it| self.rate(board, mark, it, each)).collect();
+        let mut rated: Vec<_> =
+            cells.iter().map(|&cell| self.rate(board, mark, cell, each)).collect();
         let take_the_best = || {
             let best = (0..rated.len()).min_by_key(|&index| {
-                Reverse((rated[index].verdict.merit(), rated[index].points))
+                Reverse((rated[index].verdict.sort_key(), rated[index].points))
             })?;
             Some(rated.remove(best))
         };
@@ -38,8 +39,8 @@ impl Engine {
         best.map(|rated| self.with_a_line(game, rated, each)).collect()
     }
 
-    /// Each is the search's choice without the earlier ones. Where a threat leaves it
-    /// no other, the next of the `free` cells will do.
+    /// The candidates: each is the search's choice with the earlier ones excluded. Where a threat
+    /// leaves the search no other move, the next of the `free` cells is taken.
     fn likeliest(&mut self, board: &Board, mark: Mark, free: &[Cell], limit: Limit) -> Vec<Cell> {
         let mut chosen = Vec::new();
         for _ in 0..BEST_MOVES {
@@ -53,10 +54,10 @@ impl Engine {
         chosen
     }
 
-    /// A proof has its whole line, and any other move the start of a likely one.
+    /// Adds a line to a move: the whole win if one is proved, and otherwise a few likely moves.
     pub(super) fn with_a_line(&mut self, game: &Game, rated: Rated, limit: Limit) -> Advice {
         let advice = self.played_out(game, rated, limit);
-        if advice.verdict.rank() != 0 {
+        if advice.verdict.sign() != 0 {
             return advice;
         }
         let (mut played, mut line, mut next) = (game.clone(), Vec::new(), Some(rated));
@@ -64,7 +65,8 @@ impl Engine {
             played.play(cell).ok();
             line.push(cell);
             let goes_on = line.len() < LINE_LENGTH && played.outcome().is_none();
-            let reply = || self.best(played.board(), played.turn(), GLANCE, Goal::AnyProof, &[]);
+            let reply =
+                || self.best(played.board(), played.turn(), QUICK_SEARCH, Goal::AnyProof, &[]);
             next = goes_on.then(reply).flatten();
         }
         Advice { line, ..advice }

@@ -1,7 +1,8 @@
-//! The questions that a puzzle asks: is there a win within so many moves, and how is it best met?
+//! The questions that a puzzle asks: is there a win within a number of moves, and what is the best
+//! defence against it?
 //!
-//! The answers owe nothing to chance, to the clock or to earlier questions. So the computer
-//! defends alike on every device, and in `Show me` as in play.
+//! The answers depend on neither chance, the clock nor earlier questions. So the computer defends
+//! in the same way on every device, and in `Show me` as in play.
 
 use fastrand::Rng;
 
@@ -15,8 +16,8 @@ use crate::engine::{Engine, Limit, Verdict, cached};
 use crate::rules::{Cell, Game};
 
 /// The longest win that can be asked about.
-pub const MOST_PUZZLE_MOVES: u16 = Allowance::MOST_MOVES;
-/// The positions that the page may visit for one answer.
+pub const MAX_PUZZLE_MOVES: u16 = Allowance::MAX_MOVES;
+/// How many positions the page may search for one answer.
 pub const PUZZLE_WORK: u32 = 1_500_000;
 const WORK_FOR_A_SLOWER_WIN: u32 = 200_000;
 
@@ -24,25 +25,25 @@ const WORK_FOR_A_SLOWER_WIN: u32 = 200_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Defence {
     pub cell: Cell,
-    pub standing: Standing,
+    pub result: DefenceResult,
 }
 
-/// Whether a defence stops a win in time.
+/// Whether a defence stops the attacker from winning in the moves that are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// Proved, against quiet moves too.
+pub enum DefenceResult {
+    /// Proved: the attacker cannot win in time, even with quiet moves.
     Holds,
-    /// The same, but it is also proved that one more move would be enough.
+    /// Proved: the attacker cannot win in time, but could with one more move.
     Delays,
-    /// Proved not to, nor does any other move.
-    Falls,
+    /// Proved: the attacker wins in time against this and every other defence.
+    Fails,
     /// No win was found, but the work ran out before every quiet move was tried.
-    Unsettled,
+    Unknown,
 }
 
 impl Engine {
-    /// A win for the side to move within `moves`, if `work` is enough to find one:
-    /// its first move, and its length at most.
+    /// Searches up to `work` positions for a win within `moves`, for the side to move. Returns the
+    /// first move, and an upper bound on the win's length.
     pub(crate) fn attack(&mut self, game: &Game, moves: u16, work: u32) -> Option<(Cell, u16)> {
         if is_solvable(game.shape()) {
             let (cell, Verdict::Win(needed)) = self.solve(game)? else { return None };
@@ -57,41 +58,46 @@ impl Engine {
     pub(crate) fn defend(&mut self, game: &Game, moves: u16, work: u32) -> Option<Defence> {
         if is_solvable(game.shape()) {
             let (cell, verdict) = self.solve(game)?;
-            let falls = matches!(verdict, Verdict::Loss(needed) if needed <= moves);
-            let standing = if falls { Standing::Falls } else { Standing::Holds };
-            return Some(Defence { cell, standing });
+            let fails = matches!(verdict, Verdict::Loss(needed) if needed <= moves);
+            let result = if fails { DefenceResult::Fails } else { DefenceResult::Holds };
+            return Some(Defence { cell, result });
         }
         self.prove(game, work, |prover| {
             let mut cell = None;
             for allowed in Allowance::widening(moves) {
-                let standing = match prover.defence(allowed) {
-                    None => Standing::Falls,
-                    Some(_) if prover.budget.spent => Standing::Unsettled,
+                let result = match prover.defence(allowed) {
+                    None => DefenceResult::Fails,
+                    Some(_) if prover.budget.spent => DefenceResult::Unknown,
                     holding => {
                         cell = holding;
                         continue;
                     }
                 };
-                return Some(Defence { cell: cell?, standing });
+                return Some(Defence { cell: cell?, result });
             }
-            Some(Defence { cell: cell?, standing: Standing::Holds })
+            Some(Defence { cell: cell?, result: DefenceResult::Holds })
         })
     }
 
-    /// The page's reply to a move. It looks a little further, so as to give a slower win its due.
+    /// The page's reply to a solver's move. It also looks one move further, to recognise a slower
+    /// win.
     pub(crate) fn answer(&mut self, game: &Game, moves: u16) -> Option<Defence> {
         let defence = self.defend(game, moves, PUZZLE_WORK)?;
-        let only_delays = defence.standing == Standing::Holds
-            && moves < MOST_PUZZLE_MOVES
-            && self.defend(game, moves + 1, WORK_FOR_A_SLOWER_WIN)?.standing == Standing::Falls;
-        Some(if only_delays { Defence { standing: Standing::Delays, ..defence } } else { defence })
+        let only_delays = defence.result == DefenceResult::Holds
+            && moves < MAX_PUZZLE_MOVES
+            && self.defend(game, moves + 1, WORK_FOR_A_SLOWER_WIN)?.result == DefenceResult::Fails;
+        Some(if only_delays {
+            Defence { result: DefenceResult::Delays, ..defence }
+        } else {
+            defence
+        })
     }
 
-    /// A win within `moves`, with both sides' moves against that defence.
+    /// A win within `moves`, played out against the replies of [`Self::defend`].
     pub(crate) fn win(&mut self, start: &Game, moves: u16) -> Option<Advice> {
         let (mut game, mut first) = (start.clone(), None);
         for left in (0..moves).rev() {
-            // With work to spare, so that a win which `defend` has proved is found again.
+            // Allow extra work, so that a win which `defend` has proved is found again.
             let attack = self.attack(&game, left + 1, 4 * PUZZLE_WORK)?;
             let (cell, needed) = *first.get_or_insert(attack);
             game.play(attack.0).ok()?;

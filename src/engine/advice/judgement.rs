@@ -1,18 +1,18 @@
-//! Judging the moves of a game. That works best from its end, as what is proved
-//! late helps with the move before.
+//! Judging the moves of a game. This works best from the last move back, as each proof helps with
+//! the move before.
 
 use super::play_out::Advice;
 use crate::engine::verdict::Rated;
 use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Cell, Game, Mark};
 
-/// A review glances at most moves. Before it blames one, it works so many times as hard to check
-/// the better. More than this slows a review far more than it improves it.
-const TO_CHECK: u32 = 8;
+/// Before a move is blamed, it and the better move are checked with this many times the usual
+/// limit. More slows a review far more than it improves it.
+const CHECK_FACTOR: u32 = 8;
 
 /// The lead of a side that is proved to win. An estimate stays under four fifths of it.
 pub const PROVED_LEAD: i32 = 100;
-/// An estimate of this many points gives half of the most that an estimate can.
+/// An estimate of this many points gives half of the greatest lead that an estimate can have.
 const POINTS_FOR_HALF: i32 = 400;
 
 /// A move that made the result worse.
@@ -26,12 +26,14 @@ pub struct Mistake {
     pub missed: Verdict,
 }
 
+/// What the engine thinks of one move of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
-    /// How far X is ahead after the move: up to [`PROVED_LEAD`], and below zero if O is.
+    /// How far X is ahead after the move: up to [`PROVED_LEAD`], and below zero if O is ahead.
     pub lead: i32,
+    /// The move that was played.
     pub played: Advice,
-    /// Only if the move was a mistake.
+    /// A better move, given only if the move played was a mistake.
     pub better: Option<Advice>,
 }
 
@@ -53,7 +55,7 @@ impl Engine {
     pub(crate) fn judge(&mut self, game: &Game, limit: Limit) -> Option<Judgement> {
         let mut before = game.clone();
         let cell = before.undo()?;
-        let (board, mark, long) = (before.board(), before.turn(), limit.times(TO_CHECK));
+        let (board, mark, long) = (before.board(), before.turn(), limit.times(CHECK_FACTOR));
         let (mut played, mut better) = (self.rate(board, mark, cell, limit), None);
         if !matches!(played.verdict, Verdict::Win(_))
             && is_worse(played, self.analyse(board, mark, limit)?)
@@ -72,12 +74,12 @@ impl Engine {
 }
 
 fn is_worse(played: Rated, rival: Rated) -> bool {
-    played.cell != rival.cell && played.verdict.rank() < rival.verdict.rank()
+    played.cell != rival.cell && played.verdict.sign() < rival.verdict.sign()
 }
 
 const fn lead(Rated { verdict, points, .. }: Rated) -> i32 {
     match verdict {
         Verdict::Estimate(_) => PROVED_LEAD * 4 / 5 * points / (points.abs() + POINTS_FOR_HALF),
-        proved => PROVED_LEAD * proved.rank() as i32,
+        proved => PROVED_LEAD * proved.sign() as i32,
     }
 }

@@ -2,8 +2,8 @@
 
 mod analysis;
 mod best_moves;
+mod cache;
 mod defence;
-mod findings;
 mod hint;
 mod judgement;
 mod motif;
@@ -11,12 +11,12 @@ mod play_out;
 mod reason;
 
 pub use best_moves::BEST_MOVES;
+pub use cache::AnalysisCache;
 #[cfg(test)]
 pub use defence::PUZZLE_WORK;
-pub use defence::{Defence, MOST_PUZZLE_MOVES, Standing};
-pub use findings::Findings;
+pub use defence::{Defence, DefenceResult, MAX_PUZZLE_MOVES};
 pub use hint::Hint;
 pub use judgement::{Judgement, Mistake, PROVED_LEAD};
-pub use motif::{Deed, Motif, Run, standing_threat};
+pub use motif::{Motif, MoveEffect, Run, standing_threat};
 pub use play_out::Advice;
 pub use reason::Reason;

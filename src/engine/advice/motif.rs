@@ -1,5 +1,4 @@
-//! Why a move is good, in the words of gomoku: fours, open threes and double threats.
-//! It is read off the board, never guessed.
+//! Each is read off the board, never guessed.
 //!
 //! A four is one mark short of a line and a three is two short, whatever the line's length.
 
@@ -10,11 +9,11 @@ use crate::rules::{Board, Cell, Direction, Game, Mark};
 /// With a shorter line, a "three" would be a lone mark.
 const SHORTEST_LINE: usize = 4;
 
-/// Marks of one side that share a line which can still be filled.
+/// One side's marks in a line that the side can still fill.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub cells: Vec<Cell>,
-    /// Whether it has room at both ends, so that it lies in more than one such line.
+    /// Whether the run has room at both ends, so that it lies in more than one such line.
     pub is_open: bool,
 }
 
@@ -24,18 +23,19 @@ impl Run {
     }
 }
 
+/// What a move does to the threats that a [`Motif`] names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum MoveEffect {
     Makes,
     Blocks,
-    /// It takes the cell where the other side would make them.
+    /// The move takes the cell where the opponent would make the threats.
     Prevents,
 }
 
 /// What a move does, and to which threats. Two that are made or prevented are a double threat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Motif {
-    pub deed: Deed,
+    pub effect: MoveEffect,
     pub runs: Vec<Run>,
 }
 
@@ -51,25 +51,25 @@ impl Motif {
         let (made, blocked) =
             (threats(&after, mark, cell), blocked(board, &after, mark.other(), cell));
         let prevented = threats(&board.with(cell, mark.other()), mark.other(), cell);
-        // The longer run comes first, and between equals the block.
+        // Name the longer run. Between runs of equal length, name the block.
         let longest = |runs: &[Run]| runs.iter().map(|run| run.cells.len()).max();
-        let (deed, runs) = match () {
-            () if longest(&made) > longest(&blocked) => (Deed::Makes, made),
-            () if !blocked.is_empty() => (Deed::Blocks, blocked),
-            () if prevented.len() > 1 => (Deed::Prevents, prevented),
+        let (effect, runs) = match () {
+            () if longest(&made) > longest(&blocked) => (MoveEffect::Makes, made),
+            () if !blocked.is_empty() => (MoveEffect::Blocks, blocked),
+            () if prevented.len() > 1 => (MoveEffect::Prevents, prevented),
             () => return None,
         };
-        Some(Self { deed, runs })
+        Some(Self { effect, runs })
     }
 }
 
-/// A four or an open three that the side to move has, and that one of its moves in a `line` of play adds to.
+/// A four or an open three that the side to move already has, and extends in this `line` of play.
 pub fn standing_threat(game: &Game, line: &[Cell]) -> Option<Run> {
     let (board, mark, shape) = (game.board(), game.turn(), game.shape());
     if shape.line() < SHORTEST_LINE || is_solvable(shape) {
         return None;
     }
-    // What a move there would block, were it the other side's.
+    // A run that a move extends is one that the opponent would block by playing there.
     let built_on = |&cell: &Cell| blocked(board, &board.with(cell, mark.other()), mark, cell).pop();
     line.iter().step_by(2).find_map(built_on)
 }
@@ -102,7 +102,7 @@ fn threats(board: &Board, mark: Mark, cell: Cell) -> Vec<Run> {
     threats
 }
 
-/// The fours of `mark` that the move to `cell` stands in the way of, or else the open threes that it closes.
+/// The four of `mark` that a move to `cell` blocks, or else the open threes that the move closes.
 fn blocked(before: &Board, after: &Board, mark: Mark, cell: Cell) -> Vec<Run> {
     let line = before.shape().line();
     let along_all = |size| {
@@ -112,7 +112,7 @@ fn blocked(before: &Board, after: &Board, mark: Mark, cell: Cell) -> Vec<Run> {
     };
     let mut blocked = Vec::new();
     for (direction, run) in along_all(line - 1).chain(along_all(line - 2)) {
-        // Seen from one of its own marks, a run shows all the room that it has.
+        // Look from one of the run's own marks, whose lines cover all the room that the run has.
         let is_open = |board| {
             let seen = runs(board, mark, run.cells[0], direction, run.cells.len());
             seen.iter().any(|each| each.cells == run.cells && each.is_open)

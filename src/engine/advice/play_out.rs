@@ -5,28 +5,31 @@ use crate::engine::verdict::Rated;
 use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Cell, Game, Mark, Outcome};
 
-/// Each move of a line gets this share of the limit, to look for a quicker win or a longer defence.
+/// Each move of a line is searched with the limit divided by this, for a quicker win or a longer
+/// defence.
 const SHARE_FOR_A_MOVE: u32 = 300;
 
 /// A move, and what it leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
+    /// Where to play.
     pub cell: Cell,
+    /// What the move leads to.
     pub verdict: Verdict,
-    /// If either side is proved to win, the moves from `cell` to that win. Otherwise
-    /// none or, for a move that a review recommends, the first few that are likely.
+    /// If either side is proved to win, the moves from `cell` to that win. For an unproved move
+    /// that a review recommends, the first few likely moves. Otherwise empty.
     pub line: Vec<Cell>,
 }
 
 impl Advice {
-    /// Its line, if that ends in a win for either side.
+    /// The line, if it ends in a win for either side; otherwise empty.
     pub fn proof(&self) -> &[Cell] {
-        if self.verdict.rank() == 0 { &[] } else { &self.line }
+        if self.verdict.sign() == 0 { &[] } else { &self.line }
     }
 }
 
 impl Engine {
-    /// A move in `game`, with its line.
+    /// Turns a rated move in `game` into advice, by playing out any win that is proved.
     pub(super) fn played_out(&mut self, game: &Game, rated: Rated, limit: Limit) -> Advice {
         let (cell, mover) = (rated.cell, game.turn());
         let line = match rated.verdict {
@@ -56,19 +59,20 @@ impl Engine {
             .then(|| played.moves()[game.moves().len()..].to_vec())
     }
 
-    /// The quickest win or the longest defence that is known. The winner plays only what is proved.
+    /// The next move of the quickest known win or the longest defence. The winner plays only proved
+    /// moves.
     fn next_in_line(&mut self, game: &Game, winner: Mark, limit: Limit) -> Option<Cell> {
         let (board, mover) = (game.board(), game.turn());
-        let known = self.findings.of_moves(board, mover, limit);
-        let glance = limit.share(SHARE_FOR_A_MOVE);
-        let best = self.best(board, mover, glance, Goal::ShortProof, &known)?;
+        let known = self.cache.of_moves(board, mover, limit);
+        let quick = limit.share(SHARE_FOR_A_MOVE);
+        let best = self.best(board, mover, quick, Goal::ShortProof, &known)?;
         match best.verdict {
-            Verdict::Win(_) | Verdict::Loss(_) => self.findings.keep(board, mover, best, glance),
+            Verdict::Win(_) | Verdict::Loss(_) => self.cache.keep(board, mover, best, quick),
             _ if mover == winner => {
                 let best = self.analyse(board, mover, limit)?;
                 return matches!(best.verdict, Verdict::Win(_)).then_some(best.cell);
             }
-            // A defence that a glance cannot refute is the one worth showing.
+            // A defence that a short search cannot refute is the one worth showing.
             _ => {}
         }
         Some(best.cell)

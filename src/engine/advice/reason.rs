@@ -1,4 +1,5 @@
-//! Why a move is good, in the words of tic-tac-toe. It is read off the board, never guessed.
+//! Why a move is good, in the words of tic-tac-toe. Each reason is read off the board, never
+//! guessed.
 
 use crate::engine::levels::heuristic::{line_completed, winning_cells};
 use crate::rules::{Board, Cell, Game, Line, Mark};
@@ -6,15 +7,15 @@ use crate::rules::{Board, Cell, Game, Line, Mark};
 /// What a move does on the board, for anyone to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// It completes this line.
+    /// The move completes this line.
     Completes(Line),
-    /// It stops the opponent from completing this line.
+    /// The move stops the opponent from completing this line.
     Blocks(Line),
-    /// It leaves two or more cells that would win next move.
+    /// The move leaves two or more cells that would win next move.
     Forks,
-    /// It leaves one cell that would complete this line.
+    /// The move leaves one cell that would complete this line.
     Threatens(Line),
-    /// It takes a cell where the opponent would fork.
+    /// The move takes a cell where the opponent would fork.
     StopsFork,
     /// None of the above.
     Quiet,

@@ -1,4 +1,4 @@
-//! Choosing among equals, so that no remembered line always works.
+//! Choosing at random among equal moves, so that no memorised line always wins.
 
 use fastrand::Rng;
 

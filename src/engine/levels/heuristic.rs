@@ -1,5 +1,5 @@
-//! A heuristic: a rule of thumb that rates a cell with no look-ahead. It is all
-//! there is to Easy and Medium.
+//! A heuristic: a rule of thumb that rates a cell with no look-ahead. Easy and Medium use nothing
+//! else.
 
 use fastrand::Rng;
 
@@ -28,12 +28,12 @@ pub fn win_in_one(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     best_at_random(winning_cells(board, mark), |_| (), rng)
 }
 
-/// What the lines through `cell` that `mark` could still fill are worth. Each
-/// mark already in one, up to `most_marks`, makes it worth five times as much.
-fn promise(board: &Board, mark: Mark, cell: Cell, most_marks: usize) -> u64 {
+/// The worth of the lines through `cell` that `mark` could still fill. Each mark already in a line,
+/// up to `max_marks`, multiplies that line's worth by five.
+fn promise(board: &Board, mark: Mark, cell: Cell, max_marks: usize) -> u64 {
     let lines = board.shape().lines_through(cell);
     let live = lines.filter(|&line| board.is_live(line, mark));
-    live.map(|line| 5u64.pow(board.count(line, mark).min(most_marks) as u32)).sum()
+    live.map(|line| 5u64.pow(board.count(line, mark).min(max_marks) as u32)).sum()
 }
 
 /// Every free cell with its value, raised at random by up to `noise` percent.
@@ -55,8 +55,8 @@ fn with_noise(
     board.free_cells().map(rate).collect()
 }
 
-/// Every free cell with its value to `mark`: building counts for a little more
-/// than spoiling.
+/// Every free cell with its value to `mark`. Building a line counts a little more than blocking
+/// one.
 fn heuristic_values(board: &Board, mark: Mark, noise: u32, rng: &mut Rng) -> Vec<(u64, Cell)> {
     let all = board.shape().line();
     let value =
@@ -71,14 +71,15 @@ pub fn by_heuristic(board: &Board, mark: Mark, noise: u32, rng: &mut Rng) -> Vec
     cells.into_iter().rev().map(|(_, cell)| cell).collect()
 }
 
-/// Wins, or else blocks, or else plays the most valuable cell. It sees no fork coming.
+/// Medium's move: a win, or else a block, or else the most valuable cell. Medium sees no fork
+/// coming.
 pub fn medium_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     win_in_one(board, mark, rng)
         .or_else(|| win_in_one(board, mark.other(), rng))
         .or_else(|| Some(heuristic_values(board, mark, 20, rng).into_iter().max()?.1))
 }
 
-/// Wins, sometimes blocks, and otherwise plays near the action.
+/// Easy's move: a win, sometimes a block, and otherwise a cell near the other marks.
 pub(super) fn easy_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     if let Some(win) = win_in_one(board, mark, rng) {
         return Some(win);

@@ -14,7 +14,7 @@ pub enum Level {
     Medium,
     /// A short search with a fixed amount of work.
     Hard,
-    /// Perfect on small boards; on large ones, all that it finds in its time.
+    /// Perfect on small boards; on large ones, the best move found in the time allowed.
     Expert,
     /// The cell-priority rule: see [`priorities`](super::priorities).
     Classic,
@@ -24,7 +24,7 @@ impl Level {
     /// Every level, in the order they are offered.
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Classic];
 
-    /// Its name on the page and, in any letter case, in links and flags.
+    /// The level's name on the page and, in any letter case, in links and flags.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "Easy",
@@ -40,13 +40,13 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
     }
 
-    /// Whether it looks ahead, and so needs an [`Engine`](crate::engine::Engine).
+    /// Whether the level looks ahead, and so needs an [`Engine`](crate::engine::Engine).
     pub const fn searches(self) -> bool {
         matches!(self, Self::Hard | Self::Expert)
     }
 
-    /// A move made without looking ahead, or `None` on a full board. For the
-    /// levels that search, this is the stand-in: Medium's move.
+    /// A move made without looking ahead, or `None` on a full board. A level that searches gives
+    /// Medium's move here, for when the engine is unavailable.
     pub fn quick_move(self, board: &Board, mark: Mark, seed: u64) -> Option<Cell> {
         let rng = &mut Rng::with_seed(seed);
         match self {

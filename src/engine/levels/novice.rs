@@ -8,8 +8,8 @@ use crate::rules::{Board, Cell, Direction, Mark};
 /// A beginner looks no further than this from the marks on the board.
 const NEAR: usize = 2;
 
-/// Takes a win, and otherwise plays as Medium would if it overlooked each
-/// direction `oversight` percent of the time.
+/// Takes a win, and otherwise plays like Medium but overlooks each direction of line `oversight`
+/// percent of the time.
 pub(super) fn novice_move(
     board: &Board,
     mark: Mark,
@@ -32,7 +32,8 @@ pub(super) fn novice_move(
                 urgency += 100 * i32::from(blocks);
                 value += 5 * promise(own) + 4 * promise(theirs);
             } else {
-                // On a small board, luck would otherwise make up for most of what it overlooks.
+                // Avoid an overlooked block or threat. On a small board, luck would often find it
+                // otherwise.
                 urgency -= i32::from(blocks || threatens);
             }
         }
@@ -46,7 +47,8 @@ pub(super) fn novice_move(
     best.map(|(.., cell)| cell).or_else(|| medium_move(board, mark, rng))
 }
 
-/// What a line is worth to a side that has so many marks in it, if it is live.
+/// What a line is worth to a side with this many marks in it. `None` is a blocked line, worth
+/// nothing.
 fn promise(marks: Option<usize>) -> u64 {
     marks.map_or(0, |marks| 5u64.pow(marks as u32))
 }

@@ -5,23 +5,25 @@ use fastrand::Rng;
 use super::{Level, heuristic, novice};
 use crate::rules::{Board, Cell, Mark};
 
+/// One of Auto's ranks, from 1 to 15.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(u8);
 
 /// How a rank chooses its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// At a glance, overlooking the lines in each direction this often, in percent.
+    /// With no search, overlooking each direction of line this percentage of the time.
     Overlooks(u32),
     Medium,
-    /// As Hard this often, in percent, and otherwise as Medium, which sees no fork coming.
+    /// As Hard this percentage of the time, and otherwise as Medium.
     SometimesHard(u32),
-    /// A search of so many positions.
+    /// With a search of this many positions.
     Searches(u32),
     Expert,
 }
 
-/// Spaced by `scripts/bench --part ranks`: on 15×15 each beats the one below about four times in five.
+/// Each rank's style. `scripts/bench --part ranks` checks that on 15×15 each beats the rank below
+/// about four times in five.
 const LADDER: [Style; 15] = [
     Style::Overlooks(80),
     Style::Overlooks(65),
@@ -41,23 +43,27 @@ const LADDER: [Style; 15] = [
 ];
 
 impl Rank {
+    /// The rank that plays as Medium, where Auto starts.
     pub const MEDIUM: Self = Self(6);
+    /// The rank that plays as Expert.
     pub const HIGHEST: Self = Self(LADDER.len() as u8);
 
+    /// The rank with this number, if there is one.
     pub fn new(number: usize) -> Option<Self> {
         (1..=LADDER.len()).contains(&number).then_some(Self(number as u8))
     }
 
+    /// The rank's number, from 1.
     pub const fn number(self) -> usize {
         self.0 as usize
     }
 
-    /// So many ranks up or down, stopping at either end.
+    /// The rank this many steps up or down, stopping at either end.
     pub fn moved_by(self, steps: i8) -> Self {
         Self(self.0.saturating_add_signed(steps).clamp(1, Self::HIGHEST.0))
     }
 
-    /// The named level that is most like it.
+    /// The named level that plays most like this rank.
     pub const fn nearest_level(self) -> Level {
         match self.0 {
             ..=3 => Level::Easy,
@@ -72,15 +78,17 @@ impl Rank {
     }
 }
 
-/// Whatever the computer can play as.
+/// How strongly the computer plays: at a named level, or at one of Auto's ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
+    /// A named level.
     Level(Level),
+    /// One of Auto's ranks.
     Rank(Rank),
 }
 
 impl Strength {
-    /// Whether it may look ahead, and so needs an engine.
+    /// Whether this strength may look ahead, and so needs an engine.
     pub fn searches(self) -> bool {
         match self {
             Self::Level(level) => level.searches(),
@@ -88,7 +96,7 @@ impl Strength {
         }
     }
 
-    /// A move made without looking ahead. For those that search, this is the stand-in.
+    /// A move made without looking ahead. A strength that searches gives Medium's move here.
     pub fn quick_move(self, board: &Board, mark: Mark, seed: u64) -> Option<Cell> {
         let rng = &mut Rng::with_seed(seed);
         match self {

@@ -1,18 +1,19 @@
-//! The head's first layer over again in whole numbers, as it is the largest by far.
+//! The head's first layer in integer arithmetic, for speed: it is by far the largest layer.
 
 use std::array::from_fn;
 
 use wide::{i16x16, i32x8};
 
-use super::features::{FEATURES, Features, LANES, SQUARED_UNIT, UNIT};
-use super::head::{ACCUMULATOR_SCALE, HIDDEN, Head, Hidden, cut_off};
+use super::features::{FEATURES, Features, LANES, SCALE, SQUARED_SCALE};
+use super::head::{ACCUMULATOR_SCALE, HIDDEN, Head, Hidden, relu};
 use crate::rules::Mark;
 
-/// One instruction multiplies a pair of inputs by a pair of weights for each of so many outputs.
+/// How many outputs one dot-product instruction works on. Each takes a pair of inputs and of
+/// weights.
 const OUTPUTS: usize = LANES / 2;
 
 pub struct FirstLayer {
-    /// A row for each pair of inputs.
+    /// A row of weights for each pair of inputs.
     weights: [[i16x16; HIDDEN / OUTPUTS]; FEATURES],
     biases: Hidden,
 }
@@ -21,7 +22,7 @@ impl FirstLayer {
     pub fn new(Head { to_hidden, .. }: &Head) -> Self {
         let vector = |pair: usize, first_output: usize| {
             let weight = |lane: usize| to_hidden.0[2 * pair + lane % 2][first_output + lane / 2];
-            i16x16::new(from_fn(|lane| (weight(lane) * UNIT) as i16))
+            i16x16::new(from_fn(|lane| (weight(lane) * SCALE) as i16))
         };
         let weights = from_fn(|pair| from_fn(|at| vector(pair, at * OUTPUTS)));
         Self { weights, biases: *to_hidden.biases() }
@@ -34,7 +35,7 @@ impl FirstLayer {
             let repeated: i16x16 = bytemuck::cast(i32x8::splat(bytemuck::cast(*pair)));
             sums = from_fn(|at| sums[at] + repeated.dot(row[at]));
         }
-        let (sums, scale) = (sums.map(i32x8::to_array), ACCUMULATOR_SCALE / SQUARED_UNIT / UNIT);
-        cut_off(from_fn(|at| sums.as_flattened()[at] as f32 * scale + self.biases[at]))
+        let (sums, scale) = (sums.map(i32x8::to_array), ACCUMULATOR_SCALE / SQUARED_SCALE / SCALE);
+        relu(from_fn(|at| sums.as_flattened()[at] as f32 * scale + self.biases[at]))
     }
 }

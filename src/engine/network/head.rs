@@ -11,19 +11,19 @@ pub const HIDDEN: usize = 32;
 pub const DEEPER: usize = 32;
 /// The policy reads only the first of a cell's features, to save time.
 pub const POLICY_FEATURES: usize = LANES;
-/// The accumulator is a sum over many cells. This brings it to the size of the other inputs.
+/// Scales the accumulator, a sum over many cells, down to the range that the first layer expects.
 pub const ACCUMULATOR_SCALE: f32 = 0.125;
 
 pub type Hidden = [f32; HIDDEN];
 
-/// Each output is a weighted sum of the inputs. There is a row of weights for each
-/// input, and a last row, the biases, to start the sums from.
+/// A fully connected layer: each output is a weighted sum of the inputs. There is a row of weights
+/// for each input, and a last row of biases.
 pub struct Layer<'a, const IN: usize, const OUT: usize>(pub &'a [[f32; OUT]]);
 
 impl<'a, const IN: usize, const OUT: usize> Layer<'a, IN, OUT> {
     pub const WEIGHTS: usize = (IN + 1) * OUT;
 
-    /// Takes its weights from the front of `weights`.
+    /// Takes the layer's weights from the front of `weights`.
     fn take(weights: &mut &'a [f32]) -> Self {
         let (own, rest) = weights.split_at(Self::WEIGHTS);
         *weights = rest;
@@ -44,9 +44,10 @@ impl<'a, const IN: usize, const OUT: usize> Layer<'a, IN, OUT> {
     }
 }
 
-/// Without a bend between them, two layers could say no more than one.
+/// The ReLU activation: negative sums become zero. Without it, two layers could do no more than
+/// one.
 #[inline]
-pub fn cut_off<const COUNT: usize>(sums: [f32; COUNT]) -> [f32; COUNT] {
+pub fn relu<const COUNT: usize>(sums: [f32; COUNT]) -> [f32; COUNT] {
     sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
 }
 

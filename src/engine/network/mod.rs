@@ -7,8 +7,8 @@
 //! 3. The features of all the free cells are added up into an accumulator.
 //! 4. The [`Head`] reads the accumulator.
 //!
-//! A move changes few cells, so the accumulator is corrected and never added up afresh. That makes
-//! it an efficiently updatable neural network (NNUE). `training/` finds its weights.
+//! A move changes few cells, so the accumulator is updated rather than summed again. That makes
+//! this an efficiently updatable neural network (NNUE). The trainer in `tools/` finds its weights.
 
 pub mod features;
 mod first_layer;
@@ -18,20 +18,21 @@ mod weights;
 use wide::i16x16;
 
 use crate::rules::{ByMark, Mark};
-use features::{FEATURES, Features, UNIT, squared};
+use features::{FEATURES, Features, SCALE, squared};
 use first_layer::FirstLayer;
-use head::{Head, Hidden, cut_off};
+use head::{Head, Hidden, relu};
 pub use weights::WEIGHTS;
 
-/// How many things a line can be noted for, for each side. `position/line_encoding.rs` lists them.
+/// How many inputs can describe a line, for each side. `position/line_encoding.rs` defines them.
 pub const INPUTS: usize = 120;
-/// The weights begin with the features for each of one's own inputs, and then for the opponent's.
+/// How many weights come before the head's: a row for each of one's own inputs, then the
+/// opponent's.
 pub const LINE_WEIGHTS: usize = 2 * INPUTS * FEATURES;
 
-/// The lines through a cell, each by its place in the list that the network was made from.
+/// The ids of the four lines through a cell, as [`Network::new`] numbered them.
 pub type Lines = [u16; 4];
 
-/// Which of a cell's features matter to the side to move, and how much.
+/// How much each of a cell's features counts towards its policy score, in the current position.
 #[derive(Clone, Copy, Default)]
 pub struct PolicyWeights(i16x16);
 
@@ -42,17 +43,20 @@ pub struct Network {
 }
 
 impl Network {
-    /// For every kind of line that there can be, given as the inputs that each mark notes in it.
+    /// Works out the features of every kind of line, each given as its active inputs for each mark.
     pub fn new(weights: &[i8], lines: impl Iterator<Item = ByMark<Vec<usize>>>) -> Self {
         let view = |inputs: &ByMark<Vec<usize>>, mark| {
             let mut sums = [0; FEATURES];
             for row in rows(inputs, mark) {
-                sums.iter_mut().zip(&weights[row..]).for_each(|(sum, &it)| *sum += i16::from(it));
+                sums.iter_mut()
+                    .zip(&weights[row..])
+                    .for_each(|(sum, &weight)| *sum += i16::from(weight));
             }
             sums
         };
         let lines = lines.map(|inputs| Features::new(ByMark::from_fn(|mark| view(&inputs, mark))));
-        let head: Vec<_> = weights[LINE_WEIGHTS..].iter().map(|&it| f32::from(it) / UNIT).collect();
+        let head: Vec<_> =
+            weights[LINE_WEIGHTS..].iter().map(|&it| f32::from(it) / SCALE).collect();
         Self { lines: lines.collect(), first_layer: FirstLayer::new(&Head::new(&head)), head }
     }
 
@@ -62,14 +66,14 @@ impl Network {
         (*self.line(a) + *self.line(b) + *self.line(c) + *self.line(d)).squared()
     }
 
-    /// How much more it adds once one of its lines has changed, and the others have not.
+    /// How a cell's contribution changes when one of its four lines goes from `old` to `new`.
     #[inline]
     pub fn change(&self, [a, b, c]: [u16; 3], old: u16, new: u16) -> Features {
         let others = *self.line(a) + *self.line(b) + *self.line(c);
         (others + *self.line(new)).squared() - (others + *self.line(old)).squared()
     }
 
-    /// What the value and the policy both start from.
+    /// The hidden layer, from which both the value and the policy are computed.
     pub fn hidden(&self, accumulator: &Features, mover: Mark) -> Hidden {
         self.first_layer.apply(accumulator, mover)
     }
@@ -78,19 +82,19 @@ impl Network {
     #[inline(never)]
     pub fn value(&self, hidden: &Hidden) -> f32 {
         let Head { to_deeper, to_value, .. } = Head::new(&self.head);
-        to_value.apply(&cut_off(to_deeper.apply(hidden)))[0]
+        to_value.apply(&relu(to_deeper.apply(hidden)))[0]
     }
 
     pub fn policy_weights(&self, hidden: &Hidden) -> PolicyWeights {
         let weights = Head::new(&self.head).to_policy.apply(hidden);
-        PolicyWeights(i16x16::new(weights.map(|weight| (weight * UNIT) as i16)))
+        PolicyWeights(i16x16::new(weights.map(|weight| (weight * SCALE) as i16)))
     }
 
     /// The logarithm of how likely a free cell is to be the best move, times 128.
     #[inline]
     pub fn policy(&self, lines: Lines, mover: Mark, PolicyWeights(weights): &PolicyWeights) -> i32 {
         let [a, b, c, d] = lines.map(|line| self.line(line).first(mover));
-        squared(a + b + c + d).dot(*weights).reduce_add() / UNIT as i32
+        squared(a + b + c + d).dot(*weights).reduce_add() / SCALE as i32
     }
 
     #[inline(always)]
@@ -99,7 +103,7 @@ impl Network {
     }
 }
 
-/// Where the weights begin that add up to a line's features, from the point of view of `mark`.
+/// The offsets of the weight rows that add up to a line's features, from `mark`'s point of view.
 pub fn rows(inputs: &ByMark<Vec<usize>>, mark: Mark) -> impl Iterator<Item = usize> {
     let theirs = inputs[mark.other()].iter().map(|input| INPUTS + input);
     inputs[mark].iter().copied().chain(theirs).map(|input| input * FEATURES)

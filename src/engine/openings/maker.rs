@@ -22,8 +22,8 @@ pub fn make_openings() -> String {
         // Each side is to move in half of them, so that any bias of the engine's cancels out.
         let count = 3 + number % 4;
         let mut tries = std::iter::repeat_with(|| scattered(count, rng));
-        let stones = tries.find(|it| seen.insert(least_image(it)) && is_even(it));
-        let names: Vec<_> = stones.iter().flatten().map(|&it| Shape::GOMOKU.name(it)).collect();
+        let stones = tries.find(|stones| seen.insert(least_image(stones)) && is_even(stones));
+        let names: Vec<_> = stones.iter().flatten().map(|&cell| Shape::GOMOKU.name(cell)).collect();
         list += &(names.join(" ") + "\n");
         eprintln!("{} of {OPENINGS}", number + 1);
     }

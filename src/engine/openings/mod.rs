@@ -1,21 +1,22 @@
 //! Even openings: a few stones on 15×15, from which neither side is ahead.
 //!
-//! Both devices of a match pick theirs by number, so a released list stays as it is.
+//! Both devices of a match pick an opening by its number, so a released list must not change.
 
 #[cfg(feature = "tuner")]
 pub mod maker;
 
 use crate::rules::{Game, Mark, Shape};
 
-/// One on each line, black's first stone first.
+/// One opening on each line, in the order of play.
 const LIST: &str = include_str!("list.txt");
 
-/// What is even on one board is not on another, as the edges lie elsewhere.
+/// Whether the board has even openings. An opening that is even on 15×15 is not on another size.
 pub fn has_even_openings(shape: Shape) -> bool {
     shape.freestyle() == Shape::GOMOKU
 }
 
-/// The opening with any `number`, as the list comes round again. Another board starts empty.
+/// A game set up with the opening of this `number`, which wraps round. A board with none starts
+/// empty.
 pub fn even_opening(shape: Shape, first: Mark, number: u32) -> Game {
     let line = LIST.lines().nth(number as usize % LIST.lines().count());
     let names = line.filter(|_| has_even_openings(shape)).unwrap_or("").split(' ');

@@ -3,20 +3,20 @@
 use super::patterns::reach;
 use crate::rules::{ByMark, Cell, Direction, Mark, Shape};
 
-/// Where a cell lies in one direction.
+/// Which bitboard a cell is in for one direction, and where in that bitboard.
 #[derive(Clone, Copy)]
-struct Place {
+struct BitPosition {
     bitboard: u16,
     /// Steps from the bitboard's first cell.
     step: u16,
 }
 
-/// For each bitboard, the cells closed to each mark: the opponent's, and those
-/// beyond the edge. Each bitboard is padded by `reach`, so that shifting it by a
-/// cell's step brings that cell's surroundings to the lowest bits.
+/// For each row, column and diagonal, the cells closed to each mark: the opponent's cells, and
+/// those beyond the edge. Each bitboard is padded by `reach`, so that shifting it by a cell's step
+/// brings that cell's surroundings to the lowest bits.
 pub struct Bitboards {
     closed: Vec<ByMark<u64>>,
-    places: Vec<[Place; 4]>,
+    places: Vec<[BitPosition; 4]>,
     strides: [usize; 4],
     reach: usize,
 }
@@ -31,11 +31,14 @@ impl Bitboards {
                 (0, ahead) => {
                     let edges = !(((2 << ahead) - 1) << reach);
                     bitboards.closed.push(ByMark::new(edges, edges));
-                    Place { bitboard: bitboards.closed.len() as u16 - 1, step: 0 }
+                    BitPosition { bitboard: bitboards.closed.len() as u16 - 1, step: 0 }
                 }
                 (behind, _) => {
                     let previous = cell.index() - strides[direction as usize];
-                    Place { step: behind as u16, ..bitboards.places[previous][direction as usize] }
+                    BitPosition {
+                        step: behind as u16,
+                        ..bitboards.places[previous][direction as usize]
+                    }
                 }
             });
             bitboards.places.push(places);
@@ -45,7 +48,7 @@ impl Bitboards {
 
     /// Puts `mark` in a free cell, or takes it out again.
     pub fn toggle(&mut self, cell: Cell, mark: Mark) {
-        for Place { bitboard, step } in self.places[cell.index()] {
+        for BitPosition { bitboard, step } in self.places[cell.index()] {
             self.closed[usize::from(bitboard)][mark.other()] ^=
                 1 << (usize::from(step) + self.reach);
         }
@@ -53,19 +56,19 @@ impl Bitboards {
 
     /// The cells closed to each mark within reach of `cell` along a direction, from the lowest bit up.
     pub fn around(&self, cell: Cell, direction: Direction) -> ByMark<u64> {
-        let Place { bitboard, step } = self.places[cell.index()][direction as usize];
+        let BitPosition { bitboard, step } = self.places[cell.index()][direction as usize];
         ByMark::from_fn(|mark| self.closed[usize::from(bitboard)][mark] >> step)
     }
 
-    /// The free cells within reach of `cell` along a direction, each with its
-    /// surroundings. They include `cell` itself if it is free.
+    /// The free cells within reach of `cell` along a direction, each with the cells closed to each
+    /// mark around it. `cell` itself is included if it is free.
     #[inline]
     pub fn near(
         &self,
         cell: Cell,
         direction: Direction,
     ) -> impl Iterator<Item = (Cell, ByMark<u64>)> + use<> {
-        let Place { bitboard, step } = self.places[cell.index()][direction as usize];
+        let BitPosition { bitboard, step } = self.places[cell.index()][direction as usize];
         let (closed, step) = (self.closed[usize::from(bitboard)], usize::from(step));
         let (stride, reach) = (self.strides[direction as usize], self.reach);
         let within_reach = ((2 << (2 * reach)) - 1) << step;

@@ -1,26 +1,27 @@
 //! Which moves are worth considering.
 
 use super::patterns::Pattern;
-use super::threats::pressure;
+use super::threats::threat_value;
 use super::{CellSet, Position, Threat};
 use crate::rules::{Cell, Direction, Mark};
 
 impl Position<'_> {
-    /// If the opponent threatens to win, the only moves that do not lose to it.
+    /// If the opponent threatens to win, the only moves that do not lose at once to that threat.
     pub fn forced_replies(&self) -> Option<CellSet> {
-        let (mover, waiter) = (self.mover, self.mover.other());
-        if self.can_make(waiter, Threat::Five) {
-            return Some(self.cells(waiter, Threat::Five));
+        let (mover, opponent) = (self.mover, self.mover.other());
+        if self.can_make(opponent, Threat::Five) {
+            return Some(self.cells(opponent, Threat::Five));
         }
-        let open_fours = self.cells(waiter, Threat::OpenFour);
+        let open_fours = self.cells(opponent, Threat::OpenFour);
         let spoilers = open_fours.iter().map(|cell| self.spoilers(cell)).reduce(|a, b| a & b)?;
-        // If no one move spoils them all, the loss still needs a move to lose with.
+        // If no single move stops every open four, return some moves anyway, so the loss has a
+        // move.
         let blocks = if spoilers.is_empty() { open_fours } else { spoilers };
         Some(blocks | self.fours(mover) | self.cells(mover, Threat::OpenFour))
     }
 
-    /// The cells that could stop the opponent's open four at `centre`: itself,
-    /// and the other gaps in the lines that it would nearly fill.
+    /// The cells that could stop the opponent's open four at `centre`: `centre` itself, and the
+    /// other gaps in the lines that the four would nearly fill.
     fn spoilers(&self, centre: Cell) -> CellSet {
         let makes_four =
             |cell, direction| self.pattern(cell, self.mover.other(), direction) >= Pattern::Four;
@@ -48,7 +49,7 @@ impl Position<'_> {
         self.lookups.neighbours[cell.index()]
     }
 
-    /// The moves of this search, from the last back.
+    /// The moves played in this search, latest first.
     pub fn latest_moves(&self) -> impl Iterator<Item = Cell> {
         self.played.iter().rev().map(|played| played.cell)
     }
@@ -56,7 +57,7 @@ impl Position<'_> {
     /// The free cells where `mark` would make this pattern or a stronger one.
     pub fn making(&self, mark: Mark, least: Pattern) -> CellSet {
         let makes_it = |&cell: &Cell| self.patterns(cell, mark).any(|pattern| pattern >= least);
-        let may = |cell: &Cell| self.grid[cell.index()].pressures[mark] >= pressure(least);
+        let may = |cell: &Cell| self.grid[cell.index()].threat_sums[mark] >= threat_value(least);
         self.free.iter().filter(may).filter(makes_it).collect()
     }
 }

@@ -57,7 +57,7 @@ impl BitAnd for CellSet {
     }
 }
 
-/// For cells that are all different.
+/// Collects cells, which must all be different.
 impl FromIterator<Cell> for CellSet {
     fn from_iter<Cells: IntoIterator<Item = Cell>>(cells: Cells) -> Self {
         let mut set = Self::default();

@@ -1,5 +1,5 @@
-//! Asking the network about a position. Its accumulator is brought up to date only then,
-//! as many positions are settled by their threats alone.
+//! Evaluating a position with the network. The accumulator is updated lazily, only when the network
+//! is asked, because many positions are settled by their threats alone.
 
 use super::Position;
 use crate::engine::network::{Lines, PolicyWeights, features::Features, head::Hidden};
@@ -19,7 +19,7 @@ impl Position<'_> {
         self.lookups.network.policy_weights(hidden)
     }
 
-    /// How promising a free cell looks to the side to move.
+    /// The policy's score for a free cell: how promising it looks to the side to move.
     #[inline]
     pub fn policy(&self, cell: Cell, policy_weights: &PolicyWeights) -> i32 {
         self.lookups.network.policy(self.lines(cell), self.mover, policy_weights)
@@ -30,7 +30,8 @@ impl Position<'_> {
         self.grid[cell.index()].lines
     }
 
-    /// `accumulators` has one for the start and one for each move since, as far as they are worked out.
+    /// Brings `accumulators` up to date and returns the latest. There is one for each ply from the
+    /// root.
     pub(super) fn accumulator(&mut self) -> &Features {
         let network = &self.lookups.network;
         for played in &self.played[self.accumulators.len() - 1..] {

@@ -4,19 +4,19 @@ use super::patterns::{Pattern, Surroundings};
 use crate::engine::network::INPUTS;
 use crate::rules::Shape;
 
-/// The line that the network has learned.
+/// The board that the network was trained on.
 pub const FIVE: Shape = Shape::PRESETS[4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LineEncoding {
     pub pattern: Pattern,
-    /// For each live line through the cell, a number for the cell's place and the marks in it.
-    /// They are sorted, so that mirror images are equal.
+    /// For each live line through the cell, a number that encodes the cell's place and the marks in
+    /// it. The numbers are sorted, so that mirror images get the same encoding.
     lines: [Option<u8>; 5],
 }
 
 impl LineEncoding {
-    /// For five in a row only.
+    /// Encodes a cell's surroundings. Works only for five in a row.
     pub fn new(surroundings: Surroundings, shape: Shape) -> Self {
         let mut lines = [None; 5];
         for (slot, line) in lines.iter_mut().zip(surroundings.live_lines(shape)) {
@@ -32,7 +32,8 @@ impl LineEncoding {
         Self { pattern: Pattern::read(surroundings, shape), lines }
     }
 
-    /// Other lengths of line pass for five in a row, each pattern in a typical form.
+    /// A typical five-in-a-row form of a pattern, which stands in for it on boards with other line
+    /// lengths.
     pub fn typical(pattern: Pattern) -> Self {
         let picture = match pattern {
             Pattern::Dead => "..O.*.O..",

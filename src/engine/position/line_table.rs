@@ -1,22 +1,24 @@
-//! The lookup table of lines: what lies round a free cell in one direction, for both marks.
-//! There are only a thousand or so kinds, so each is worked out just once. A kind has two
-//! ids: one for rows and columns, and the next for diagonals, which cross other lines differently.
+//! The lookup table of lines: what surrounds a free cell in one direction, for both marks. There
+//! are only about a thousand kinds of line, so each is worked out once. A kind has two ids: an even
+//! one for rows and columns, and an odd one for diagonals, which cross other lines differently.
 
 use super::line_encoding::{FIVE, LineEncoding};
 use super::patterns::{Pattern, Surroundings, reach};
-use super::threats::{Pressure, pressure};
+use super::threats::{ThreatSum, threat_value};
 use crate::rules::{ByMark, Direction, Mark, Shape};
 
-/// Lines that reach further have too many surroundings to list, and are read each time.
+/// The greatest reach that gets a full table. Longer lines have too many cases, and are read each
+/// time.
 const FURTHEST_LISTED: usize = 5;
 
 pub struct LineTable {
     shape: Shape,
     reach: usize,
-    /// The kind of line, for each way that the cells within reach can be closed.
+    /// The kind of line for each arrangement of closed cells within reach. Empty if the reach is
+    /// too long.
     listed: Vec<u16>,
     encodings: Vec<ByMark<LineEncoding>>,
-    pressures: Vec<ByMark<Pressure>>,
+    threat_sums: Vec<ByMark<ThreatSum>>,
 }
 
 impl LineTable {
@@ -24,15 +26,15 @@ impl LineTable {
         let pairs = Pattern::ALL.into_iter().flat_map(|x| Pattern::ALL.map(|o| (x, o)));
         let typical =
             pairs.map(|(x, o)| ByMark::new(LineEncoding::typical(x), LineEncoding::typical(o)));
-        let (listed, pressures) = Default::default();
+        let (listed, threat_sums) = Default::default();
         let mut table =
-            Self { shape, reach: reach(shape), listed, encodings: typical.collect(), pressures };
+            Self { shape, reach: reach(shape), listed, encodings: typical.collect(), threat_sums };
         if table.reach <= FURTHEST_LISTED {
             table.list();
         }
-        let pressures =
-            |both: &ByMark<LineEncoding>| ByMark::from_fn(|mark| pressure(both[mark].pattern));
-        Self { pressures: table.encodings.iter().map(pressures).collect(), ..table }
+        let threat_sums =
+            |both: &ByMark<LineEncoding>| ByMark::from_fn(|mark| threat_value(both[mark].pattern));
+        Self { threat_sums: table.encodings.iter().map(threat_sums).collect(), ..table }
     }
 
     fn list(&mut self) {
@@ -65,7 +67,7 @@ impl LineTable {
         sorted_kinds[at]
     }
 
-    /// What the network is told of each line.
+    /// The network's inputs for each line id, in order.
     pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
         self.encodings.iter().flat_map(|both| {
             [false, true].map(|is_diagonal| ByMark::from_fn(|mark| both[mark].inputs(is_diagonal)))
@@ -88,11 +90,11 @@ impl LineTable {
     }
 
     #[inline]
-    pub fn pressures(&self, id: u16) -> ByMark<Pressure> {
-        self.pressures[usize::from(id / 2)]
+    pub fn threat_sums(&self, id: u16) -> ByMark<ThreatSum> {
+        self.threat_sums[usize::from(id / 2)]
     }
 
-    /// The cell in the centre is free, and so is left out.
+    /// The index into `listed`. The centre cell is always free, and so is left out.
     #[inline]
     fn key(&self, closed: ByMark<u64>) -> usize {
         let behind = (1 << self.reach) - 1;
@@ -100,7 +102,8 @@ impl LineTable {
         (x << (2 * self.reach) | o) as usize
     }
 
-    /// The first lines are the typical ones, for each pair of patterns in turn.
+    /// The kind that is typical of this line's two patterns. The typical kinds come first in the
+    /// table.
     #[inline(never)]
     fn typical(&self, closed: ByMark<u64>) -> u16 {
         let [x, o] =
@@ -109,7 +112,8 @@ impl LineTable {
     }
 }
 
-/// Every way to fill so many cells on one side, nearest first. Past the edge all are closed to both.
+/// Every way to fill this many cells on one side, nearest first. Cells past the edge are closed to
+/// both.
 fn sides(cells: usize) -> Vec<ByMark<u64>> {
     let edge = (1 << cells) - 1;
     let mut all = vec![ByMark::new(edge, edge)];

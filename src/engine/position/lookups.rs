@@ -1,18 +1,18 @@
-//! What is worked out once for a shape of board.
+//! Tables that are built once for a shape of board.
 
 use fastrand::Rng;
 
 use super::cell_set::CellSet;
 use super::line_table::LineTable;
-use super::threats::Threats;
+use super::threats::ThreatTable;
 use crate::engine::network::{Network, WEIGHTS};
 use crate::rules::{ByMark, Cell, Shape};
 
 pub struct Lookups {
     pub(super) line_table: LineTable,
-    pub(super) threats: Threats,
+    pub(super) threats: ThreatTable,
     pub(super) network: Network,
-    /// For each cell, those within two steps of it, or three along a line.
+    /// For each cell, the cells within two steps of it, or three along a line.
     pub(super) neighbours: Vec<CellSet>,
     /// A random number for each mark in each cell, and for each side to move.
     /// XORed together they identify a position (Zobrist hashing).
@@ -31,7 +31,7 @@ impl Lookups {
         Self {
             network: Network::new(weights, line_table.inputs()),
             line_table,
-            threats: Threats::new(),
+            threats: ThreatTable::new(),
             neighbours: shape.cells().map(|cell| neighbours(shape, cell)).collect(),
             turn_keys: keys(),
             keys: shape.cells().map(|_| keys()).collect(),

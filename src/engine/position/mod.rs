@@ -1,5 +1,5 @@
-//! The board as the search sees it: every free cell's patterns, kept up to date
-//! move by move. They serve evaluation, move ordering and threats alike.
+//! The board as the search sees it: every free cell's patterns, kept up to date move by move.
+//! Evaluation, move ordering and threat detection all read the patterns.
 //!
 //! Names come from five in a row, but hold for any line length: a "five" is a
 //! full line, a "four" is one short of it, a "three" two short.
@@ -12,7 +12,7 @@ mod line_encoding;
 mod line_table;
 mod lookups;
 mod patterns;
-mod threatening;
+mod threat_index;
 mod threats;
 
 pub use cell_set::CellSet;
@@ -25,32 +25,32 @@ use std::ops::Range;
 use crate::engine::network::{Lines, features::Features};
 use crate::rules::{Board, ByMark, Cell, Direction, Mark, Shape};
 use bitboards::Bitboards;
-use threatening::Threatening;
-use threats::Pressure;
+use threat_index::ThreatIndex;
+use threats::ThreatSum;
 
 /// What is known of a free cell.
 #[derive(Clone, Copy, Default)]
 struct FreeCell {
     lines: Lines,
-    pressures: ByMark<Pressure>,
+    threat_sums: ByMark<ThreatSum>,
 }
 
 impl FreeCell {
     #[inline]
     fn set_line(&mut self, direction: Direction, line_id: u16, lookups: &Lookups) {
         let replaced = std::mem::replace(&mut self.lines[direction as usize], line_id);
-        let [gone, come] = [replaced, line_id].map(|id| lookups.line_table.pressures(id));
-        self.pressures = ByMark::from_fn(|mark| self.pressures[mark] - gone[mark] + come[mark]);
+        let [gone, come] = [replaced, line_id].map(|id| lookups.line_table.threat_sums(id));
+        self.threat_sums = ByMark::from_fn(|mark| self.threat_sums[mark] - gone[mark] + come[mark]);
     }
 
     #[inline]
     fn threats(&self, lookups: &Lookups) -> ByMark<Threat> {
-        ByMark::from_fn(|mark| lookups.threats.of(self.pressures[mark]))
+        ByMark::from_fn(|mark| lookups.threats.of(self.threat_sums[mark]))
     }
 }
 
-/// What a move did to one of the cells in line with it.
-struct Change {
+/// How a move changed one free cell in line with it.
+struct CellChange {
     before: FreeCell,
     cell: Cell,
     direction: Direction,
@@ -58,7 +58,7 @@ struct Change {
 }
 
 /// What it takes to undo a move.
-struct Played {
+struct UndoInfo {
     cell: Cell,
     changes: Range<usize>,
     threat_changes: usize,
@@ -72,11 +72,11 @@ pub struct Position<'a> {
     free: CellSet,
     /// The cells close to a mark, free or not.
     near: CellSet,
-    threatening: Threatening,
+    threat_index: ThreatIndex,
     pub mover: Mark,
     key: u64,
-    played: Vec<Played>,
-    changes: Vec<Change>,
+    played: Vec<UndoInfo>,
+    changes: Vec<CellChange>,
     accumulators: Vec<Features>,
 }
 
@@ -93,7 +93,8 @@ impl<'a> Position<'a> {
         Self { mover, played: Vec::new(), changes: Vec::new(), accumulators, ..position }
     }
 
-    /// Its accumulator is zero, so that cells far from any mark count for nothing on a board of any size.
+    /// The empty board. Its accumulator is zero, so that cells far from any mark count for nothing
+    /// on a board of any size.
     fn empty(shape: Shape, lookups: &'a Lookups) -> Self {
         let mut position = Self {
             lookups,
@@ -101,7 +102,7 @@ impl<'a> Position<'a> {
             grid: vec![FreeCell::default(); shape.area()],
             free: shape.cells().collect(),
             near: CellSet::default(),
-            threatening: Threatening::default(),
+            threat_index: ThreatIndex::default(),
             mover: Mark::X,
             key: 0,
             played: Vec::new(),
@@ -114,7 +115,7 @@ impl<'a> Position<'a> {
                 let closed = position.bitboards.around(cell, direction);
                 free.set_line(direction, lookups.line_table.id(closed, direction), lookups);
             }
-            position.threatening.change(cell, ByMark::default(), free.threats(lookups));
+            position.threat_index.change(cell, ByMark::default(), free.threats(lookups));
         }
         position
     }
@@ -136,18 +137,18 @@ impl<'a> Position<'a> {
 
     /// The free cells where `mark` would make exactly this threat.
     pub fn cells(&self, mark: Mark, threat: Threat) -> CellSet {
-        self.threatening.cells(mark, threat)
+        self.threat_index.cells(mark, threat)
     }
 
     pub fn can_make(&self, mark: Mark, threat: Threat) -> bool {
-        self.threatening.count(mark, threat) > 0
+        self.threat_index.count(mark, threat) > 0
     }
 
     pub fn count(&self, mark: Mark, threat: Threat) -> u16 {
-        self.threatening.count(mark, threat)
+        self.threat_index.count(mark, threat)
     }
 
-    /// One of them.
+    /// One cell where `mark` would make this threat, if there is any.
     pub fn first(&self, mark: Mark, threat: Threat) -> Option<Cell> {
         self.can_make(mark, threat).then(|| self.cells(mark, threat).iter().next())?
     }
@@ -172,14 +173,14 @@ impl<'a> Position<'a> {
         self.lookups.line_table.pattern(self.lines(cell)[direction as usize], mark)
     }
 
-    /// The same along each.
+    /// What `mark` would make in a free cell, along each of the four directions.
     pub fn patterns(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Pattern> {
         Direction::ALL.into_iter().map(move |direction| self.pattern(cell, mark, direction))
     }
 
     pub fn play(&mut self, cell: Cell) {
-        let (first, threat_changes) = (self.changes.len(), self.threatening.changes());
-        self.threatening.change(
+        let (first, threat_changes) = (self.changes.len(), self.threat_index.changes());
+        self.threat_index.change(
             cell,
             self.grid[cell.index()].threats(self.lookups),
             ByMark::default(),
@@ -188,7 +189,7 @@ impl<'a> Position<'a> {
         self.reread_around(cell, self.lookups);
         self.note_threats(first, self.lookups);
         let changes = first..self.changes.len();
-        self.played.push(Played { cell, changes, threat_changes, near: self.near });
+        self.played.push(UndoInfo { cell, changes, threat_changes, near: self.near });
         self.near = self.near | self.lookups.neighbours[cell.index()];
         self.mover = self.mover.other();
     }
@@ -198,7 +199,7 @@ impl<'a> Position<'a> {
         for change in self.changes.drain(played.changes.start..) {
             self.grid[change.cell.index()] = change.before;
         }
-        self.threatening.rewind_to(played.threat_changes);
+        self.threat_index.rewind_to(played.threat_changes);
         self.near = played.near;
         self.mover = self.mover.other();
         self.toggle(played.cell, self.mover);
@@ -212,26 +213,27 @@ impl<'a> Position<'a> {
         self.key ^= self.lookups.keys[cell.index()][mark];
     }
 
-    /// A move changes only the lines that point at it: 32 at most, for five in a row.
+    /// Updates the free cells in line with a move: 32 at most, for five in a row.
     fn reread_around(&mut self, centre: Cell, lookups: &Lookups) {
         let grid = self.grid.as_mut_slice();
         for direction in Direction::ALL {
             for (cell, closed) in self.bitboards.near(centre, direction) {
                 let (free, line_id) =
                     (&mut grid[cell.index()], lookups.line_table.id(closed, direction));
-                self.changes.push(Change { before: *free, cell, direction, line_id });
+                self.changes.push(CellChange { before: *free, cell, direction, line_id });
                 free.set_line(direction, line_id, lookups);
             }
         }
     }
 
-    /// In a loop of its own, as its branch is hard to predict and would hold up the lookups of lines.
+    /// Updates the threat index. This is a separate loop because its branch is hard to predict, and
+    /// would stall the table lookups in `reread_around`.
     fn note_threats(&mut self, first_change: usize, lookups: &Lookups) {
         let grid = self.grid.as_slice();
-        for Change { before, cell, .. } in &self.changes[first_change..] {
+        for CellChange { before, cell, .. } in &self.changes[first_change..] {
             let (old, new) = (before.threats(lookups), grid[cell.index()].threats(lookups));
             if old != new {
-                self.threatening.change(*cell, old, new);
+                self.threat_index.change(*cell, old, new);
             }
         }
     }
@@ -269,7 +271,7 @@ mod tests {
                 assert_eq!(position.key(), afresh.key());
                 assert_eq!(position.near_cells(), afresh.near_cells());
                 for (mark, threat) in
-                    Mark::BOTH.iter().flat_map(|&it| REAL_THREATS.map(|threat| (it, threat)))
+                    Mark::BOTH.iter().flat_map(|&mark| REAL_THREATS.map(|threat| (mark, threat)))
                 {
                     let cells = position.cells(mark, threat);
                     assert_eq!(cells, afresh.cells(mark, threat));

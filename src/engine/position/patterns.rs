@@ -2,12 +2,13 @@
 
 use crate::rules::{ByMark, Mark, Shape};
 
-/// How far off a mark can change a cell's pattern. Where a longer run wins nothing, that is one further.
+/// How far away a mark can change a cell's pattern. Under exactly five, one cell further.
 pub const fn reach(shape: Shape) -> usize {
     shape.line() - 1 + shape.is_exact() as usize
 }
 
-/// The cells within reach of a free one, as bits: those that a player holds, and those closed to them.
+/// The cells within reach of a free cell, as bits: those that a player holds, and those closed to
+/// them.
 #[derive(Clone, Copy)]
 pub struct Surroundings {
     pub own: u64,
@@ -19,7 +20,7 @@ impl Surroundings {
         Self { own: closed[mark.other()] & !closed[mark], closed: closed[mark] }
     }
 
-    /// For X, from a picture such as `.OXX*....`.
+    /// X's surroundings, from a picture such as `.OXX*....` in which `*` is the free cell.
     pub fn pictured(cells: &str) -> Self {
         let bits = |of| cells.bytes().rev().fold(0, |bits, cell| bits << 1 | u64::from(cell == of));
         Self { own: bits(b'X'), closed: bits(b'O') }
@@ -40,8 +41,8 @@ impl Surroundings {
     }
 }
 
-/// From weakest to strongest. An "open" pattern can grow into an open four,
-/// which has two winning cells and cannot be blocked; a "wide" one can in
+/// What a mark would make in one direction, from weakest to strongest. An "open" pattern can grow
+/// into an open four, which has two winning cells and cannot be blocked. A "wide" one can in
 /// several ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {

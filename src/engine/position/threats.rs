@@ -2,17 +2,17 @@
 
 use super::patterns::Pattern;
 
-/// The sum of a number for each of a cell's four patterns. The numbers are
-/// spaced so that the sum alone tells the threat.
-pub type Pressure = u16;
+/// The sum of one number for each of a cell's four patterns. The numbers are spaced so that the sum
+/// alone identifies the threat.
+pub type ThreatSum = u16;
 
-const THREE: Pressure = 1;
-const OPEN_THREE: Pressure = 3 * THREE + 1;
-const FOUR: Pressure = 4 * OPEN_THREE + 1;
-const OPEN_FOUR: Pressure = 2 * FOUR;
-const FIVE: Pressure = 4 * OPEN_FOUR + 1;
+const THREE: ThreatSum = 1;
+const OPEN_THREE: ThreatSum = 3 * THREE + 1;
+const FOUR: ThreatSum = 4 * OPEN_THREE + 1;
+const OPEN_FOUR: ThreatSum = 2 * FOUR;
+const FIVE: ThreatSum = 4 * OPEN_FOUR + 1;
 
-pub const fn pressure(pattern: Pattern) -> Pressure {
+pub const fn threat_value(pattern: Pattern) -> ThreatSum {
     match pattern {
         Pattern::Five => FIVE,
         Pattern::OpenFour => OPEN_FOUR,
@@ -43,29 +43,29 @@ pub enum Threat {
 impl Threat {
     pub const KINDS: usize = Self::Five as usize + 1;
 
-    const fn with(pressure: Pressure) -> Self {
-        match pressure {
+    const fn with(threat_value: ThreatSum) -> Self {
+        match threat_value {
             FIVE.. => Self::Five,
             OPEN_FOUR.. => Self::OpenFour,
-            _ if pressure >= FOUR + OPEN_THREE => Self::FourAndOpenThree,
-            _ if pressure >= FOUR + THREE => Self::FourAndMore,
+            _ if threat_value >= FOUR + OPEN_THREE => Self::FourAndOpenThree,
+            _ if threat_value >= FOUR + THREE => Self::FourAndMore,
             FOUR.. => Self::Four,
-            _ if pressure >= 2 * OPEN_THREE => Self::TwoOpenThrees,
+            _ if threat_value >= 2 * OPEN_THREE => Self::TwoOpenThrees,
             _ => Self::Slight,
         }
     }
 }
 
-/// The threat of every pressure, listed in advance.
-pub struct Threats([Threat; 4 * FIVE as usize + 1]);
+/// A lookup table from every [`ThreatSum`] to its threat.
+pub struct ThreatTable([Threat; 4 * FIVE as usize + 1]);
 
-impl Threats {
+impl ThreatTable {
     pub fn new() -> Self {
-        Self(std::array::from_fn(|pressure| Threat::with(pressure as Pressure)))
+        Self(std::array::from_fn(|threat_value| Threat::with(threat_value as ThreatSum)))
     }
 
-    pub fn of(&self, pressure: Pressure) -> Threat {
-        self.0[usize::from(pressure)]
+    pub fn of(&self, threat_value: ThreatSum) -> Threat {
+        self.0[usize::from(threat_value)]
     }
 }
 
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn the_sum_tells_the_threat_of_every_four_patterns() {
-        let (threats, count) = (Threats::new(), Pattern::ALL.len());
+        let (threats, count) = (ThreatTable::new(), Pattern::ALL.len());
         for number in 0..count.pow(4) {
             let mut patterns = [0, 1, 2, 3].map(|at| Pattern::ALL[number / count.pow(at) % count]);
             patterns.sort_by(|first, second| second.cmp(first));
@@ -89,7 +89,11 @@ mod tests {
                 [_, OpenThree | WideThree, ..] => Threat::TwoOpenThrees,
                 _ => Threat::Slight,
             };
-            assert_eq!(threats.of(patterns.map(pressure).iter().sum()), expected, "{patterns:?}");
+            assert_eq!(
+                threats.of(patterns.map(threat_value).iter().sum()),
+                expected,
+                "{patterns:?}"
+            );
         }
     }
 }

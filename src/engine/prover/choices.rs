@@ -1,5 +1,5 @@
-//! The moves that a proof has to try, the likeliest first. The order comes from the patterns
-//! and not the network, so that a puzzle's defence stays the same when the engine is tuned.
+//! The moves that a proof has to try, likeliest first. The order comes from the patterns and not
+//! the network, so that a puzzle's defence stays the same when the network is trained again.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,7 @@ use crate::rules::{Cell, Mark};
 /// A guess at what each [`Pattern`] is worth.
 const WEIGHTS: [u32; Pattern::ALL.len()] = [0, 0, 1, 2, 4, 5, 6, 12, 13, 12, 40, 100];
 
-/// Those that the attacker must try.
+/// The moves that the attacker must try.
 pub fn attacks(position: &Position, allowed: Allowance) -> CellSet {
     let (attacker, defender) = (position.mover, position.mover.other());
     if let Some(forced) = position.forced_replies() {
@@ -19,7 +19,7 @@ pub fn attacks(position: &Position, allowed: Allowance) -> CellSet {
     match (allowed.has_quiet_moves(), allowed.moves) {
         // Even a closed three can be a threat, by crossing another.
         (false, _) => position.making(attacker, Pattern::Three),
-        // A cell on no line that either side has the time to fill is no better than any other.
+        // A cell on no line that either side has time to fill is no better than any other.
         (true, 4) => {
             position.making(attacker, Pattern::Two) | position.making(defender, Pattern::Three)
         }
@@ -27,17 +27,17 @@ pub fn attacks(position: &Position, allowed: Allowance) -> CellSet {
     }
 }
 
-/// Every move on the board unless a threat has to be answered, in groups to be tried in turn.
+/// The defender's moves, in groups to try in turn: the forced replies, or else every free cell.
 pub fn defences(position: &Position, killer: Option<Cell>) -> [CellSet; 3] {
     let all = position.forced_replies().unwrap_or_else(|| position.free_cells());
-    // A threat back costs the attacker a move and leaves few choices, which makes a proof short.
-    // But the first reply is one that a person sees, and a block teaches them more.
+    // A counter-threat leaves the attacker few choices, which makes a proof short. But the first
+    // reply is the one that a person sees, and a block teaches them more.
     let delays = if position.ply() == 0 { CellSet::default() } else { all & threats(position) };
     let killer = (all & killer.into_iter().collect()).without(delays);
     [delays, killer, all.without(delays | killer)]
 }
 
-/// The `killer` first, and then those that do the most for `mark`, or spoil the most.
+/// Sorts moves: the `killer` first, then the moves that build most for `mark` or block most.
 pub fn in_order(
     position: &Position,
     cells: CellSet,

@@ -1,7 +1,8 @@
-//! The prover, which settles puzzles on large boards: can the side to move win within so many moves?
+//! The prover, which settles puzzles on large boards: can the side to move win within a number of
+//! moves?
 //!
-//! Unlike the search it never guesses, so "no" is a proof too. It takes it that a mark never
-//! harms its owner, which is so unless the rule is exactly five.
+//! Unlike the search, the prover never guesses, so "no" is a proof too. It assumes that an extra
+//! mark never harms its owner, which is true unless the rule is exactly five.
 
 mod allowance;
 mod choices;
@@ -13,15 +14,15 @@ use super::position::{Position, Threat};
 use crate::rules::Cell;
 
 const TABLE_BITS: u32 = 16;
-const PLIES: usize = 2 * Allowance::MOST_MOVES as usize + 1;
+const PLIES: usize = 2 * Allowance::MAX_MOVES as usize + 1;
 
-/// Once its budget is spent, a win that it finds is still proved, but a defence means nothing.
+/// One proof. Once the budget is spent, a win that is found is still proved, but a defence is not.
 pub struct Prover<'a> {
     position: Position<'a>,
     pub budget: Budget,
-    /// The winning move, if any, by a key made of the position and the allowance.
+    /// The winning move, if any, for each position and allowance that has been settled.
     known: Vec<(u64, Option<Cell>)>,
-    /// At each ply, the move that last worked there. It often works again.
+    /// The killer heuristic: the move that last worked at each ply, which often works again.
     killers: [Option<Cell>; PLIES],
 }
 
@@ -49,7 +50,7 @@ impl<'a> Prover<'a> {
         if self.known[slot].0 == key {
             return self.known[slot].1;
         }
-        // Most wins need no quiet move, and those are by far the cheapest to find.
+        // Most wins need no quiet move, and such wins are by far the cheapest to find.
         let by_threats = allowed.threats_only().and_then(|narrower| self.attack(narrower));
         let killer = *self.killer();
         let win = by_threats.or_else(|| {

@@ -1,12 +1,13 @@
 //! The search for boards too large to solve.
 //!
-//! This file has iterative deepening: search one ply (one player's move) deeper
-//! each time, until the budget is spent. Read `negamax` next, and then `hunt`.
+//! This file has iterative deepening: search one ply (one player's move) deeper each time, until
+//! the budget is spent. Read `negamax` next, and then `proof_number`. The numbers are in
+//! `parameters`.
 
-mod experience;
-mod hunt;
+mod history;
 mod move_order;
 mod negamax;
+mod proof_number;
 mod pruning;
 mod score;
 mod table;
@@ -22,9 +23,9 @@ use crate::engine::network::head::Hidden;
 use crate::engine::position::{Pattern, Position};
 use crate::engine::verdict::Rated;
 use crate::rules::{Board, Cell, Mark};
-use experience::{Corrections, History};
-use hunt::Progress;
+use history::{CorrectionHistory, History};
 use move_order::MoveOrder;
+use proof_number::NodeState;
 use pruning::PLY;
 pub use score::{POINTS_PER_LOGIT, Score};
 use table::Table;
@@ -36,63 +37,66 @@ const DEEPEST: i32 = 60;
 /// When a search may stop before its budget is spent.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
+    /// Stop at the first proof.
     AnyProof,
-    /// Any proof, with much of the work spent on hunting one. That suits advice, but weakens play.
-    Hunt,
-    /// The first proof is seldom the quickest win, or the slowest loss, so look on a while.
+    /// Stop at the first proof, and give much of the work to the proof-number search. That suits
+    /// advice, but weakens play.
+    ProofNumberSearch,
+    /// Search on for a while after a proof, as the first is seldom the quickest win or slowest
+    /// loss.
     ShortProof,
 }
 
 impl Goal {
     const fn plies_after_a_proof(self) -> i32 {
         match self {
-            Self::AnyProof | Self::Hunt => 0,
+            Self::AnyProof | Self::ProofNumberSearch => 0,
             Self::ShortProof => 12,
         }
     }
 }
 
-/// What is kept from one search to the next.
-pub struct Memory {
+/// The tables that are kept from one search to the next.
+pub struct SearchTables {
     table: TranspositionTable,
-    hunted: Table<Progress>,
-    /// How many points chance may add to an evaluation, or take from it.
+    proof_numbers: Table<NodeState>,
+    /// How many points of random noise may be added to an evaluation, or taken from it.
     noise: i32,
-    /// What makes that chance differ from one memory to the next.
+    /// Seeds the noise, so that two engines evaluate differently.
     salt: u64,
 }
 
-impl Memory {
+impl SearchTables {
     /// Each table has room for 2 to the power `bits` positions, of 16 bytes each.
     pub fn new(bits: u32, noise: i32, rng: &mut Rng) -> Self {
-        let (table, hunted) = (TranspositionTable::new(bits), Table::new(bits));
-        Self { table, hunted, noise, salt: rng.u64(..) | 1 }
+        let (table, proof_numbers) = (TranspositionTable::new(bits), Table::new(bits));
+        Self { table, proof_numbers, noise, salt: rng.u64(..) | 1 }
     }
 }
 
 /// One search of one position.
 pub struct Search<'a> {
     pub position: Position<'a>,
-    memory: &'a mut Memory,
+    memory: &'a mut SearchTables,
     budget: Budget,
     pub goal: Goal,
-    /// Lent to each node in turn, so that none has to allocate.
+    /// A pool of move lists that nodes borrow, so that no node has to allocate.
     spare_orders: Vec<MoveOrder>,
     history: History,
-    corrections: Corrections,
-    /// First moves whose result is known, and so are not searched.
+    corrections: CorrectionHistory,
+    /// Root moves whose scores are already known, and so are not searched.
     trusted: Vec<(Cell, Score)>,
-    /// First moves that are left out, to find the next best.
+    /// Root moves that are left out, to find the next best.
     pub excluded: Vec<Cell>,
-    /// When the present hunt stops, by the count of nodes.
-    hunt_ends_at: u64,
+    /// The node count at which the proof-number search's current turn ends.
+    proof_turn_ends_at: u64,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(position: Position<'a>, memory: &'a mut Memory, budget: Budget) -> Self {
+    pub fn new(position: Position<'a>, memory: &'a mut SearchTables, budget: Budget) -> Self {
         Self {
             history: History::new(position.area()),
-            corrections: Corrections::new(position.area()),
+            corrections: CorrectionHistory::new(position.area()),
             position,
             memory,
             budget,
@@ -100,7 +104,7 @@ impl<'a> Search<'a> {
             spare_orders: Vec::new(),
             trusted: Vec::new(),
             excluded: Vec::new(),
-            hunt_ends_at: 0,
+            proof_turn_ends_at: 0,
         }
     }
 
@@ -112,7 +116,7 @@ impl<'a> Search<'a> {
         self.budget.nodes
     }
 
-    /// The best move on `board`, which the search was made for, and its score.
+    /// The best move and its score. `board` must be the position that the search was created with.
     pub fn best_move(
         &mut self,
         board: &Board,
@@ -123,7 +127,7 @@ impl<'a> Search<'a> {
         if let Some(win) = heuristic::win_in_one(board, mover, rng) {
             return Some((win, Score::win_at(1)));
         }
-        // Medium's move stands if there is no time, or as yet nothing to search.
+        // Medium's move stands if there is no time, or if no line has two marks yet.
         let mut best = (heuristic::medium_move(board, mover, rng)?, Score::EVEN);
         if Mark::BOTH.iter().all(|&mark| self.position.making(mark, Pattern::Two).is_empty()) {
             return Some(best);
@@ -132,11 +136,11 @@ impl<'a> Search<'a> {
         for depth in 1..=deepest.min(DEEPEST) {
             let nodes_before = self.nodes();
             best = self.search_to(depth, best);
-            if self.goal == Goal::Hunt && !best.1.is_proved() {
-                best = self.hunt_beside(best.1, self.nodes() - nodes_before).unwrap_or(best);
+            if self.goal == Goal::ProofNumberSearch && !best.1.is_proved() {
+                best = self.proof_number_turn(best.1, self.nodes() - nodes_before).unwrap_or(best);
             }
             plies_since_proof += i32::from(best.1.is_proved());
-            // Wins within three plies are plain to see, so one of five cannot be bettered.
+            // Shorter wins are seen without a search, so a win in five plies cannot be improved on.
             if self.budget.spent
                 || best.1.plies() <= 5
                 || plies_since_proof > self.goal.plies_after_a_proof()
@@ -147,9 +151,9 @@ impl<'a> Search<'a> {
         Some(best)
     }
 
-    /// What a search to this depth finds, unless the `last` finding is more to be trusted.
+    /// The result of a search to this depth, unless the `last` result is more trustworthy.
     fn search_to(&mut self, depth: i32, last: (Cell, Score)) -> (Cell, Score) {
-        match self.aspire(depth * PLY, last) {
+        match self.aspiration_search(depth * PLY, last) {
             // A search that was cut short may not have reached the move that holds.
             Some((_, score)) if self.budget.spent && score.is_loss() => last,
             Some((_, score)) if last.1.is_win() && score < last.1 => last,
@@ -157,19 +161,19 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Aspiration: the score seldom moves far from the last one, and a window
-    /// around that is cheap to search. Each time the score falls outside, it is widened.
-    fn aspire(&mut self, depth: i32, last: (Cell, Score)) -> Option<(Cell, Score)> {
+    /// Aspiration windows: the score seldom moves far from the last one, and a narrow window around
+    /// that score is cheap to search. Each time the score falls outside, the window is widened.
+    fn aspiration_search(&mut self, depth: i32, last: (Cell, Score)) -> Option<(Cell, Score)> {
         let (mut best, mut margin) = (None, pruning::ASPIRATION);
         let mut window =
             if depth > 2 * PLY { Window::around(last.1, margin) } else { Window::FULL };
-        let (hidden, mut favourite) = (self.position.hidden(), last.0);
-        while let Some(found) = self.best_of_moves(depth, window, &hidden, Some(favourite)) {
+        let (hidden, mut hash_move) = (self.position.hidden(), last.0);
+        while let Some(found) = self.best_of_moves(depth, window, &hidden, Some(hash_move)) {
             let bound = window.bound(found.1);
             let is_settled = bound.is_eq() || found.1.proves(bound);
-            // When every move falls short, which fell least says little.
+            // When every move fails low, the best of them is not reliable.
             if is_settled || bound.is_gt() {
-                (best, favourite) = (Some(found), found.0);
+                (best, hash_move) = (Some(found), found.0);
             }
             if is_settled || self.budget.spent {
                 break;
@@ -180,7 +184,8 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// A guess at who stands better. A few points of it are chance, to vary the play.
+    /// The static evaluation: the network's value, corrected by history, plus noise to vary the
+    /// play.
     fn evaluate(&self, hidden: &Hidden) -> Score {
         let chance = (self.position.key().wrapping_mul(self.memory.salt) >> 56) as i8;
         let points = (self.position.value(hidden) * POINTS_PER_LOGIT as f32) as i32;

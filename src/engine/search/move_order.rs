@@ -1,6 +1,6 @@
 //! Move ordering: alpha-beta skips the most when the best move is tried first.
 
-use super::experience::History;
+use super::history::History;
 use super::pruning::NEARBY_BONUSES;
 use crate::engine::network::PolicyWeights;
 use crate::engine::network::head::Hidden;
@@ -11,27 +11,28 @@ use crate::rules::Cell;
 const CELL_BITS: u32 = 9;
 const CELL_MASK: usize = (1 << CELL_BITS) - 1;
 
-/// Most searches stop after a move or two, so finding the best each time is
-/// cheaper than sorting them all.
+/// A position's moves, handed out best first. Most nodes stop after a move or two, so picking the
+/// best each time is cheaper than sorting.
 #[derive(Default)]
 pub struct MoveOrder {
     /// Whether the moves are replies to a threat.
     pub is_forced: bool,
     /// How far the highest priority is ahead of the next.
     pub lead: i32,
-    /// The moves so far, in order.
+    /// The moves handed out so far, in order.
     pub popped: Vec<Cell>,
     highest: i32,
     packed: Vec<i32>,
     policy_weights: PolicyWeights,
     /// XORed into each cell, so that ties do not always go to the same corner.
     shuffle: usize,
-    /// Far cells are rarely reached, but no loss is proved without them.
+    /// Whether cells far from any mark are still to come. They are rarely reached, but proving a
+    /// loss needs them.
     has_far_cells_to_come: bool,
 }
 
 impl MoveOrder {
-    /// Lines up a position's moves.
+    /// Scores the moves of a new position.
     pub fn start(&mut self, position: &Position, hidden: &Hidden, history: &History) {
         self.popped.clear();
         let forced = position.forced_replies();
@@ -46,7 +47,8 @@ impl MoveOrder {
                 + NEARBY_BONUSES[1] * i32::from(before.contains(cell))
         });
         let highest = self.packed.iter().fold(i32::MIN, |most, &packed| most.max(packed));
-        let others = self.packed.iter().map(|&it| if it == highest { i32::MIN } else { it });
+        let others =
+            self.packed.iter().map(|&packed| if packed == highest { i32::MIN } else { packed });
         self.highest = highest >> CELL_BITS;
         self.lead = self.highest - (others.fold(i32::MIN, i32::max) >> CELL_BITS);
     }
@@ -54,7 +56,7 @@ impl MoveOrder {
     pub fn put_first(&mut self, cell: Cell) {
         let first = self.pack(cell, self.highest + 1);
         if let Some(packed) =
-            self.packed.iter_mut().find(|it| (**it ^ first) as usize & CELL_MASK == 0)
+            self.packed.iter_mut().find(|packed| (**packed ^ first) as usize & CELL_MASK == 0)
         {
             *packed = first;
         }

@@ -1,33 +1,33 @@
 //! Negamax with alpha-beta pruning. Negamax is minimax with one function for both
 //! sides: my score is minus yours. Alpha-beta skips what cannot change the choice.
 //!
-//! It also skips what probably cannot, but a position is scored as lost only
-//! when every move that might save it has been tried. So a proved score is a proof.
+//! The search also prunes moves that are only unlikely to matter. But a position is scored as lost
+//! only when every move that might save it has been tried, so a proved score is a real proof.
 
 use super::Search;
 use super::move_order::MoveOrder;
 use super::pruning;
 use super::score::Score;
-use super::transposition::Entry;
+use super::transposition::TableEntry;
 use super::window::Window;
 use crate::engine::network::head::Hidden;
 use crate::engine::position::Threat;
 use crate::rules::Cell;
 
 impl Search<'_> {
-    /// The score of the position for the side to move. Once the budget is spent
-    /// it means nothing, and is neither used nor stored.
+    /// The score of the position for the side to move. Once the budget is spent the result is
+    /// meaningless, and is neither used nor stored.
     fn score(&mut self, depth: i32, window: Window) -> Score {
-        if let Some(result) = self.position.plain_result() {
+        if let Some(result) = self.position.immediate_result() {
             return result;
         }
-        let (ply, waiter) = (self.position.ply(), self.position.mover.other());
-        // No win from here could be quicker than the one already found.
+        let (ply, opponent) = (self.position.ply(), self.position.mover.other());
+        // Mate distance pruning: no win from here could be quicker than the one already found.
         if Score::win_at(ply + 3) <= window.alpha {
             return window.alpha;
         }
         // A four leaves no choice, so blocking it costs no depth.
-        if let Some(block) = self.position.first(waiter, Threat::Five) {
+        if let Some(block) = self.position.first(opponent, Threat::Five) {
             return self.score_of_move(block, depth, None, window);
         }
         let known = self.memory.table.get(self.position.key(), ply);
@@ -36,12 +36,13 @@ impl Search<'_> {
         }
         let hidden = self.position.hidden();
         let estimate = self.evaluate(&hidden);
-        if let Some(score) = self.score_at_a_glance(estimate, depth, window, known.is_none()) {
+        if let Some(score) = self.score_without_moves(estimate, depth, window, known.is_none()) {
             return score;
         }
         let best = self.best_of_moves(depth, window, &hidden, known.map(|known| known.best));
         let score = best.map_or(Score::EVEN, |(_, score)| score);
-        // A mere bound shows that the estimate was out only if it lies beyond it.
+        // A bound shows that the estimate was wrong only if the estimate lies on the wrong side of
+        // it.
         let bound = window.bound(score);
         if !self.budget.spent && (bound.is_eq() || bound == score.cmp(&estimate)) {
             self.corrections.learn(&self.position, score.0 - estimate.0, depth);
@@ -49,9 +50,9 @@ impl Search<'_> {
         score
     }
 
-    /// A score without a wide search: at the horizon, or where the `estimate`
-    /// is so far above the window that looking closer seems futile (futility pruning).
-    fn score_at_a_glance(
+    /// A score without trying every move: at the horizon, after a win by continuous fours, or where
+    /// the `estimate` is far above the window (reverse futility pruning).
+    fn score_without_moves(
         &mut self,
         estimate: Score,
         depth: i32,
@@ -62,7 +63,7 @@ impl Search<'_> {
         let is_safe = !self.position.can_make(self.position.mover.other(), Threat::OpenFour);
         let far_ahead = window.allows_guesses()
             && is_safe
-            && estimate - pruning::likely_fall(depth) >= window.beta;
+            && estimate - pruning::futility_margin(depth) >= window.beta;
         if far_ahead || at_horizon && estimate >= window.beta {
             return Some(estimate);
         }
@@ -70,19 +71,19 @@ impl Search<'_> {
         win.or(at_horizon.then_some(estimate))
     }
 
-    /// The best move and its score, which the table then keeps.
-    /// The `favourite` is the best move of an earlier search.
+    /// Searches the moves, stores the result in the transposition table, and returns the best move
+    /// and its score. `hash_move`, the best move of an earlier search, is tried first.
     pub(super) fn best_of_moves(
         &mut self,
         depth: i32,
         window: Window,
         hidden: &Hidden,
-        favourite: Option<Cell>,
+        hash_move: Option<Cell>,
     ) -> Option<(Cell, Score)> {
         let (ply, mut order) = (self.position.ply(), self.spare_orders.pop().unwrap_or_default());
         order.start(&self.position, hidden, &self.history);
-        if let Some(favourite) = favourite {
-            order.put_first(favourite);
+        if let Some(hash_move) = hash_move {
+            order.put_first(hash_move);
         }
         let best = self.try_moves(&mut order, depth, window);
         if best.is_some_and(|(_, score)| score >= window.beta) {
@@ -91,12 +92,12 @@ impl Search<'_> {
         self.spare_orders.push(order);
 
         let (cell, score) = best?;
-        // Without some of its moves, a position may seem lost that is not.
+        // A search that left moves out may score a position as lost when it is not.
         let is_partial = self.budget.spent || ply == 0 && !self.excluded.is_empty();
         if !is_partial {
-            // When every move falls short, which fell least says little.
-            let best = favourite.filter(|_| score <= window.alpha).unwrap_or(cell);
-            let entry = Entry { best, depth: depth as i16, score, bound: window.bound(score) };
+            // When every move fails low, the best of them is not reliable.
+            let best = hash_move.filter(|_| score <= window.alpha).unwrap_or(cell);
+            let entry = TableEntry { best, depth: depth as i16, score, bound: window.bound(score) };
             self.memory.table.put(self.position.key(), ply, entry);
         }
         best
@@ -117,11 +118,12 @@ impl Search<'_> {
             if is_root && self.excluded.contains(&cell) {
                 continue;
             }
-            if !is_root && !rest.alpha.is_loss() && pruning::is_too_late(depth, tried, gap) {
+            if !is_root && !rest.alpha.is_loss() && pruning::prunes_late_move(depth, tried, gap) {
                 // One of the moves left untried might hold, so no loss is proved.
                 return best.map(|(cell, score)| (cell, score.max(Score::HOPELESS)));
             }
-            // A wide window means the line that both sides expect, which deserves more care.
+            // A wide window marks the principal variation, the line that both sides expect. Reduce
+            // it less.
             let care = if window.is_narrow() { 1 } else { 2 };
             let reduction = (tried > 0).then(|| pruning::reduction(depth, tried, gap) / care);
             let score = self.score_of_move(cell, deeper, reduction, rest);

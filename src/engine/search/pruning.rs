@@ -20,7 +20,7 @@ pub fn cost(is_forced: bool, lead: i32) -> i32 {
 }
 
 /// Late move pruning: whether a move is too unlikely to try, when `tried` others came before it.
-pub const fn is_too_late(depth: i32, tried: i32, gap: i32) -> bool {
+pub const fn prunes_late_move(depth: i32, tried: i32, gap: i32) -> bool {
     tried > 2 + 2 * depth / PLY || tried > 0 && gap > 300 + 90 * depth / PLY
 }
 
@@ -31,7 +31,7 @@ pub fn reduction(depth: i32, tried: i32, gap: i32) -> i32 {
 }
 
 /// The margin of futility pruning: how far a search of this depth is likely to fall short of the evaluation.
-pub const fn likely_fall(depth: i32) -> i32 {
+pub const fn futility_margin(depth: i32) -> i32 {
     40 + 40 * depth / PLY
 }
 

@@ -13,7 +13,7 @@ const WIN: i32 = 30_000;
 const LONGEST_GAME: i32 = 400;
 const GREATEST_ESTIMATE: i32 = 10_000;
 
-/// Proved wins lie above every estimate, the quickest highest.
+/// A score in points. Proved wins lie above every estimate, with the quickest highest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub i32);
 
@@ -21,7 +21,7 @@ impl Score {
     pub const EVEN: Self = Self(0);
     pub const INFINITY: Self = Self(WIN + 1);
     pub const SLOWEST_WIN: Self = Self::win_at(2 * LONGEST_GAME);
-    /// As bad as it gets without a proof.
+    /// The lowest score that is not a proved loss.
     pub const HOPELESS: Self = Self(-GREATEST_ESTIMATE);
 
     pub fn estimate(points: i32) -> Self {
@@ -33,7 +33,7 @@ impl Score {
         Self(WIN - ply)
     }
 
-    /// The score of a first move.
+    /// The score of a rated move at the root.
     pub fn of(rated: Rated) -> Self {
         match rated.verdict {
             Verdict::Win(moves) => Self::win_at(2 * i32::from(moves) - 1),
@@ -54,8 +54,8 @@ impl Score {
         self.is_proved() && self.0 < 0
     }
 
-    /// Whether it is a proof, given how the true score compares with it.
-    /// "At most a win" and "at least a loss" prove nothing.
+    /// Whether this score is a proof, given how the true score compares with it. "At most a win"
+    /// and "at least a loss" prove nothing.
     pub fn proves(self, bound: Ordering) -> bool {
         self.is_proved() && bound != Self::EVEN.cmp(&self)
     }
@@ -65,7 +65,7 @@ impl Score {
         WIN - self.0.abs()
     }
 
-    /// The same result, counted from a root that is `plies` further on.
+    /// This result, counted from a root that is `plies` further into the game.
     pub const fn nearer_by(self, plies: i32) -> Self {
         if self.is_proved() { Self(self.0 + self.0.signum() * plies) } else { self }
     }

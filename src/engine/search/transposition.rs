@@ -8,16 +8,16 @@ use super::window::Window;
 use crate::rules::Cell;
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct TableEntry {
     pub best: Cell,
     pub depth: i16,
     pub score: Score,
-    /// How the true score compares with `score`, if it is not equal to it.
+    /// Whether the true score is below, equal to or above `score`.
     pub bound: Ordering,
 }
 
-impl Entry {
-    /// Whether this makes a search of that depth and window needless.
+impl TableEntry {
+    /// Whether this entry can replace a search to that depth in that window.
     pub fn settles(&self, depth: i32, window: Window) -> bool {
         let answers = self.bound == Ordering::Equal || self.bound == window.bound(self.score);
         answers
@@ -26,19 +26,19 @@ impl Entry {
     }
 }
 
-/// Scores are stored as counted from their own position, so that they hold at any `ply`.
-pub struct TranspositionTable(Table<Entry>);
+/// The table. Scores are stored relative to their own position, so that they hold at any `ply`.
+pub struct TranspositionTable(Table<TableEntry>);
 
 impl TranspositionTable {
     pub fn new(bits: u32) -> Self {
         Self(Table::new(bits))
     }
 
-    pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
-        self.0.get(key).map(|entry| Entry { score: entry.score.nearer_by(-ply), ..entry })
+    pub fn get(&self, key: u64, ply: i32) -> Option<TableEntry> {
+        self.0.get(key).map(|entry| TableEntry { score: entry.score.nearer_by(-ply), ..entry })
     }
 
-    pub fn put(&mut self, key: u64, ply: i32, entry: Entry) {
-        self.0.put(key, Entry { score: entry.score.nearer_by(ply), ..entry });
+    pub fn put(&mut self, key: u64, ply: i32, entry: TableEntry) {
+        self.0.put(key, TableEntry { score: entry.score.nearer_by(ply), ..entry });
     }
 }

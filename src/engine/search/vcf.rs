@@ -1,4 +1,5 @@
-//! Wins that need no wide search: those plain to see, and VCF, victory by continuous fours.
+//! Wins that need no full search: those that the threats show at once, and VCF (victory by
+//! continuous fours).
 
 use super::Search;
 use super::score::Score;
@@ -7,14 +8,14 @@ use crate::rules::{Cell, Direction};
 
 impl Position<'_> {
     /// The result, if the patterns alone prove it.
-    pub fn plain_result(&self) -> Option<Score> {
-        let (mover, waiter) = (self.mover, self.mover.other());
+    pub fn immediate_result(&self) -> Option<Score> {
+        let (mover, opponent) = (self.mover, self.mover.other());
         let win_in = |plies| Score::win_at(self.ply() + plies);
         if self.can_make(mover, Threat::Five) {
             return Some(win_in(1));
         }
-        if self.can_make(waiter, Threat::Five) {
-            let cannot_block_both = self.count(waiter, Threat::Five) > 1;
+        if self.can_make(opponent, Threat::Five) {
+            let cannot_block_both = self.count(opponent, Threat::Five) > 1;
             return cannot_block_both.then(|| -win_in(2));
         }
         if self.can_make(mover, Threat::OpenFour) {
@@ -22,12 +23,12 @@ impl Position<'_> {
         }
         let can_fork = self.can_make(mover, Threat::FourAndOpenThree)
             || self.can_make(mover, Threat::TwoOpenThrees);
-        let can_strike_back = || {
+        let has_counter_four = || {
             [Threat::Four, Threat::FourAndMore, Threat::FourAndOpenThree, Threat::OpenFour]
                 .iter()
-                .any(|&it| self.can_make(waiter, it))
+                .any(|&threat| self.can_make(opponent, threat))
         };
-        (can_fork && !can_strike_back()).then(|| win_in(5))
+        (can_fork && !has_counter_four()).then(|| win_in(5))
     }
 }
 
@@ -36,12 +37,12 @@ impl Search<'_> {
     /// reply is forced. Each four must build on the `previous` one.
     pub fn vcf(&mut self, previous: Option<Cell>) -> Option<Score> {
         let position = &self.position;
-        let (mover, waiter) = (position.mover, position.mover.other());
+        let (mover, opponent) = (position.mover, position.mover.other());
         let mut fours = position.cells(mover, Threat::FourAndOpenThree)
             | position.cells(mover, Threat::FourAndMore);
-        if position.can_make(waiter, Threat::Five) {
+        if position.can_make(opponent, Threat::Five) {
             fours = position.fours(mover) | position.cells(mover, Threat::OpenFour);
-            fours = fours & position.cells(waiter, Threat::Five);
+            fours = fours & position.cells(opponent, Threat::Five);
         } else if let Some(previous) = previous {
             let mut near = CellSet::default();
             for direction in Direction::ALL {
@@ -61,9 +62,9 @@ impl Search<'_> {
         }
         let attacker = self.position.mover;
         self.play(four);
-        let result = self.position.plain_result().map(|result| -result).or_else(|| {
+        let result = self.position.immediate_result().map(|result| -result).or_else(|| {
             self.play(self.position.first(attacker, Threat::Five)?);
-            let result = self.position.plain_result().or_else(|| self.vcf(Some(four)));
+            let result = self.position.immediate_result().or_else(|| self.vcf(Some(four)));
             self.position.undo();
             result
         });

@@ -6,7 +6,8 @@ use super::score::Score;
 
 const WIDEST_MARGIN: i32 = 1_000;
 
-/// The scores that matter: each side already has a way to get its own end of it.
+/// The range of scores that matter. The side to move can already get `alpha`, and the opponent can
+/// already hold it to `beta`.
 #[derive(Clone, Copy)]
 pub struct Window {
     pub alpha: Score,
@@ -16,13 +17,14 @@ pub struct Window {
 impl Window {
     pub const FULL: Self = Self { alpha: Score(-Score::INFINITY.0), beta: Score::INFINITY };
 
-    /// Every estimate lies inside it, and every proof outside. So the first win found ends
-    /// the search, with no time spent on looking for a quicker one.
+    /// A window with every estimate inside and every proof outside. The first win found then ends
+    /// the search, with no time spent looking for a quicker one.
     const UP_TO_A_PROOF: Self =
         Self { alpha: Score(-Score::SLOWEST_WIN.0), beta: Score::SLOWEST_WIN };
 
-    /// Only a window that reaches to the losses makes the search try every defence.
-    /// So a score that is hopeless, or far from the last, gets one, and may become a proof.
+    /// An aspiration window. Only a window that reaches down to the losses makes the search try
+    /// every defence, so a hopeless score, or one far from the last, gets such a window and may
+    /// become a proof.
     pub fn around(score: Score, margin: i32) -> Self {
         if score.is_proved() {
             Self::FULL
@@ -33,7 +35,7 @@ impl Window {
         }
     }
 
-    /// Stretched to reach past a score that fell outside it.
+    /// This window, widened to reach past a score that fell outside it.
     pub fn widened(self, score: Score, margin: i32) -> Self {
         let Self { alpha, beta } = Self::around(score, margin);
         Self { alpha: alpha.min(self.alpha), beta: beta.max(self.beta) }
@@ -44,7 +46,7 @@ impl Window {
         Self { alpha: -self.beta, beta: -self.alpha }
     }
 
-    /// A window that only asks whether alpha can be beaten, which is much cheaper.
+    /// The null window at alpha. It only asks whether alpha can be beaten, which is much cheaper.
     pub fn narrowed(self) -> Self {
         Self { beta: self.alpha + 1, ..self }
     }
@@ -53,13 +55,14 @@ impl Window {
         self.beta == self.alpha + 1
     }
 
-    /// A search of the expected line, or for a proof, must not be cut short on a guess.
+    /// Whether pruning on an estimate is allowed: not on the principal variation, nor when seeking
+    /// a proof.
     pub fn allows_guesses(self) -> bool {
         self.is_narrow() && !self.alpha.is_proved()
     }
 
-    /// How the true score compares with one that was found in this window:
-    /// outside it, a score is only a bound.
+    /// How the true score compares with a score found in this window. Outside the window, a score
+    /// is only a bound.
     pub fn bound(self, score: Score) -> Ordering {
         match score {
             _ if score <= self.alpha => Ordering::Less,

@@ -4,7 +4,7 @@ use crate::rules::Cell;
 
 pub type Bits = u64;
 
-pub const MOST_CELLS: usize = Bits::BITS as usize;
+pub const MAX_CELLS: usize = Bits::BITS as usize;
 
 pub fn bits(cells: impl IntoIterator<Item = Cell>) -> Bits {
     cells.into_iter().map(|cell| 1 << cell.index()).sum()
@@ -27,7 +27,7 @@ pub fn union(sets: &[Bits]) -> Bits {
     sets.iter().fold(0, |all, set| all | set)
 }
 
-/// Takes the heaviest cell out of a set.
+/// Removes the cell with the greatest weight from a set, and returns it.
 pub fn take_heaviest(cells: &mut Bits, weight: impl Fn(usize) -> u32) -> Option<Bits> {
     let heaviest = each(*cells).max_by_key(|&cell| weight(index(cell)))?;
     *cells ^= heaviest;
@@ -35,6 +35,6 @@ pub fn take_heaviest(cells: &mut Bits, weight: impl Fn(usize) -> u32) -> Option<
 }
 
 /// Fibonacci hashing: the high bits of the result depend on every bit of the set.
-pub const fn scrambled(cells: Bits) -> u64 {
+pub const fn fibonacci_hash(cells: Bits) -> u64 {
     (cells ^ cells >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

@@ -1,23 +1,23 @@
 //! A proof that a player cannot win, by way of a simpler game.
 //!
-//! In the Maker–Breaker game only one side, Maker, makes lines, and the other only blocks.
-//! Who can hold Maker off like that can do so in the real game too. A position is
-//! no more than its gaps: the free cells of each of Maker's live lines.
+//! In the Maker–Breaker game only one side, Maker, makes lines, and the other only blocks. A player
+//! who can hold Maker off by blocking can do so in the real game too. A position is described by
+//! its gaps: the free cells of each of Maker's live lines.
 //!
-//! A proof is given as its relevance zone: the cells that Breaker needs. Maker may have all
-//! the others for nothing, so one proof answers every move outside its zone.
+//! A proof comes with its relevance zone: the cells that Breaker needs. The proof holds even if
+//! Maker owns every other cell, so it answers every move outside the zone.
 
-use super::bits::{Bits, MOST_CELLS, each, index, scrambled, take_heaviest, union};
+use super::bits::{Bits, MAX_CELLS, each, fibonacci_hash, index, take_heaviest, union};
 use super::pairing::pair_off;
-use super::prospects::Prospects;
+use super::potential::Potential;
 use crate::engine::budget::Budget;
 
 /// Breaker tries only its likeliest replies, so a failure proves nothing.
-const MOST_REPLIES: usize = 6;
+const MAX_REPLIES: usize = 6;
 const TABLE_BITS: u32 = 16;
 
 pub struct Breaker {
-    /// The hashes of positions met before, with Maker to move, each with its zone if it has one.
+    /// The zone of each position searched so far, with Maker to move; `None` if no proof was found.
     table: Vec<(u64, Option<Bits>)>,
 }
 
@@ -31,20 +31,20 @@ impl Breaker {
         !gaps.iter().any(|gap| gap.is_power_of_two()) && self.answer(gaps, moves, budget).is_some()
     }
 
-    /// Breaker's proof, with Maker to move.
+    /// The zone of a proof that Breaker holds, with Maker to move. `None` if no proof is found.
     fn zone(&mut self, mut gaps: Vec<Bits>, budget: &mut Budget) -> Option<Bits> {
         budget.count_slow_node();
         if budget.spent || gaps.iter().any(|gap| gap.is_power_of_two()) {
             return None;
         }
         let twins = pair_off_twins(&mut gaps);
-        let hash = gaps.iter().fold(1, |hash, &gap| scrambled(hash ^ scrambled(gap)));
+        let hash = gaps.iter().fold(1, |hash, &gap| fibonacci_hash(hash ^ fibonacci_hash(gap)));
         let slot = (hash >> (64 - TABLE_BITS)) as usize;
         if self.table[slot].0 != hash {
-            let prospects = Prospects::of(gaps.iter().copied());
+            let potential = Potential::of(gaps.iter().copied());
             let zone = pair_off(gaps.clone())
-                .or(prospects.are_too_light_after_a_move().then_some(prospects.cells))
-                .or_else(|| self.answer(&gaps, prospects.cells, budget));
+                .or(potential.rules_out_a_win_on_the_move().then_some(potential.cells))
+                .or_else(|| self.answer(&gaps, potential.cells, budget));
             if budget.spent {
                 return None;
             }
@@ -53,9 +53,9 @@ impl Breaker {
         Some(self.table[slot].1? | twins)
     }
 
-    /// Finds a reply to each of Maker's `moves`, the strongest first.
+    /// Finds a reply to each of Maker's `moves`, strongest first, and returns the combined zone.
     fn answer(&mut self, gaps: &[Bits], mut moves: Bits, budget: &mut Budget) -> Option<Bits> {
-        let (weights, rivals) = (Prospects::of(gaps.iter().copied()).weights, dominators(gaps));
+        let (weights, rivals) = (Potential::of(gaps.iter().copied()).weights, dominators(gaps));
         let mut zone = 0;
         while let Some(cell) = take_heaviest(&mut moves, |cell| weights[cell]) {
             let after: Vec<_> = gaps.iter().map(|gap| gap & !cell).collect();
@@ -71,15 +71,16 @@ impl Breaker {
     }
 }
 
-/// For each cell, those that lie on every line through it. Maker would as soon have any of them.
-fn dominators(gaps: &[Bits]) -> [Bits; MOST_CELLS] {
-    let mut shared = [Bits::MAX; MOST_CELLS];
+/// For each cell, the cells that lie on every line through it, and so are at least as good for
+/// Maker.
+fn dominators(gaps: &[Bits]) -> [Bits; MAX_CELLS] {
+    let mut shared = [Bits::MAX; MAX_CELLS];
     gaps.iter().for_each(|&gap| each(gap).for_each(|cell| shared[index(cell)] &= gap));
     shared
 }
 
-/// Two cells that lie on the very same lines make a pair that costs nothing, so
-/// those lines are taken out. Returns the cells that were paired.
+/// Pairs up cells that lie on exactly the same lines, and removes those lines: Breaker answers one
+/// twin with the other. Returns the cells that were paired.
 fn pair_off_twins(gaps: &mut Vec<Bits>) -> Bits {
     let (rivals, mut paired) = (dominators(gaps), 0);
     for cell in each(union(gaps)) {
@@ -94,10 +95,10 @@ fn pair_off_twins(gaps: &mut Vec<Bits>) -> Bits {
     if paired == 0 { 0 } else { paired | pair_off_twins(gaps) }
 }
 
-/// Breaker's likeliest moves: those on many lines that themselves cross many short ones.
+/// Breaker's likeliest moves: cells on many lines that themselves cross many short lines.
 fn replies(gaps: &[Bits]) -> impl Iterator<Item = Bits> + use<> {
     let spread = |weight: &dyn Fn(Bits) -> u32| {
-        let mut weights = [0; MOST_CELLS];
+        let mut weights = [0; MAX_CELLS];
         for &gap in gaps {
             let share = weight(gap) / gap.count_ones();
             each(gap).for_each(|cell| weights[index(cell)] += share);
@@ -108,7 +109,7 @@ fn replies(gaps: &[Bits]) -> impl Iterator<Item = Bits> + use<> {
     let weights = spread(&|gap| each(gap).map(|cell| direct[index(cell)]).sum());
     let threat = gaps.iter().copied().find(|gap| gap.is_power_of_two());
     let mut cells = threat.unwrap_or_else(|| union(gaps));
-    std::iter::from_fn(move || take_heaviest(&mut cells, |cell| weights[cell])).take(MOST_REPLIES)
+    std::iter::from_fn(move || take_heaviest(&mut cells, |cell| weights[cell])).take(MAX_REPLIES)
 }
 
 #[cfg(test)]

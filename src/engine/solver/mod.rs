@@ -1,13 +1,13 @@
 //! The exact solver, for boards of up to 64 cells.
 //!
-//! It is minimax asked as a yes-or-no question: can the attacker force a line
-//! within so many moves? Values and distances both follow from the answers.
-//! Every short cut here is a theorem, never a guess.
+//! The solver is minimax asked as a yes-or-no question: can the attacker force a line within a
+//! number of moves? Values and distances both follow from the answers. Every short cut here is a
+//! theorem, never a guess.
 
 mod bits;
 mod maker_breaker;
 mod pairing;
-mod prospects;
+mod potential;
 mod symmetry;
 
 use std::cmp::Reverse;
@@ -15,32 +15,32 @@ use std::cmp::Reverse;
 use super::Verdict;
 use super::budget::Budget;
 use crate::rules::{Board, Cell, Mark, Shape};
-use bits::{Bits, MOST_CELLS, bits, scrambled, take_heaviest, union};
+use bits::{Bits, MAX_CELLS, bits, fibonacci_hash, take_heaviest, union};
 use maker_breaker::Breaker;
 use pairing::pair_off;
-use prospects::Prospects;
+use potential::Potential;
 use symmetry::Symmetries;
 
 /// Up to this many cells, every position is solved in a fraction of a second.
-const MOST_CELLS_ALWAYS_SOLVED: usize = 25;
+const MAX_CELLS_ALWAYS_SOLVED: usize = 25;
 /// Enough moves for one player to fill their half of the board.
-const ENOUGH_MOVES: u8 = MOST_CELLS as u8 / 2;
+const ENOUGH_MOVES: u8 = MAX_CELLS as u8 / 2;
 const TABLE_BITS: u32 = 18;
 
 /// Whether the board is small enough for Expert to play it perfectly.
 pub const fn is_solvable(shape: Shape) -> bool {
-    shape.area() <= MOST_CELLS_ALWAYS_SOLVED
+    shape.area() <= MAX_CELLS_ALWAYS_SOLVED
 }
 
-/// Whether the solver can try the board. Those that allow exactly five, where
-/// a mark can harm its owner and the short cuts fail, are all larger.
+/// Whether the board fits the solver's bit sets. Every board that allows exactly five is too large,
+/// which matters because the short cuts assume that a mark never harms its owner.
 pub const fn is_within_reach(shape: Shape) -> bool {
-    shape.area() <= MOST_CELLS
+    shape.area() <= MAX_CELLS
 }
 
 /// What is known of a position with the attacker to move.
 #[derive(Clone, Copy)]
-struct Known {
+struct Bounds {
     key: [Bits; 2],
     /// This many moves are too few to win.
     too_few: u8,
@@ -48,7 +48,7 @@ struct Known {
     enough: u8,
 }
 
-impl Known {
+impl Bounds {
     const fn nothing(key: [Bits; 2]) -> Self {
         Self { key, too_few: 0, enough: u8::MAX }
     }
@@ -57,9 +57,9 @@ impl Known {
 pub(super) struct Solver {
     lines: Vec<Bits>,
     symmetries: Symmetries,
-    table: Vec<Known>,
+    table: Vec<Bounds>,
     breaker: Breaker,
-    /// Once it is spent, answers mean nothing, and are neither stored nor given out.
+    /// Once the budget is spent, answers are meaningless, and are neither stored nor returned.
     budget: Budget,
 }
 
@@ -68,7 +68,7 @@ impl Solver {
         Self {
             lines: shape.lines().map(|line| bits(line.cells())).collect(),
             symmetries: Symmetries::new(shape),
-            table: vec![Known::nothing([0, 0]); 1 << TABLE_BITS],
+            table: vec![Bounds::nothing([0, 0]); 1 << TABLE_BITS],
             breaker: Breaker::new(),
             budget: Budget::unlimited(),
         }
@@ -89,8 +89,8 @@ impl Solver {
         }
     }
 
-    /// The first of `cells`, which are all the free ones, that is as good as any: the
-    /// quickest win, or else a draw, or else the slowest loss. `None` if the budget ran out.
+    /// The best move: the quickest win, or else a draw, or else the slowest loss. `cells` holds
+    /// every free cell, and the first among equals is chosen. `None` if the budget ran out.
     pub fn best(
         &mut self,
         board: &Board,
@@ -105,7 +105,7 @@ impl Solver {
 
     fn best_of(&mut self, own: Bits, other: Bits, cells: &[Cell]) -> Option<(Cell, Verdict)> {
         if let Some(moves) = self.quickest_win(own, other) {
-            let wins_at_once = self.prospects(own, other, 1).wins;
+            let wins_at_once = self.potential(own, other, 1).wins;
             let cell = cells.iter().find(|&&cell| match moves {
                 1 => wins_at_once & bits([cell]) != 0,
                 _ => self.defend(own | bits([cell]), other, moves as u8 - 1),
@@ -136,18 +136,18 @@ impl Solver {
     /// Whether the attacker, who is to move, can force a line within `moves`.
     fn attack(&mut self, attacker: Bits, defender: Bits, moves: u8) -> bool {
         let key = self.symmetries.key([attacker, defender]);
-        let slot = (scrambled(scrambled(key[0]) ^ key[1]) >> (64 - TABLE_BITS)) as usize;
+        let slot = (fibonacci_hash(fibonacci_hash(key[0]) ^ key[1]) >> (64 - TABLE_BITS)) as usize;
         let mut known =
-            Some(self.table[slot]).filter(|known| known.key == key).unwrap_or(Known::nothing(key));
+            Some(self.table[slot]).filter(|known| known.key == key).unwrap_or(Bounds::nothing(key));
         if self.budget.spent || moves <= known.too_few || moves >= known.enough {
             return moves >= known.enough;
         }
         self.budget.count_slow_node();
-        let own = self.prospects(attacker, defender, moves);
-        if own.wins != 0 || own.are_too_light_after_a_move() {
+        let own = self.potential(attacker, defender, moves);
+        if own.wins != 0 || own.rules_out_a_win_on_the_move() {
             return own.wins != 0;
         }
-        let other = self.prospects(defender, attacker, moves - 1);
+        let other = self.potential(defender, attacker, moves - 1);
         let wins = pair_off(self.gaps(attacker, defender, moves).collect()).is_none()
             && choices(&own, &other).any(|cell| self.defend(attacker | cell, defender, moves - 1));
         if !self.budget.spent {
@@ -157,13 +157,13 @@ impl Solver {
         wins
     }
 
-    /// The same question with the defender to move: do all defences fail?
+    /// Whether the attacker can force a line within `moves`, with the defender to move.
     fn defend(&mut self, attacker: Bits, defender: Bits, moves: u8) -> bool {
-        let other = self.prospects(attacker, defender, moves);
-        if self.budget.spent || other.are_too_light() {
+        let other = self.potential(attacker, defender, moves);
+        if self.budget.spent || other.rules_out_a_win() {
             return false;
         }
-        let own = self.prospects(defender, attacker, moves);
+        let own = self.potential(defender, attacker, moves);
         own.wins == 0
             && choices(&own, &other).all(|cell| self.attack(attacker, defender | cell, moves))
     }
@@ -174,14 +174,14 @@ impl Solver {
         live.map(move |line| line & !own).filter(move |gap| gap.count_ones() <= moves.into())
     }
 
-    fn prospects(&self, own: Bits, other: Bits, moves: u8) -> Prospects {
-        Prospects::of(self.gaps(own, other, moves))
+    fn potential(&self, own: Bits, other: Bits, moves: u8) -> Potential {
+        Potential::of(self.gaps(own, other, moves))
     }
 }
 
-/// The moves worth trying, heaviest first. A threat must be blocked, and a cell
-/// on no live line is no better than any other, since a mark never harms its owner.
-fn choices(own: &Prospects, other: &Prospects) -> impl Iterator<Item = Bits> {
+/// The moves worth trying, highest potential first. A threat must be blocked. A cell on no live
+/// line can be skipped, since a mark never harms its owner.
+fn choices(own: &Potential, other: &Potential) -> impl Iterator<Item = Bits> {
     let mut cells = if other.wins == 0 { own.cells | other.cells } else { other.wins };
     let weight = |cell: usize| own.weights[cell] + other.weights[cell];
     std::iter::from_fn(move || take_heaviest(&mut cells, weight))

@@ -5,11 +5,11 @@
 
 use super::bits::{Bits, each};
 
-/// What a pair gains for each line that it covers.
+/// A pair's score for each line that it covers.
 const COVERING: i32 = 16;
 
-/// The cells of such a pairing, given each line's free cells. The attempt
-/// is greedy, so `None` proves nothing.
+/// Tries to find such a pairing, given each line's free cells, and returns the paired cells. The
+/// attempt is greedy, so `None` proves nothing.
 pub fn pair_off(mut gaps: Vec<Bits>) -> Option<Bits> {
     let (mut paired, mut crossing) = (0, Vec::with_capacity(gaps.len()));
     // The line with the fewest cells left has the least choice, so it chooses first.
@@ -27,7 +27,8 @@ pub fn pair_off(mut gaps: Vec<Bits>) -> Option<Bits> {
     Some(paired)
 }
 
-/// A pair that only touches a line robs it of a cell, which matters more the fewer it has.
+/// A pair's score for one line. A pair with only one cell in the line takes a cell from it, which
+/// costs more the fewer the line has.
 const fn worth(pair: Bits, gap: Bits) -> i32 {
     match gap & pair {
         0 => 0,

@@ -21,12 +21,12 @@ impl Symmetries {
         Self((0..count).map(images).collect())
     }
 
-    /// The same for a position and all its images, given each side's cells.
+    /// A key that is the same for a position and all its mirror images, given each side's cells.
     pub fn key(&self, sides: [Bits; 2]) -> [Bits; 2] {
         self.0.iter().map(|images| sides.map(|side| map(side, images))).min().unwrap_or(sides)
     }
 
-    /// Of the `cells` that are images of one another in this position, only the first.
+    /// Keeps one of each group of `cells` that are mirror images of one another in this position.
     pub fn distinct(&self, cells: Bits, sides: [Bits; 2]) -> Bits {
         let kept = self.0.iter().filter(|images| sides.map(|side| map(side, images)) == sides);
         each(cells).filter(|&cell| kept.clone().all(|images| map(cell, images) >= cell)).sum()

@@ -5,16 +5,17 @@ use fastrand::Rng;
 use crate::engine::budget::Budget;
 use crate::engine::network::{Lines, rows};
 use crate::engine::position::{Lookups, Position};
-use crate::engine::search::{Memory, POINTS_PER_LOGIT, Score, Search};
+use crate::engine::search::{POINTS_PER_LOGIT, Score, Search, SearchTables};
 use crate::rules::{Board, Cell, Mark, Shape};
 
-/// How much of a position's target comes from the later scores, and not its own. Those see
+/// How much of a position's target comes from later scores rather than its own. Later scores see
 /// further, but also hold the luck of the moves between. This is the λ of TD(λ).
 const LAMBDA: f32 = 0.7;
 
 pub struct Example {
     pub mover: Mark,
-    /// The free cells. First come the move that was chosen, and then the other `candidates`.
+    /// The lines through each free cell: the chosen move first, then the other `candidates`, then
+    /// the rest.
     pub cells: Vec<Lines>,
     pub candidates: usize,
     /// The chance that the side to move wins.
@@ -26,8 +27,8 @@ pub fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-logit))
 }
 
-/// The examples under one rule. Each rule has its own kinds of line.
-pub struct Course<'a> {
+/// The training examples for one rule. Each rule has its own kinds of line.
+pub struct Dataset<'a> {
     rule: Shape,
     lookups: &'a Lookups,
     /// For each kind of line and each point of view, the rows of weights that add up to its features.
@@ -37,7 +38,7 @@ pub struct Course<'a> {
     pub examples: Vec<Example>,
 }
 
-impl<'a> Course<'a> {
+impl<'a> Dataset<'a> {
     pub fn new(rule: Shape, lookups: &'a Lookups) -> Self {
         let views = |inputs| Mark::BOTH.map(|mark| rows(&inputs, mark).collect());
         let position = Position::new(&Board::new(rule), Mark::X, lookups);
@@ -53,7 +54,7 @@ impl<'a> Course<'a> {
 }
 
 fn read(games: &str, empty: Position) -> Vec<Example> {
-    let mut memory = Memory::new(0, 0, &mut Rng::with_seed(1));
+    let mut memory = SearchTables::new(0, 0, &mut Rng::with_seed(1));
     let mut search = Search::new(empty, &mut memory, Budget::unlimited());
     let mut examples = Vec::new();
     for game in games.lines() {
@@ -83,9 +84,9 @@ fn scored_move(word: &str) -> (Cell, Option<Score>) {
     (Cell::new(index.parse().expect("a cell's index")), score.parse().ok().map(Score))
 }
 
-/// The search deals with fours by itself.
+/// Whether the search would ask the network here. The search settles wins by fours without it.
 fn is_left_to_the_network(search: &mut Search) -> bool {
-    search.position.plain_result().is_none() && search.vcf(None).is_none()
+    search.position.immediate_result().is_none() && search.vcf(None).is_none()
 }
 
 fn example(position: &Position, chosen: Cell, score: Score, chance: f32) -> Example {

@@ -1,24 +1,24 @@
 //! Backpropagation: which way each weight should move to make the network's losses smaller.
 //!
-//! The network is run forwards, in floating point, and then each step is retraced to apply
-//! the chain rule. A gradient is how fast the loss grows with the number that it is named for.
+//! The network runs forwards in floating point, and then each step is retraced to apply the chain
+//! rule. A variable's gradient is how fast the loss grows with that variable.
 
 use std::array::from_fn;
 
 use super::examples::{Example, logistic};
-use crate::engine::network::features::{CEILING, FEATURES, UNIT};
-use crate::engine::network::head::{ACCUMULATOR_SCALE, Head, Layer, POLICY_FEATURES, cut_off};
+use crate::engine::network::features::{FEATURES, MAX_ACTIVATION, SCALE};
+use crate::engine::network::head::{ACCUMULATOR_SCALE, Head, Layer, POLICY_FEATURES, relu};
 use crate::engine::network::{LINE_WEIGHTS, Lines};
 use crate::rules::Mark;
 
-/// How much an error of policy counts, beside one of value.
+/// How much the policy's loss counts, relative to the value's.
 pub const POLICY_LOSS_WEIGHT: f32 = 0.2;
 
 /// Features, or their gradients, from each mark's point of view.
 type Views = [[f32; FEATURES]; 2];
 const ZERO: Views = [[0.0; FEATURES]; 2];
 
-const GREATEST_SUM: f32 = CEILING as f32 / UNIT;
+const GREATEST_SUM: f32 = MAX_ACTIVATION as f32 / SCALE;
 
 /// Cross-entropies, summed over examples.
 #[derive(Clone, Copy, Default)]
@@ -65,7 +65,7 @@ struct Pass<'a> {
     lines: Vec<Views>,
     line_gradients: Vec<Views>,
     gradients: Vec<f32>,
-    /// For each cell that was last accumulated, the roots of its features.
+    /// For each cell last accumulated, its features before they were squared.
     cells: Vec<Views>,
 }
 
@@ -84,7 +84,7 @@ impl Pass<'_> {
         accumulator
     }
 
-    /// Adds one example's gradients, and returns that of its accumulator.
+    /// Adds one example's gradients, and returns the gradient of its accumulator.
     fn learn(
         &mut self,
         example: &Example,
@@ -98,8 +98,8 @@ impl Pass<'_> {
         let seen = mover_first(accumulator);
         let inputs = from_fn(|at| seen.as_flattened()[at] * ACCUMULATOR_SCALE);
         let Head { to_hidden, to_deeper, to_value, to_policy } = &self.head;
-        let hidden = cut_off(to_hidden.apply(&inputs));
-        let deeper = cut_off(to_deeper.apply(&hidden));
+        let hidden = relu(to_hidden.apply(&inputs));
+        let deeper = relu(to_deeper.apply(&hidden));
         let ([value], policy_weights) = (to_value.apply(&deeper), to_policy.apply(&hidden));
 
         let value_gradient = logistic(value) - example.chance;
@@ -120,10 +120,9 @@ impl Pass<'_> {
         let for_value = share_for(to_value, &mut for_policy);
         let deeper_gradient = backward(to_value, for_value, &deeper, [value_gradient]);
         let mut hidden_gradient =
-            backward(to_deeper, for_deeper, &hidden, unless_cut_off(&deeper, deeper_gradient));
+            backward(to_deeper, for_deeper, &hidden, through_relu(&deeper, deeper_gradient));
         add(&mut hidden_gradient, 1.0, &backward(to_policy, for_policy, &hidden, weights_gradient));
-        let flat =
-            backward(to_hidden, for_hidden, &inputs, unless_cut_off(&hidden, hidden_gradient));
+        let flat = backward(to_hidden, for_hidden, &inputs, through_relu(&hidden, hidden_gradient));
         let accumulator_gradient = mover_first(from_fn(|view| {
             from_fn(|at| flat[view * FEATURES + at] * ACCUMULATOR_SCALE)
         }));
@@ -140,7 +139,8 @@ impl Pass<'_> {
         accumulator_gradient
     }
 
-    /// A square grows twice as fast as its root is large, unless that root is at its limit.
+    /// Backpropagates through a cell's activation: the slope is twice the input, or zero where
+    /// clamped.
     #[inline]
     fn backward_cell(&mut self, cell: usize, lines: Lines, mut gradient: Views) {
         let roots = self.cells[cell].as_flattened();
@@ -157,15 +157,15 @@ impl Pass<'_> {
     }
 }
 
-/// An output that was cut off at zero passes no gradient back.
-fn unless_cut_off<const COUNT: usize>(
+/// Backpropagates through a ReLU: an output of zero passes no gradient back.
+fn through_relu<const COUNT: usize>(
     outputs: &[f32; COUNT],
     gradients: [f32; COUNT],
 ) -> [f32; COUNT] {
     from_fn(|at| if outputs[at] > 0.0 { gradients[at] } else { 0.0 })
 }
 
-/// The gradient of each move's logit, when the first was the one to choose.
+/// The gradient of each move's logit, where the first move is the target.
 fn softmax_gradients(logits: Vec<f32>, losses: &mut Losses) -> Vec<f32> {
     let greatest = logits.iter().copied().fold(f32::MIN, f32::max);
     let odds: Vec<f32> =

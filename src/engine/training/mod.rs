@@ -15,25 +15,25 @@ mod tests;
 use std::fmt::Write;
 
 use crate::engine::network::features::FEATURES;
-use rounds::{Plan, Round};
+use rounds::{Plan, TrainingRound};
 
 /// The first networks are so poor that a long search would be wasted on them.
 const PLAN: Plan = Plan {
     seed: 1,
     games_in_a_batch: 100,
     rounds: &[
-        Round { batches: 10, nodes: 300, passes: 6 },
-        Round { batches: 20, nodes: 500, passes: 4 },
-        Round { batches: 30, nodes: 1_000, passes: 3 },
-        Round { batches: 40, nodes: 1_500, passes: 2 },
-        Round { batches: 50, nodes: 2_000, passes: 2 },
-        Round { batches: 60, nodes: 3_000, passes: 2 },
-        Round { batches: 80, nodes: 3_000, passes: 2 },
-        Round { batches: 100, nodes: 4_000, passes: 2 },
-        Round { batches: 100, nodes: 4_000, passes: 2 },
-        Round { batches: 120, nodes: 5_000, passes: 2 },
-        Round { batches: 120, nodes: 6_000, passes: 2 },
-        Round { batches: 120, nodes: 6_000, passes: 8 },
+        TrainingRound { batches: 10, nodes: 300, passes: 6 },
+        TrainingRound { batches: 20, nodes: 500, passes: 4 },
+        TrainingRound { batches: 30, nodes: 1_000, passes: 3 },
+        TrainingRound { batches: 40, nodes: 1_500, passes: 2 },
+        TrainingRound { batches: 50, nodes: 2_000, passes: 2 },
+        TrainingRound { batches: 60, nodes: 3_000, passes: 2 },
+        TrainingRound { batches: 80, nodes: 3_000, passes: 2 },
+        TrainingRound { batches: 100, nodes: 4_000, passes: 2 },
+        TrainingRound { batches: 100, nodes: 4_000, passes: 2 },
+        TrainingRound { batches: 120, nodes: 5_000, passes: 2 },
+        TrainingRound { batches: 120, nodes: 6_000, passes: 2 },
+        TrainingRound { batches: 120, nodes: 6_000, passes: 8 },
     ],
 };
 

@@ -1,33 +1,33 @@
-//! The course of a training, which can be stopped and taken up again.
+//! The rounds of a training run, which can be stopped and resumed.
 //!
-//! Each piece of work has a seed and a file of its own. So the result is the same
-//! however often it is stopped, and on however many threads.
+//! Each piece of work has its own seed and file. So the result is the same however often the run is
+//! stopped, and on any number of threads.
 
 use std::fs;
 use std::path::Path;
 
 use fastrand::Rng;
 
-use super::examples::Course;
+use super::examples::Dataset;
 use super::{fitting, self_play};
 use crate::engine::position::Lookups;
 use crate::rules::Shape;
 
-/// The network is fitted to the games of so many of the latest rounds.
+/// The network is fitted to the games of this many of the latest rounds.
 const ROUNDS_REMEMBERED: usize = 5;
 
 pub struct Plan {
     pub seed: u64,
     pub games_in_a_batch: usize,
-    pub rounds: &'static [Round],
+    pub rounds: &'static [TrainingRound],
 }
 
-pub struct Round {
-    /// They take the two rules in turn.
+pub struct TrainingRound {
+    /// How many batches of games to play. Batches alternate between the two rules.
     pub batches: usize,
-    /// For each move.
+    /// How many positions to search for each move.
     pub nodes: u32,
-    /// How often the fit then goes through the games.
+    /// How many times the fit goes through the games.
     pub passes: usize,
 }
 
@@ -47,14 +47,15 @@ impl Plan {
                 }
             });
             let fitted = kept(&folder.join(format!("{round}-weights.txt")), || {
-                let mut courses = lookups.each_ref().map(|(rule, it)| Course::new(*rule, it));
+                let mut datasets =
+                    lookups.each_ref().map(|(rule, lookups)| Dataset::new(*rule, lookups));
                 for round in (round + 1).saturating_sub(ROUNDS_REMEMBERED)..=round {
                     for batch in 0..self.rounds[round].batches {
-                        courses[batch % 2].add(&games(round, batch));
+                        datasets[batch % 2].add(&games(round, batch));
                     }
                 }
                 let (passes, rng) = (self.rounds[round].passes, &mut self.rng(round, usize::MAX));
-                let fitted = fitting::fit(&weights, &mut courses, passes, rng);
+                let fitted = fitting::fit(&weights, &mut datasets, passes, rng);
                 fitted.iter().map(|weight| format!("{weight}\n")).collect()
             });
             weights = fitted.lines().map(|weight| weight.parse().expect("a weight")).collect();
@@ -70,7 +71,8 @@ impl Plan {
         (rule, lookups): &(Shape, Lookups),
     ) -> String {
         kept(&folder.join(format!("{round}-games-{batch}.txt")), || {
-            let (Round { batches, nodes, .. }, rounds) = (&self.rounds[round], self.rounds.len());
+            let (TrainingRound { batches, nodes, .. }, rounds) =
+                (&self.rounds[round], self.rounds.len());
             println!("Round {} of {rounds}: batch {} of {batches}", round + 1, batch + 1);
             let rng = &mut self.rng(round, batch);
             self_play::games(*rule, lookups, *nodes, rng).take(self.games_in_a_batch).collect()
@@ -83,7 +85,8 @@ impl Plan {
     }
 }
 
-/// What the file holds, made first if it is missing. It gets its name only once it is whole.
+/// A file's text, made first if the file is missing. The file gets its name only once it is
+/// complete.
 fn kept(file: &Path, make: impl FnOnce() -> String) -> String {
     fs::read_to_string(file).unwrap_or_else(|_| {
         let (text, draft) = (make(), file.with_extension("draft"));

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use crate::engine::budget::{Budget, Limit};
 use crate::engine::levels::heuristic::by_heuristic;
 use crate::engine::position::{Lookups, Position, Threat};
-use crate::engine::search::{Goal, Memory, Search};
+use crate::engine::search::{Goal, Search, SearchTables};
 use crate::rules::{Game, Mark, Shape};
 
 const LONGEST_GAME: usize = 120;
@@ -47,13 +47,13 @@ fn branch(game: &Game, rng: &mut Rng) -> Game {
     branch
 }
 
-/// Plays on until the result is plain to see.
+/// Plays on until the threats alone decide the game.
 fn play(game: &mut Game, lookups: &Lookups, limit: Limit, rng: &mut Rng) -> String {
     let mut record: String = game.moves().iter().map(|cell| format!("{} ", cell.index())).collect();
-    let mut memory = Memory::new(15, 4, rng);
+    let mut memory = SearchTables::new(15, 4, rng);
     while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
         let position = Position::new(game.board(), game.turn(), lookups);
-        if position.plain_result().is_some() {
+        if position.immediate_result().is_some() {
             break;
         }
         if let Some(block) = position.first(game.turn().other(), Threat::Five) {

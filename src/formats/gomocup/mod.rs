@@ -3,7 +3,7 @@
 
 mod error;
 
-use super::text::shortened;
+use super::text::truncated;
 use crate::engine::{Engine, Level, Limit, Rank, Strength};
 use crate::rules::{Board, Cell, IllegalMove, Mark, Shape};
 use error::Error;
@@ -11,7 +11,7 @@ use error::Error;
 /// Tournaments require 20×20.
 const LONGEST_SIDE: usize = 20;
 const DEFAULT_TURN_MILLIS: i64 = 1_000;
-/// Kept back from each turn, for the reply to reach the manager in time.
+/// Time kept in reserve on each turn, so that the reply reaches the manager before the deadline.
 const SPARE_MILLIS: i64 = 4;
 /// The time left in a match is spread over this many more moves.
 const MOVES_TO_COME: i64 = 20;
@@ -46,11 +46,13 @@ pub struct Session {
 }
 
 impl Session {
-    /// In bytes. The longest real command, `INFO folder`, holds one path.
+    /// The longest accepted line, in bytes. The longest real command, `INFO folder`, holds one
+    /// path.
     #[doc(hidden)]
     pub const LONGEST_LINE: usize = 65_536;
 
-    /// Without a `line`, each board gets its shorter side, but at most 5.
+    /// A session that plays at this strength. Without a `line`, the length that wins is each
+    /// board's shorter side, but at most 5.
     pub fn new(engine: Engine, level: Level, line: Option<usize>) -> Self {
         Self {
             engine,
@@ -99,7 +101,7 @@ impl Session {
         Response::Say(reply.unwrap_or_else(|cause| format!("ERROR {cause}")))
     }
 
-    /// Inside `BOARD`, a manager reads nothing until `DONE`.
+    /// Reports an error at once or, inside `BOARD`, at `DONE`: a manager reads nothing until then.
     fn refuse(&mut self, cause: Error) -> Response {
         let Some(listing) = self.listing.take() else {
             return Response::Say(format!("ERROR {cause}"));
@@ -126,7 +128,7 @@ impl Session {
             "TAKEBACK" => self.take_back(numbers(rest, "x,y")?),
             "DONE" => Err(Error::StrayDone),
             "ABOUT" => Ok(format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))),
-            _ => Ok(format!("UNKNOWN command {:?}", shortened(command))),
+            _ => Ok(format!("UNKNOWN command {:?}", truncated(command))),
         }
     }
 
@@ -153,14 +155,14 @@ impl Session {
         Ok("OK".into())
     }
 
-    /// `INFO` is never answered, so what cannot be used is passed over.
+    /// Handles `INFO`. Managers read no answer to that command, so an unusable value is ignored.
     fn note(&mut self, info: &str) {
         let (key, value) = first_word(info);
         match (key.to_ascii_lowercase().as_str(), value.parse::<i64>()) {
             ("timeout_turn", Ok(millis)) => self.turn_millis = millis,
             ("timeout_match", Ok(millis)) => self.match_is_timed = millis != 0,
             ("time_left", Ok(millis)) => self.millis_left = Some(millis),
-            ("rule", _) => self.rule = shortened(value),
+            ("rule", _) => self.rule = truncated(value),
             _ => {}
         }
     }
@@ -172,7 +174,7 @@ impl Session {
         Limit::Millis((millis - SPARE_MILLIS - millis / 50).max(0) as u32)
     }
 
-    /// The rule may come before the board or after it, so it is applied only when a move is asked for.
+    /// Applies the rule from `INFO` to a board. The rule may arrive before or after `START`.
     fn under_the_rule(&self, shape: Shape) -> Result<Shape, Error> {
         match self.rule.as_str() {
             "0" => Ok(shape),
@@ -211,7 +213,7 @@ fn numbers<const COUNT: usize>(
         text.split(',').map(|part| part.trim().parse().ok()).collect();
     numbers
         .and_then(|numbers| numbers.try_into().ok())
-        .ok_or_else(|| Error::Malformed { expected, got: shortened(text) })
+        .ok_or_else(|| Error::Malformed { expected, got: truncated(text) })
 }
 
 fn cell_at(board: &Board, [x, y]: [usize; 2]) -> Result<Cell, Error> {

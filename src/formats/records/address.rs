@@ -1,4 +1,4 @@
-//! The addresses of sites that keep a whole game in one: Gomocalc, PlayOK and RenjuPortal.
+//! Addresses that hold a whole game, from Gomocalc, PlayOK and RenjuPortal.
 
 use super::error::RecordError;
 use super::record::Record;
@@ -6,12 +6,12 @@ use super::{list, not_a_cell};
 use crate::formats::ReadError;
 use crate::rules::Shape;
 
-type Reader = fn(&str) -> Result<Record, RecordError>;
+type ReadAddress = fn(&str) -> Result<Record, RecordError>;
 
-const SITES: [(&str, Reader); 3] =
+const SITES: [(&str, ReadAddress); 3] =
     [("gomocalc.com", gomocalc), ("playok.com", playok), ("renjuportal.com", renju_portal)];
 
-/// Reads the first such address in a text.
+/// Reads the first address of one of these sites in a text. `None` if the text has none.
 pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
     let mut addresses = SITES.iter().flat_map(|&(site, read)| {
         text.match_indices(site).map(move |(at, _)| (at + site.len(), read))
@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
     Some(read(own).map(|record| Record { has_more_games, ..record }))
 }
 
-/// That word is the beginning of the next address.
+/// Drops the last word, which is the beginning of the next address.
 fn before_the_last_word(text: &str) -> &str {
     text.rsplit_once(char::is_whitespace).map_or(text, |(before, _)| before)
 }
@@ -32,7 +32,7 @@ fn gomocalc(path: &str) -> Result<Record, RecordError> {
     list::read(path.split_once('#').ok_or(ReadError::NoMoves)?.1)
 }
 
-/// Its fragment is only the move that was on show.
+/// Reads the query's `g`. The fragment only says which move was on screen.
 fn playok(path: &str) -> Result<Record, RecordError> {
     let game = value_of(path, "g").ok_or(ReadError::NoMoves)?;
     let (kind, moves) = game.split_once(['+', ' ']).ok_or(ReadError::NoMoves)?;
@@ -42,7 +42,7 @@ fn playok(path: &str) -> Result<Record, RecordError> {
     Ok(Record { board: Some(Shape::GOMOKU), is_exact: Some(true), ..list::read(moves)? })
 }
 
-/// Two hexadecimal digits for each move: its column and its row.
+/// Reads two hexadecimal digits for each move: its column and its row.
 fn renju_portal(path: &str) -> Result<Record, RecordError> {
     let moves = value_of(path, "mvs").or(value_of(path, "mv")).ok_or(ReadError::NoMoves)?;
     let digits: Vec<_> = moves.chars().filter(|c| c.is_alphanumeric()).collect();

@@ -1,6 +1,6 @@
 //! Why a record cannot be opened, and the words for that.
 
-use crate::formats::{ReadError, quoting};
+use crate::formats::{ReadError, say_quoting};
 use crate::language::say;
 
 /// Each `usize` is the number of a move, from 1, and each `String` the text that is at fault.
@@ -37,9 +37,9 @@ impl RecordError {
             Self::TooDeep => say("cause.too-deep", &[]),
             Self::NotText => say("cause.not-text", &[]),
             Self::CutShort => say("import.cut-short", &[]),
-            Self::OtherGame(text) => quoting("cause.other-game", text, &[]),
-            Self::NotSgf(text) => quoting("cause.not-sgf", text, &[]),
-            Self::StrayNumber(text) => quoting("cause.stray-number", text, &[]),
+            Self::OtherGame(text) => say_quoting("cause.other-game", text, &[]),
+            Self::NotSgf(text) => say_quoting("cause.not-sgf", text, &[]),
+            Self::StrayNumber(text) => say_quoting("cause.stray-number", text, &[]),
             Self::Pass(number) => say("cause.pass", &[("number", number)]),
             Self::OutOfTurn(number) => say("cause.out-of-turn", &[("number", number)]),
             Self::SetUp => say("cause.set-up", &[]),

@@ -6,16 +6,17 @@ use super::record::Record;
 use super::tokens::{Token, Tokens};
 use crate::rules::Shape;
 
-/// PlayOK's number for gomoku, which there is exactly five.
+/// PlayOK's `GameType` number for gomoku, which that site plays as exactly five.
 const GOMOKU: &str = "61";
+/// Words that end a game's list of moves.
 const LAST_WORDS: [&str; 10] =
     ["resign", "resigns", "resigned", "wins", "win", "won", "lost", "draw", "time", "timeout"];
-/// A line of so many moves, with no numbers, may be a whole game.
-const FEWEST_IN_A_GAME: usize = 3;
+/// A line of text with at least this many unnumbered moves may be a whole game.
+const MIN_IN_A_GAME: usize = 3;
 
 /// Reads lower-case text, up to the end of its first game.
 pub fn read(text: &str) -> Result<Record, RecordError> {
-    let (mut list, mut tokens) = (List::default(), Tokens::new(text));
+    let (mut list, mut tokens) = (ListReader::default(), Tokens::new(text));
     loop {
         let before = tokens.rest;
         let Some(token) = tokens.next()? else { break };
@@ -34,7 +35,8 @@ pub fn read(text: &str) -> Result<Record, RecordError> {
     Ok(list.record)
 }
 
-/// Only the first `<move>` holds the game. `None` if there is none.
+/// Reads renju.net's format, in which the first `<move>` element holds the game. `None` without
+/// one.
 pub fn read_between_tags(text: &str) -> Option<Result<Record, RecordError>> {
     let (_, rest) = text.split_once("<move>")?;
     let Some((moves, rest)) = rest.split_once("</move>") else {
@@ -44,10 +46,11 @@ pub fn read_between_tags(text: &str) -> Option<Result<Record, RecordError>> {
     Some(read(&moves.replace('\n', " ")).map(|list| Record { board, has_more_games, ..list }))
 }
 
+/// What has been read of a list so far.
 #[derive(Default)]
-struct List {
+struct ListReader {
     record: Record,
-    /// Choices of colour and the gaps after them, which a list numbers like moves.
+    /// How many colour choices and `--` gaps have been read. A list numbers them like moves.
     fillers: usize,
     has_just_chosen_a_colour: bool,
     /// How often "Black:" or "White:" has stood before a move.
@@ -57,8 +60,8 @@ struct List {
     is_over: bool,
 }
 
-impl List {
-    /// Whether a token, after so many line `breaks`, begins another game.
+impl ListReader {
+    /// Whether `token`, which follows this many line `breaks`, begins a second game.
     fn is_followed_by_a_game(&self, token: Token, breaks: usize) -> bool {
         let (cells, is_bare) = (&self.record.cells, !self.is_numbered);
         match token {
@@ -66,7 +69,7 @@ impl List {
             Token::Header(..) => true,
             Token::Number("1", true) => cells.len() > 1,
             Token::Cell(_) if self.is_over => true,
-            Token::Cell(name) if is_bare && self.moves_on_this_line >= FEWEST_IN_A_GAME => {
+            Token::Cell(name) if is_bare && self.moves_on_this_line >= MIN_IN_A_GAME => {
                 breaks > 1 || breaks == 1 && cells[0] == name
             }
             _ => false,
@@ -113,7 +116,8 @@ impl List {
         self.record.set_board(&format!("{side}x{side}"), None)
     }
 
-    /// It must number the next move, or the next pair of moves. Any other may be part of a cell.
+    /// Accepts the number of the next move or pair of moves. Any other number may be a mistyped
+    /// cell.
     fn take_number(&mut self, digits: &str, has_a_stop: bool) -> Result<(), RecordError> {
         let moves = self.record.cells.len();
         let fits = |before: usize| [before + 1, before / 2 + 1].map(Ok).contains(&digits.parse());
@@ -122,7 +126,8 @@ impl List {
         is_a_moves.then_some(()).ok_or_else(|| RecordError::StrayNumber(digits.into()))
     }
 
-    /// Otherwise one side's stones, and then the other's, would be played turn about.
+    /// Checks that "Black:" and "White:" alternate. A list of all one side's stones followed by the
+    /// other's would otherwise be played by turns, as a different game.
     fn take_label(&mut self, colour: &str) -> Result<(), RecordError> {
         let moves = self.record.cells.len();
         let is_in_turn = self.labels == moves && moves.is_multiple_of(2) == (colour == "black");

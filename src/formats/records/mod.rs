@@ -1,5 +1,5 @@
-//! Games from elsewhere. Each format is read by its own grammar, and what does not fit that is
-//! refused, since to pass it over could open another game. See `docs/formats.md`.
+//! Games from other sites and programs. Each format is read by its own grammar. Text that does not
+//! fit is refused, because skipping it could open a different game. See `docs/formats.md`.
 
 mod address;
 mod error;
@@ -11,18 +11,19 @@ pub mod sgf;
 mod tests;
 mod tokens;
 
-use super::text::folded;
+use super::text::normalized;
 use super::{ReadError, fragment};
 use crate::rules::Shape;
 pub use error::RecordError;
-pub use record::Opened;
+pub use record::OpenedRecord;
 use record::Record;
 
-pub const MOST_BYTES: usize = 1_000_000;
+pub const MAX_BYTES: usize = 1_000_000;
 
-/// Reads a game in any of the formats. One that names no board is played on the `current` one, if it fits.
-pub fn read(text: &str, current: Shape) -> Result<Opened, RecordError> {
-    if text.len() > MOST_BYTES {
+/// Reads a game in any of the formats. A record that names no board uses `current`, if its moves
+/// fit.
+pub fn read(text: &str, current: Shape) -> Result<OpenedRecord, RecordError> {
+    if text.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
     if text.contains('\0') {
@@ -30,28 +31,28 @@ pub fn read(text: &str, current: Shape) -> Result<Opened, RecordError> {
     }
     let record = match in_a_known_format(text) {
         Some(record) => record?,
-        None => list::read(&fragment::unescaped(fragment::within(text)))?,
+        None => list::read(&fragment::unescaped(fragment::of_address(text)))?,
     };
     record.open(current)
 }
 
-/// Whether a text may be one of our own links. A record may quote anything, a link too.
+/// Whether a text may be one of our own links. A record is not one, even if it quotes a link.
 pub fn may_be_a_link(text: &str) -> bool {
-    text.len() <= MOST_BYTES
+    text.len() <= MAX_BYTES
         && in_a_known_format(text).is_none()
-        && fragment::unescaped(fragment::within(text)).contains('=')
+        && fragment::unescaped(fragment::of_address(text)).contains('=')
 }
 
-/// Whether a fragment that has no key of a link begins as a list of moves would.
+/// Whether a fragment starts with a cell's name, as a bare list of moves does.
 pub fn begins_with_a_move(text: &str) -> bool {
-    let text = fragment::tidied(text).unwrap_or_default();
+    let text = fragment::cleaned(text).unwrap_or_default();
     let mut rest = text.bytes().skip_while(|byte| !byte.is_ascii_lowercase());
     rest.nth(1).is_some_and(|second| second.is_ascii_digit())
 }
 
-/// `None` if nothing says which format it is.
+/// Reads a text that shows which format it is in. `None` for any other text.
 fn in_a_known_format(text: &str) -> Option<Result<Record, RecordError>> {
-    let plain = folded(text);
+    let plain = normalized(text);
     sgf::read(text)
         .or_else(|| psq::read(&plain))
         .or_else(|| list::read_between_tags(&plain))

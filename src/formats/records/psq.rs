@@ -6,10 +6,10 @@ use super::record::Record;
 
 const HEADING: &str = "piskvorky";
 
-/// Reads lower-case text, if it has the heading.
+/// Reads a lower-case PSQ file. `None` if the text lacks the heading.
 pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
     let (_, rest) = text.split_once(HEADING)?;
-    // Otherwise it is only a word, such as the name of a Czech site.
+    // Without a size after it, the heading is just a word, such as the name of a Czech site.
     rest.trim_start().starts_with(|c: char| c.is_ascii_digit()).then(|| read_after_heading(rest))
 }
 
@@ -25,7 +25,8 @@ fn read_after_heading(text: &str) -> Result<Record, RecordError> {
             && line.contains([',', ';', '\t', ' '])
     };
     for line in lines.filter(|line| !line.is_empty()).take_while(is_like_a_move) {
-        let numbers: Option<Vec<i64>> = line.split(',').map(|it| it.trim().parse().ok()).collect();
+        let numbers: Option<Vec<i64>> =
+            line.split(',').map(|number| number.trim().parse().ok()).collect();
         let Some(&[x, y, _millis]) = numbers.as_deref() else {
             return Err(not_a_cell(&record, line));
         };

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Opened, read, sgf};
+use super::{OpenedRecord, read, sgf};
 use crate::formats::moves;
 use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
 
@@ -11,7 +11,7 @@ const SGF: &str = include_str!("../../../tests/data/record.sgf");
 const PLAYOK: &str = include_str!("../../../tests/data/record-playok.txt");
 
 /// With 5×5 on screen.
-fn open(text: &str) -> Opened {
+fn open(text: &str) -> OpenedRecord {
     read(text, Shape::FOUR_IN_A_ROW).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
@@ -82,7 +82,7 @@ fn of_two_games_the_first_opens_and_the_other_is_noticed() {
         ("https://www.gomocalc.com/#/h8i9h9g7", "\n"),
     ] {
         let both = open(&format!("{first}{between}{first}"));
-        assert_eq!(both, Opened { has_more_games: true, ..open(first) }, "{first}");
+        assert_eq!(both, OpenedRecord { has_more_games: true, ..open(first) }, "{first}");
     }
 }
 
@@ -163,6 +163,6 @@ fn any_game_saved_as_sgf_reads_back_the_same_and_a_library_agrees() {
         let trees = sgf_parse::parse(&text).unwrap();
         let sgf_parse::GameTree::Unknown(root) = &trees[0] else { panic!("taken for Go") };
         assert_eq!(root.main_variation().count(), 1 + game.moves_made().len());
-        assert_eq!(open(&text), Opened { game, names, outcome, has_more_games: false });
+        assert_eq!(open(&text), OpenedRecord { game, names, outcome, has_more_games: false });
     }
 }

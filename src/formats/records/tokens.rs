@@ -1,4 +1,4 @@
-//! Cuts a lower-case list of moves into its parts. Comments and variations are no part of it.
+//! Splits a lower-case list of moves into tokens, and skips comments and variations.
 
 use super::error::RecordError;
 use super::sgf::DEEPEST;
@@ -12,7 +12,7 @@ pub enum Token<'a> {
     Header(&'a str, &'a str),
     Cell(&'a str),
     Word(&'a str),
-    /// With whether a sign such as a full stop makes it a move's.
+    /// A number, and whether a sign such as a full stop follows and marks it as a move number.
     Number(&'a str, bool),
     /// `--`, which stands for no move.
     Gap,
@@ -20,7 +20,7 @@ pub enum Token<'a> {
 }
 
 pub struct Tokens<'a> {
-    /// What is yet to be read.
+    /// The text that has not been read yet.
     pub rest: &'a str,
     has_met_a_cell: bool,
     is_after_a_number: bool,
@@ -46,7 +46,8 @@ impl<'a> Tokens<'a> {
         Ok(None)
     }
 
-    /// Reads at least the `first` character. Whatever gives no token only parts the others.
+    /// Consumes `first` and the rest of its token. `None` for a separator, a comment or a
+    /// variation.
     fn token(&mut self, first: char) -> Result<Option<Token<'a>>, RecordError> {
         let text = self.rest;
         if let Some((key, value, rest)) = header(text) {
@@ -60,16 +61,16 @@ impl<'a> Tokens<'a> {
         self.rest = &text[first.len_utf8()..];
         match first {
             '{' => self.skip_comment()?,
-            // Before the first move, a bracket only holds the list.
+            // Before the first move, a bracket encloses the list itself and is no variation.
             '(' if self.has_met_a_cell => self.skip_variation()?,
-            // A sign of how good the move was, by its number.
+            // An annotation such as `$1`, which says how good a move was.
             '$' => self.rest = self.rest.trim_start_matches(is_digit),
             '0'..='9' => {
                 self.rest = text.trim_start_matches(is_digit);
                 let has_a_stop = self.rest.trim_start().starts_with(['.', ')', ':', '、', '。']);
                 return Ok(Some(Token::Number(self.read_since(text), has_a_stop)));
             }
-            // A word processor makes one long dash of two.
+            // A word processor turns two hyphens into one long dash.
             _ if DASHES.contains(&first) => {
                 self.rest = text.trim_start_matches(DASHES);
                 let is_double = self.read_since(text).chars().count() == 2;
@@ -113,7 +114,8 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// Its key, its value, and what follows it. Any other square bracket may hold the moves themselves.
+/// Reads a header such as `[Date "2005"]`, and returns its key, its value and the rest of the text.
+/// Square brackets of any other form may hold the moves themselves.
 fn header(text: &str) -> Option<(&str, &str, &str)> {
     let text = text.strip_prefix('[')?.trim_start();
     let after_key = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
@@ -126,8 +128,9 @@ fn header(text: &str) -> Option<(&str, &str, &str)> {
 fn after_a_result(text: &str) -> Option<&str> {
     RESULTS.iter().find_map(|result| {
         let mut rest = text.chars();
-        let is_alike =
-            |own| rest.next().is_some_and(|it| it == own || own == '-' && DASHES.contains(&it));
+        let is_alike = |own| {
+            rest.next().is_some_and(|found| found == own || own == '-' && DASHES.contains(&found))
+        };
         result.chars().all(is_alike).then_some(rest.as_str())
     })
 }
@@ -136,7 +139,8 @@ const fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
-/// Latin, Greek or Cyrillic, which can pass for a cell's letter and must not be skipped in silence.
+/// Whether `c` is a Latin, Greek or Cyrillic letter. These can look like a cell's letter, so they
+/// must be reported rather than skipped.
 const fn is_letter(c: char) -> bool {
     matches!(c, 'a'..='z' | 'À'..='ӿ' | char::REPLACEMENT_CHARACTER) && c != '×'
 }

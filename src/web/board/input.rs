@@ -16,7 +16,7 @@ const SMALLEST_FOR_A_FINGER: f64 = 32.0;
 pub struct Input {
     store: Store,
     shape: Shape,
-    /// The cell under the mouse. Only the preview follows it, so it need not be in the model.
+    /// The cell under the mouse. Only the preview depends on it, so it need not be in the model.
     pub hovered: RwSignal<Option<Cell>>,
 }
 
@@ -45,8 +45,9 @@ impl Input {
         self.store.dispatch(message);
     }
 
-    /// Moving the focus is a good part of a tap's delay, and a finger needs it only to leave a field.
-    /// In a review it stays off the board, so that the arrow keys go on stepping through the game.
+    /// Decides whether a press moves the focus. Moving it is a good part of a tap's delay, and a
+    /// finger needs that only to leave a field. In a review the focus stays off the board, so that
+    /// the arrow keys keep stepping through the game.
     pub fn press(self, event: &MouseEvent) {
         if self.store.peek(|model| model.place.review().is_some()) {
             event.prevent_default();
@@ -66,7 +67,8 @@ impl Input {
             return;
         }
         match event.key().as_str() {
-            // The key may still be down from the field or the button that the focus came from.
+            // A repeating key may have been pressed in the field or button that the focus came
+            // from.
             "Enter" | " " if event.repeat() => {}
             "Enter" | " " => self.store.dispatch(Message::Chosen(cell)),
             key => match destination(self.shape, cell, key, event.ctrl_key()) {
@@ -81,8 +83,8 @@ impl Input {
         self.shape.named(&event_target::<Element>(event).id())
     }
 
-    /// Safari's clicks do not say what made them; but a finger hovers over nothing,
-    /// and a screen reader's click has no count.
+    /// Whether a click came from a finger. Safari's clicks do not say, but a finger hovers over
+    /// nothing, and a screen reader's click has a `detail` of 0.
     fn is_by_finger(self, event: &MouseEvent) -> bool {
         self.hovered.get().is_none() && event.detail() > 0
     }

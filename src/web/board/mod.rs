@@ -1,6 +1,7 @@
 //! The board: an SVG grid of cells, and a second SVG over it for the marks.
 //!
-//! A browser repaints an SVG whole. Kept apart, the cells need no repaint for a move.
+//! A browser repaints an SVG as a whole. With the marks in their own, a move does not repaint the
+//! cells.
 
 mod cell;
 mod grid;
@@ -21,7 +22,7 @@ use marks::Marks;
 use overlay::{Label, Overlay};
 pub use picture::Picture;
 
-/// The styles throw these about after a win.
+/// How many pieces of confetti the stylesheet animates after a win.
 const CONFETTI: usize = 24;
 
 #[component]
@@ -35,7 +36,7 @@ pub fn Board(shape: Shape) -> impl IntoView {
     let view_box = format!("-{margin} -{margin} {width} {height}");
     let coordinates =
         move || labels::coordinates(shape).into_iter().map(|label| view! { <Label label /> });
-    // These are heard out here: a focus listener inside the SVG would be a tab stop.
+    // The listeners sit on the `div`: a focus listener inside the SVG would make it a tab stop.
     view! {
         <div
             class="stage"
@@ -76,15 +77,15 @@ pub fn Board(shape: Shape) -> impl IntoView {
     }
 }
 
-/// The one exception to "no effect writes a signal". A memo for each cell is the
-/// usual way, but on 19×19 all 361 of them would wake at every move.
+/// Gives each cell a signal, and sets only those that change. This is the page's only Leptos
+/// effect: the usual memo for each cell would wake all 361 on 19×19 at every move.
 fn signal_for_each_cell(board: Memo<BoardView>) -> Vec<RwSignal<CellState>> {
     let BoardView { shape, cells: mut shown, .. } = board.get_untracked();
     let signals: Vec<_> = shown.iter().copied().map(RwSignal::new).collect();
     let cells = signals.clone();
     Effect::new(move || {
         let board = board.read();
-        // For a moment after a change of board, the view is for the next one.
+        // For a moment after a change of board, the view already describes the new board.
         for (index, &state) in board.cells.iter().enumerate().filter(|_| board.shape == shape) {
             if std::mem::replace(&mut shown[index], state) != state {
                 cells[index].set(state);

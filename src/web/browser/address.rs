@@ -40,7 +40,7 @@ pub fn clear_query() {
 
 fn replace(address: &str) {
     if let Ok(history) = window().history() {
-        // If the browser refuses, the worst is that a reload opens the link again.
+        // If the browser refuses, a reload merely opens the link again.
         let state = history.state().unwrap_or_default();
         history.replace_state_with_url(&state, "", Some(address)).ok();
     }

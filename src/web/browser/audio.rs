@@ -6,23 +6,24 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use super::timer::Alarm;
+use super::timer::Timeout;
 
 const VOLUME: f32 = 0.12;
 const SECONDS_APART: f64 = 0.11;
 const SECONDS_TO_FADE: f64 = 0.3;
-/// A context that is running keeps the processor busy, even in silence.
-const MILLIS_UNTIL_REST: u32 = 1_500;
+/// How long after a sound the audio context is suspended. A running one keeps the processor busy.
+const MILLIS_UNTIL_SUSPEND: u32 = 1_500;
 
 thread_local! {
-    /// Made by the first sound, since a browser allows one only after a tap or a key.
+    /// Created for the first sound, since a browser allows a context only after a tap or a key
+    /// press.
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
-    static REST: RefCell<Option<Alarm>> = const { RefCell::new(None) };
+    static SUSPEND: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
 /// Plays these pitches, in hertz, one after another. Without audio it does nothing.
 pub fn play(notes: &[u16]) {
-    // Tones that a browser holds back for want of a tap would all sound at the first one.
+    // Before the first tap a browser holds tones back, and would then play them all at once.
     if !window().navigator().user_activation().has_been_active() {
         return;
     }
@@ -36,7 +37,7 @@ pub fn play(notes: &[u16]) {
         tone(&context, hertz, start).ok();
         start += SECONDS_APART;
     }
-    REST.set(Some(Alarm::new(MILLIS_UNTIL_REST, move || drop(context.suspend()))));
+    SUSPEND.set(Some(Timeout::new(MILLIS_UNTIL_SUSPEND, move || drop(context.suspend()))));
 }
 
 fn tone(context: &AudioContext, hertz: u16, start: f64) -> Result<(), JsValue> {

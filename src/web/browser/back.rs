@@ -1,7 +1,7 @@
-//! Lets the browser's Back leave a sheet or a place, by a spare entry in its history for each.
+//! Lets the browser's Back leave a sheet or a place, by adding a history entry for each.
 //!
-//! Leaving any other way keeps the entry for the next time, because `history.back()`
-//! takes effect late and could cancel a link that is opening.
+//! Leaving in any other way keeps the entry for next time, because `history.back()` takes effect
+//! late and could cancel a link that is opening.
 
 use std::cell::Cell;
 
@@ -11,7 +11,8 @@ thread_local! {
     static LAST_DEPTH: Cell<u32> = const { Cell::new(0) };
 }
 
-/// Each entry that the page has seen holds its number. One that a link has just made holds nothing.
+/// The number that the page stored in the current history entry. An entry just made by a link has
+/// none.
 fn depth() -> Option<u32> {
     Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
 }
@@ -21,10 +22,11 @@ pub fn has_been_here() -> bool {
     depth().is_some()
 }
 
-/// They are all added now, as Chromium's Back skips an entry that was added after a Back.
+/// Adds history entries until there are `presses` of them. They are added all at once, because
+/// Chromium's Back skips an entry that was added after a Back.
 pub fn catch(presses: u32) {
     let Ok(history) = window().history() else { return };
-    // If the browser refuses any of this, the worst is that Back leaves the page.
+    // If the browser refuses, Back merely leaves the page.
     if depth().is_none() {
         history.replace_state(&0.into(), "").ok();
     }
@@ -34,7 +36,7 @@ pub fn catch(presses: u32) {
     LAST_DEPTH.set(depth().unwrap_or(0));
 }
 
-/// How the page has come to the entry that it is at.
+/// How the browser came to the current history entry.
 pub enum Arrival {
     Link,
     Back,
@@ -52,8 +54,8 @@ pub fn listen(handle: impl Fn(Arrival) + 'static) {
     });
 }
 
-/// For a Back that had nothing to leave: goes on past the spare entries.
-pub fn go_on() {
+/// Goes back past the added entries, for a Back that had no sheet or place to leave.
+pub fn leave_site() {
     let past_them_all = -1 - depth().unwrap_or(0) as i32;
     window().history().and_then(|history| history.go_with_delta(past_them_all)).ok();
 }

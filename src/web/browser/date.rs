@@ -18,20 +18,20 @@ pub fn today() -> usize {
     ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_IN_A_DAY) as usize
 }
 
-/// Such a date, as in 2027-01-31.
+/// Writes a count of days since 1970 as a date such as 2027-01-31.
 pub fn in_figures(day: usize) -> String {
     let midnight = Date::new(&JsValue::from(day as f64 * MINUTES_IN_A_DAY * 60_000.0));
     midnight.to_iso_string().slice(0, 10).into()
 }
 
-/// The day of a moment, as the page's language writes it.
+/// Writes the date of a time in seconds since 1970, in the page's language.
 pub fn in_words(seconds: u64) -> String {
     let options = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
     let date = Date::new(&JsValue::from(seconds as f64 * 1_000.0));
     date.to_locale_date_string(&language(), &options).into()
 }
 
-/// Such as "2 days ago".
+/// How long ago a time was, such as "2 days ago".
 pub fn how_long_ago(seconds: u64) -> String {
     let (count, unit) = match now().saturating_sub(seconds) {
         ..60 => (0, "second"),

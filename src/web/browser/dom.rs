@@ -6,7 +6,7 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent, Node};
 
 pub const BOARD_TAB_STOP: &str = ".board [tabindex='0']";
 pub const REVIEW_STEPS: &str = "#previous-move";
-/// What is folded away in a closed `details` is no stop.
+/// What Tab can reach in a sheet, which excludes the contents of a closed `details`.
 const SHEET_TAB_STOPS: &str =
     ".sheet :is(a, button, input, select, summary, textarea):not(details:not([open]) > div *)";
 
@@ -19,12 +19,12 @@ pub fn setting(name: &str) -> Option<String> {
     find(&format!("meta[name={name}]"))?.get_attribute("content")
 }
 
-/// Whether the page is only a board in another's frame. `public/app/embed.js` decides it.
+/// Whether the page is embedded in another page's frame, as `public/app/embed.js` has decided.
 pub fn is_embedded() -> bool {
     document().document_element().is_some_and(|page| page.matches(".embedded") == Ok(true))
 }
 
-/// Moves the focus to an HTML or SVG element or, if that has gone, to the board.
+/// Moves the focus to an HTML or SVG element or, if the element is gone, to the board.
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector).or_else(|| find(BOARD_TAB_STOP)) {
         element.unchecked_into::<HtmlElement>().focus().ok();
@@ -39,14 +39,14 @@ pub fn focus_is_on(tag: &str) -> bool {
     document().active_element().is_some_and(|element| element.tag_name() == tag)
 }
 
-/// Whether an event's target lies outside all that matches `selector`. One that
-/// the event itself has removed from the page lies nowhere.
+/// Whether an event's target is outside every element that matches `selector`. False for a target
+/// that the event itself removed from the page.
 pub fn is_outside(event: &Event, selector: &str) -> bool {
     let target = event_target::<Element>(event);
     target.is_connected() && matches!(target.closest(selector), Ok(None))
 }
 
-/// Makes Tab go round inside the sheet. What lies behind it can be tapped, but not always seen.
+/// Makes Tab cycle inside the sheet, since the controls behind the sheet may be hidden.
 pub fn keep_tab_in_the_sheet(event: &KeyboardEvent) {
     let Ok(stops) = document().query_selector_all(SHEET_TAB_STOPS) else { return };
     let (first, last) = (stops.get(0), stops.get(stops.length().saturating_sub(1)));

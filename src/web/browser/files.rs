@@ -1,4 +1,4 @@
-//! Files: the site's own that are fetched when they are needed, and the player's, to read or to save.
+//! Files: fetching the site's own when they are needed, and reading or saving the player's.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
@@ -14,20 +14,21 @@ pub async fn fetch(name: &str) -> Option<String> {
     response.ok().then(|| response.text())?.ok()?.await.ok()?.as_string()
 }
 
-/// Its text, or the caller's error for a file over `most_bytes` or for one that cannot be read.
+/// A file's text, or the caller's error if the file is over `max_bytes` or cannot be read.
 pub async fn read<E>(
     file: &File,
-    most_bytes: usize,
+    max_bytes: usize,
     too_large: E,
     unreadable: E,
 ) -> Result<String, E> {
-    if file.size() > most_bytes as f64 {
+    if file.size() > max_bytes as f64 {
         return Err(too_large);
     }
     file.text().await.ok().and_then(|text| text.as_string()).ok_or(unreadable)
 }
 
-/// Saves `text` as a download. Its memory goes with the page, as nothing says when the browser is done with it.
+/// Saves `text` as a download. The blob is never freed, as nothing says when the browser has
+/// finished.
 pub fn download(name: &str, text: &str) -> Option<()> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
     let link = document().create_element("a").ok()?;

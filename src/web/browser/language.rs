@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::dom;
-use crate::language::{Language, adopt};
+use crate::language::{Language, set_language};
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,10 +24,12 @@ extern "C" {
     fn has_failed(this: &Loaded) -> bool;
 }
 
-/// Puts the language last loaded into use. Returns its tag, and whether another was wanted in vain.
-pub fn adopt_loaded() -> (String, bool) {
-    // Never freed, so that a message is a plain `&str`. It costs some 20 KB for each change of language.
-    adopt(Language::new(loaded().file().leak(), Box::new(plural_of)));
+/// Switches to the language last loaded. Returns its tag, and whether the wanted language failed to
+/// load.
+pub fn use_loaded() -> (String, bool) {
+    // The file is leaked so that a message is a plain `&str`. Each change of language costs some 20
+    // KB.
+    set_language(Language::new(loaded().file().leak(), Box::new(plural_of)));
     (loaded().tag(), loaded().has_failed())
 }
 

@@ -9,40 +9,40 @@ use super::dom;
 use crate::app::jobs::{LASTING_SECONDS, RelayError, RelayEvent, RelayMessage, Reply};
 use crate::rules::Mark;
 
-const PATIENCE_MILLIS: u32 = 10_000;
+const TIMEOUT_MILLIS: u32 = 10_000;
 /// The history, and the copies that are held back.
 const EVERYTHING: &str = "since=all&scheduled=1";
 const DAYS: u64 = LASTING_SECONDS / (24 * 3_600);
 const TOO_MANY_REQUESTS: u16 = 429;
-/// ntfy's own code, which tells that limit from its others.
+/// ntfy's error code for the daily message limit, which shares status 429 with other limits.
 const DAILY_LIMIT: f64 = 42_908.0;
 
-/// Only the build can name a relay, and it may name none.
+/// The relay's address. Only the build can set it, and a build may have no relay.
 pub fn address() -> Option<String> {
     dom::setting("relay").filter(|address| !address.is_empty())
 }
 
-/// Dropping this closes the connection.
-pub struct Listening {
+/// An open subscription to a topic. Dropping it closes the connection.
+pub struct Subscription {
     source: EventSource,
     _handler: Closure<dyn Fn(MessageEvent)>,
 }
 
-impl Drop for Listening {
+impl Drop for Subscription {
     fn drop(&mut self) {
         self.source.close();
     }
 }
 
-/// Hears the topic's whole history, and then what is new. An error is final: the
-/// browser itself would try again after some but not others, so the model does after all.
-pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Listening> {
+/// Subscribes to a topic's history and its new messages. Any error is reported as final, and the
+/// model reconnects: the browser itself would retry only after some errors.
+pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Subscription> {
     let source = EventSource::new(&format!("{}/{topic}/sse?{EVERYTHING}", address()?)).ok()?;
     let handler = Closure::<dyn Fn(_)>::new(move |event: MessageEvent| {
         let data = event.data().as_string();
         match (event.type_().as_str(), data) {
             ("error", _) => reply(Reply::Failed),
-            // The browser's own `open` has no data. ntfy's follows it.
+            // Ignore the browser's own `open` event, which has no data. ntfy's own follows it.
             (_, None) => {}
             ("open", _) => reply(Reply::Relayed(RelayEvent::Opened)),
             (_, Some(json)) => {
@@ -55,7 +55,7 @@ pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Listening>
     for kind in ["open", "message", "keepalive", "error"] {
         source.add_event_listener_with_callback(kind, handler.as_ref().unchecked_ref()).ok()?;
     }
-    Some(Listening { source, _handler: handler })
+    Some(Subscription { source, _handler: handler })
 }
 
 /// One request, for all that the relay holds on these topics.
@@ -68,7 +68,7 @@ pub async fn send(topic: &str, text: &str, copy_by: Option<Mark>) -> Result<(), 
     let options = RequestInit::new();
     options.set_method("POST");
     options.set_body(&text.into());
-    // So that it goes even if the page is closing. `web_sys` has no setter for this one.
+    // `keepalive` lets the request finish while the page closes. `web_sys` has no setter for it.
     Reflect::set(&options, &"keepalive".into(), &true.into()).ok();
     // Without `firebase=no`, the public server also hands each message to Google's push service.
     let path = match copy_by {
@@ -81,7 +81,7 @@ pub async fn send(topic: &str, text: &str, copy_by: Option<Mark>) -> Result<(), 
 
 /// Returns the body of the response.
 async fn request(path: &str, options: &RequestInit) -> Result<String, RelayError> {
-    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MILLIS)));
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MILLIS)));
     let url = format!("{}/{path}", address().ok_or(RelayError::NoRelay)?);
     let response = window().fetch_with_str_and_init(&url, options).await;
     let response: Response = response.map_err(|_| RelayError::Unreachable)?.unchecked_into();

@@ -20,8 +20,8 @@ fn is_offered(feature: &str) -> bool {
     Reflect::has(&window().navigator(), &feature.into()).unwrap_or(false)
 }
 
-/// Starts to copy `text` at once, since Safari allows that only straight from a
-/// click. The future says whether it worked.
+/// Starts to copy `text` at once, since Safari allows copying only directly from a click. The
+/// future says whether copying worked.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     let promise =
         is_offered("clipboard").then(|| window().navigator().clipboard().write_text(text));
@@ -42,6 +42,6 @@ pub fn open_share_sheet(link: &SharedLink) {
     data.set_url(&address::link_to(&link.fragment));
     caption(link).iter().for_each(|caption| data.set_text(caption));
     let promise = window().navigator().share_with_data(&data);
-    // Closing the sheet rejects its promise, and is no fault.
+    // Closing the share sheet rejects the promise, which is not an error.
     spawn_local(async { drop(promise.await) });
 }

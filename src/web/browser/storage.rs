@@ -5,11 +5,11 @@ use leptos::prelude::window;
 use crate::app::storage::{Storage, Unavailable};
 
 pub enum BrowserStorage {
-    /// Shared by every tab, and kept.
+    /// `localStorage`, which every tab shares and which lasts.
     Local,
-    /// This tab's own, which lasts through a reload.
+    /// `sessionStorage`, which is this tab's own and lasts through a reload.
     Session,
-    /// It holds nothing, and takes anything.
+    /// For an embedded page: always empty, and discards what is written.
     Absent,
 }
 

@@ -18,12 +18,15 @@ extern "C" {
 }
 
 /// Room for the longest emoji. Only accents piled up by the dozen need more.
-const MOST_BYTES_A_CHARACTER: usize = 64;
+const MAX_BYTES_A_CHARACTER: usize = 64;
 
 /// The first `count` characters of `text`, where a family emoji is one.
 pub fn clip(text: &str, count: usize) -> String {
     // Not by `containing`, which in Safari joins an emoji to the letter before it.
     let segments = Array::from(&Segmenter::new().segment(text));
     let characters = segments.iter().map(|segment| segment.unchecked_into::<Segment>().text());
-    characters.take(count).take_while(|it| it.len() <= MOST_BYTES_A_CHARACTER).collect()
+    characters
+        .take(count)
+        .take_while(|character| character.len() <= MAX_BYTES_A_CHARACTER)
+        .collect()
 }

@@ -1,18 +1,19 @@
-//! A Web Worker that answers one question at a time, and always answers:
-//! if it is missing, crashes or falls silent, the answer is `None`.
+//! A Web Worker that answers one question at a time. If the worker is missing, crashes or falls
+//! silent, the answer is `None`.
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::dom;
-use super::timer::Alarm;
+use super::timer::Timeout;
 use crate::engine::is_solvable;
 use crate::formats::worker::{Report, Request};
 use crate::rules::Game;
 
-/// How long a silence may last, since a worker whose wasm traps may send no error at all. While it
-/// judges a move it gives signs of life, except in the solver, which a slow phone needs time for.
-const fn patience_millis(question: Request, game: &Game) -> u32 {
+/// How long the worker may be silent before it counts as dead: a worker whose wasm traps may send
+/// no error. While judging a move it sends heartbeats, except in the solver, which a slow phone
+/// needs time for.
+const fn silence_limit_millis(question: Request, game: &Game) -> u32 {
     match question {
         Request::Move(_) => 4_000,
         Request::Judge(_) if !is_solvable(game.shape()) => 5_000,
@@ -21,12 +22,12 @@ const fn patience_millis(question: Request, game: &Game) -> u32 {
 }
 
 /// A worker, with the handler that must live as long as it does.
-struct Running {
+struct LiveWorker {
     worker: web_sys::Worker,
     _handler: Closure<dyn Fn(web_sys::MessageEvent)>,
 }
 
-impl Drop for Running {
+impl Drop for LiveWorker {
     fn drop(&mut self) {
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);
@@ -34,35 +35,35 @@ impl Drop for Running {
     }
 }
 
-struct Job {
+struct PendingQuestion {
     question: Request,
     game: Game,
     then: Box<dyn FnOnce(Option<Report>)>,
 }
 
 #[derive(Default)]
-struct State {
-    running: Option<Running>,
-    job: Option<Job>,
-    watchdog: Option<Alarm>,
-    /// A worker that fails is replaced once. After that, until one answers,
-    /// each question gets a single try, so that nobody waits twice.
+struct WorkerState {
+    running: Option<LiveWorker>,
+    job: Option<PendingQuestion>,
+    watchdog: Option<Timeout>,
+    /// Whether the last try failed. A failed worker is replaced once; after that each question gets
+    /// a single try until one succeeds, so that the player does not wait twice each time.
     has_failed: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct EngineWorker {
-    state: StoredValue<State, LocalStorage>,
+    state: StoredValue<WorkerState, LocalStorage>,
 }
 
-/// Dropping this withdraws the question.
-pub struct Asking(EngineWorker);
+/// A question that is being answered. Dropping it withdraws the question.
+pub struct QuestionHandle(EngineWorker);
 
-impl Drop for Asking {
+impl Drop for QuestionHandle {
     fn drop(&mut self) {
         let mut state = self.0.state.write_value();
         state.watchdog = None;
-        // A busy worker hears no messages, so it has to go too.
+        // A busy worker reads no messages, so the only way to stop it is to terminate it.
         if state.job.take().is_some() {
             state.running = None;
         }
@@ -70,25 +71,26 @@ impl Drop for Asking {
 }
 
 impl EngineWorker {
-    /// Nothing is loaded until it is warmed up or asked.
+    /// Creates the handle. The worker itself loads only when it is warmed up or asked.
     pub fn new() -> Self {
-        Self { state: StoredValue::new_local(State::default()) }
+        Self { state: StoredValue::new_local(WorkerState::default()) }
     }
 
-    /// Asks a question. Any earlier one must have been dropped.
+    /// Asks a question. The handle of any earlier question must have been dropped.
     pub fn ask(
         self,
         question: Request,
         game: Game,
         then: impl FnOnce(Option<Report>) + 'static,
-    ) -> Asking {
-        self.state.write_value().job = Some(Job { question, game, then: Box::new(then) });
+    ) -> QuestionHandle {
+        self.state.write_value().job =
+            Some(PendingQuestion { question, game, then: Box::new(then) });
         self.send();
-        Asking(self)
+        QuestionHandle(self)
     }
 
-    /// Loads the worker ahead of its first question. One that has failed waits
-    /// to be asked, by when the fault may have passed.
+    /// Loads the worker ahead of its first question. A worker that has failed is not loaded again
+    /// until it is needed, when the fault may have passed.
     pub fn warm_up(self) {
         if !self.state.read_value().has_failed {
             self.start();
@@ -102,7 +104,7 @@ impl EngineWorker {
         }
     }
 
-    fn spawn(self) -> Option<Running> {
+    fn spawn(self) -> Option<LiveWorker> {
         // The build writes the release's own folder into this address.
         let worker = web_sys::Worker::new(&dom::setting("engine")?).ok()?;
         // An error event has no data, and so counts as no reply.
@@ -115,7 +117,7 @@ impl EngineWorker {
         });
         worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
         worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
-        Some(Running { worker, _handler: handler })
+        Some(LiveWorker { worker, _handler: handler })
     }
 
     fn send(self) {
@@ -132,8 +134,8 @@ impl EngineWorker {
     fn watch(self, is_at_work: bool) {
         let mut state = self.state.write_value();
         let Some(job) = &state.job else { return };
-        let millis = if is_at_work { patience_millis(job.question, &job.game) } else { 0 };
-        state.watchdog = Some(Alarm::new(millis, move || self.receive(None)));
+        let millis = if is_at_work { silence_limit_millis(job.question, &job.game) } else { 0 };
+        state.watchdog = Some(Timeout::new(millis, move || self.receive(None)));
     }
 
     fn receive(self, reply: Option<String>) {

@@ -10,7 +10,7 @@ use crate::app::Message;
 use crate::web::browser::dom;
 use crate::web::store::use_store;
 
-/// Sends a message, and is dimmed while the model would not take it.
+/// A button that sends a message, and is dimmed while the model would refuse that message.
 #[component]
 pub fn Button(
     #[prop(into)] label: String,
@@ -18,7 +18,7 @@ pub fn Button(
     #[prop(optional)] icon: Option<&'static str>,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] id: Option<&'static str>,
-    /// Whatever else it shows, after its label.
+    /// Anything to show after the label.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
@@ -51,7 +51,8 @@ pub fn Button(
     }
 }
 
-/// A button that goes when it is pressed would leave the keyboard at the top of the page.
+/// Moves the focus to the board if the pressed button has gone, or it would fall to the page's
+/// body.
 fn keep_focus_in_the_game(pressed: Element) {
     request_animation_frame(move || {
         if !pressed.is_connected() && dom::focus_is_on("BODY") {

@@ -10,7 +10,7 @@ pub fn Select(
     options: Vec<String>,
     #[prop(into)] chosen: Signal<Option<usize>>,
     #[prop(into)] on_choice: Callback<(usize,)>,
-    /// "no" if the options are names, which a translator should leave alone.
+    /// "no" if the options are names, which a browser's translator should leave alone.
     #[prop(default = "yes")]
     translate: &'static str,
 ) -> impl IntoView {

@@ -1,4 +1,4 @@
-//! The way back from taking something out of a list.
+//! The offer to undo removing a row from a list.
 
 use leptos::prelude::*;
 

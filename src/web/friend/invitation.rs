@@ -16,13 +16,13 @@ use crate::web::store::use_store;
 pub fn Invitation() -> impl IntoView {
     let store = use_store();
     let name = NodeRef::<Input>::new();
-    // The board that it began on stays on offer, with its rule.
+    // The board that the invitation began with stays on offer, with its rule.
     let first = store.peek(|model| model.game().shape());
     let mut boards = Shape::NAMED.map(|board| board.under_rule(first.is_exact())).to_vec();
     boards.extend(Some(first).filter(|first| !boards.contains(first)));
     let boards = StoredValue::new(boards);
     let terms = store.select(move |model| {
-        model.place.open_match().map_or(Terms::plain(first), |open| open.record.state.terms())
+        model.place.open_match().map_or(Terms::plain(first), |open| open.local.state.terms())
     });
     let can_choose =
         store.select(move |model| model.allows(&Message::TermsChosen(Terms::plain(first)).into()));
@@ -32,7 +32,7 @@ pub fn Invitation() -> impl IntoView {
             <Select
                 label=text("match.game")
                 options=boards.get_value().into_iter().map(full_name).collect()
-                chosen=store.select(move |model| boards.read_value().iter().position(|&it| it == model.game().shape()))
+                chosen=store.select(move |model| boards.read_value().iter().position(|&board| board == model.game().shape()))
                 on_choice=move |index: usize| choose(Terms { shape: boards.get_value()[index], ..terms.get() })
             />
             <Show when=move || has_even_openings(terms.get().shape)>
@@ -50,11 +50,11 @@ pub fn Invitation() -> impl IntoView {
     }
 }
 
-/// For a device that has got the wrong side. Outside a match it shows nothing.
+/// `Play as X` or `Play as O`, for a device that got the wrong side. Shows nothing outside a match.
 #[component]
 pub fn ChangeSide() -> impl IntoView {
     let label = use_store().select(|model| {
-        let other_side = model.place.open_match()?.record.side.other();
+        let other_side = model.place.open_match()?.local.side.other();
         Some(say("button.play-as", &[("mark", &model.pieces()[other_side])]))
     });
     move || label.get().map(|label| view! { <Button label sends=Message::ChangeSide /> })

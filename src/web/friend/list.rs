@@ -1,9 +1,9 @@
-//! Your matches, and the count of those that wait.
+//! The list `Your matches`, and the count of matches that wait for the player.
 
 use leptos::prelude::*;
 
 use crate::app::chooser::Choice;
-use crate::app::friend::{ListMessage, Record};
+use crate::app::friend::{ListMessage, LocalMatch};
 use crate::app::{Model, Navigation};
 use crate::language::{say, text};
 use crate::web::board::Picture;
@@ -14,13 +14,13 @@ use crate::web::store::use_store;
 #[component]
 pub fn MatchList() -> impl IntoView {
     let store = use_store();
-    let records = move || store.read(|model| model.match_listing.records(&model.matches));
+    let locals = move || store.read(|model| model.match_listing.locals(&model.matches));
     let has_removed = store.select(|model| model.match_listing.has_removed());
     view! {
-        <Show when=move || !records().is_empty()>
+        <Show when=move || !locals().is_empty()>
             <h3 prop:textContent=text("games.matches") />
             <ul class="rows" role="list" aria-label=text("games.matches")>
-                {move || records().into_iter().map(|record| view! { <Row record /> }).collect_view()}
+                {move || locals().into_iter().map(|local| view! { <MatchRow local /> }).collect_view()}
             </ul>
         </Show>
         <Show when=move || has_removed.get()>
@@ -30,9 +30,9 @@ pub fn MatchList() -> impl IntoView {
 }
 
 #[component]
-fn Row(record: Record) -> impl IntoView {
+fn MatchRow(local: LocalMatch) -> impl IntoView {
     let store = use_store();
-    let (row, id) = (record.row(date::now(), store.peek(Model::piece_set)), record.state.id);
+    let (row, id) = (local.row(date::now(), store.peek(Model::piece_set)), local.state.id);
     let remind = row.may_not_have_arrived.then(|| ListMessage::Remind(id.clone()));
     let open = Navigation::Chosen(Choice::Match(id.clone()));
     view! {
@@ -49,7 +49,8 @@ fn Row(record: Record) -> impl IntoView {
     }
 }
 
-/// For the Games button, which it describes without changing its name.
+/// The count on the Games button. It is the button's description, so the button's name stays the
+/// same.
 #[component]
 pub fn WaitingCount() -> impl IntoView {
     let store = use_store();

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use web_sys::File;
 
 use crate::app::my_games::Message;
-use crate::app::my_games::file::{FileError, MOST_BYTES};
+use crate::app::my_games::file::{FileError, MAX_BYTES};
 use crate::language::text;
 use crate::web::browser::files;
 use crate::web::controls::{Button, FileButton};
@@ -29,5 +29,5 @@ pub fn ExportAndImport() -> impl IntoView {
 }
 
 async fn read(file: File) -> Result<String, FileError> {
-    files::read(&file, MOST_BYTES, FileError::TooLarge, FileError::Unreadable).await
+    files::read(&file, MAX_BYTES, FileError::TooLarge, FileError::Unreadable).await
 }

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use crate::app::board::Piece;
-use crate::app::my_games::{Key, MOST_GAMES, Message};
+use crate::app::my_games::{GameKey, MAX_GAMES, Message};
 use crate::language::text;
 use crate::web::board::Picture;
 use crate::web::browser::date;
 use crate::web::controls::{Icon, WayBack, icons};
 use crate::web::store::use_store;
 
-/// A thousand rows at once would hold the sheet up, so they come a few at a time.
+/// Drawing a thousand rows at once would delay the sheet, so they are added in batches.
 const FIRST_ROWS: usize = 8;
 const MORE_ROWS: usize = 50;
 
@@ -22,7 +22,7 @@ pub fn List() -> impl IntoView {
     let keys = move || {
         let room = room.get();
         store.read(|model| {
-            model.my_games.entries().iter().take(room).map(|it| it.key).collect::<Vec<_>>()
+            model.my_games.entries().iter().take(room).map(|row| row.key).collect::<Vec<_>>()
         })
     };
     let has_deleted = store.select(|model| model.my_games.has_deleted());
@@ -44,7 +44,7 @@ fn grow_frame_by_frame(room: RwSignal<usize>) {
         // The first frame shows only the first rows. Once the sheet has closed, the signal is gone.
         request_animation_frame(move || {
             if room.try_update(|room| *room += MORE_ROWS).is_some()
-                && room.get_untracked() < MOST_GAMES
+                && room.get_untracked() < MAX_GAMES
             {
                 grow_frame_by_frame(room);
             }
@@ -52,12 +52,13 @@ fn grow_frame_by_frame(room: RwSignal<usize>) {
     });
 }
 
-/// Its buttons are plain ones: a thousand rows must not each follow the model.
+/// One game's row. It uses plain buttons, so that a thousand rows do not each subscribe to the
+/// model.
 #[component]
-fn Row(key: Key) -> impl IntoView {
+fn Row(key: GameKey) -> impl IntoView {
     let store = use_store();
     let row = store.peek(|model| model.my_games.row(key, model.piece_set()))?;
-    let tool = move |label, path, message: fn(Key) -> Message| {
+    let tool = move |label, path, message: fn(GameKey) -> Message| {
         view! {
             <button type="button" class="icon-only" aria-label=label title=label on:click=move |_| store.dispatch(message(key))>
                 <Icon path />

@@ -1,20 +1,20 @@
-//! The sheet My games: the record, the list, and Export and Import.
+//! The sheet My games: the statistics, the list, and Export and Import.
 
 mod file;
 mod list;
-mod records;
+mod statistics;
 
 use leptos::prelude::*;
 
 use file::ExportAndImport;
 use list::List;
-use records::Records;
+use statistics::AllStatistics;
 
 #[component]
 pub fn MyGames() -> impl IntoView {
     view! {
         <ExportAndImport />
-        <Records />
+        <AllStatistics />
         <List />
     }
 }

@@ -19,7 +19,7 @@ pub fn PlayedBy(mark: Mark) -> impl IntoView {
         Seat::all().position(|seat| seat == model.play.series().seats()[mark])
     });
     let on_choice = move |index: usize| store.dispatch(Message::Seated(mark, seats[index]));
-    // Arrow keys choose each level that they pass, so it waits until they are done.
+    // Arrow keys select each level that they pass, so the computer waits until they are done.
     let browse = move |is_browsing| store.dispatch(Message::BrowsingPlayers(is_browsing));
     let rank = store.select(move |model| model.card(mark).side.rank);
     view! {

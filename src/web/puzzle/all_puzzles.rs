@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::board::wording::game_name;
-use crate::app::puzzle::{GAMES, Group, Message, Record};
+use crate::app::puzzle::{GAMES, Group, Message, PuzzleStatus};
 use crate::web::store::use_store;
 
 #[component]
@@ -15,23 +15,24 @@ pub fn AllPuzzles() -> impl IntoView {
         });
         view! {
             <h3 prop:textContent=game_name(GAMES[index]) />
-            {move || groups.get().into_iter().flatten().map(|group| view! { <Length group /> }).collect_view()}
+            {move || groups.get().into_iter().flatten().map(|group| view! { <TaskGroup group /> }).collect_view()}
         }
     };
     (0..GAMES.len()).map(game).collect_view()
 }
 
-/// Its buttons are plain ones, and are made only when it is opened: there are a thousand in all.
+/// One group of puzzles. Its plain buttons are made only when it opens, as there are a thousand in
+/// all.
 #[component]
-fn Length(group: Group) -> impl IntoView {
+fn TaskGroup(group: Group) -> impl IntoView {
     let (store, is_opened) = (use_store(), RwSignal::new(false));
-    let button = move |&(number, record): &(usize, Record)| {
+    let button = move |&(number, status): &(usize, PuzzleStatus)| {
         view! {
             <button
                 type="button"
-                class:solved=record == Record::Solved
-                class:missed=record == Record::Missed
-                aria-label=record.label(number)
+                class:solved=status == PuzzleStatus::Solved
+                class:missed=status == PuzzleStatus::Missed
+                aria-label=status.label(number)
                 prop:textContent=number.to_string()
                 on:click=move |_| store.dispatch(Message::Picked(number))
             />

@@ -22,7 +22,7 @@ pub fn PuzzleToolbar() -> impl IntoView {
     }
 }
 
-/// In the scores' place: how far the player has got, and on which game they go on.
+/// Replaces the scores in a puzzle: the player's progress, and the choice of game.
 #[component]
 pub fn PuzzleProgress() -> impl IntoView {
     let store = use_store();

@@ -52,15 +52,15 @@ pub fn Findings() -> impl IntoView {
 pub fn MovesPlayed() -> impl IntoView {
     let store = use_store();
     let moves = select(|review, _| review.moves_played());
-    let on_show = select(|review, _| review.move_on_show());
+    let shown = select(|review, _| review.shown_move());
     // A long game must not put hundreds of stops in the way of Tab, and the arrow keys reach every move.
     let item = move |(number, name): (usize, String)| {
         view! {
             <li>
                 <button
                     type="button"
-                    tabindex=move || if on_show.get() == number { "0" } else { "-1" }
-                    aria-current=move || (on_show.get() == number).then_some("step")
+                    tabindex=move || if shown.get() == number { "0" } else { "-1" }
+                    aria-current=move || (shown.get() == number).then_some("step")
                     on:click=move |_| store.dispatch(Message::GoTo(number))
                     prop:textContent=format!("{number}. {name}")
                 />

@@ -11,7 +11,7 @@ use crate::app::board::Pieces;
 use crate::app::review::Review;
 pub use panel::ReviewPanel;
 
-/// A part of the review that is on screen.
+/// Selects a part of the review that is on screen.
 fn select<T>(part: fn(&Review, Pieces) -> T) -> Memo<T>
 where
     T: Default + PartialEq + Send + Sync + 'static,

@@ -1,4 +1,5 @@
-//! All that a review has found, in a box that scrolls, and the buttons that step through it.
+//! The review's panel: its findings in a box that scrolls, and the buttons that step through the
+//! game.
 
 use leptos::prelude::*;
 

@@ -55,7 +55,7 @@ pub fn NameField(mark: Mark, card: Memo<Card>) -> impl IntoView {
     }
 }
 
-/// Takes what has been typed into a field as a side's name.
+/// Sets a side's name from a text field, cutting the text to the longest name allowed.
 pub fn rename(store: Store, mark: Mark, field: NodeRef<Input>) {
     let Some(field) = field.get() else { return };
     let typed = clip(&field.value(), LONGEST_NAME);

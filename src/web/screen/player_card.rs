@@ -9,7 +9,7 @@ use crate::rules::Mark;
 use crate::web::controls::aria;
 use crate::web::store::use_store;
 
-/// Its `children` say who plays the side.
+/// A player's card. The `children` say who plays the side.
 #[component]
 pub fn PlayerCard(mark: Mark, children: Children) -> impl IntoView {
     let card = use_store().select(move |model| model.card(mark));

@@ -14,7 +14,8 @@ pub fn Status() -> impl IntoView {
     let status = store.select(Model::status);
     let ending = move || store.read(Model::ending);
     let tone = move || status.read().tone;
-    // A screen reader speaks whatever is written here, so each part is written only when it changes.
+    // A screen reader speaks every write to a live region, so each part is written only when it
+    // changes.
     let part = move |of: fn(&screen::Status<Message>) -> &String| {
         Memo::new(move |_| of(&status.read()).clone())
     };

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use web_sys::File;
 
 use crate::app::share::Message;
-use crate::formats::records::{MOST_BYTES, RecordError};
+use crate::formats::records::{MAX_BYTES, RecordError};
 use crate::language::text;
 use crate::web::browser::{dom, files};
 use crate::web::controls::{Button, FileButton};
@@ -32,11 +32,13 @@ pub fn OpenAGame() -> impl IntoView {
     }
 }
 
-/// Left alone, the browser would leave the page to show the file. A file input takes its own.
+/// Opens a file that is dropped on the page, which the browser would otherwise navigate to. A drop
+/// on a file input is left to that input.
 pub fn listen_for_a_drop(store: Store) {
     let is_for_the_page = |event: &DragEvent| {
-        let has_files =
-            event.data_transfer().is_some_and(|it| it.types().includes(&"Files".into(), 0));
+        let has_files = event
+            .data_transfer()
+            .is_some_and(|transfer| transfer.types().includes(&"Files".into(), 0));
         has_files && dom::is_outside(event, "input[type=file]")
     };
     window_event_listener(ev::dragover, move |event| {
@@ -56,7 +58,7 @@ pub fn listen_for_a_drop(store: Store) {
 fn open(store: Store, file: File) {
     spawn_local(async move {
         let text =
-            files::read(&file, MOST_BYTES, RecordError::TooLarge, RecordError::Unreadable).await;
+            files::read(&file, MAX_BYTES, RecordError::TooLarge, RecordError::Unreadable).await;
         store.dispatch(Message::FileRead(text));
     });
 }

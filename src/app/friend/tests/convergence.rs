@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::{ID, friend};
-use crate::app::friend::{Match, Record};
+use crate::app::friend::{LocalMatch, Match};
 use crate::rules::{Cell, Mark, Shape};
 
-fn act(device: &mut Record, rng: &mut Rng) {
+fn act(device: &mut LocalMatch, rng: &mut Rng) {
     match rng.u32(..40) {
         0 => device.resign(),
         1..=9 => device.show_next_game(),
@@ -16,11 +16,11 @@ fn act(device: &mut Record, rng: &mut Rng) {
 }
 
 /// The devices after a run, and every state that any of them has held.
-fn run(seed: u64) -> ([Record; 4], Vec<Match>) {
+fn run(seed: u64) -> ([LocalMatch; 4], Vec<Match>) {
     let rng = &mut Rng::with_seed(seed);
     let start = Match::new(ID.into(), friend::Terms::plain(Shape::PRESETS[0]));
     let mut devices =
-        [Mark::X, Mark::O, Mark::X, Mark::O].map(|side| Record::new(start.clone(), side, 0));
+        [Mark::X, Mark::O, Mark::X, Mark::O].map(|side| LocalMatch::new(start.clone(), side, 0));
     let mut sent = vec![start];
     for _ in 0..600 {
         let device = &mut devices[rng.usize(..4)];
@@ -54,7 +54,7 @@ fn once_each_has_heard_the_others_all_show_the_same_and_no_result_counts_twice()
             for state in devices.clone().map(|device| device.state) {
                 devices.iter_mut().for_each(|device| device.merge(&state, 0));
             }
-            devices.iter_mut().for_each(Record::show_next_game);
+            devices.iter_mut().for_each(LocalMatch::show_next_game);
         }
         for device in &devices {
             assert_eq!(

@@ -10,7 +10,7 @@ const fn is_resend_wait(purpose: &Purpose) -> bool {
 }
 
 const fn is_second_look_wait(purpose: &Purpose) -> bool {
-    matches!(purpose, Purpose::Friend(friend::Purpose::BeforeSecondLook(_)))
+    matches!(purpose, Purpose::Friend(friend::Purpose::BeforeCatchUpPoll(_)))
 }
 
 fn connect(page: &mut Page, history: &[String]) {

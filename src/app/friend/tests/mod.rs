@@ -10,7 +10,7 @@ mod playing;
 mod reading;
 mod taking_back;
 
-use super::listing::Row;
+use super::listing::MatchRow;
 use crate::app::tests::page::*;
 
 const DAY: u64 = 24 * 3_600;
@@ -87,9 +87,9 @@ fn answer(number: usize) -> String {
 }
 
 /// The rows of Your matches, which must be open.
-fn rows(page: &Page) -> Vec<Row> {
-    let records = page.model.match_listing.records(&page.model.matches);
-    records.iter().map(|record| record.row(page.now, page.model.piece_set())).collect()
+fn rows(page: &Page) -> Vec<MatchRow> {
+    let locals = page.model.match_listing.locals(&page.model.matches);
+    locals.iter().map(|local| local.row(page.now, page.model.piece_set())).collect()
 }
 
 /// What the page is trying to send.

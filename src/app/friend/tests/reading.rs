@@ -3,7 +3,7 @@ use fastrand::Rng;
 use super::*;
 use crate::app::friend::Match;
 use crate::app::friend::match_game::MatchGame;
-use crate::app::friend::state::MOST;
+use crate::app::friend::state::MAX_COUNT;
 use crate::formats::link;
 use crate::rules::{Cell, Game, Mark, Shape};
 
@@ -77,7 +77,7 @@ fn once_play_has_begun_a_link_for_another_board_is_refused() {
 
 #[test]
 fn whatever_a_match_can_reach_is_read_back() {
-    for (number, can_go_on) in [(1_000_000, true), (MOST, false)] {
+    for (number, can_go_on) in [(1_000_000, true), (MAX_COUNT, false)] {
         let mut page = Page::open(&format!(
             "match=2&you=O&size=3x3x3&game={number}&score={}-0-0&joined=1&before=-O&now=&id={ID}",
             number - 1

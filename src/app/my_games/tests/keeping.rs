@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::my_games::{Entry, MOST_GAMES, Record};
+use crate::app::my_games::{ArchivedGame, MAX_GAMES, Statistics};
 use crate::app::screen::PlayedGame;
 use crate::app::storage::Storage;
 use crate::rules::{Mark, Shape};
@@ -151,7 +151,7 @@ fn the_record_counts_the_players_own_results_and_follows_autos_rank() {
     page.play(X_WINS);
     assert_eq!(open_the_list(&mut page).len(), 5);
     let [record] =
-        &Record::all(page.model.my_games.entries(), |it| page.model.play.rank_on(it))[..]
+        &Statistics::all(page.model.my_games.entries(), |it| page.model.play.rank_on(it))[..]
     else {
         panic!()
     };
@@ -175,13 +175,16 @@ fn past_the_limit_the_oldest_finished_game_goes_and_the_list_says_so() {
     assert_eq!(page.model.my_games.remark(), "");
     let finished = page.model.my_games.entries()[0].played.clone();
     let like_it = |id| {
-        Entry::new(PlayedGame { id, moves: WON.into(), ..finished.clone() }, Some(page.now + id))
+        ArchivedGame::new(
+            PlayedGame { id, moves: WON.into(), ..finished.clone() },
+            Some(page.now + id),
+        )
     };
-    let more: Vec<_> = (1..MOST_GAMES as u64).map(like_it).collect();
+    let more: Vec<_> = (1..MAX_GAMES as u64).map(like_it).collect();
     page.model.my_games.keep(more);
     page.send(my_games::Message::Refresh);
     let kept = page.kept();
-    assert_eq!((kept.len(), &kept[MOST_GAMES - 2..]), (MOST_GAMES, &[WON.into(), "c3".into()][..]));
+    assert_eq!((kept.len(), &kept[MAX_GAMES - 2..]), (MAX_GAMES, &[WON.into(), "c3".into()][..]));
     assert!(page.model.my_games.remark().contains("1,000"));
 }
 

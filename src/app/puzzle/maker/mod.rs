@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::list::List;
+use super::list::PuzzleList;
 use super::position::{Puzzle, Task};
 use crate::engine::{Engine, Reason};
 use crate::formats::moves;
@@ -26,12 +26,13 @@ const WANTED: [(Shape, usize, &[usize]); 3] = [
 ];
 
 /// More marks than this are hard to take in.
-const MOST_MARKS: usize = 50;
+const MAX_MARKS: usize = 50;
 
 /// The list as text, with every puzzle that it has now in its place.
 pub fn make() -> String {
-    let List(mut puzzles) = List::read(LIST).expect("the list is sound");
-    let mut outlines: HashSet<_> = puzzles.iter().map(|it| likeness::outline(&it.game)).collect();
+    let PuzzleList(mut puzzles) = PuzzleList::read(LIST).expect("the list is sound");
+    let mut outlines: HashSet<_> =
+        puzzles.iter().map(|puzzle| likeness::outline(&puzzle.game)).collect();
     let rng = &mut Rng::with_seed(puzzles.len() as u64);
     let engine = &mut Engine::new(rng.u64(..), || 0.0);
     for (shape, defences, wins) in WANTED {
@@ -40,7 +41,7 @@ pub fn make() -> String {
         while let tasks @ [_, ..] = &lacking(&puzzles, shape, &wanted)[..] {
             // One from each game, so that no puzzle is the end of another.
             let game = games::play(engine, shape, rng);
-            let positions = (1..game.moves().len().min(MOST_MARKS)).map(|at| game.rewound_to(at));
+            let positions = (1..game.moves().len().min(MAX_MARKS)).map(|at| game.rewound_to(at));
             let found = positions
                 .filter(|position| !outlines.contains(&likeness::outline(position)))
                 .find_map(|position| puzzle_in(engine, position, tasks));
@@ -55,7 +56,8 @@ pub fn make() -> String {
 
 /// The tasks of which a game has too few.
 fn lacking(puzzles: &[Puzzle], shape: Shape, wanted: &[(Task, usize)]) -> Vec<Task> {
-    let on_it = || puzzles.iter().filter(|it| it.is_offered() && it.game.shape() == shape);
+    let on_it =
+        || puzzles.iter().filter(|puzzle| puzzle.is_offered() && puzzle.game.shape() == shape);
     let made = |task| on_it().filter(|puzzle| puzzle.task == task).count();
     wanted.iter().filter(|&&(task, count)| made(task) < count).map(|&(task, _)| task).collect()
 }

@@ -6,7 +6,9 @@ use std::cmp::Ordering;
 use fastrand::Rng;
 
 use crate::app::puzzle::position::{Puzzle, Task};
-use crate::engine::{Engine, Limit, MOST_PUZZLE_MOVES, Reason, Standing, Verdict, by_heuristic};
+use crate::engine::{
+    DefenceResult, Engine, Limit, MAX_PUZZLE_MOVES, Reason, Verdict, by_heuristic,
+};
 use crate::rules::{Cell, Game};
 
 /// For finding a puzzle's win, and for finding the loss after each wrong defence.
@@ -22,7 +24,7 @@ const SAFE_FOR: u16 = 5;
 const EXPERTS_LOOKS: [u32; 2] = [30_000, 1_000_000];
 
 pub fn quick_win(engine: &mut Engine, game: &Game) -> Option<(Cell, u16)> {
-    engine.attack(game, MOST_PUZZLE_MOVES, WORK_FOR_A_WIN)
+    engine.attack(game, MAX_PUZZLE_MOVES, WORK_FOR_A_WIN)
 }
 
 /// The one move that is not found to lose, if there is just one.
@@ -40,23 +42,30 @@ pub fn is_proved(engine: &mut Engine, puzzle: &Puzzle) -> bool {
 
 /// The answer wins in `moves` and in no fewer, and no other move wins in as many.
 fn is_sole_win(engine: &mut Engine, puzzle: &Puzzle, moves: u16) -> bool {
-    let (game, most_nodes) = (&puzzle.game, engine.nodes() + WORK_FOR_ALL);
-    let mut is = |standing, cell, moves| {
-        after_move(engine, game, cell, moves, WORK_FOR_ONE) == standing
-            && engine.nodes() < most_nodes
+    let (game, max_nodes) = (&puzzle.game, engine.nodes() + WORK_FOR_ALL);
+    let mut is = |result, cell, moves| {
+        after_move(engine, game, cell, moves, WORK_FOR_ONE) == result && engine.nodes() < max_nodes
     };
-    is(Standing::Falls, puzzle.answer, moves)
-        && (moves == 1 || is(Standing::Holds, puzzle.answer, moves - 1))
-        && others(puzzle).all(|cell| is(Standing::Holds, cell, moves))
+    is(DefenceResult::Fails, puzzle.answer, moves)
+        && (moves == 1 || is(DefenceResult::Holds, puzzle.answer, moves - 1))
+        && others(puzzle).all(|cell| is(DefenceResult::Holds, cell, moves))
 }
 
 /// How the defence stands when `cell` is the first of `moves` to win in.
-pub fn after_move(engine: &mut Engine, game: &Game, cell: Cell, moves: u16, work: u32) -> Standing {
+pub fn after_move(
+    engine: &mut Engine,
+    game: &Game,
+    cell: Cell,
+    moves: u16,
+    work: u32,
+) -> DefenceResult {
     let next = after(game, cell);
     match next.outcome() {
-        Some(_) if next.winning_lines().next().is_some() => Standing::Falls,
-        Some(_) => Standing::Holds,
-        None => engine.defend(&next, moves - 1, work).map_or(Standing::Unsettled, |it| it.standing),
+        Some(_) if next.winning_lines().next().is_some() => DefenceResult::Fails,
+        Some(_) => DefenceResult::Holds,
+        None => {
+            engine.defend(&next, moves - 1, work).map_or(DefenceResult::Unknown, |it| it.result)
+        }
     }
 }
 
@@ -70,10 +79,10 @@ fn loss(engine: &mut Engine, game: &Game, cell: Cell) -> Option<u16> {
     let next = after(game, cell);
     next.outcome()
         .is_none()
-        .then(|| Some(engine.attack(&next, MOST_PUZZLE_MOVES, WORK_FOR_A_LOSS)?.1))?
+        .then(|| Some(engine.attack(&next, MAX_PUZZLE_MOVES, WORK_FOR_A_LOSS)?.1))?
 }
 
-/// On a small board Expert's verdict is exact. On a large one a longer loss may lie beyond it.
+/// On a small board Expert's verdict is exact. On a large one a longer loss may lie beyond reply.
 fn is_safe(engine: &mut Engine, Puzzle { game, answer, .. }: &Puzzle) -> bool {
     let next = after(game, *answer);
     // A four only puts the question off.
@@ -88,8 +97,9 @@ fn is_safe(engine: &mut Engine, Puzzle { game, answer, .. }: &Puzzle) -> bool {
     };
     !is_a_delay
         && !EXPERTS_LOOKS.into_iter().any(is_good_for_them)
-        && likeliest_first(&next)
-            .all(|cell| after_move(engine, &next, cell, SAFE_FOR, WORK_FOR_ONE) == Standing::Holds)
+        && likeliest_first(&next).all(|cell| {
+            after_move(engine, &next, cell, SAFE_FOR, WORK_FOR_ONE) == DefenceResult::Holds
+        })
 }
 
 fn others(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {

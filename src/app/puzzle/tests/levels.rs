@@ -91,7 +91,7 @@ fn is_solved_by(rank: Rank, engine: &mut Engine, puzzle: &Puzzle) -> bool {
         let is_right = match puzzle.task {
             Task::Defend => return cell == puzzle.answer,
             Task::Win(_) => {
-                after_move(engine, &game, cell, left, PUZZLE_WORK / 50) == Standing::Falls
+                after_move(engine, &game, cell, left, PUZZLE_WORK / 50) == DefenceResult::Fails
             }
         };
         game.play(cell).unwrap();

@@ -8,7 +8,7 @@ use crate::rules::Shape;
 
 #[test]
 fn there_are_enough_of_each_kind_and_no_two_alike() {
-    let List(mut all) = list();
+    let PuzzleList(mut all) = list();
     assert_eq!(all.len(), COUNT);
     assert_eq!(
         [92, 148].map(|at| outline(&all[at].game)),
@@ -102,7 +102,7 @@ fn all_puzzles_has_each_once_and_a_copy_only_for_whoever_solved_it() {
     let mut page = open(93);
     assert_eq!(listed(&page).len(), COUNT - 2);
     solve(&mut page);
-    assert!(listed(&page).contains(&(93, puzzle::Record::Solved)));
+    assert!(listed(&page).contains(&(93, puzzle::PuzzleStatus::Solved)));
     let count = page.model.place.puzzles().unwrap().count(&page.model.puzzle_progress);
     assert_eq!(count, Some(format!("1 of {} solved", COUNT - 1)));
 }

@@ -6,15 +6,15 @@ mod outside_check;
 mod proofs;
 mod solving;
 
-use super::list::List;
+use super::list::PuzzleList;
 use super::maker::LIST;
 use super::position::{Puzzle, Task};
 use crate::app::tests::page::*;
-use crate::engine::Standing;
+use crate::engine::DefenceResult;
 use crate::rules::Cell;
 
-fn list() -> List {
-    List::read(LIST).unwrap()
+fn list() -> PuzzleList {
+    PuzzleList::read(LIST).unwrap()
 }
 
 fn first_of(area: usize, task: Task) -> Puzzle {

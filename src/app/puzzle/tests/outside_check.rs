@@ -37,8 +37,9 @@ fn outside_check() {
                 .map(|it| format!("{number}: a win in {it} plies, not {stated}")),
         );
         let tempting = by_heuristic(game.board(), game.turn(), 0, &mut Rng::with_seed(0));
-        let is_denied =
-            |&cell: &Cell| after_move(engine, game, cell, moves, PUZZLE_WORK) == Standing::Holds;
+        let is_denied = |&cell: &Cell| {
+            after_move(engine, game, cell, moves, PUZZLE_WORK) == DefenceResult::Holds
+        };
         for cell in tempting.into_iter().take(WRONG_MOVES + 1).filter(is_denied) {
             denials += 1;
             let plies = checker.plies(&after(game, cell), MILLIS_FOR_A_WRONG_MOVE);

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::minimax::{Minimax, wins_against_all};
 use super::*;
 use crate::app::puzzle::maker::proof::{self, after, after_move};
-use crate::engine::{Engine, MOST_PUZZLE_MOVES, PUZZLE_WORK};
+use crate::engine::{Engine, MAX_PUZZLE_MOVES, PUZZLE_WORK};
 use crate::rules::{Game, Mark, Shape};
 
 /// Those of the last release were made to be the only win by threats, and may have another.
@@ -22,9 +22,9 @@ fn prove(puzzle: &Puzzle, engine: &mut Engine) {
         assert!(wins_against_all(engine, &lines, game, *answer, moves), "{number}");
     }
     if let Task::Win(moves) = *task {
-        let most_nodes = engine.nodes() + u64::from(WORK_FOR_A_SHORTER_WIN);
+        let max_nodes = engine.nodes() + u64::from(WORK_FOR_A_SHORTER_WIN);
         assert_eq!(engine.attack(game, moves - 1, WORK_FOR_A_SHORTER_WIN), None, "{number}");
-        assert!(engine.nodes() < most_nodes, "{number}");
+        assert!(engine.nodes() < max_nodes, "{number}");
     }
     solve(&mut open(*number));
 }
@@ -36,7 +36,7 @@ fn check_by_minimax(Puzzle { number, game, task, answer, .. }: &Puzzle, engine: 
         let is_right = match *task {
             Task::Win(moves) => minimax.wins_with(game, cell, moves),
             Task::Defend => {
-                engine.attack(&next, MOST_PUZZLE_MOVES, 0).is_none_or(|(reply, moves)| {
+                engine.attack(&next, MAX_PUZZLE_MOVES, 0).is_none_or(|(reply, moves)| {
                     assert!(minimax.wins_with(&next, reply, moves), "{number}");
                     false
                 })
@@ -48,7 +48,7 @@ fn check_by_minimax(Puzzle { number, game, task, answer, .. }: &Puzzle, engine: 
 
 #[test]
 fn a_sample_is_proved_again_and_is_solved_by_the_moves_of_show_me() {
-    let (List(mut all), mut engine) = (list(), Engine::new(1, || 0.0));
+    let (PuzzleList(mut all), mut engine) = (list(), Engine::new(1, || 0.0));
     Rng::with_seed(1).shuffle(&mut all);
     all[..30].iter().for_each(|puzzle| prove(puzzle, &mut engine));
 }
@@ -56,7 +56,7 @@ fn a_sample_is_proved_again_and_is_solved_by_the_moves_of_show_me() {
 #[test]
 #[ignore = "for scripts/bench"]
 fn all_are_proved_again() {
-    let (List(all), mut engine) = (list(), Engine::new(1, || 0.0));
+    let (PuzzleList(all), mut engine) = (list(), Engine::new(1, || 0.0));
     all.iter().for_each(|puzzle| prove(puzzle, &mut engine));
     println!("Puzzles: all {} are proved, and solved by the moves of Show me", all.len());
 }
@@ -82,7 +82,7 @@ fn the_prover_agrees_with_plain_minimax_about_every_move() {
             }
             for cell in game.board().free_cells() {
                 let does_win = minimax.wins_with(&game, cell, moves);
-                let expected = if does_win { Standing::Falls } else { Standing::Holds };
+                let expected = if does_win { DefenceResult::Fails } else { DefenceResult::Holds };
                 assert_eq!(
                     after_move(engine, &game, cell, moves, PUZZLE_WORK),
                     expected,

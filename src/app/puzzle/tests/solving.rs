@@ -88,7 +88,7 @@ fn a_move_that_is_not_settled_is_not_called_wrong_and_a_win_after_it_counts() {
     let mut page = open(first_of(225, Task::Win(4)).number);
     let line = shown(&page);
     page.send(board::Message::Chosen(line[0]));
-    let defence = Defence { cell: line[1], standing: Standing::Unsettled };
+    let defence = Defence { cell: line[1], result: DefenceResult::Unknown };
     page.reply(|job| matches!(job, Job::Ask(..)), Reply::Engine(Report::Defended(defence)));
     page.wait_until_idle();
     assert_eq!((page.status(), page.offers()), ("3 moves left".into(), vec!["Try again"]));

@@ -1,5 +1,5 @@
-//! SGF, the Smart Game Format, FF\[4\]. Our private properties `LINE` and `BLACK` hold
-//! what it has no word for: the length of a winning line, and which mark moves first.
+//! SGF, the Smart Game Format, FF\[4\]. Two private properties hold what SGF cannot express: `LINE`
+//! is the length of a winning line, and `BLACK` is the mark that moves first.
 
 mod reading;
 mod syntax;

@@ -4,13 +4,13 @@ use super::syntax::{self, Property};
 use crate::formats::records::error::RecordError;
 use crate::formats::records::not_a_cell;
 use crate::formats::records::record::Record;
-use crate::formats::text::folded;
+use crate::formats::text::normalized;
 use crate::rules::{Mark, Outcome, Shape};
 
 /// As many as the page's own names hold.
 const LONGEST_NAME: usize = 24;
 
-/// `None` if the text has no game tree.
+/// Reads the first game in an SGF text. `None` if the text has no game tree.
 pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
     let tree = syntax::first_tree(text)?;
     Some(syntax::main_line(tree).and_then(|(properties, rest)| {
@@ -22,9 +22,9 @@ pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
 }
 
 fn about_the_game(properties: &[Property]) -> Result<Record, RecordError> {
-    let text = |name| properties.iter().find(|it| it.name == name)?.values.first();
+    let text = |name| properties.iter().find(|property| property.name == name)?.values.first();
     let word = |name| text(name).map(|text| plain(text)).unwrap_or_default();
-    // Go's editors say 1, and some of gomoku's 5, where they mean 4.
+    // Gomoku is `GM[4]`, but Go editors write 1 and some gomoku programs write 5.
     let usual_side = match word("GM").as_str() {
         "" | "1" => "19",
         "4" | "5" => "15",
@@ -54,7 +54,7 @@ fn about_the_game(properties: &[Property]) -> Result<Record, RecordError> {
 }
 
 fn add_stones(record: &mut Record, properties: &[Property]) -> Result<(), RecordError> {
-    let is_a_move = |it: &Property| it.name == "B" || it.name == "W";
+    let is_a_move = |property: &Property| property.name == "B" || property.name == "W";
     let first_move = properties.iter().position(is_a_move).unwrap_or(properties.len());
     set_up(record, &properties[..first_move])?;
     for Property { name, values } in &properties[first_move..] {
@@ -67,7 +67,8 @@ fn add_stones(record: &mut Record, properties: &[Property]) -> Result<(), Record
     Ok(())
 }
 
-/// The stones become an opening, so they must be such as black and white could have played by turns.
+/// Reads the set-up stones as an opening. Black and White must have been able to play them by
+/// turns.
 fn set_up(record: &mut Record, properties: &[Property]) -> Result<(), RecordError> {
     let (mut black, mut white, mut to_play) = (Vec::new(), Vec::new(), None);
     for Property { name, values } in properties {
@@ -86,7 +87,7 @@ fn set_up(record: &mut Record, properties: &[Property]) -> Result<(), RecordErro
     }
     record.opening = black.len() + white.len();
     let turn = if black.len() == white.len() { "b" } else { "w" };
-    if black.len() != record.opening.div_ceil(2) || to_play.is_some_and(|it| it != turn) {
+    if black.len() != record.opening.div_ceil(2) || to_play.is_some_and(|side| side != turn) {
         return Err(RecordError::SetUp);
     }
     (0..record.opening).try_for_each(|index| {
@@ -113,21 +114,22 @@ fn add_move(record: &mut Record, colour: &str, value: &str) -> Result<(), Record
     record.add(column, row, &value)
 }
 
-/// A column's letter and a row's, from `a` at the top left.
+/// Reads a point: a letter for the column and one for the row, from `a` at the top left.
 fn point(text: &str) -> Option<(usize, usize)> {
     let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = text.as_bytes() else { return None };
     Some(((column - b'a').into(), (row - b'a').into()))
 }
 
-/// One point, or all from one corner to another, as in `aa:bc`.
+/// Reads one point, or every point of a rectangle such as `aa:bc`.
 fn rectangle(text: &str) -> Option<impl Iterator<Item = (usize, usize)> + use<>> {
     let (from, to) = text.split_once(':').unwrap_or((text, text));
     let ((left, top), (right, bottom)) = (point(from)?, point(to)?);
-    let points = (top..=bottom).flat_map(move |row| (left..=right).map(move |it| (it, row)));
+    let points =
+        (top..=bottom).flat_map(move |row| (left..=right).map(move |column| (column, row)));
     (left <= right && top <= bottom).then_some(points)
 }
 
-/// Lower case, and without any break in it.
+/// A value in lower case, with all white space removed.
 fn plain(value: &str) -> String {
-    folded(value).split_whitespace().collect()
+    normalized(value).split_whitespace().collect()
 }

@@ -4,7 +4,7 @@
 
 use crate::formats::records::error::RecordError;
 
-/// Some programs put each move in a bracket of its own, and a game may have 400.
+/// The deepest nesting of brackets accepted. Some programs nest each of up to 400 moves.
 pub const DEEPEST: usize = 1_000;
 
 pub struct Property {
@@ -12,13 +12,14 @@ pub struct Property {
     pub values: Vec<String>,
 }
 
-/// What follows the `(` of the first tree. Any text may come before that.
+/// The text after the `(` of the first game tree. Anything may come before the tree.
 pub fn first_tree(text: &str) -> Option<&str> {
     let mut rests = text.match_indices('(').map(|(at, _)| &text[at + 1..]);
     rests.find(|rest| rest.trim_start().starts_with(';'))
 }
 
-/// The properties on a tree's main line, which takes the first branch at each fork, and what follows the tree.
+/// The properties on a tree's main line, which takes the first branch at each fork, and the text
+/// that follows the tree.
 pub fn main_line(tree: &str) -> Result<(Vec<Property>, &str), RecordError> {
     let (mut rest, mut depth) = (tree.chars(), 1);
     let (mut properties, mut name, mut length) = (Vec::<Property>::new(), String::new(), None);
@@ -39,7 +40,8 @@ pub fn main_line(tree: &str) -> Result<(Vec<Property>, &str), RecordError> {
             ';' => {}
             '(' if depth == DEEPEST => return Err(RecordError::TooDeep),
             '(' => depth += 1,
-            // The first branch to end is the first of every fork.
+            // The first `)` closes the main line, since that line takes the first branch of every
+            // fork.
             ')' => (depth, length) = (depth - 1, length.or(Some(properties.len()))),
             _ => return Err(out_of_place(at)),
         }
@@ -48,7 +50,7 @@ pub fn main_line(tree: &str) -> Result<(Vec<Property>, &str), RecordError> {
     Ok((properties, rest.as_str()))
 }
 
-/// Reads up to the closing `]`.
+/// Reads a property's value, up to its closing `]`.
 fn value(rest: &mut std::str::Chars) -> Result<String, RecordError> {
     let mut value = String::new();
     loop {

@@ -2,7 +2,7 @@
 
 use crate::rules::{ByMark, Cell, Game, Mark, Outcome};
 
-/// The `outcome` may be a resignation's. Whoever moved first has black.
+/// Writes a game as SGF. Whoever moved first is Black. The `outcome` may come from a resignation.
 pub fn write(game: &Game, outcome: Option<Outcome>, names: &ByMark<String>) -> String {
     let (shape, black) = (game.shape(), game.mover(0));
     let (columns, rows) = (shape.columns(), shape.rows());

@@ -1,6 +1,6 @@
-//! The player's record in each game: against the computer and against friends.
+//! The player's results on each board, against the computer and against friends.
 
-use super::entry::Entry;
+use super::archived_game::ArchivedGame;
 use crate::app::board::wording::full_name;
 use crate::app::screen::Opponents;
 use crate::engine::Rank;
@@ -13,45 +13,46 @@ const WIDTH: usize = 1_000;
 const UNITS_A_RANK: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct Statistics {
     shape: Shape,
     won: usize,
     drawn: usize,
     lost: usize,
-    /// Auto's in each game, oldest first, and last the one that it has now.
+    /// Auto's rank in each game, oldest first, followed by its rank now.
     ranks: Vec<usize>,
 }
 
-impl Record {
-    /// The highest rank is at the top.
+impl Statistics {
+    /// The graph's `viewBox`. The highest rank is at the top.
     pub const VIEW_BOX: &str = "0 0 1000 140";
 
-    /// One for each board, the one last played first. Between two people at one screen, no result is the player's own.
-    pub fn all(newest_first: &[Entry], rank_now: impl Fn(Shape) -> Rank) -> Vec<Self> {
-        let mut records: Vec<Self> = Vec::new();
-        for Entry { played, .. } in newest_first {
+    /// The statistics of each board, most recently played first. Games between two people at one
+    /// screen are left out, as neither is known to be the player.
+    pub fn all(newest_first: &[ArchivedGame], rank_now: impl Fn(Shape) -> Rank) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for ArchivedGame { played, .. } in newest_first {
             let (Some(outcome), Some(side)) = (played.outcome, played.opponents.own_side()) else {
                 continue;
             };
             let shape = played.shape.freestyle();
-            let index = records.iter().position(|it| it.shape == shape).unwrap_or_else(|| {
+            let index = all.iter().position(|known| known.shape == shape).unwrap_or_else(|| {
                 let ranks = vec![rank_now(shape).number()];
-                records.push(Self { shape, won: 0, drawn: 0, lost: 0, ranks });
-                records.len() - 1
+                all.push(Self { shape, won: 0, drawn: 0, lost: 0, ranks });
+                all.len() - 1
             });
-            let record = &mut records[index];
+            let statistics = &mut all[index];
             match outcome {
-                Outcome::Won(winner) if winner == side => record.won += 1,
-                Outcome::Won(_) => record.lost += 1,
-                Outcome::Draw => record.drawn += 1,
+                Outcome::Won(winner) if winner == side => statistics.won += 1,
+                Outcome::Won(_) => statistics.lost += 1,
+                Outcome::Draw => statistics.drawn += 1,
             }
             if let Opponents::Seated(seats, rank) = played.opponents
                 && seats[side.other()] == Seat::Auto
             {
-                record.ranks.insert(0, rank.number());
+                statistics.ranks.insert(0, rank.number());
             }
         }
-        records
+        all
     }
 
     pub fn name(&self) -> String {
@@ -62,7 +63,7 @@ impl Record {
         say("mine.record", &[("won", &self.won), ("drawn", &self.drawn), ("lost", &self.lost)])
     }
 
-    /// Auto's rank over time, if it has played: an SVG path, and the same in words.
+    /// Auto's rank over time, as an SVG path and in words. `None` if Auto has not played here.
     pub fn graph(&self) -> Option<(String, String)> {
         let [first, .., last] = self.ranks[..] else { return None };
         let point = |(index, rank): (usize, &usize)| {

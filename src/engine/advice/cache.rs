@@ -1,7 +1,7 @@
-//! What advice has found out about positions.
+//! A cache of the best move in each position that advice has analysed.
 //!
-//! The transposition table forgets, and two searches of one position can differ.
-//! Kept here, the deepest finding stands for every later hint, outcome and review.
+//! The transposition table forgets, and two searches of one position can differ. The deepest result
+//! is kept here, so that every later hint, outcome and review agrees with it.
 
 use std::collections::VecDeque;
 
@@ -10,27 +10,27 @@ use crate::engine::verdict::Rated;
 use crate::rules::{Board, Mark};
 
 /// Enough for every position of a long game, and the moves that were tried in them.
-const MOST_FINDINGS: usize = 512;
+const CAPACITY: usize = 512;
 
-struct Finding {
+struct CachedResult {
     board: Board,
     mover: Mark,
     best: Rated,
     work: Limit,
 }
 
-/// The newest come first.
+/// The cached results, newest first.
 #[derive(Default)]
-pub struct Findings(VecDeque<Finding>);
+pub struct AnalysisCache(VecDeque<CachedResult>);
 
-impl Findings {
-    /// The best move for `mover`, if it is proved or was found with this much `work`.
+impl AnalysisCache {
+    /// The best move for `mover`, if it is proved or was found with at least this much `work`.
     pub fn of(&self, board: &Board, mover: Mark, work: Limit) -> Option<Rated> {
         let found = self.0.iter().find(|found| found.mover == mover && found.board == *board)?;
         (found.best.verdict.is_proved() || found.work.covers(work)).then_some(found.best)
     }
 
-    /// The moves for `mover` that lead to such a position.
+    /// Each move for `mover` that leads to a cached position, rated by that position's result.
     pub fn of_moves(&self, board: &Board, mover: Mark, work: Limit) -> Vec<Rated> {
         let rate = |cell| {
             let reply = self.of(&board.with(cell, mover), mover.other(), work)?;
@@ -41,7 +41,7 @@ impl Findings {
 
     pub fn keep(&mut self, board: &Board, mover: Mark, best: Rated, work: Limit) {
         self.0.retain(|found| found.mover != mover || found.board != *board);
-        self.0.push_front(Finding { board: board.clone(), mover, best, work });
-        self.0.truncate(MOST_FINDINGS);
+        self.0.push_front(CachedResult { board: board.clone(), mover, best, work });
+        self.0.truncate(CAPACITY);
     }
 }

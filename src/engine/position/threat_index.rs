@@ -1,19 +1,20 @@
-//! The free cells in which each mark would make each threat.
+//! An index of the free cells in which each mark would make each threat.
 
 use super::cell_set::CellSet;
 use super::threats::Threat;
 use crate::rules::{ByMark, Cell, Mark};
 
-/// A move changes few threats, so it is quicker to note the changes than to copy the sets.
+/// The index, with a log for undoing. A move changes few threats, so logging beats copying the
+/// sets.
 #[derive(Default)]
-pub struct Threatening {
+pub struct ThreatIndex {
     cells: ByMark<[CellSet; Threat::KINDS]>,
     counts: ByMark<[u16; Threat::KINDS]>,
-    /// Each cell with its threats before and after.
+    /// Each changed cell, with its threats before and after.
     changes: Vec<(Cell, ByMark<Threat>, ByMark<Threat>)>,
 }
 
-impl Threatening {
+impl ThreatIndex {
     pub fn cells(&self, mark: Mark, threat: Threat) -> CellSet {
         self.cells[mark][threat as usize]
     }
@@ -41,7 +42,8 @@ impl Threatening {
         }
     }
 
-    /// What is kept under [`Threat::Slight`] means nothing, but saves a branch.
+    /// Moves a cell between sets. The set for [`Threat::Slight`] is never read; updating it saves a
+    /// branch.
     #[inline]
     fn shift(&mut self, cell: Cell, from: ByMark<Threat>, to: ByMark<Threat>) {
         for mark in Mark::BOTH {

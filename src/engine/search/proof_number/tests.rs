@@ -8,8 +8,8 @@ use crate::rules::{Game, Mark, Shape};
 
 const LIMIT: Limit = Limit::Nodes(5_000);
 
-/// Checks the `claim` in every position of so many `games` a board, and counts the long proofs.
-/// It gives what is claimed and what is true, unless nothing is proved.
+/// Checks `claim` in every position of this many `games` on each board, and counts the long proofs.
+/// `claim` returns the claimed verdict and the true one, or `None` if nothing is proved.
 fn long_proofs(
     games: usize,
     claim: impl Fn(&mut Engine, &Game, &mut Rng) -> Option<(Verdict, Verdict)>,
@@ -43,7 +43,7 @@ fn solved(engine: &mut Engine, game: &Game) -> Verdict {
 
 #[test]
 fn the_first_proof_that_the_search_finds_holds_with_the_hunt_and_without() {
-    for goal in [Goal::AnyProof, Goal::Hunt] {
+    for goal in [Goal::AnyProof, Goal::ProofNumberSearch] {
         let long_ones = long_proofs(250, |engine, game, _| {
             let found = engine.searched(game.board(), game.turn(), LIMIT, goal, &[]).unwrap();
             found.verdict.is_proved().then(|| (found.verdict, solved(engine, game)))
@@ -58,7 +58,11 @@ fn a_proof_by_the_hunt_alone_holds_wherever_it_is_cut_short() {
         let (board, mark, nodes) = (game.board(), game.turn(), rng.u32(1..5_000));
         let (cell, score) = engine.search(board, mark, Limit::Nodes(nodes), |search, _| {
             // As in a real search, which deals with such positions first.
-            search.position.plain_result().is_none().then(|| search.hunt(nodes.into()))?
+            search
+                .position
+                .immediate_result()
+                .is_none()
+                .then(|| search.proof_number_search(nodes.into()))?
         })?;
         let truth = match score.is_win() {
             true => engine.rate(board, mark, cell, LIMIT).verdict,

@@ -7,30 +7,30 @@ use crate::app::jobs::LASTING_SECONDS;
 use crate::rules::{ByMark, Cell, Mark};
 use crate::series::Tally;
 
-/// With no match moved in for this long, the page asks the relay nothing.
+/// If no match has had a move for this long, the page does not contact the relay.
 const RECENT_SECONDS: u64 = 30 * 24 * 3_600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct LocalMatch {
     pub state: Match,
     pub side: Mark,
-    /// The number of the game on this screen. A result stays until its player moves
-    /// on, so this may be one less than the match's own number, or one more.
+    /// The number of the game on this screen. A result stays until this player presses New game, so
+    /// the number may be one less or one more than the shared state's.
     pub showing: u32,
     pub names: ByMark<String>,
     /// When the last move was made, in seconds since 1970.
     pub moved_at: u64,
-    /// Whether that is only when it was taken over from a release that noted no time.
+    /// Whether `moved_at` is only the time of a migration from a save that had no times.
     pub is_undated: bool,
-    /// Whether the friend has done something that has not been on screen.
+    /// Whether the friend has done something that this player has not yet seen.
     pub has_news: bool,
     pub delivery: Delivery,
 }
 
-/// How far the latest state has got.
+/// How far the latest state has got on its way to the friend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Delivery {
-    /// Whether this device's player brought it about.
+    /// Whether this device's player made the latest change.
     pub is_own: bool,
     pub is_sent: bool,
     /// Whether the relay has been given a copy to hold for three days.
@@ -44,14 +44,15 @@ impl Delivery {
         self.is_own && !self.has_copy
     }
 
+    /// Whether the message or its lasting copy has yet to be sent.
     pub const fn is_owed(self) -> bool {
         !self.is_sent || self.lacks_a_copy()
     }
 }
 
-impl Record {
+impl LocalMatch {
     pub fn new(state: Match, side: Mark, now: u64) -> Self {
-        let mut record = Self {
+        let mut local = Self {
             showing: state.number,
             state,
             side,
@@ -61,11 +62,11 @@ impl Record {
             has_news: false,
             delivery: Delivery::NOTHING_OWED,
         };
-        record.settle();
-        record
+        local.normalize();
+        local
     }
 
-    /// Keeps whichever is further: this state, or another of the same match that was reached at that time.
+    /// Keeps the further of this state and `other`, which was reached at the time `at`.
     pub fn merge(&mut self, other: &Match, at: u64) {
         if self.state.can_merge(other) && other.is_further_than(&self.state) {
             if other.has_moved_on_from(&self.state) {
@@ -73,20 +74,22 @@ impl Record {
             }
             (self.state, self.delivery) = (other.clone(), Delivery::NOTHING_OWED);
         }
-        self.settle();
+        self.normalize();
     }
 
-    pub fn settle(&mut self) {
+    /// Restores the invariants: a device that plays O has joined, and `showing` is a game that
+    /// exists.
+    pub fn normalize(&mut self) {
         self.state.is_joined |= self.side == Mark::O;
         let latest = self.state.number + u32::from(self.state.can_go_on());
         self.showing = self.showing.min(latest).max(self.state.number - 1).max(1);
     }
 
-    /// The game on this screen, and the score with it.
+    /// The game on this screen, and the score to show beside that game.
     pub fn shown(&self) -> (MatchGame, Tally) {
         let state = &self.state;
         match &state.previous {
-            Some(previous) if self.showing < state.number => (previous.clone(), state.banked),
+            Some(previous) if self.showing < state.number => (previous.clone(), state.score_before),
             _ if self.showing > state.number => (state.next().current, state.tally()),
             _ => (state.current.clone(), state.tally()),
         }
@@ -102,7 +105,7 @@ impl Record {
         is_to_begin || self.state.current.is_turn_of(self.side)
     }
 
-    /// A result that has not been seen waits for the player too.
+    /// Whether the match needs the player: for a move, or to see a result.
     pub fn waits_for_me(&self) -> bool {
         self.is_awaited() || self.has_news && self.state.current.outcome().is_some()
     }
@@ -118,7 +121,7 @@ impl Record {
             && now.saturating_sub(self.moved_at) > LASTING_SECONDS
     }
 
-    /// Does something for this device's side. If that changes the match, it is owed to the friend.
+    /// Applies this player's `act`. If the match changes, the new state is marked as unsent.
     pub fn act(&mut self, now: u64, act: impl FnOnce(&mut Self)) {
         let before = self.state.clone();
         act(self);
@@ -166,7 +169,7 @@ impl Record {
         if self.showing > self.state.number {
             self.state = self.state.next();
         }
-        // A finished game is further than any other without the count, and so an older release can read it.
+        // A finished game outranks every unfinished one, so its take-backs no longer matter.
         if game.outcome().is_some() {
             self.state.take_backs = 0;
         }
@@ -178,7 +181,7 @@ impl Record {
             || self.showing == self.state.number && self.state.can_go_on()
     }
 
-    /// Moves on from a result. The friend need not know, so the state is unchanged.
+    /// Moves on from a result. Only this screen changes, so nothing is sent.
     pub fn show_next_game(&mut self) {
         self.showing += u32::from(self.can_show_next_game());
     }
@@ -193,10 +196,10 @@ impl Record {
         }
     }
 
-    /// The names go along, as they were given to this player and to the friend.
+    /// Swaps sides. Each name stays with its person.
     pub fn change_side(&mut self) {
         self.side = self.side.other();
         self.names = ByMark::from_fn(|mark| self.names[mark.other()].clone());
-        self.settle();
+        self.normalize();
     }
 }
