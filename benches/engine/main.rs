@@ -20,7 +20,7 @@ use tictactoe::rules::{Game, Mark, Outcome, Shape};
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 const USUAL_GAMES: usize = 200;
-/// A sequential test that has no answer after so many is given up.
+/// A sequential test that has no answer after this many games is given up.
 const MAX_GAMES: usize = 1_000;
 /// A move may be this late, as a busy machine can hold any program up.
 const GRACE: Duration = Duration::from_millis(200);

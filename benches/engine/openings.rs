@@ -10,7 +10,7 @@ pub fn gomoku(moves: &str) -> Game {
     link.ok().flatten().expect("the data is legal").game
 }
 
-/// The same moves, under exactly five.
+/// `game`'s moves, played under exactly five.
 pub fn exact(game: &Game) -> Game {
     let moves: String = game.moves().iter().map(|&cell| game.shape().name(cell)).collect();
     gomoku(&format!("{moves}&rule=exact"))

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use tictactoe::engine::{Engine, Level, Limit};
+use tictactoe::engine::{Engine, Level, Limit, Rank};
 use tictactoe::formats::gomocup::{Response, Session};
 
 use crate::Fallible;
@@ -40,8 +40,8 @@ pub fn ranked(rank: usize, seed: u64) -> Fallible<Player> {
     if rank == TOP_RANK {
         return Ok(expert(TOP_RANK_LIMIT, seed));
     }
-    let session = Session::new(Engine::new(seed, clock), Level::Expert, None).at_rank(rank);
-    let mut session = session.ok_or("there is no such rank")?;
+    let rank = Rank::new(rank).ok_or("there is no such rank")?;
+    let mut session = Session::new(Engine::new(seed, clock), rank, None);
     Ok(Box::new(move |game| {
         let script = format!("START 15\n{}", opponent::listing(game));
         match script.lines().map(|line| session.respond(line)).last() {

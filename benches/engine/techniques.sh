@@ -16,7 +16,7 @@ edit() {
 
 mkdir -p "$copy"
 tail -n +2 benches/engine/techniques.tsv | while IFS=$'\t' read -r technique file with without; do
-  cp -R Cargo.toml Cargo.lock benches examples languages patches src "$copy"
+  cp -R Cargo.toml Cargo.lock benches examples languages patches src tools "$copy"
   edit "src/engine/search/$file" "$with" "$without"
   # The benchmark's own side keeps no time back, so neither may this one.
   edit src/formats/gomocup/mod.rs "millis - SPARE_MILLIS" millis

@@ -11,7 +11,7 @@ import { weigh } from "../../tests/browser/support/weight.js";
 export async function measureLoading(url, port) {
   const { playable, everything } = weigh();
   console.log(
-    `Gzipped: ${(playable / 1000).toFixed(1)} KB to a playable board, ${(everything / 1000).toFixed(1)} KB in all`,
+    `Gzipped: ${(playable / 1000).toFixed(1)} KB to a playable board (aim: 360), ${(everything / 1000).toFixed(1)} KB in all (aim: 850)`,
   );
 
   // One run's performance score swings by several points on a shared machine.

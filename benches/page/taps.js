@@ -3,7 +3,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Game, PHONE, centreOf } from "../../tests/browser/support/game.js";
-import { LAST_RELEASE } from "../../tests/browser/support/programs.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { median, percentile95, summary } from "./summary.js";
 
@@ -76,7 +75,7 @@ export async function measureTaps(open) {
  */
 export async function measureTapsBesideRelease(open) {
   const browser = (await open("")).page.context().browser();
-  const server = await serve({ "/": LAST_RELEASE });
+  const server = await serve({ "/": "target/last-release" });
   /** @type {import("./main.js").Open} */
   const openRelease = async (fragment, options) =>
     new Game(await browser.newPage(options), server.url).open(fragment);

@@ -28,6 +28,7 @@ async function start(folder) {
     return "The game cannot run straight from a file. Serve this folder, for example with “python3 -m http.server”, and open the address that it prints.";
   }
   if (typeof WebAssembly !== "object") return explain("start.no-wasm");
+  // Of the features that the oldest supported browsers have, this one came last.
   if (!("Segmenter" in Intl)) return explain("start.too-old");
 
   try {

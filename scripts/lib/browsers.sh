@@ -2,7 +2,6 @@
 # Sourced after tools.sh: finds or installs what driving a browser needs.
 
 NTFY_VERSION=2.21.0
-LAST_RELEASE=48dc66b
 
 need_node_packages() {
   if ! has npm || ! printf '20.19\n%s\n' "$(node -v | cut -c2-)" | sort -CV; then
@@ -108,25 +107,4 @@ build_loopback_site() {
   local port
   port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => s.close(console.log(`${s.address().port}`)))')
   TICTACTOE_RELAY=http://127.0.0.1:$port build_site --dist target/loopback-site
-}
-
-# The last release's own page, on the same relay, to test and measure this one against.
-# Without the git history it cannot be had: its tests then say that they were skipped, and in CI they fail.
-want_last_release() {
-  local built=$TOOLS/release-$LAST_RELEASE source=target/last-release-source relay
-  rm -rf target/last-release "$source"
-  if [ ! -d "$built" ]; then
-    git cat-file -e "$LAST_RELEASE" 2>/dev/null || return 0
-    say "Building the last release"
-    mkdir -p "$source"
-    git archive "$LAST_RELEASE" | tar x -C "$source"
-    # Its build has one step in Perl, which only saved bytes.
-    git show "$LAST_RELEASE:scripts/lib/stamp-release.sh" | grep -vE '^perl |^  app/page.js ' >"$source/scripts/lib/stamp-release.sh"
-    (cd "$source" && TICTACTOE_RELAY=none CARGO_TARGET_DIR=$PWD/.. build_site --dist "$built.new")
-    mv "$built.new" "$built"
-  fi
-  relay=$(grep -o 'http://127.0.0.1:[0-9]*' target/loopback-site/index.html | head -1)
-  cp -R "$built" target/last-release
-  sed -e "s|name=\"relay\" content=\"|&$relay|" -e "s|connect-src 'self'|& $relay|" "$built/index.html" \
-    >target/last-release/index.html
 }

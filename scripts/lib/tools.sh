@@ -106,6 +106,11 @@ build_site() (
   trunk build --release --locked --quiet "$@"
 )
 
+# Runs one of the commands of tools/src/main.rs.
+run_tool() {
+  cargo run --quiet --release --locked --package tictactoe-tools --example tools -- "$@"
+}
+
 # Trunk then downloads wasm-bindgen and wasm-opt by itself, from the same host.
 download_trunk() {
   say "Downloading Trunk $TRUNK_VERSION to $TOOLS"

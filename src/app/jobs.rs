@@ -4,7 +4,7 @@
 //! says which jobs it wants, and a job lives exactly as long as it is wanted.
 
 use super::screen::SharedLink;
-use crate::formats::worker::{Report, Request};
+use crate::formats::worker::{Answer, Question};
 use crate::rules::{Game, Mark};
 use crate::series::Ticket;
 
@@ -14,7 +14,7 @@ pub const LASTING_SECONDS: u64 = 3 * 24 * 3_600;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Put a question about a game to the engine.
-    Ask(Request, Game),
+    Ask(Question, Game),
     /// Wait this many milliseconds.
     Wait(u32),
     Copy(SharedLink),
@@ -38,7 +38,7 @@ pub enum Job {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    Engine(Report),
+    Engine(Answer),
     Fetched(String),
     /// The player's local date, in days since 1 January 1970.
     Date(usize),
@@ -107,11 +107,13 @@ pub struct Jobs<Purpose> {
     latest: Ticket,
 }
 
-impl<Purpose: Clone + PartialEq> Jobs<Purpose> {
-    pub fn new() -> Self {
+impl<Purpose> Default for Jobs<Purpose> {
+    fn default() -> Self {
         Self { running: Vec::new(), answered: Vec::new(), latest: Ticket::default() }
     }
+}
 
+impl<Purpose: Clone + PartialEq> Jobs<Purpose> {
     /// Takes a reply, and returns the purpose of its job. `None` if the reply is late or repeated.
     pub fn answer(&mut self, ticket: Ticket, reply: &Reply) -> Option<Purpose> {
         let index = self.running.iter().position(|running| running.ticket == ticket)?;

@@ -13,10 +13,10 @@ use super::storage::checksum;
 use super::{friend, play};
 use crate::engine::Rank;
 use crate::formats::fragment;
-use crate::formats::link::{self, Extras, Link};
+use crate::formats::link::{self, Link};
 use crate::formats::records::{self, OpenedRecord, RecordError};
-use crate::rules::{ByMark, Mark};
-use crate::series::{Player, Seat};
+use crate::rules::Mark;
+use crate::series::Player;
 
 impl Model {
     /// Opens the address's fragment or, if `part` begins with `?`, its query.
@@ -68,10 +68,9 @@ impl Model {
     fn open_link(&mut self, text: &str) -> Result<bool, LinkError> {
         if let Some((state, side)) = friend::text::read_link(text)? {
             self.open_linked_match(state, side)?;
-        } else if let Some((link, extras)) = link::read_with_extras(text)? {
-            self.open_linked_game(link, extras);
-        } else if let Some(number) = puzzle::link::read(text) {
-            let number = number.map_err(LinkError::Puzzle)?;
+        } else if let Some(link) = link::read(text)? {
+            self.open_linked_game(link);
+        } else if let Some(number) = puzzle::link::read(text)? {
             self.go_to(Place::Puzzles(Puzzles::Loading(number.to_string())));
             self.sheet = None;
         } else {
@@ -86,8 +85,7 @@ impl Model {
         let is_a_list = !is_a_link && !text.starts_with('?') && records::begins_with_a_move(text);
         if is_a_list {
             let game = records::read(text, self.game().shape())?.game;
-            let players = ByMark::new(Player::Human, Player::Human);
-            self.open_linked_game(Link { game, players }, Extras::default());
+            self.open_linked_game(Link::new(game));
         }
         Ok(is_a_link || is_a_list)
     }
@@ -100,15 +98,15 @@ impl Model {
     ) -> Option<Effect> {
         // The same record, opened again, is the same entry.
         let id = checksum(&link::write_position(&game)).into();
-        let opponents = Opponents::Seated(ByMark::new(Seat::HUMAN, Seat::HUMAN), Rank::HIGHEST);
+        let opponents = Opponents::Local(Player::TWO_PEOPLE, Rank::HIGHEST);
         let played = PlayedGame { outcome, ..PlayedGame::new(id, &game, opponents, names) };
         self.my_games.keep([ArchivedGame::new(played.clone(), Some(self.browser.now))]);
         self.open_review(played, Source::Record { has_more_games })
     }
 
-    fn open_linked_game(&mut self, link: Link, extras: Extras) {
+    fn open_linked_game(&mut self, link: Link) {
         self.go_to(Place::Play);
-        self.play.update(play::Message::LinkOpened(link, extras));
+        self.play.update(play::Message::LinkOpened(link));
     }
 
     fn open_linked_match(&mut self, state: friend::Match, side: Mark) -> Result<(), LinkError> {

@@ -9,7 +9,8 @@ use super::{board, friend, my_games, play, puzzle, review, settings, share};
 use crate::rules::Mark;
 use crate::series::{Event, Ticket};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// `From` lets a component send a feature's message without wrapping it.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Message {
     Board(board::Message),
     Play(play::Message),
@@ -24,17 +25,25 @@ pub enum Message {
     Storage(StorageEvent),
 
     /// A name was typed on a player's card, in any place.
+    #[from(skip)]
     Renamed(Mark, String),
+    #[from(skip)]
     Notify(Notice),
+    #[from(skip)]
     Dismiss(Notice),
 
+    #[from(skip)]
     Replied(Ticket, Reply),
     /// The address bar holds this fragment or, if it begins with `?`, this query.
+    #[from(skip)]
     LinkOpened(String),
+    #[from(skip)]
     VisibilityChanged(bool),
     /// The page is embedded in another page's frame, and shows only the board.
+    #[from(skip)]
     Embedded,
     /// The page has opened, or has come online.
+    #[from(skip)]
     Woke,
 }
 
@@ -102,77 +111,9 @@ impl Message {
             self,
             Self::Board(_)
                 | Self::Replied(..)
-                | Self::Play(play::Message::CallDraw)
+                | Self::Play(play::Message::Step(Event::DrawCalled))
                 | Self::Friend(friend::Message::CallDraw | friend::Message::ReallyResign)
         )
-    }
-}
-
-// So that a component can send a feature's message as it is.
-
-impl From<board::Message> for Message {
-    fn from(message: board::Message) -> Self {
-        Self::Board(message)
-    }
-}
-
-impl From<play::Message> for Message {
-    fn from(message: play::Message) -> Self {
-        Self::Play(message)
-    }
-}
-
-impl From<review::Message> for Message {
-    fn from(message: review::Message) -> Self {
-        Self::Review(message)
-    }
-}
-
-impl From<friend::Message> for Message {
-    fn from(message: friend::Message) -> Self {
-        Self::Friend(message)
-    }
-}
-
-impl From<friend::ListMessage> for Message {
-    fn from(message: friend::ListMessage) -> Self {
-        Self::Matches(message)
-    }
-}
-
-impl From<puzzle::Message> for Message {
-    fn from(message: puzzle::Message) -> Self {
-        Self::Puzzle(message)
-    }
-}
-
-impl From<share::Message> for Message {
-    fn from(message: share::Message) -> Self {
-        Self::Share(message)
-    }
-}
-
-impl From<settings::Message> for Message {
-    fn from(message: settings::Message) -> Self {
-        Self::Settings(message)
-    }
-}
-
-impl From<my_games::Message> for Message {
-    fn from(message: my_games::Message) -> Self {
-        Self::MyGames(message)
-    }
-}
-
-impl From<StorageEvent> for Message {
-    fn from(event: StorageEvent) -> Self {
-        Self::Storage(event)
-    }
-}
-
-impl From<Navigation> for Message {
-    fn from(message: Navigation) -> Self {
-        Self::Navigation(message)
     }
 }
 

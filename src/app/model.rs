@@ -18,23 +18,23 @@ use super::storage::Stored;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Model {
-    pub place: Place,
-    pub sheet: Option<Sheet>,
-    pub board: BoardState,
-    pub notices: Notices,
+    pub(super) place: Place,
+    pub(super) sheet: Option<Sheet>,
+    pub(super) board: BoardState,
+    pub(super) notices: Notices,
 
-    pub play: Play,
-    pub matches: Matches,
-    pub match_listing: MatchListing,
+    pub(super) play: Play,
+    pub(super) matches: Matches,
+    pub(super) match_listing: MatchListing,
     pub(super) outbox: Outbox,
-    pub puzzle_progress: Stored<puzzle::Progress>,
-    pub my_games: MyGames,
+    pub(super) puzzle_progress: Stored<puzzle::Progress>,
+    pub(super) my_games: MyGames,
     /// Finished reviews are kept so that hints agree with them, and so that they reopen unchanged.
     pub(super) reviews: Stored<KeptReviews>,
-    pub share: Share,
-    pub settings: Settings,
+    pub(super) share: Share,
+    pub(super) settings: Settings,
 
-    pub browser: Browser,
+    pub(super) browser: Browser,
     pub(super) jobs: Jobs<Purpose>,
 }
 
@@ -67,12 +67,12 @@ impl Model {
             share: Share::default(),
             settings: Settings::default(),
             browser: Browser { has_relay, is_visible: true, is_embedded: false, now: 0 },
-            jobs: Jobs::new(),
+            jobs: Jobs::default(),
         }
     }
 
     /// The place that the player is in.
-    pub fn screen(&self) -> &dyn Screen {
+    pub(super) fn screen(&self) -> &dyn Screen {
         match &self.place {
             Place::Play => &self.play,
             Place::Review(review) => &**review,

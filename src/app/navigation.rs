@@ -96,7 +96,7 @@ impl Model {
     pub(super) fn open_review(&mut self, played: PlayedGame, source: Source) -> Option<Effect> {
         let tally = match &played.opponents {
             _ if matches!(source, Source::Record { .. }) => Tally::default(),
-            Opponents::Seated(seats, _) => self.play.tally_of(*seats),
+            Opponents::Local(players, _) => self.play.tally_of(*players),
             Opponents::Friend { match_id, .. } => {
                 self.matches.find(match_id).map(|local| local.shown().1).unwrap_or_default()
             }
@@ -126,7 +126,7 @@ impl Model {
     /// match was removed, opens in a review.
     pub(super) fn continue_game(&mut self, played: PlayedGame) -> Option<Effect> {
         match &played.opponents {
-            Opponents::Seated(..) => {
+            Opponents::Local(..) => {
                 self.go_to(Place::Play);
                 self.play.update(play::Message::Resume(played));
             }

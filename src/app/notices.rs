@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::friend::MatchError;
 use super::my_games::file::FileError;
-use super::puzzle::link::NoSuchPuzzle;
+use super::puzzle::link::PuzzleLinkError;
 use crate::formats::ReadError;
 use crate::formats::records::RecordError;
 use crate::language::{say, text};
@@ -29,30 +29,12 @@ pub enum Notice {
 }
 
 /// Why a link or a pasted text could not be opened.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display, derive_more::From)]
 pub enum LinkError {
     Game(ReadError),
     Match(MatchError),
     Record(RecordError),
-    Puzzle(NoSuchPuzzle),
-}
-
-impl From<ReadError> for LinkError {
-    fn from(error: ReadError) -> Self {
-        Self::Game(error)
-    }
-}
-
-impl From<RecordError> for LinkError {
-    fn from(error: RecordError) -> Self {
-        Self::Record(error)
-    }
-}
-
-impl From<MatchError> for LinkError {
-    fn from(error: MatchError) -> Self {
-        Self::Match(error)
-    }
+    Puzzle(PuzzleLinkError),
 }
 
 impl LinkError {
@@ -65,13 +47,10 @@ impl LinkError {
     /// alone.
     fn sentence(&self, key: &'static str) -> String {
         match self {
-            Self::Match(
-                whole @ (MatchError::Newer | MatchError::CutShort | MatchError::ListFull),
-            ) => whole.cause(),
-            Self::Match(error) => say(key, &[("cause", &error.cause())]),
-            Self::Record(error) => say(key, &[("cause", &error.cause())]),
-            Self::Puzzle(error) => say(key, &[("cause", &error.cause())]),
-            Self::Game(error) => say(key, &[("cause", &error.cause())]),
+            Self::Match(MatchError::Newer | MatchError::CutShort | MatchError::ListFull) => {
+                self.to_string()
+            }
+            _ => say(key, &[("cause", self)]),
         }
     }
 }
@@ -92,7 +71,7 @@ impl Notice {
             Self::NoLanguage => "alert.no-language",
             Self::LongName => "alert.long-name",
             Self::BadLink(error) => return error.sentence("alert.bad-link"),
-            Self::BadFile(error) => return say("alert.bad-file", &[("cause", &error.cause())]),
+            Self::BadFile(error) => return say("alert.bad-file", &[("cause", error)]),
             Self::BadMoves(error) => return error.sentence("alert.bad-moves"),
         }))
     }

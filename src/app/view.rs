@@ -3,13 +3,41 @@
 use super::board::{self, BoardView, Ending, Piece, PieceSet, Pieces, Scene, wording};
 use super::message::Message;
 use super::model::Model;
-use super::place::Place;
-use super::screen::{Card, Headline, SharedLink, Side, Status, Tone};
+use super::notices::Notice;
+use super::place::{Place, PlaceKind};
+use super::screen::{Card, Headline, Players, SharedLink, Side, Status, Tone};
 use super::sheet::Sheet;
 use crate::language::text;
-use crate::rules::{Game, Mark, Outcome};
+use crate::rules::{Cell, Game, Mark, Outcome};
 
 impl Model {
+    pub const fn place_kind(&self) -> PlaceKind {
+        self.place.kind()
+    }
+
+    pub const fn sheet(&self) -> Option<Sheet> {
+        self.sheet
+    }
+
+    /// The page's alerts, oldest first.
+    pub fn alerts(&self) -> &[Notice] {
+        &self.notices.all
+    }
+
+    /// The text of the alert inside the open sheet.
+    pub fn sheet_alert(&self) -> Option<String> {
+        self.notices.in_sheet.as_ref().map(Notice::text)
+    }
+
+    pub fn players(&self) -> Players {
+        self.screen().players()
+    }
+
+    /// The faint piece that previews a move, and its SVG path.
+    pub fn preview(&self, hovered: Option<Cell>) -> Option<(Piece, String)> {
+        self.board.preview(self.pieces(), hovered)
+    }
+
     /// The game on the board.
     pub fn game(&self) -> &Game {
         self.board.game()

@@ -1,13 +1,12 @@
 //! The engine as a native Gomocup program: flags, standard input and output.
 
-use std::error::Error;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
 use std::sync::LazyLock;
 use std::time::Instant;
 
 use lexopt::prelude::*;
-use tictactoe::engine::{Engine, Level};
+use tictactoe::engine::{Engine, Level, Rank, Strength};
 use tictactoe::formats::gomocup::{Response, Session};
 
 const HELP: &str = "\
@@ -42,39 +41,55 @@ fn main() -> ExitCode {
     ExitCode::from(2)
 }
 
-/// `None` if help was asked for.
-fn session_from_flags() -> Result<Option<Session>, Box<dyn Error>> {
-    let (mut level, mut line, mut seed) = (None, None, getrandom::u64().unwrap_or(0));
-    let mut rank = None;
+/// What is wrong with the command line.
+#[derive(Debug, thiserror::Error)]
+enum FlagError {
+    #[error("--level must be easy, medium, hard, expert or classic, not {0:?}")]
+    Level(String),
+    #[error("--rank must be a whole number from 1 to 15, not {0:?}")]
+    Rank(String),
+    #[error("give --level or --rank, not both")]
+    LevelAndRank,
+    #[error("--line must be from 2 to 20, not {0:?}")]
+    Line(String),
+    #[error("--seed: {0}")]
+    Seed(lexopt::Error),
+    #[error(transparent)]
+    Syntax(#[from] lexopt::Error),
+}
+
+/// The session that the flags ask for, or `None` if they ask for help.
+fn session_from_flags() -> Result<Option<Session>, FlagError> {
+    let (mut level, mut rank, mut line) = (None, None, None);
+    let mut seed = getrandom::u64().unwrap_or(0);
     let mut flags = lexopt::Parser::from_env();
     while let Some(flag) = flags.next()? {
         match flag {
             Long("level") => {
                 let name = flags.value()?.string()?;
-                let unknown =
-                    format!("--level must be easy, medium, hard, expert or classic, not {name:?}");
-                level = Some(Level::named(&name).ok_or(unknown)?);
+                level = Some(Level::named(&name).ok_or(FlagError::Level(name))?);
             }
-            Long("rank") => rank = Some(flags.value()?.string()?),
+            Long("rank") => {
+                let text = flags.value()?.string()?;
+                let number = text.trim().parse().ok();
+                rank = Some(number.and_then(Rank::new).ok_or(FlagError::Rank(text))?);
+            }
             Long("line") => {
                 let text = flags.value()?.string()?;
                 let length = text.parse().ok().filter(|length| (2..=20).contains(length));
-                line = Some(length.ok_or(format!("--line must be from 2 to 20, not {text:?}"))?);
+                line = Some(length.ok_or(FlagError::Line(text))?);
             }
-            Long("seed") => {
-                seed = flags.value()?.parse().map_err(|error| format!("--seed: {error}"))?
-            }
+            Long("seed") => seed = flags.value()?.parse().map_err(FlagError::Seed)?,
             Short('h') | Long("help") => return Ok(None),
             _ => return Err(flag.unexpected().into()),
         }
     }
-    let session = Session::new(Engine::new(seed, clock), level.unwrap_or(Level::Expert), line);
-    let Some(text) = rank else { return Ok(Some(session)) };
-    if level.is_some() {
-        return Err("give --level or --rank, not both".into());
-    }
-    let ranked = text.trim().parse().ok().and_then(|number| session.at_rank(number));
-    Ok(Some(ranked.ok_or(format!("--rank must be a whole number from 1 to 15, not {text:?}"))?))
+    let strength = match (level, rank) {
+        (Some(_), Some(_)) => return Err(FlagError::LevelAndRank),
+        (None, Some(rank)) => Strength::Rank(rank),
+        (level, None) => Strength::Level(level.unwrap_or(Level::Expert)),
+    };
+    Ok(Some(Session::new(Engine::new(seed, clock), strength, line)))
 }
 
 fn converse(mut session: Session) -> io::Result<()> {
@@ -84,7 +99,7 @@ fn converse(mut session: Session) -> io::Result<()> {
     for byte in io::stdin().lock().bytes().chain([Ok(b'\n')]) {
         let byte = byte?;
         if byte != b'\r' && byte != b'\n' {
-            // One byte too many is enough for the session to refuse it.
+            // Keep one byte past the limit, so that the session refuses the line.
             if line.len() <= Session::LONGEST_LINE {
                 line.push(byte);
             }

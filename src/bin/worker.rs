@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use tictactoe::engine::Engine;
-use tictactoe::formats::messages;
+use tictactoe::formats::worker;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -14,33 +14,32 @@ extern "C" {
     fn post_message(is_at_work: bool);
 }
 
-const MILLIS_BETWEEN_SIGNS: f64 = 1_000.0;
+const HEARTBEAT_MILLIS: f64 = 1_000.0;
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(getrandom::u64().unwrap_or(0), clock));
-    static NEXT_SIGN: Cell<f64> = const { Cell::new(f64::INFINITY) };
+    static NEXT_HEARTBEAT: Cell<f64> = const { Cell::new(f64::INFINITY) };
 }
 
-/// A search reads it all the time, so this is where to tell the page that a long one is alive.
+/// The engine's clock. A search reads the clock constantly, so this is where heartbeats are sent.
 fn clock() -> f64 {
     let now = now();
-    if now > NEXT_SIGN.get() {
-        NEXT_SIGN.set(now + MILLIS_BETWEEN_SIGNS);
+    if now > NEXT_HEARTBEAT.get() {
+        NEXT_HEARTBEAT.set(now + HEARTBEAT_MILLIS);
         post_message(true);
     }
     now
 }
 
-/// The reply to a message from the page, or nothing if it makes no sense.
+/// The reply to a message from the page, or nothing if the message is malformed.
 #[wasm_bindgen]
 pub fn reply(message: &str) -> Option<String> {
-    // Only judging a move has no fixed limit on its time.
-    NEXT_SIGN.set(if message.starts_with("judge") {
-        now() + MILLIS_BETWEEN_SIGNS
+    NEXT_HEARTBEAT.set(if worker::may_take_long(message) {
+        now() + HEARTBEAT_MILLIS
     } else {
         f64::INFINITY
     });
-    ENGINE.with_borrow_mut(|engine| messages::reply(engine, message))
+    ENGINE.with_borrow_mut(|engine| worker::reply(engine, message))
 }
 
 /// How many positions have been searched so far, for the benchmark.

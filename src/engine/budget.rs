@@ -51,7 +51,7 @@ pub const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
 const SLOW_NODE: u32 = 8;
 
 /// Counts a search's work against its limit.
-pub(super) struct Budget {
+pub struct Budget {
     limit: Limit,
     clock: Clock,
     started: f64,

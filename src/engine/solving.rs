@@ -3,11 +3,12 @@
 use fastrand::Rng;
 
 use super::budget::Budget;
+use super::choosing::cached;
 use super::levels::heuristic;
 use super::search::Goal;
 use super::solver::{Solver, is_solvable, is_within_reach};
 use super::verdict::Rated;
-use super::{Engine, Limit, cached};
+use super::{Engine, Limit};
 use crate::rules::{Board, Cell, Mark};
 
 /// How far chance may reorder moves that are proved equally good, in percent.

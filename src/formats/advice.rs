@@ -4,20 +4,34 @@
 
 use super::moves;
 use crate::engine::{Advice, Judgement, PROVED_LEAD, Verdict};
-use crate::rules::{Game, Shape};
+use crate::rules::{Cell, Game, Shape};
 
 pub fn write(shape: Shape, Advice { cell, verdict, line }: &Advice) -> String {
-    format!("{}:{}:{}", shape.name(*cell), write_verdict(*verdict), moves::write(shape, line))
+    format!("{}:{}", write_outcome(shape, *cell, *verdict), moves::write(shape, line))
+}
+
+/// Writes only a move and its verdict, such as `b2:W2`.
+pub fn write_outcome(shape: Shape, cell: Cell, verdict: Verdict) -> String {
+    format!("{}:{}", shape.name(cell), write_verdict(verdict))
 }
 
 /// Reads one word of advice. `None` unless its move and its line can be played in `game`.
 pub fn read(game: &Game, word: &str) -> Option<Advice> {
-    let mut parts = word.split(':');
-    let (cell, verdict) = (game.shape().named(parts.next()?)?, read_verdict(parts.next()?)?);
-    game.clone().play(cell).ok()?;
+    let (cell, verdict) = read_outcome(game, word)?;
     let mut end = game.clone();
-    moves::play(&mut end, parts.next().unwrap_or("")).ok()?;
+    moves::play(&mut end, word.splitn(3, ':').nth(2).unwrap_or("")).ok()?;
     Some(Advice { cell, verdict, line: end.moves()[game.moves().len()..].to_vec() })
+}
+
+/// Reads the move and the verdict that a word begins with.
+pub fn read_outcome(game: &Game, word: &str) -> Option<(Cell, Verdict)> {
+    Some((read_cell(game, word)?, read_verdict(word.split(':').nth(1)?)?))
+}
+
+/// Reads the move that a word begins with. `None` unless it can be played in `game`.
+pub fn read_cell(game: &Game, word: &str) -> Option<Cell> {
+    let cell = game.shape().named(word.split(':').next()?)?;
+    game.clone().play(cell).ok().map(|()| cell)
 }
 
 /// Writes the lead, the move that was played and any better move, with commas between.

@@ -1,15 +1,20 @@
 //! Why a text is not a game, and the words for that.
 
+use std::fmt;
+
 use super::text::truncated;
 use crate::language::{Placeholders, say};
 use crate::rules::{IllegalMove, ShapeError};
 
-/// Each `String` is the part of the text that is at fault. Moves are numbered from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why a link or a list of moves could not be read. Each `String` is the text at fault, and moves
+/// are numbered from 1. `Display` gives a clause such as "move 2, b2, is already taken".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant's message, below, says what it means")]
 pub enum ReadError {
     TooLong,
     KeyTwice(String),
     MistypedKey(String),
+    BadValue { key: &'static str, text: String },
     NoBoard,
     NotASize(String),
     BadShape(ShapeError, String),
@@ -24,13 +29,13 @@ pub enum ReadError {
     NoMoves,
 }
 
-impl ReadError {
-    /// A clause in the language in use, such as "move 2, b2, is already taken".
-    pub fn cause(&self) -> String {
-        match self {
+impl fmt::Display for ReadError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let clause = match self {
             Self::TooLong => say("cause.too-long", &[]),
             Self::KeyTwice(key) => say("cause.twice", &[("key", key)]),
             Self::MistypedKey(key) => say("cause.unknown-key", &[("key", &truncated(key))]),
+            Self::BadValue { key, text } => say_quoting("cause.wrong", text, &[("key", key)]),
             Self::NoBoard => say("cause.no-board", &[]),
             Self::NotASize(text) => say_quoting("cause.not-a-size", text, &[]),
             Self::BadShape(error, text) => {
@@ -59,7 +64,8 @@ impl ReadError {
             }
             Self::FalseDraw => say("cause.false-draw", &[]),
             Self::NoMoves => say("cause.no-moves", &[]),
-        }
+        };
+        formatter.write_str(&clause)
     }
 }
 

@@ -50,22 +50,32 @@ pub fn pairs(text: &str) -> impl Iterator<Item = (String, Option<&str>)> {
     })
 }
 
-/// The value of each of `keys`, in their order. A key that is given two different values is an
-/// error.
-pub fn values<'a, const COUNT: usize>(
+/// The value of each of `keys`, in their order. A key given two different values is an error.
+pub fn whole_values<'a, const COUNT: usize>(
     text: &'a str,
     keys: &[&str; COUNT],
 ) -> Result<[Option<&'a str>; COUNT], ReadError> {
-    let (mut values, mut last) = ([None; COUNT], 0);
+    let mut values = [None; COUNT];
     for (key, value) in pairs(text) {
         let Some(index) = keys.iter().position(|&known| known == key) else { continue };
         let value = value.unwrap_or("");
         if values[index].replace(value).is_some_and(|earlier| earlier != value) {
             return Err(ReadError::KeyTwice(key));
         }
-        last = index;
     }
-    values[last] = values[last].map(|value| without_trailing_text(value, keys));
+    Ok(values)
+}
+
+/// Like [`whole_values`], but the value that comes last in the text loses any trailing words.
+pub fn values<'a, const COUNT: usize>(
+    text: &'a str,
+    keys: &[&str; COUNT],
+) -> Result<[Option<&'a str>; COUNT], ReadError> {
+    let mut values = whole_values(text, keys)?;
+    let indices = pairs(text).filter_map(|(key, _)| keys.iter().position(|&known| known == key));
+    if let Some(last) = indices.last() {
+        values[last] = values[last].map(|value| without_trailing_text(value, keys));
+    }
     Ok(values)
 }
 

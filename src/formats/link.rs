@@ -4,6 +4,7 @@ use super::{ReadError, fragment, moves, rule, size, typos};
 use crate::rules::{ByMark, Game, Mark, Outcome};
 use crate::series::{Overlay, Player};
 
+/// The keys that make a fragment a game's link. A match has a `rule` too, so that one does not.
 const KEYS: [&str; 8] = ["rule", "moves", "first", "x", "o", "line", "show", "board"];
 
 /// What a link holds.
@@ -11,63 +12,59 @@ const KEYS: [&str; 8] = ["rule", "moves", "first", "x", "o", "line", "show", "bo
 pub struct Link {
     /// The game so far.
     pub game: Game,
-    /// Who plays each side.
+    /// Who plays each side. A link names the nearest level in place of Auto.
     pub players: ByMark<Player>,
-}
-
-/// What a link may hold besides.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Extras {
-    pub overlay: Option<Overlay>,
+    /// Whether the game was called a draw, because neither side could still win.
     pub is_called_a_draw: bool,
+    /// The numbers to lay over the board, if the link chooses any.
+    pub overlay: Option<Overlay>,
 }
 
-/// The fragment for a game, without its `#`.
+impl Link {
+    /// A link to a game between two people.
+    pub const fn new(game: Game) -> Self {
+        Self { game, players: Player::TWO_PEOPLE, is_called_a_draw: false, overlay: None }
+    }
+}
+
+/// The fragment for a link, without its `#`.
 ///
 /// ```
 /// use tictactoe::formats::link;
 ///
 /// let opened = link::read("Board=3×3&moves=B2, a1.").unwrap().unwrap();
-/// let tidy = link::write(&opened.game, opened.players);
-/// assert_eq!(tidy, "moves=b2a1&first=X&x=human&o=human&line=3&board=3x3");
+/// assert_eq!(link::write(&opened), "moves=b2a1&first=X&x=human&o=human&line=3&board=3x3");
 /// ```
-pub fn write(game: &Game, players: ByMark<Player>) -> String {
+pub fn write(Link { game, players, is_called_a_draw, overlay }: &Link) -> String {
     let shape = game.shape();
     let [x, o] = Mark::BOTH.map(|mark| players[mark].name().to_ascii_lowercase());
     let (moves, first) = (moves::write(shape, game.moves()), game.mover(0));
-    // The one required key goes last, so that a link cut short is noticed.
-    let (line, columns, rows) = (shape.line(), shape.columns(), shape.rows());
-    let mut more = String::from(rule::write(shape));
+    let mut text = format!("moves={moves}&first={first}&x={x}&o={o}&line={}", shape.line());
+    text += rule::write(shape);
     if !game.opening().is_empty() {
-        more += &format!("&opening={}", game.opening().len());
+        text += &format!("&opening={}", game.opening().len());
     }
-    format!("moves={moves}&first={first}&x={x}&o={o}&line={line}{more}&board={columns}x{rows}")
+    if *is_called_a_draw {
+        text += "&draw=called";
+    }
+    if let Some(overlay) = overlay {
+        text += &format!("&show={}", overlay.key());
+    }
+    // The only required key goes last, so that a link cut short is noticed.
+    text + &format!("&board={}x{}", shape.columns(), shape.rows())
 }
 
-/// The same where it does not matter who plays.
+/// The fragment for a game whose players do not matter.
 pub(crate) fn write_position(game: &Game) -> String {
-    write(game, ByMark::new(Player::Human, Player::Human))
+    write(&Link::new(game.clone()))
 }
 
-/// The same for a dead game that has been called a draw.
-pub(crate) fn write_called_a_draw(game: &Game, players: ByMark<Player>) -> String {
-    write(game, players).replace("&board=", "&draw=called&board=")
-}
-
-/// Reads a fragment, with or without its `#`. One that has none of a link's
-/// keys is no link at all, and gives `None`.
+/// Reads a fragment, with or without its `#`. `None` if the fragment has none of a link's keys.
 ///
 /// # Errors
-/// The cause, in words for the player, if it is a link but not a legal game.
-pub fn read(fragment: &str) -> Result<Option<Link>, String> {
-    let read = read_with_extras(fragment).map_err(|error| error.cause())?;
-    Ok(read.map(|(link, _)| link))
-}
-
-/// The same, and what else the link holds.
-pub(crate) fn read_with_extras(fragment: &str) -> Result<Option<(Link, Extras)>, ReadError> {
+/// If the fragment is a link, but not to a legal game.
+pub fn read(fragment: &str) -> Result<Option<Link>, ReadError> {
     let text = fragment::cleaned(fragment)?;
-    // A match has a rule too, so that alone makes no link.
     let [rule, values @ ..] = fragment::values(&text, &KEYS)?;
     if !text.contains("match=") {
         typos::check(&text, &KEYS)?;
@@ -76,30 +73,35 @@ pub(crate) fn read_with_extras(fragment: &str) -> Result<Option<(Link, Extras)>,
         return Ok(None);
     }
     let [moves, first, x, o, line, show, board] = values;
+    let [opening, draw] = fragment::values(&text, &["opening", "draw"])?;
     let board = board.ok_or(ReadError::NoBoard)?;
     let mut game = Game::new(rule::read(size::recorded(board, line)?, rule)?, first_mark(first)?);
     moves::play(&mut game, moves.unwrap_or(""))?;
-    let game = game.with_opening(opening(&text));
-    let players = ByMark::new(player("x", x)?, player("o", o)?);
-    let overlay = show.filter(|key| !key.is_empty()).map(overlay).transpose()?;
-    let extras = Extras { overlay, is_called_a_draw: is_called_a_draw(&text, &game)? };
-    Ok(Some((Link { game, players }, extras)))
+    Ok(Some(Link {
+        players: ByMark::new(player("x", x)?, player("o", o)?),
+        overlay: show.filter(|key| !key.is_empty()).map(overlay).transpose()?,
+        is_called_a_draw: is_called_a_draw(&game, draw)?,
+        game: with_opening(game, opening)?,
+    }))
 }
 
-/// What is not a number is passed over, as it was before the key had a meaning.
-fn opening(text: &str) -> usize {
-    let [count] = fragment::values(text, &["opening"]).unwrap_or_default();
-    count.map_or(0, size::number)
-}
-
-/// Any other value of `draw` is passed over, as it was before the key had a meaning.
-fn is_called_a_draw(text: &str, game: &Game) -> Result<bool, ReadError> {
-    let [draw] = fragment::values(text, &["draw"]).unwrap_or_default();
-    let is_called = draw == Some("called") && game.outcome() != Some(Outcome::Draw);
-    if is_called && (game.outcome().is_some() || !game.can_be_called_a_draw()) {
-        return Err(ReadError::FalseDraw);
+/// Marks the game's opening. The count must leave a game to play, and fit in the moves.
+fn with_opening(game: Game, value: Option<&str>) -> Result<Game, ReadError> {
+    let Some(text) = value.filter(|text| !text.is_empty()) else { return Ok(game) };
+    let marked = text.parse().ok().map(|count| (game.with_opening(count), count));
+    match marked {
+        Some((game, count)) if game.opening().len() == count => Ok(game),
+        _ => Err(ReadError::BadValue { key: "opening", text: text.into() }),
     }
-    Ok(is_called)
+}
+
+fn is_called_a_draw(game: &Game, value: Option<&str>) -> Result<bool, ReadError> {
+    match (value.unwrap_or(""), game.outcome()) {
+        ("", _) | ("called", Some(Outcome::Draw)) => Ok(false),
+        ("called", None) if game.can_be_called_a_draw() => Ok(true),
+        ("called", _) => Err(ReadError::FalseDraw),
+        (other, _) => Err(ReadError::BadValue { key: "draw", text: other.into() }),
+    }
 }
 
 fn overlay(key: &str) -> Result<Overlay, ReadError> {
@@ -116,5 +118,7 @@ fn first_mark(value: Option<&str>) -> Result<Mark, ReadError> {
 
 fn player(key: &'static str, value: Option<&str>) -> Result<Player, ReadError> {
     let name = value.filter(|name| !name.is_empty()).unwrap_or("human");
-    Player::named(name).ok_or_else(|| ReadError::BadPlayer { key, text: name.into() })
+    Player::named(name)
+        .filter(|&player| player != Player::Auto)
+        .ok_or_else(|| ReadError::BadPlayer { key, text: name.into() })
 }

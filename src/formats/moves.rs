@@ -3,6 +3,7 @@
 use super::ReadError;
 use crate::rules::{Cell, Game, IllegalMove, Shape};
 
+/// The names of these cells, run together.
 pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> String {
     let mut text = String::new();
     for &cell in moves {

@@ -1,13 +1,13 @@
 //! Who plays X and O, as one word, such as `human-auto`.
 
 use crate::rules::{ByMark, Mark};
-use crate::series::Seat;
+use crate::series::Player;
 
-pub fn write(seats: ByMark<Seat>) -> String {
-    format!("{}-{}", seats[Mark::X].name(), seats[Mark::O].name()).to_ascii_lowercase()
+pub fn write(players: ByMark<Player>) -> String {
+    format!("{}-{}", players[Mark::X].name(), players[Mark::O].name()).to_ascii_lowercase()
 }
 
-pub fn read(text: &str) -> Option<ByMark<Seat>> {
+pub fn read(text: &str) -> Option<ByMark<Player>> {
     let (x, o) = text.split_once('-')?;
-    Some(ByMark::new(Seat::named(x)?, Seat::named(o)?))
+    Some(ByMark::new(Player::named(x)?, Player::named(o)?))
 }

@@ -1,10 +1,25 @@
 //! Text that people typed or pasted: normalising it, and cutting it to length.
 
-/// Someone's text, cut short enough to stand in a message.
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The most characters in a player's name.
+pub const LONGEST_NAME: usize = 24;
+/// The most characters of a user's text that an error message quotes.
+const LONGEST_QUOTE: usize = 20;
+/// Room for the longest emoji. Only a letter with dozens of accents piled on it needs more.
+const MAX_BYTES_PER_CHARACTER: usize = 64;
+
+/// The first `count` characters of `text`, as a person counts them: a family emoji is one.
+pub fn clip(text: &str, count: usize) -> &str {
+    let lengths = text.graphemes(true).take(count).map(str::len);
+    &text[..lengths.take_while(|&bytes| bytes <= MAX_BYTES_PER_CHARACTER).sum()]
+}
+
+/// A user's text, cut short enough to quote in a message.
 pub fn truncated(text: &str) -> String {
-    match text.char_indices().nth(20) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
+    match clip(text, LONGEST_QUOTE) {
+        start if start.len() < text.len() => format!("{start}…"),
+        _ => text.into(),
     }
 }
 

@@ -1,62 +1,72 @@
-//! What the page asks the engine in its worker, and what comes back. Both ends
-//! always come from one release, so this format is free to change.
+//! The protocol between the page and the engine in its worker. Both ends always come from the same
+//! release, so the format is free to change.
 //!
-//! A request is three words: the kind, a number, and the game as a link. The number is
-//! the milliseconds allowed or, in a puzzle, the moves left. A report is mostly words of [advice].
-
-use std::cmp::Ordering;
+//! A question is three words: its kind, a number, and the game as a link. The number is the
+//! milliseconds allowed or, in a puzzle, the moves left. An answer has a word for each move that
+//! it is about: the cell, and then whatever is known of the move, with colons between.
 
 use super::{advice, link};
 use crate::engine::{
     Advice, Defence, DefenceResult, Engine, Judgement, Level, Limit, MAX_PUZZLE_MOVES, Rank,
     Strength, Verdict,
 };
-use crate::rules::{Cell, Game};
+use crate::rules::{Cell, Game, Shape};
 
+const MOVE_MILLIS: u16 = 950;
+const HINT_MILLIS: u16 = 600;
+/// Half of this goes on the best move, which is then the same as a hint's.
+const OUTCOMES_MILLIS: u16 = 2 * HINT_MILLIS;
+
+/// A defence's result is written as its index here.
 const DEFENCE_RESULTS: [DefenceResult; 4] =
     [DefenceResult::Holds, DefenceResult::Delays, DefenceResult::Fails, DefenceResult::Unknown];
 
+/// Something to ask the engine about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum Question {
+    /// The move that the computer plays at this strength.
     Move(Strength),
+    /// A good move.
     Hint,
+    /// What each cell leads to.
     Outcomes,
-    /// What the last move led to, and whether it was a mistake, at a glance of so many milliseconds.
+    /// Whether the last move was a mistake, from a first search of this many milliseconds.
     Judge(u16),
-    /// The few best moves that can be found in so many milliseconds.
+    /// The best few moves that can be found in this many milliseconds.
     BestMoves(u16),
-    /// The reply in a puzzle, when the solver has so many moves left.
+    /// The reply in a puzzle, when the solver has this many moves left.
     Defend(u16),
-    /// A win within so many moves, played out against that defence.
+    /// A win within this many moves, played out against the replies of `Defend`.
     Win(u16),
 }
 
-/// What comes back for each kind of [`Request`].
+/// The answer to the [`Question`] of the same name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
+#[expect(missing_docs, reason = "each variant is described by its question")]
+pub enum Answer {
     Move(Cell),
     Hint(Advice),
     Outcomes(Vec<(Cell, Verdict)>),
-    Judged(Judgement),
+    Judge(Judgement),
     BestMoves(Vec<Advice>),
-    Defended(Defence),
-    Won(Advice),
+    Defend(Defence),
+    Win(Advice),
 }
 
-impl Request {
-    /// Moves have a worker of their own, so that advice never holds one up. In a review
-    /// that one is idle, so it finds the best moves while the other judges.
+impl Question {
+    /// Whether the question goes to the worker that makes moves, which advice never delays. That
+    /// worker is idle in a review, so it finds the best moves while the other judges.
     pub const fn is_for_a_move(self) -> bool {
         matches!(self, Self::Move(_) | Self::Defend(_) | Self::Win(_) | Self::BestMoves(_))
     }
 
+    /// The message that asks this question about `game`.
     pub fn write(self, game: &Game) -> String {
         let (kind, number) = match self {
-            Self::Move(Strength::Level(level)) => (level.name().into(), 950),
-            Self::Move(Strength::Rank(rank)) => (rank.number().to_string(), 950),
-            Self::Hint => ("hint".into(), 600),
-            // Half of this goes on the best move, so that it is the hint's.
-            Self::Outcomes => ("outcomes".into(), 1_200),
+            Self::Move(Strength::Level(level)) => (level.name().into(), MOVE_MILLIS),
+            Self::Move(Strength::Rank(rank)) => (rank.number().to_string(), MOVE_MILLIS),
+            Self::Hint => ("hint".into(), HINT_MILLIS),
+            Self::Outcomes => ("outcomes".into(), OUTCOMES_MILLIS),
             Self::Judge(millis) => ("judge".into(), millis),
             Self::BestMoves(millis) => ("best".into(), millis),
             Self::Defend(moves) => ("defend".into(), moves),
@@ -65,60 +75,78 @@ impl Request {
         format!("{kind} {number} {}", link::write_position(game))
     }
 
-    /// Reads the worker's reply to this request about this game. A reply that
-    /// makes no sense gives `None`, as does a move that the rules forbid.
-    pub fn read_report(self, game: &Game, reply: &str) -> Option<Report> {
-        let mut words = reply.split_terminator(' ');
-        let report = match self {
-            Self::Move(_) => Report::Move(advice::read(game, words.next()?)?.cell),
-            Self::Hint => Report::Hint(advice::read(game, words.next()?)?),
+    /// Reads the worker's reply to this question about `game`. `None` if the reply is malformed,
+    /// or holds a move that the rules forbid.
+    pub fn read_answer(self, game: &Game, reply: &str) -> Option<Answer> {
+        let words = reply.split_terminator(' ');
+        Some(match self {
+            Self::Move(_) => Answer::Move(advice::read_cell(game, reply)?),
+            Self::Hint => Answer::Hint(advice::read(game, reply)?),
             Self::Outcomes => {
-                let outcome = |word| advice::read(game, word).map(|each| (each.cell, each.verdict));
-                Report::Outcomes(words.by_ref().map(outcome).collect::<Option<_>>()?)
+                let outcomes = words.map(|word| advice::read_outcome(game, word));
+                Answer::Outcomes(outcomes.collect::<Option<_>>()?)
             }
-            Self::Judge(_) => Report::Judged(advice::read_judgement(game, words.next()?)?),
-            Self::BestMoves(_) => {
-                let moves = words.by_ref().map(|word| advice::read(game, word));
-                Report::BestMoves(moves.collect::<Option<_>>()?)
+            Self::Judge(_) => Answer::Judge(advice::read_judgement(game, reply)?),
+            Self::BestMoves(_) => Answer::BestMoves(
+                words.map(|word| advice::read(game, word)).collect::<Option<_>>()?,
+            ),
+            Self::Defend(_) => {
+                let index: usize = reply.rsplit(':').next()?.trim().parse().ok()?;
+                let (cell, &result) =
+                    (advice::read_cell(game, reply)?, DEFENCE_RESULTS.get(index)?);
+                Answer::Defend(Defence { cell, result })
             }
-            Self::Defend(_) => Report::Defended(Defence {
-                cell: advice::read(game, words.next()?)?.cell,
-                result: *DEFENCE_RESULTS.get(words.next()?.parse::<usize>().ok()?)?,
-            }),
-            Self::Win(_) => Report::Won(advice::read(game, words.next()?)?),
-        };
-        words.next().is_none().then_some(report)
+            Self::Win(_) => Answer::Win(advice::read(game, reply)?),
+        })
     }
 }
 
-/// The worker's side: the reply to a request, or `None` if it makes no sense.
-pub fn reply(engine: &mut Engine, request: &str) -> Option<String> {
-    let mut words = request.split(' ');
-    let (kind, number) = (words.next()?, words.next()?.parse().ok()?);
-    let (game, limit) =
-        (link::read_with_extras(words.next()?).ok()??.0.game, Limit::Millis(number));
-    let write = |each: Advice| advice::write(game.shape(), &each);
-    let bare = |(cell, verdict)| write(Advice { cell, verdict, line: Vec::new() });
-    let unjudged = Verdict::Estimate(Ordering::Equal);
-    let words: Vec<String> = match kind {
-        "hint" => vec![write(engine.advise(&game, limit)?)],
-        "outcomes" => engine.outcomes(&game, limit).into_iter().map(bare).collect(),
-        "judge" => vec![advice::write_judgement(game.shape(), &engine.judge(&game, limit)?)],
-        "best" => engine.best_moves(&game, limit).into_iter().map(write).collect(),
-        _ if game.outcome().is_some() => return None,
-        "defend" | "win" if number > MAX_PUZZLE_MOVES.into() => return None,
-        "defend" => {
-            let Defence { cell, result } = engine.answer(&game, number as u16)?;
-            vec![bare((cell, unjudged)), (result as u8).to_string()]
+impl Answer {
+    fn write(&self, shape: Shape) -> String {
+        match self {
+            Self::Move(cell) => shape.name(*cell),
+            Self::Hint(found) | Self::Win(found) => advice::write(shape, found),
+            Self::Outcomes(outcomes) => {
+                let write = |&(cell, verdict)| advice::write_outcome(shape, cell, verdict);
+                outcomes.iter().map(write).collect::<Vec<_>>().join(" ")
+            }
+            Self::Judge(judgement) => advice::write_judgement(shape, judgement),
+            Self::BestMoves(moves) => {
+                moves.iter().map(|found| advice::write(shape, found)).collect::<Vec<_>>().join(" ")
+            }
+            Self::Defend(defence) => {
+                format!("{}:{}", shape.name(defence.cell), defence.result as u8)
+            }
         }
-        "win" => vec![write(engine.win(&game, number as u16)?)],
-        player => {
-            let strength = match player.parse() {
-                Ok(number) => Strength::Rank(Rank::new(number)?),
-                Err(_) => Strength::Level(Level::named(player)?),
+    }
+}
+
+/// Whether a message asks a question that has no fixed limit on its time.
+pub fn may_take_long(message: &str) -> bool {
+    message.starts_with("judge")
+}
+
+/// The worker's side: the reply to a message, or `None` if the message is malformed.
+pub fn reply(engine: &mut Engine, message: &str) -> Option<String> {
+    let mut words = message.split(' ');
+    let (kind, number): (_, u16) = (words.next()?, words.next()?.parse().ok()?);
+    let (game, limit) = (link::read(words.next()?).ok()??.game, Limit::Millis(number.into()));
+    let answer = match kind {
+        "hint" => Answer::Hint(engine.hint(&game, limit)?),
+        "outcomes" => Answer::Outcomes(engine.outcomes(&game, limit)),
+        "judge" => Answer::Judge(engine.judge(&game, limit)?),
+        "best" => Answer::BestMoves(engine.best_moves(&game, limit)),
+        _ if game.outcome().is_some() => return None,
+        "defend" | "win" if number > MAX_PUZZLE_MOVES => return None,
+        "defend" => Answer::Defend(engine.answer(&game, number)?),
+        "win" => Answer::Win(engine.win(&game, number)?),
+        level_or_rank => {
+            let strength: Strength = match level_or_rank.parse() {
+                Ok(number) => Rank::new(number)?.into(),
+                Err(_) => Level::named(level_or_rank)?.into(),
             };
-            vec![bare((engine.choose_as(strength, game.board(), game.turn(), limit)?, unjudged))]
+            Answer::Move(engine.choose(strength, game.board(), game.turn(), limit)?)
         }
     };
-    Some(words.join(" "))
+    Some(answer.write(game.shape()))
 }

@@ -16,6 +16,7 @@ pub type Placeholders<'a> = &'a [(&'a str, &'a dyn Display)];
 /// Gives a number's plural category, by Unicode's names: "one", "few", "other" and so on.
 pub type PluralRule = Box<dyn Fn(&str) -> String>;
 
+/// One language's messages, and its rule for plurals.
 pub struct Language {
     messages: Vec<(&'static str, &'static str)>,
     plural_rule: PluralRule,
@@ -27,6 +28,7 @@ thread_local! {
 }
 
 impl Language {
+    /// The built-in language.
     pub fn english() -> Self {
         Self::new("", Box::new(|count| String::from(if count == "1" { "one" } else { "other" })))
     }
@@ -52,6 +54,7 @@ fn messages(file: &str) -> impl Iterator<Item = (&str, &str)> {
     lines.filter_map(|line| line.split_once('=')).map(|(key, text)| (key.trim(), text.trim()))
 }
 
+/// Puts a language into use, for every later message.
 pub fn set_language(language: Language) {
     IN_USE.set(language);
 }
@@ -70,7 +73,8 @@ pub fn say(key: &'static str, placeholders: Placeholders) -> String {
     let mut pieces = message.unwrap_or(key).split('{');
     let mut said = String::from(pieces.next().unwrap_or(""));
     for (name, after) in pieces.filter_map(|piece| piece.split_once('}')) {
-        debug_assert!(filling(name).is_some(), "{key} is given no {name}");
+        #[cfg(any(test, debug_assertions))]
+        assert!(filling(name).is_some(), "{key} is given no {name}");
         said += &filling(name).unwrap_or_default();
         said += after;
     }

@@ -10,7 +10,8 @@ pub struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(shape: Shape) -> Self {
+    /// An empty board.
+    pub fn new(shape: Shape) -> Self {
         Self { shape, cells: vec![None; shape.area()] }
     }
 
@@ -35,7 +36,7 @@ impl Board {
         board
     }
 
-    /// The same marks on `shape`, which differs from this board's only in its rule.
+    /// A copy of this board on `shape`, which may differ from the board's own only in its rule.
     pub(crate) fn under(&self, shape: Shape) -> Self {
         Self { shape, cells: self.cells.clone() }
     }

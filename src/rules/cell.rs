@@ -6,7 +6,8 @@
 pub struct Cell(u16);
 
 impl Cell {
-    pub(crate) const fn new(index: usize) -> Self {
+    /// The cell at this index of the flat list.
+    pub const fn new(index: usize) -> Self {
         Self(index as u16)
     }
 

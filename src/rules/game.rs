@@ -12,7 +12,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub(crate) const fn winner(self) -> Option<Mark> {
+    /// The mark that won, if one did.
+    pub const fn winner(self) -> Option<Mark> {
         if let Self::Won(mark) = self { Some(mark) } else { None }
     }
 }
@@ -31,7 +32,7 @@ pub enum IllegalMove {
     GameOver,
 }
 
-/// A game in progress or finished. [`Game::play`] decides which moves are legal.
+/// A game in progress or finished. It changes only by legal moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     first: Mark,
@@ -77,12 +78,7 @@ impl Game {
     /// # Errors
     /// If the game is over or the cell is not free. The game is then unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        if cell.index() >= self.shape().area() {
-            return Err(IllegalMove::OffBoard);
-        }
-        if self.board.mark(cell).is_some() {
-            return Err(IllegalMove::Taken);
-        }
+        check_free(&self.board, cell)?;
         if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);
         }
@@ -114,15 +110,12 @@ impl Game {
             && self.moves.starts_with(&earlier.moves)
     }
 
-    /// The win check. Only the last move can have made a line, so only the
-    /// lines through it are summed. A longer run is several lines that overlap,
-    /// and under exactly five none of them counts.
+    /// The lines that have won the game. Only the last move can have made one, so only the lines
+    /// through that cell are summed.
     pub fn winning_lines(&self) -> impl Iterator<Item = Line> {
         let shape = self.shape();
         let lines = self.moves.last().into_iter().flat_map(move |&last| shape.lines_through(last));
-        lines
-            .filter(move |&line| self.board.sum(line).abs() == shape.line() as i32)
-            .filter(|&line| !self.board.is_overline(line, self.turn().other()))
+        lines.filter(|&line| is_winning(&self.board, line))
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -135,4 +128,23 @@ impl Game {
             None
         }
     }
+}
+
+/// Whether a mark may go in `cell`: the cell must be on the board, and empty.
+pub fn check_free(board: &Board, cell: Cell) -> Result<(), IllegalMove> {
+    if cell.index() >= board.shape().area() {
+        Err(IllegalMove::OffBoard)
+    } else if board.mark(cell).is_some() {
+        Err(IllegalMove::Taken)
+    } else {
+        Ok(())
+    }
+}
+
+/// The win check: a line wins if its sum is as far from zero as the line is long. A longer run is
+/// several lines that overlap, and under exactly five none of them counts.
+pub fn is_winning(board: &Board, line: Line) -> bool {
+    let sum = board.sum(line);
+    let owner = if sum > 0 { Mark::O } else { Mark::X };
+    sum.abs() == board.shape().line() as i32 && !board.is_overline(line, owner)
 }

@@ -7,10 +7,13 @@ mod line;
 mod mark;
 mod opening;
 mod shape;
+mod symmetry;
 
 pub use board::Board;
 pub use cell::Cell;
 pub use game::{Game, IllegalMove, Outcome};
+pub(crate) use game::{check_free, is_winning};
 pub use line::{Direction, Line};
 pub use mark::{ByMark, Mark};
 pub use shape::{Shape, ShapeError};
+pub use symmetry::Symmetry;

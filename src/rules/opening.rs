@@ -4,7 +4,7 @@ use super::{Cell, Game, Mark, Shape};
 
 impl Game {
     /// A game whose opening is these cells, marked by turns.
-    pub(crate) fn from_opening(shape: Shape, first: Mark, cells: &[Cell]) -> Self {
+    pub fn from_opening(shape: Shape, first: Mark, cells: &[Cell]) -> Self {
         let mut game = Self::new(shape, first);
         let played = cells.iter().take_while(|&&cell| game.play(cell).is_ok()).count();
         game.with_opening(played)

@@ -39,9 +39,12 @@ impl Shape {
         Self::square(15, 5),
     ];
 
-    pub(crate) const TIC_TAC_TOE: Self = Self::PRESETS[0];
-    pub(crate) const FOUR_IN_A_ROW: Self = Self::PRESETS[2];
-    pub(crate) const GOMOKU: Self = Self::PRESETS[4];
+    /// 3×3, with 3 in a row.
+    pub const TIC_TAC_TOE: Self = Self::PRESETS[0];
+    /// 5×5, with 4 in a row.
+    pub const FOUR_IN_A_ROW: Self = Self::PRESETS[2];
+    /// 15×15, with 5 or more in a row.
+    pub const GOMOKU: Self = Self::PRESETS[4];
 
     /// The three games that the chooser offers by name.
     pub(crate) const NAMED: [Self; 3] = [Self::TIC_TAC_TOE, Self::FOUR_IN_A_ROW, Self::GOMOKU];
@@ -106,7 +109,7 @@ impl Shape {
 
     /// This board under exactly five, if that rule is wanted and allowed; otherwise under
     /// freestyle.
-    pub(crate) fn under_rule(self, is_exact: bool) -> Self {
+    pub fn under_rule(self, is_exact: bool) -> Self {
         self.exact().filter(|_| is_exact).unwrap_or(self.freestyle())
     }
 

@@ -1,17 +1,17 @@
 //! Playing a round, and who gets the credit for the result if a side changes player on the way.
 
-use super::{DrawCall, Handover, Round, Seat};
+use super::{DrawCall, Handover, Player, Round};
 use crate::rules::{ByMark, Cell, IllegalMove, Mark};
 
 impl Round {
     /// Gives a side to another player, and remembers who made the moves so far.
-    pub fn seat(&mut self, mark: Mark, seat: Seat) {
+    pub fn seat(&mut self, mark: Mark, player: Player) {
         let moves = self.game.moves().len();
         let has_played = moves > self.handovers.last().map_or(0, |last| last.moves);
-        if has_played && self.seats[mark] != seat {
-            self.handovers.push(Handover { moves, seats: self.seats });
+        if has_played && self.players[mark] != player {
+            self.handovers.push(Handover { moves, players: self.players });
         }
-        self.seats[mark] = seat;
+        self.players[mark] = player;
     }
 
     /// Plays a move and records who is credited with the game. The final move is not counted, so
@@ -19,7 +19,7 @@ impl Round {
     pub fn play(
         &mut self,
         cell: Cell,
-        name: impl Fn(Mark, Seat) -> String,
+        name: impl Fn(Mark, Player) -> String,
     ) -> Result<(), IllegalMove> {
         if self.draw_call == DrawCall::Made {
             return Err(IllegalMove::GameOver);
@@ -49,22 +49,22 @@ impl Round {
 
     /// For each side, the player who made most of its moves in this round. If the side has only
     /// moves that the round began with, the player who held the side at the last of them.
-    fn main_players(&self) -> ByMark<Seat> {
+    fn main_players(&self) -> ByMark<Player> {
         if self.handovers.is_empty() {
-            return self.seats;
+            return self.players;
         }
         ByMark::from_fn(|mark| {
             let own =
                 || (0..self.game.moves().len()).filter(|&index| self.game.mover(index) == mark);
             let made_here = || own().filter(|&index| index >= self.given);
-            let seat_at = |index| {
+            let player_at = |index| {
                 let handover = self.handovers.iter().find(|handover| index < handover.moves);
-                handover.map_or(self.seats, |handover| handover.seats)[mark]
+                handover.map_or(self.players, |handover| handover.players)[mark]
             };
             let moves_by =
-                |seat: &Seat| made_here().filter(|&index| seat_at(index) == *seat).count();
-            let most = made_here().rev().map(seat_at).max_by_key(moves_by);
-            most.or(own().next_back().map(seat_at)).unwrap_or(self.seats[mark])
+                |player: &Player| made_here().filter(|&index| player_at(index) == *player).count();
+            let most = made_here().rev().map(player_at).max_by_key(moves_by);
+            most.or(own().next_back().map(player_at)).unwrap_or(self.players[mark])
         })
     }
 }

@@ -1,11 +1,11 @@
 //! What goes into a series, and what comes out.
 
-use super::{Overlay, Player};
-use crate::engine::Level;
+use super::{Overlay, Player, Round, Snapshot};
+use crate::engine::Strength;
 use crate::rules::{ByMark, Cell, Game, IllegalMove, Mark, Shape};
 
-/// Names a moment in a series. Work is asked for with the current ticket, and
-/// an answer with an older one is dropped, so cancelling is only an economy.
+/// Identifies one request for work. An answer must carry the current ticket, so an answer that
+/// arrives after the game has changed is refused.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(u64);
 
@@ -28,16 +28,35 @@ pub enum Event {
     NewGame,
     /// Clear the scores, and start a game with X first.
     Restart,
-    /// Take back the last human move (between two computers, the last move) or,
-    /// on a fresh board, whatever brought it.
+    /// Take back the last human move (between two computers, the last move). On a fresh board,
+    /// bring back the game before.
     Undo,
     /// Reverse an Undo.
     Redo,
+    /// Let the computer move, or the pause run, after an Undo or a Redo.
+    Continue,
+    /// End a game that neither side can win any more as a draw.
+    DrawCalled,
     /// Start a game on another board.
     ShapeChosen(Shape),
-    /// Go on from this position with these players, as from a link or a review.
-    Opened(Game, ByMark<Player>),
-    /// Someone else takes over a side.
+    /// Start from this position with these players, as from a link or a review. A game that
+    /// arrives finished scores nothing. The flag says whether it was called a draw.
+    Opened(Game, ByMark<Player>, bool),
+    /// A link has brought more moves of the game on the board, and perhaps the call of a draw.
+    CaughtUp(Game, bool),
+    /// Put this even opening on the board of the game that has just started.
+    OpeningSetUp(Game),
+    /// Go on with a round that was left, from the scores as they are now.
+    Resumed(Box<Round>),
+    /// Go back to a round as if by Undo, even if Undo no longer reaches it.
+    ReturnedTo(Box<Round>),
+    /// Let Redo reach what it reached when the current round, given here, was put aside.
+    RedoRestored(Box<Round>, Vec<Round>),
+    /// My games now has the round with this id.
+    Archived(u64),
+    /// Become the series that was saved, here or in another tab.
+    Loaded(Box<Snapshot>),
+    /// Another player takes over a side.
     PlayerChosen(Mark, Player),
     /// A side was named. An empty name means the default.
     Renamed(Mark, String),
@@ -45,28 +64,28 @@ pub enum Event {
     AutoNextSet(bool),
     /// Which numbers to lay over the board.
     OverlayChosen(Overlay),
-    /// Whether anyone is looking at the game. The pause waits until they are.
-    Watched(bool),
 }
 
 impl Event {
-    pub(crate) const fn keeps_position(&self) -> bool {
+    /// Whether the event leaves the board as it is, so that work under way may still be wanted.
+    pub(super) const fn keeps_position(&self) -> bool {
         matches!(
             self,
-            Self::PlayerChosen(..)
+            Self::Continue
+                | Self::Archived(_)
+                | Self::PlayerChosen(..)
                 | Self::Renamed(..)
                 | Self::AutoNextSet(_)
                 | Self::OverlayChosen(_)
-                | Self::Watched(_)
         )
     }
 }
 
-/// Work for the browser.
+/// Slow work that the series is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Find this level's move in the current game.
-    Think(Ticket, Level),
+    /// Find the computer's move in the current game, at this strength.
+    Think(Ticket, Strength),
     /// Wait long enough for the result to be read.
     StartPause(Ticket),
 }
@@ -74,12 +93,12 @@ pub enum Command {
 /// Why an event changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// It answers a question that no longer stands.
+    /// The event answers a command that no longer stands.
     Stale,
     /// It is the computer's turn.
     NotYourTurn,
     /// The rules forbid the move.
     Illegal(IllegalMove),
-    /// There is nothing to undo or redo.
+    /// There is nothing to undo or redo, no draw to call, or no move to catch up with.
     NothingThere,
 }

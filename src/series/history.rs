@@ -71,10 +71,35 @@ impl History {
         }
     }
 
-    /// The latest earlier round that has a move, as long as no person has moved in the current one.
-    /// `None` means that Review shows the current round.
-    pub fn previous_to_review(&self) -> Option<&Round> {
+    /// The round that Review shows: the current one or, until a person has moved in that, the
+    /// latest earlier round that has a move.
+    pub fn round_to_review(&self) -> &Round {
         let is_under_way = self.current.last_stop(0).is_some();
-        self.earlier.iter().rfind(|round| round.game.has_begun()).filter(|_| !is_under_way)
+        let earlier = self.earlier.iter().rfind(|round| round.game.has_begun());
+        earlier.filter(|_| !is_under_way).unwrap_or(&self.current)
+    }
+
+    pub fn resume(&mut self, round: Round) {
+        let banked = self.current.scores();
+        let rank = banked.rating(round.game.shape()).rank;
+        self.begin(Round { banked, rank, ..round });
+    }
+
+    pub fn return_to(&mut self, round: Round) {
+        let index = self.earlier.iter().rposition(|earlier| earlier.id == round.id);
+        self.earlier.truncate(index.unwrap_or(0));
+        self.later = vec![mem::replace(&mut self.current, round)];
+    }
+
+    /// Gives back to Redo the moves that were undone in `round`, and the `later` rounds.
+    pub fn restore_redo(&mut self, round: Round, later: Vec<Round>) {
+        if round.game == self.current.game {
+            (self.current.undone, self.current.draw_call) = (round.undone, round.draw_call);
+        }
+        self.later.extend(later);
+    }
+
+    pub fn rounds_mut(&mut self) -> impl Iterator<Item = &mut Round> {
+        self.earlier.iter_mut().chain([&mut self.current]).chain(&mut self.later)
     }
 }

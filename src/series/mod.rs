@@ -1,29 +1,29 @@
 //! A run of games: who plays, the scores, undo, and what must happen next.
 //!
-//! [`Series::step`] is the only public way to change it. It does no work itself:
-//! it returns [`Command`]s, whose answers come back as [`Event`]s.
+//! A series changes only by an [`Event`], given to [`Series::step`]. It does no slow work itself:
+//! `step` returns a [`Command`], whose answer comes back as another event.
 
 mod credit;
 mod dead_game;
 mod event;
 mod history;
-mod links;
 mod overlay;
 mod player;
+mod queries;
 mod rating;
 mod round;
 mod scores;
-mod seat;
-mod seating;
+mod snapshot;
 mod step;
 
 pub use event::{Command, Event, Refusal, Ticket};
 pub(crate) use history::History;
 pub use overlay::Overlay;
 pub use player::Player;
+pub use queries::Phase;
 pub(crate) use rating::Rating;
 pub(crate) use round::{ArchiveStatus, DrawCall, Handover, Round};
 pub(crate) use scores::Scores;
 pub use scores::Tally;
-pub(crate) use seat::Seat;
-pub use step::{Phase, Series};
+pub(crate) use snapshot::Snapshot;
+pub use step::Series;

@@ -1,26 +1,33 @@
 //! Who plays a side.
 
-use crate::engine::Level;
+use crate::engine::{Level, Rank, Strength};
+use crate::rules::ByMark;
 
-/// A person, or the computer at some level.
+/// A person, or the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     /// Someone at the screen.
     Human,
-    /// The computer.
+    /// The computer, at whichever rank makes an even game.
+    Auto,
+    /// The computer, at a fixed level.
     Computer(Level),
 }
 
 impl Player {
+    /// A person on each side.
+    pub const TWO_PEOPLE: ByMark<Self> = ByMark::new(Self::Human, Self::Human);
+
     /// Every player, in the order they are offered.
     pub fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Human).chain(Level::ALL.map(Self::Computer))
+        [Self::Human, Self::Auto].into_iter().chain(Level::ALL.map(Self::Computer))
     }
 
-    /// Its name on the page and, in any letter case, in links and saves.
+    /// The player's name on the page and, in any letter case, in links and saves.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Human => "Human",
+            Self::Auto => "Auto",
             Self::Computer(level) => level.name(),
         }
     }
@@ -28,5 +35,14 @@ impl Player {
     /// The player with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|player| player.name().eq_ignore_ascii_case(name))
+    }
+
+    /// How strongly this player plays when Auto is at `rank`. `None` for a person.
+    pub const fn strength(self, rank: Rank) -> Option<Strength> {
+        match self {
+            Self::Human => None,
+            Self::Auto => Some(Strength::Rank(rank)),
+            Self::Computer(level) => Some(Strength::Level(level)),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! One game of a series, with all that Undo must bring back along with it.
 
-use super::{Player, Scores, Seat};
+use super::{Player, Scores};
 use crate::engine::Rank;
 use crate::rules::{ByMark, Cell, Game, Mark, Outcome, Shape};
 
@@ -25,7 +25,7 @@ pub enum ArchiveStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handover {
     pub moves: usize,
-    pub seats: ByMark<Seat>,
+    pub players: ByMark<Player>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Round {
     pub id: u64,
     pub archive_status: ArchiveStatus,
     pub game: Game,
-    pub seats: ByMark<Seat>,
+    pub players: ByMark<Player>,
     /// Each change of player during the game, earliest first.
     pub handovers: Vec<Handover>,
     /// The scores before this game. The game's own point is derived from its outcome, so undoing a
@@ -44,7 +44,7 @@ pub struct Round {
     pub rank: Rank,
     /// The players who get the result, as of the last move made on this device. A game that arrived
     /// finished has none, and so scores nothing.
-    pub credited: Option<ByMark<Seat>>,
+    pub credited: Option<ByMark<Player>>,
     /// The winner's typed name at the moment of the win, or empty.
     pub winner_name: String,
     /// How many moves the round began with. Undo treats them as part of the fresh board.
@@ -55,7 +55,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(game: Game, seats: ByMark<Seat>, banked: Scores) -> Self {
+    pub fn new(game: Game, players: ByMark<Player>, banked: Scores) -> Self {
         Self {
             id: 0,
             archive_status: ArchiveStatus::NoHumanMove,
@@ -63,7 +63,7 @@ impl Round {
             given: game.moves().len(),
             rank: banked.rating(game.shape()).rank,
             game,
-            seats,
+            players,
             banked,
             credited: None,
             winner_name: String::new(),
@@ -108,9 +108,19 @@ impl Round {
         scores
     }
 
-    pub const fn players(&self) -> ByMark<Player> {
-        let [x, o] = self.seats.both();
-        ByMark::new(x.nearest_player(self.rank), o.nearest_player(self.rank))
+    /// The players as a link names them, with the nearest level in place of Auto.
+    pub fn players_for_a_link(&self) -> ByMark<Player> {
+        ByMark::from_fn(|mark| match self.players[mark] {
+            Player::Auto => Player::Computer(self.rank.nearest_level()),
+            other => other,
+        })
+    }
+
+    /// Notes that My games has the game with this `id`, if this round is that game.
+    pub const fn mark_archived(&mut self, id: u64) {
+        if self.id == id {
+            self.archive_status = ArchiveStatus::Archived;
+        }
     }
 
     pub fn forget_undone(&mut self) {
@@ -123,7 +133,7 @@ impl Round {
     /// Whether Undo and Redo stop when `mover` is to move. They skip a computer's reply to a
     /// person, but between two computers they stop at every move.
     fn is_a_stop(&self, mover: Mark) -> bool {
-        self.seats[mover] == Seat::HUMAN || self.seats[mover.other()] != Seat::HUMAN
+        self.players[mover] == Player::Human || self.players[mover.other()] != Player::Human
     }
 
     /// The index of the last move that Undo stops at, looking only at index `from` and later.

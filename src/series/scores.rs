@@ -1,6 +1,6 @@
 //! Results, counted separately for each pairing of players, and Auto's ranks that follow from them.
 
-use super::{Rating, Seat};
+use super::{Player, Rating};
 use crate::rules::{ByMark, Mark, Outcome, Shape};
 
 /// One pairing's results.
@@ -33,14 +33,14 @@ fn combined(first: Tally, second: Tally, combine: fn(u32, u32) -> u32) -> Tally 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
     /// A tally for each pairing that has finished a game.
-    pub tallies: Vec<(ByMark<Seat>, Tally)>,
+    pub tallies: Vec<(ByMark<Player>, Tally)>,
     /// Auto's rating for each board on which a person has won or lost against it, under either
     /// rule.
     pub ratings: Vec<(Shape, Rating)>,
 }
 
 impl Scores {
-    pub fn of(&self, pairing: ByMark<Seat>) -> Tally {
+    pub fn of(&self, pairing: ByMark<Player>) -> Tally {
         find(&self.tallies, pairing).unwrap_or_default()
     }
 
@@ -48,15 +48,15 @@ impl Scores {
         find(&self.ratings, shape.freestyle()).unwrap_or(Rating::FIRST)
     }
 
-    pub fn add(&mut self, pairing: ByMark<Seat>, shape: Shape, outcome: Outcome) {
+    pub fn add(&mut self, pairing: ByMark<Player>, shape: Shape, outcome: Outcome) {
         let tally = self.of(pairing).with(outcome);
         put(&mut self.tallies, pairing, tally);
-        let has = |seat| pairing.both().contains(&seat);
+        let has = |player| pairing.both().contains(&player);
         if let Outcome::Won(winner) = outcome
-            && has(Seat::HUMAN)
-            && has(Seat::Auto)
+            && has(Player::Human)
+            && has(Player::Auto)
         {
-            let rating = self.rating(shape).after(pairing[winner] == Seat::HUMAN);
+            let rating = self.rating(shape).after(pairing[winner] == Player::Human);
             put(&mut self.ratings, shape.freestyle(), rating);
         }
     }
@@ -81,11 +81,6 @@ impl Scores {
         for &(shape, rating) in &more.ratings {
             put(&mut self.ratings, shape, rating);
         }
-    }
-
-    /// The scores after Restart: the tallies are cleared, and Auto keeps its ranks.
-    pub fn restarted(self) -> Self {
-        Self { tallies: Vec::new(), ..self }
     }
 }
 

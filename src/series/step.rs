@@ -1,219 +1,179 @@
-//! The series itself: events in, commands out.
+//! How a series changes: an event goes in, and a command comes out.
+
+use fastrand::Rng;
 
 use super::{
-    Command, Event, History, Overlay, Player, Refusal, Round, Scores, Seat, Tally, Ticket,
+    ArchiveStatus, Command, DrawCall, Event, History, Player, Refusal, Round, Snapshot, Ticket,
 };
-use crate::engine::Level;
-use crate::rules::{ByMark, Cell, Game, Mark, Outcome, Shape};
+use crate::rules::{ByMark, Cell, Game, Mark};
 
-/// What the series is waiting for. It is derived, never stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// This side's move.
-    Turn(Mark, Player),
-    /// The end of the pause after this result.
-    Pausing(Outcome),
-    /// Someone to start the next game.
-    Over(Outcome),
-}
-
-/// Everything that the page shows and saves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A run of games. [`Series::step`] is the only way to change one.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::AsRef)]
 pub struct Series {
-    pub(crate) history: History,
-    /// A side has one name for when a person plays it, and another for the computer.
-    pub(crate) names: ByMark<String>,
-    pub(crate) computer_names: ByMark<String>,
-    pub(crate) auto_next: bool,
-    pub(crate) overlay: Overlay,
-    /// The page sets this after Undo and Redo, and runs no command until it is
-    /// cleared, which any change of position does.
-    pub(crate) is_held: bool,
-    watched: bool,
+    #[as_ref]
+    saved: Snapshot,
     ticket: Ticket,
+    /// The source of each new round's id.
+    rng: Rng,
 }
 
 impl Default for Series {
-    /// A first visit: 3×3, a person as X against Medium.
+    /// A first visit, whose games always get the same ids.
     fn default() -> Self {
-        let players = ByMark::new(Seat::HUMAN, Seat::Player(Player::Computer(Level::Medium)));
-        let current = Round::new(Game::new(Shape::PRESETS[0], Mark::X), players, Scores::default());
-        Self {
-            history: History { earlier: Vec::new(), current, later: Vec::new() },
-            names: ByMark::default(),
-            computer_names: ByMark::default(),
-            auto_next: true,
-            overlay: Overlay::Nothing,
-            is_held: false,
-            watched: true,
-            ticket: Ticket::default(),
-        }
+        Self::new(0)
     }
 }
 
 impl Series {
-    /// Applies one event, and returns the new work that it calls for.
+    /// A first visit: 3×3, with a person as X against Auto. The `seed` gives each game its id.
+    pub fn new(seed: u64) -> Self {
+        let (mut saved, mut rng) = (Snapshot::default(), Rng::with_seed(seed));
+        saved.history.current.id = rng.u64(1..);
+        Self { saved, ticket: Ticket::default(), rng }
+    }
+
+    /// Everything about the series that is saved.
+    pub const fn snapshot(&self) -> &Snapshot {
+        &self.saved
+    }
+
+    /// Applies one event, and returns the command that the series is now waiting on, if any.
+    /// The command has a new ticket unless the work that it asks for is unchanged.
     ///
     /// # Errors
     /// If the event is refused. The series is then unchanged.
     pub fn step(&mut self, event: Event) -> Result<Option<Command>, Refusal> {
-        let before = self.phase();
-        let keeps_position = event.keeps_position();
+        let (before, keeps_position) = (self.command(self.ticket), event.keeps_position());
+        self.check(&event)?;
         self.apply(event)?;
-        self.is_held &= keeps_position;
-        if keeps_position && self.phase() == before {
-            return Ok(None);
+        if !keeps_position || self.command(self.ticket) != before {
+            self.ticket = self.ticket.next();
         }
-        Ok(self.move_on())
+        Ok(self.command(self.ticket))
     }
 
-    /// Becomes a series that was saved, here or in another tab.
-    pub fn adopt(&mut self, saved: Self) -> Option<Command> {
-        *self = Self { watched: self.watched, ticket: self.ticket, ..saved };
-        self.move_on()
-    }
-
-    pub(super) fn move_on(&mut self) -> Option<Command> {
-        self.ticket = self.ticket.next();
-        match self.phase() {
-            Phase::Turn(_, Player::Computer(level)) => Some(Command::Think(self.ticket, level)),
-            Phase::Pausing(_) => Some(Command::StartPause(self.ticket)),
-            Phase::Turn(_, Player::Human) | Phase::Over(_) => None,
+    /// Refuses an event that does not apply now. Whether a move is legal is left to the rules.
+    ///
+    /// # Errors
+    /// With the reason why [`Series::step`] would refuse the event.
+    pub fn check(&self, event: &Event) -> Result<(), Refusal> {
+        match event {
+            Event::ComputerMoved(ticket, _) | Event::PauseEnded(ticket)
+                if *ticket != self.ticket =>
+            {
+                Err(Refusal::Stale)
+            }
+            Event::CellChosen(_) if self.strength_to_move().is_some() => Err(Refusal::NotYourTurn),
+            Event::Undo if !self.saved.history.can_undo() => Err(Refusal::NothingThere),
+            Event::Redo if !self.saved.history.can_redo() => Err(Refusal::NothingThere),
+            Event::DrawCalled if !self.can_call_draw() => Err(Refusal::NothingThere),
+            Event::CaughtUp(game, is_called) if !self.is_behind(game, *is_called) => {
+                Err(Refusal::NothingThere)
+            }
+            _ => Ok(()),
         }
     }
 
     fn apply(&mut self, event: Event) -> Result<(), Refusal> {
+        let (shape, first) = (self.game().shape(), self.game().mover(0));
+        let saved = &mut self.saved;
         match event {
-            Event::ComputerMoved(ticket, _) | Event::PauseEnded(ticket)
-                if ticket != self.ticket =>
-            {
-                return Err(Refusal::Stale);
-            }
-            Event::CellChosen(_) if matches!(self.phase(), Phase::Turn(_, Player::Computer(_))) => {
-                return Err(Refusal::NotYourTurn);
-            }
-            Event::CellChosen(cell) | Event::ComputerMoved(_, cell) => self.play(cell)?,
+            Event::CellChosen(cell) => self.play(cell, true)?,
+            Event::ComputerMoved(_, cell) => self.play(cell, false)?,
             Event::NewGame | Event::PauseEnded(_) => {
-                self.begin(self.next_game(self.game().shape()), self.seats())
+                self.begin_game(Game::new(shape, first.other()))
             }
             Event::Restart => {
-                let game = Game::new(self.game().shape(), Mark::X);
-                let scores = self.history.current.scores().restarted();
-                self.history.begin(Round::new(game, self.seats(), scores));
+                self.begin_game(Game::new(shape, Mark::X));
+                self.saved.history.current.banked.tallies.clear();
             }
-            Event::Undo if self.can_undo() => self.history.undo(),
-            Event::Redo if self.can_redo() => self.history.redo(),
-            Event::Undo | Event::Redo => return Err(Refusal::NothingThere),
+            Event::Undo => self.rewind(History::undo),
+            Event::Redo => self.rewind(History::redo),
+            Event::Continue => saved.is_held = false,
+            Event::DrawCalled => self.call_draw(),
             // Changing the board before anyone has moved costs no one their turn to start.
-            Event::ShapeChosen(shape) if !self.game().has_begun() => {
-                self.begin(Game::new(shape, self.game().mover(0)), self.seats());
+            Event::ShapeChosen(shape) => {
+                let first = if self.game().has_begun() { first.other() } else { first };
+                self.begin_game(Game::new(shape, first));
             }
-            Event::ShapeChosen(shape) => self.begin(self.next_game(shape), self.seats()),
-            Event::Opened(game, players) => {
-                self.begin(game, ByMark::from_fn(|mark| Seat::Player(players[mark])))
+            Event::Opened(game, players, is_called) => self.open(game, players, is_called),
+            Event::CaughtUp(game, is_called) => self.catch_up(&game, is_called)?,
+            Event::OpeningSetUp(game) => {
+                saved.history.current.given = game.moves().len();
+                saved.history.current.game = game;
             }
-            // As released, the newcomer takes the game over, point and all. The page uses `Round::seat`.
-            Event::PlayerChosen(mark, player) => {
-                self.history.current.seats[mark] = Seat::Player(player)
+            Event::Resumed(round) => {
+                saved.is_held = round.can_redo();
+                saved.history.resume(*round);
             }
-            Event::Renamed(mark, name) if self.seats()[mark] == Seat::HUMAN => {
-                self.names[mark] = name
+            Event::ReturnedTo(round) => self.rewind(|history| history.return_to(*round)),
+            Event::RedoRestored(round, later) => saved.history.restore_redo(*round, later),
+            Event::Archived(id) => {
+                saved.history.rounds_mut().for_each(|round| round.mark_archived(id))
             }
-            Event::Renamed(mark, name) => self.computer_names[mark] = name,
-            Event::AutoNextSet(on) => self.auto_next = on,
-            Event::OverlayChosen(overlay) => self.overlay = overlay,
-            Event::Watched(watched) => self.watched = watched,
+            Event::Loaded(snapshot) => *saved = *snapshot,
+            Event::PlayerChosen(mark, player) => saved.history.current.seat(mark, player),
+            Event::Renamed(mark, name) => match saved.history.current.players[mark] {
+                Player::Human => saved.names[mark] = name,
+                Player::Auto | Player::Computer(_) => saved.computer_names[mark] = name,
+            },
+            Event::AutoNextSet(is_on) => saved.auto_next = is_on,
+            Event::OverlayChosen(overlay) => saved.overlay = overlay,
         }
         Ok(())
     }
 
-    pub(super) fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let (people, computers) = (&self.names, &self.computer_names);
-        let name = |mark, seat| if seat == Seat::HUMAN { people } else { computers }[mark].clone();
-        self.history.current.play(cell, name).map_err(Refusal::Illegal)?;
-        self.history.later.clear();
+    fn play(&mut self, cell: Cell, is_by_a_person: bool) -> Result<(), Refusal> {
+        let Snapshot { history, names, computer_names, .. } = &mut self.saved;
+        let name = |mark, player| match player {
+            Player::Human => names[mark].clone(),
+            Player::Auto | Player::Computer(_) => computer_names[mark].clone(),
+        };
+        history.current.play(cell, name).map_err(Refusal::Illegal)?;
+        self.note_progress(is_by_a_person);
         Ok(())
     }
 
-    fn next_game(&self, shape: Shape) -> Game {
-        Game::new(shape, self.game().mover(0).other())
+    fn call_draw(&mut self) {
+        self.saved.history.current.call_draw();
+        self.note_progress(false);
     }
 
-    fn begin(&mut self, game: Game, seats: ByMark<Seat>) {
-        self.history.begin(Round::new(game, seats, self.history.current.scores()));
-    }
-
-    /// What it is waiting for.
-    pub fn phase(&self) -> Phase {
-        let round @ Round { game, credited, .. } = &self.history.current;
-        // A game that arrived finished, or that Undo brought back, is there to be looked at.
-        let was_just_played = credited.is_some() && !self.can_redo();
-        match round.outcome() {
-            None => Phase::Turn(game.turn(), self.players()[game.turn()]),
-            Some(outcome) if was_just_played && self.auto_next && self.watched => {
-                Phase::Pausing(outcome)
-            }
-            Some(outcome) => Phase::Over(outcome),
+    /// After a move or a called draw: Redo is cleared, play goes on, and My games is out of date.
+    fn note_progress(&mut self, is_by_a_person: bool) {
+        let history = &mut self.saved.history;
+        history.later.clear();
+        if is_by_a_person || history.current.archive_status == ArchiveStatus::Archived {
+            history.current.archive_status = ArchiveStatus::Pending;
         }
+        self.saved.is_held = false;
     }
 
-    /// The game on the board.
-    pub const fn game(&self) -> &Game {
-        &self.history.current.game
+    fn catch_up(&mut self, game: &Game, is_called: bool) -> Result<(), Refusal> {
+        for &cell in &game.moves()[self.game().moves().len()..] {
+            self.play(cell, true)?;
+        }
+        if is_called && self.can_call_draw() {
+            self.call_draw();
+            self.note_progress(true);
+        }
+        Ok(())
     }
 
-    /// The game that Review would show: the one on the board or, until a person
-    /// has moved in it, the one before.
-    pub fn just_played(&self) -> Option<&Game> {
-        let round = self.history.previous_to_review().unwrap_or(&self.history.current);
-        Some(&round.game).filter(|game| game.has_begun())
+    /// Moves through the history, and then waits: a computer's move would wipe out Redo.
+    fn rewind(&mut self, change: impl FnOnce(&mut History)) {
+        change(&mut self.saved.history);
+        self.saved.is_held = true;
     }
 
-    /// Who plays each side. Where the page has seated Auto, this is the level nearest to its rank.
-    pub const fn players(&self) -> ByMark<Player> {
-        self.history.current.players()
+    fn begin_game(&mut self, game: Game) {
+        self.open(game, self.players(), false);
     }
 
-    pub(crate) const fn seats(&self) -> ByMark<Seat> {
-        self.history.current.seats
-    }
-
-    /// The scores of the current pairing.
-    pub fn tally(&self) -> Tally {
-        self.history.current.scores().of(self.seats())
-    }
-
-    /// The name that a side was given, or nothing.
-    pub fn name(&self, mark: Mark) -> &str {
-        self.name_when(mark, self.seats()[mark])
-    }
-
-    pub(crate) fn name_when(&self, mark: Mark, seat: Seat) -> &str {
-        if seat == Seat::HUMAN { &self.names[mark] } else { &self.computer_names[mark] }
-    }
-
-    /// Whether the next game starts by itself.
-    pub const fn auto_next(&self) -> bool {
-        self.auto_next
-    }
-
-    /// Which numbers are laid over the board.
-    pub const fn overlay(&self) -> Overlay {
-        self.overlay
-    }
-
-    /// The ticket that answers must carry.
-    pub const fn ticket(&self) -> Ticket {
-        self.ticket
-    }
-
-    /// Whether [`Event::Undo`] would do anything.
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
-    /// Whether [`Event::Redo`] would do anything.
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+    fn open(&mut self, game: Game, players: ByMark<Player>, is_called: bool) {
+        let draw_call = if is_called { DrawCall::Made } else { DrawCall::NotMade };
+        let round = Round::new(game, players, self.saved.history.current.scores());
+        self.saved.history.begin(Round { id: self.rng.u64(1..), draw_call, ..round });
+        self.saved.is_held = false;
     }
 }

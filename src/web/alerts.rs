@@ -9,7 +9,7 @@ use crate::language::text;
 
 #[component]
 pub fn Alerts() -> impl IntoView {
-    let notices = use_store().select(|model| model.notices.all.clone());
+    let notices = use_store().select(|model| model.alerts().to_vec());
     let alert = |notice: Notice| {
         view! {
             <div class="alert">

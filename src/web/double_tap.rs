@@ -73,7 +73,7 @@ impl DoubleTapGuard {
             },
             millis: event.time_stamp(),
             at: (event.client_x(), event.client_y()),
-            layout: self.store.peek(|model| (model.place.kind(), model.sheet)),
+            layout: self.store.peek(|model| (model.place_kind(), model.sheet())),
             button: button.map(|button| (button.clone(), button.text_content())),
             target,
         })

@@ -9,8 +9,8 @@ use super::browser::worker::EngineWorker;
 use super::browser::{address, audio, back, date, dom, files, language, relay, sharing};
 use crate::app::friend::text::ID_DIGITS;
 use crate::app::jobs::{Job, Reply};
-use crate::app::{Effect, Focus, Message, Navigation, Saver};
-use crate::formats::worker::Request;
+use crate::app::{Effect, Focus, Message, Navigation, StorageSync};
+use crate::formats::worker::Question;
 use crate::series::Ticket;
 
 /// The engine loads this long after the page starts, so as not to slow its first paint.
@@ -21,7 +21,7 @@ type Handle = Box<dyn std::any::Any>;
 
 #[derive(Clone, Copy)]
 pub struct EffectRunner {
-    pub saver: StoredValue<Saver<BrowserStorage>>,
+    pub storage_sync: StoredValue<StorageSync<BrowserStorage>>,
     jobs: StoredValue<Vec<(Ticket, Handle)>, LocalStorage>,
     for_moves: EngineWorker,
     for_advice: EngineWorker,
@@ -33,8 +33,8 @@ impl EffectRunner {
         StoredValue::new_local(Timeout::new(FIRST_PAINT_MILLIS, move || for_moves.warm_up()));
         let storage =
             if dom::is_embedded() { BrowserStorage::Absent } else { BrowserStorage::Local };
-        let saver = StoredValue::new(Saver::new(storage, &address::folder()));
-        Self { saver, jobs: StoredValue::new_local(Vec::new()), for_moves, for_advice }
+        let storage_sync = StoredValue::new(StorageSync::new(storage, &address::folder()));
+        Self { storage_sync, jobs: StoredValue::new_local(Vec::new()), for_moves, for_advice }
     }
 
     /// Carries out one effect. Nothing is dispatched before this returns, so effects run in order.
@@ -65,7 +65,7 @@ impl EffectRunner {
             Effect::Play(sound) => audio::play(sound.notes()),
             Effect::SetTitle(title) => document().set_title(title),
             Effect::LoadLanguage(tag) => language::choose(&tag),
-            Effect::Save(name, text) => self.saver.write_value().save(name, text),
+            Effect::Save(name, text) => self.storage_sync.write_value().save(name, text),
             Effect::Download(ending, text) => {
                 files::download(
                     &format!("tic-tac-toe-{}.{ending}", date::in_figures(date::today())),
@@ -97,7 +97,10 @@ impl EffectRunner {
                 finish(reply, async move { if copied.await { Reply::Done } else { Reply::Failed } })
             }
             Job::Read(name) => {
-                finish(reply, async move { Reply::Fetched(self.saver.read_value().read(name)) })
+                finish(
+                    reply,
+                    async move { Reply::Fetched(self.storage_sync.read_value().read(name)) },
+                )
             }
             Job::ReadDate => finish(reply, async { Reply::Date(date::today()) }),
             Job::Fetch(name) => finish(reply, async {
@@ -106,8 +109,8 @@ impl EffectRunner {
         }
     }
 
-    const fn worker_for(self, request: Request) -> EngineWorker {
-        if request.is_for_a_move() { self.for_moves } else { self.for_advice }
+    const fn worker_for(self, question: Question) -> EngineWorker {
+        if question.is_for_a_move() { self.for_moves } else { self.for_advice }
     }
 }
 

@@ -55,7 +55,7 @@ pub fn connect(store: Store) {
         });
     }
     window_event_listener(ev::keydown, move |event| {
-        let is_reviewing = store.peek(|model| model.place.review().is_some());
+        let is_reviewing = store.peek(|model| model.review_view().is_some());
         if event.key() == "Tab" {
             dom::keep_tab_in_the_sheet(&event);
         } else if let Some(message) = shortcut(&event, is_reviewing) {

@@ -55,12 +55,12 @@ fn App() -> impl IntoView {
     provide_context(store);
     listeners::connect(store);
     let guard = DoubleTapGuard::new(store);
-    let place = store.select(|model| model.place.kind());
+    let place = store.select(|model| model.place_kind());
     let language =
-        store.select(|model| (model.settings.language.clone(), model.settings.failed_loads));
+        store.select(|model| (model.settings_view().language, model.settings_view().failed_loads));
     // Listen here, not on the window: on iOS the window gets no tap on plain background.
     let leave_sheet = move |event: MouseEvent| {
-        if store.peek(|model| model.sheet.is_some())
+        if store.peek(|model| model.sheet().is_some())
             && dom::is_outside(&event, ".sheet, [aria-expanded]")
         {
             store.dispatch(Navigation::LeaveSheet);

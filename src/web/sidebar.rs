@@ -22,8 +22,8 @@ use crate::rules::Mark;
 #[component]
 pub fn Sidebar() -> impl IntoView {
     let store = use_store();
-    let place = store.select(|model| model.place.kind());
-    let sheet = store.select(|model| model.sheet);
+    let place = store.select(|model| model.place_kind());
+    let sheet = store.select(|model| model.sheet());
     view! {
         <div class="sidebar">
             <Header />

@@ -32,14 +32,14 @@ impl Store {
     /// Sends the model a message. This is the only way to change the model.
     pub fn dispatch(self, message: impl Into<Message>) {
         // Another tab may have moved in the instant before its `storage` event.
-        let mut messages = self.runner.saver.write_value().load(save::PLAY);
+        let mut messages = self.runner.storage_sync.write_value().load(save::PLAY);
         messages.push(message.into());
         self.apply(messages);
     }
 
     /// Loads whatever another tab, or the last visit, has saved.
     pub fn catch_up(self) {
-        let messages = self.runner.saver.write_value().load_all();
+        let messages = self.runner.storage_sync.write_value().load_all();
         self.apply(messages);
     }
 
@@ -50,7 +50,7 @@ impl Store {
                 self.runner.run(effect, move |message| self.dispatch(message));
             }
         }
-        let news = self.runner.saver.write_value().flush();
+        let news = self.runner.storage_sync.write_value().flush();
         if !news.is_empty() {
             self.apply(news);
         }

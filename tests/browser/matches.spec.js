@@ -3,7 +3,7 @@
 import { By } from "selenium-webdriver";
 
 import { ENGINES, withEngine } from "./support/engines.js";
-import { FRIENDS, PHONE, X_WINS, expect, needTheLastRelease } from "./support/game.js";
+import { FRIENDS, PHONE, X_WINS, expect } from "./support/game.js";
 import { byLink, expectAlike, invite, nextGame, play, posts, test } from "./support/matches.js";
 
 test("two games live, two by links with the relay down, and live again unasked", async ({
@@ -137,7 +137,7 @@ test("bad messages and links change nothing, and no name leaves", async ({ devic
     "<b>junk</b>",
     good.replace("now=b2", "now=b2b2"),
     good.replace("now=b2", "now=b2a1").replace("3x3x3", "4x4x3"),
-    good.replace("now=b2", "now=b2a1").replace("match=1", "match=3"),
+    good.replace("now=b2", "now=b2a1").replace("match=2", "match=3"),
   ]) {
     await relay.send(link, bad);
   }
@@ -258,32 +258,6 @@ test("a move is taken back until it is answered, and a double tap does not resig
   await x.button("Play on").click();
   await play(x, o, "c3");
   await expectAlike(x, o, [0, 0]);
-});
-
-test("a whole match against the last release, which invites, live and by links", async ({ device, relay }) => {
-  needTheLastRelease();
-  const x = await device("/last/");
-  await x.choose("Invite a friend");
-  const here = (link) => link.replace("/last/", "/games/ttt/");
-  const o = await device(here(await x.takeLink()));
-  await play(x, o, X_WINS);
-  await nextGame(x, o);
-  await play(o, x, "b2");
-  await o.button("Resign").click();
-  await o.button("Really resign").click();
-  await x.expectScore(2, 0);
-
-  await relay.stop();
-  await nextGame(x, o);
-  await play(x, o, "a1 b1 a2 b2 c3 b3", async (mover, other) => {
-    await mover.button("Send your move").click();
-    await other.open(other.page.url().split("#")[0] + new URL(await mover.takeLink()).hash);
-  });
-  for (const game of [x, o]) await game.expectScore(2, 1);
-  await expect(x.alert).toHaveCount(0);
-
-  await x.open(`${x.page.url().split("#")[0]}#match=2&g=15&id=${"0".repeat(32)}`);
-  await expect(x.alert).toContainText("needs a newer version");
 });
 
 for (const name of Object.keys(ENGINES)) {

@@ -1,9 +1,9 @@
-// Saves of the earlier releases, and a tab that still runs the last one.
+// Saves of the earlier releases, and an update from one build to another.
 
 import { readFileSync } from "node:fs";
 
-import { LAST_RELEASE } from "./support/programs.js";
-import { FRIENDS, Game, X_WINS, expect, needTheLastRelease, test } from "./support/game.js";
+import { FRIENDS, X_WINS, expect, test } from "./support/game.js";
+import { OTHER_RELEASE } from "./support/programs.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -33,44 +33,12 @@ for (const [release, key] of [
   });
 }
 
-test("a tab of the last release destroys nothing, whether it plays on or starts afresh", async ({ game, context, server }) => {
-  needTheLastRelease();
-  const serve = (folder) => (server.mounts["/games/ttt/"] = folder);
-  serve(LAST_RELEASE);
-  const old = await new Game(await context.newPage(), game.url).open(FRIENDS);
-  await old.play(X_WINS);
-  await old.button("New game").click();
-  await old.play("c3");
-
-  serve("dist");
-  await game.open();
-  await game.play("b2");
-  await expect(old.alert.first()).toContainText("newer version");
-  await old.play("a1");
-  await game.reload();
-  await expect(game.marks).toHaveCount(2);
-  await game.expectScore(1, 0);
-
-  await game.page.goto("about:blank");
-  serve(LAST_RELEASE);
-  await old.reload();
-  await old.open("#board=4x4");
-  await old.play("d4");
-  serve("dist");
-  await game.open();
-  await expect(game.cell("b2")).toHaveAccessibleName(/last move/);
-  await game.expectScore(1, 0);
-  await game.choose("My games");
-  await expect(game.kept).toHaveText([/Unfinished.*4×4/, /wins/]);
-});
-
 test.describe("installed", () => {
   // Offline, the browser's own check for a new release fails, as it must.
   test.use({ serviceWorkers: "allow", allowedErrors: /fetching the script|Failed to load|ERR_INTERNET/ });
 
-  test("the last release, played offline, updates to this one and loses nothing", async ({ game, context, page, server }) => {
-    needTheLastRelease();
-    server.mounts["/games/ttt/"] = LAST_RELEASE;
+  test("another build, played offline, updates to this one and loses nothing", async ({ game, context, page, server }) => {
+    server.mounts["/games/ttt/"] = OTHER_RELEASE;
     await game.open(FRIENDS);
     await game.expectToBeInstalled();
     await context.setOffline(true);

@@ -1,7 +1,7 @@
-use tictactoe::engine::{Limit, Reason, Verdict};
-use tictactoe::formats::messages::{self, Answer, Question};
+use tictactoe::app::board::reasons;
+use tictactoe::engine::{Advice, Engine, Limit, Reason, Verdict};
+use tictactoe::formats::worker::{self, Answer, Question};
 use tictactoe::rules::{Cell, Game, Line, Mark};
-use tictactoe::wording::advice;
 
 use crate::minimax::{Minimax, merit};
 use crate::support::*;
@@ -10,17 +10,15 @@ use crate::support::*;
 fn best_moves_are_minimaxs_in_every_three_by_three_position() {
     let (mut engine, mut minimax) = (engine(1), Minimax::default());
     for game in every_unfinished_position() {
-        let question = Question::Outcomes.write(&game).replace("outcomes", "best");
-        let reply = messages::reply(&mut engine, &question).unwrap();
-        let Some(Answer::Outcomes(best)) = Question::Outcomes.read_answer(&game, &reply) else {
-            panic!()
-        };
+        let question = Question::BestMoves(60);
+        let reply = worker::reply(&mut engine, &question.write(&game)).unwrap();
+        let Some(Answer::BestMoves(best)) = question.read_answer(&game, &reply) else { panic!() };
         let mut merits: Vec<_> =
             game.board().free_cells().map(|cell| merit(minimax.verdict(&game, cell))).collect();
         merits.sort_by_key(|merit| -merit);
         merits.truncate(3);
-        assert_eq!(Vec::from_iter(best.iter().map(|it| merit(it.1))), merits, "{game:?}");
-        assert!(best.iter().all(|&(cell, verdict)| minimax.verdict(&game, cell) == verdict));
+        assert_eq!(Vec::from_iter(best.iter().map(|it| merit(it.verdict))), merits, "{game:?}");
+        assert!(best.iter().all(|best| minimax.verdict(&game, best.cell) == best.verdict));
     }
 }
 
@@ -67,7 +65,10 @@ fn every_three_by_three_hint_keeps_the_value_for_a_true_reason() {
             (hint.verdict, minimax.verdict(&game, hint.cell)),
             (minimax.best(&game), minimax.best(&game))
         );
-        assert!(true_reasons(&game, hint.cell).contains(&hint.reason), "{hint:?} in {game:?}");
+        assert!(
+            true_reasons(&game, hint.cell).contains(&Reason::of(&game, hint.cell)),
+            "{hint:?} in {game:?}"
+        );
     }
 }
 
@@ -80,11 +81,11 @@ fn hints_read_as_plain_words() {
         (three_by_three("a1"), "b2 keeps at least a draw."),
         (
             game("15x15", 5, "b8o1c8o3d8o5"),
-            "e8 makes two threats at once, and wins in 2 moves or fewer.",
+            "e8 makes the open four from b8 to e8, and wins in 2 moves or fewer.",
         ),
     ] {
         assert_eq!(
-            advice::hint(game.shape(), engine(1).hint(&game, Limit::Nodes(5_000)).unwrap()),
+            reasons::advice(&game, &engine(1).hint(&game, Limit::Nodes(5_000)).unwrap()),
             words
         );
     }
@@ -97,26 +98,10 @@ fn an_even_large_board_gets_estimates_only() {
     assert!(outcomes.iter().all(|(_, verdict)| matches!(verdict, Verdict::Estimate(_))));
 }
 
-/// Reviews a game as the page does, through the worker's messages.
-fn review(game: &Game) -> Vec<String> {
-    let mut engine = engine(1);
-    let judge = |index: usize| {
-        let so_far = game.rewound_to(index + 1);
-        let reply = messages::reply(&mut engine, &Question::Judge.write(&so_far)).unwrap();
-        let Some(Answer::Judged(mistake)) = Question::Judge.read_answer(&so_far, &reply) else {
-            panic!("{reply}")
-        };
-        mistake.map(|mistake| advice::mistake(game, index, mistake))
-    };
-    (0..game.moves().len()).filter_map(judge).collect()
-}
-
-#[test]
-fn the_review_blames_the_one_move_that_lost() {
-    let expected = ["a2", "b1", "b3", "c2"].map(|edge| {
-        vec![format!("Move 4: O’s a3 lost a drawn game. Better: {edge}, which draws.")]
-    });
-    assert!(expected.contains(&review(&three_by_three("a1b2c3a3c1b1c2"))));
+/// The last move and a better one, if the last was a mistake.
+fn mistake_in(engine: &mut Engine, game: &Game, limit: Limit) -> Option<(Advice, Advice)> {
+    let judgement = engine.judge(game, limit)?;
+    Some((judgement.played, judgement.better?))
 }
 
 #[test]
@@ -127,9 +112,10 @@ fn a_move_is_blamed_exactly_when_it_changes_the_result() {
             let (played, best) = (minimax.verdict(&game, cell), minimax.best(&game));
             let expected =
                 (merit(played).signum() < merit(best).signum()).then_some((played, best));
-            let mistake = engine.judge_last_move(&after(&game, cell), NO_TIME);
+            let mistake = mistake_in(&mut engine, &after(&game, cell), NO_TIME);
             assert_eq!(
-                mistake.map(|mistake| (mistake.played, minimax.verdict(&game, mistake.better))),
+                mistake
+                    .map(|(played, better)| (played.verdict, minimax.verdict(&game, better.cell))),
                 expected
             );
         }
@@ -138,8 +124,8 @@ fn a_move_is_blamed_exactly_when_it_changes_the_result() {
 
 #[test]
 fn on_a_large_board_an_unblocked_three_is_blamed_unless_the_game_was_already_lost() {
-    let blame = |moves| engine(1).judge_last_move(&game("15x15", 5, moves), Limit::Nodes(50_000));
-    assert_eq!(blame("a5h8a6h9a7o1").map(|mistake| mistake.played), Some(Verdict::Loss(2)));
+    let blame = |moves| mistake_in(&mut engine(1), &game("15x15", 5, moves), Limit::Nodes(50_000));
+    assert_eq!(blame("a5h8a6h9a7o1").map(|(played, _)| played.verdict), Some(Verdict::Loss(2)));
     // Here either block loses too, in a dozen moves.
     assert_eq!(blame("f8g9g8h10h8a1"), None);
 }
@@ -161,7 +147,7 @@ fn a_review_and_a_fresh_hint_agree_in_games_where_they_once_did_not() {
     ] {
         let (game, mut reviewer, mut blamed) = (game("15x15", 5, moves), engine(1), 0);
         for index in (12..game.moves().len()).rev() {
-            let Some(mistake) = reviewer.judge_last_move(&game.rewound_to(index + 1), review)
+            let Some((_, better)) = mistake_in(&mut reviewer, &game.rewound_to(index + 1), review)
             else {
                 continue;
             };
@@ -169,7 +155,7 @@ fn a_review_and_a_fresh_hint_agree_in_games_where_they_once_did_not() {
             let advised = engine(2).hint(&before, hint).unwrap();
             assert_ne!(advised.cell, game.moves()[index], "move {}", index + 1);
             assert!(!matches!(advised.verdict, Verdict::Loss(_)), "move {}", index + 1);
-            let reply = engine(2).hint(&after(&before, mistake.better), hint);
+            let reply = engine(2).hint(&after(&before, better.cell), hint);
             assert!(
                 !reply.is_some_and(|reply| matches!(reply.verdict, Verdict::Win(_))),
                 "move {}",

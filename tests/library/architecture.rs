@@ -1,27 +1,24 @@
 //! Holds the code to `docs/architecture.md`.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use quote::ToTokens;
 use syn::visit::{self, Visit};
-use syn::{Arm, ExprMatch, Pat};
+use syn::{Arm, ExprMatch, Item, Pat, Visibility};
 
 use crate::imports::Imports;
 
 /// Each folder may use only those in the layers before its own.
-const LAYERS: [&[&str]; 7] = [
-    &["rules"],
-    &["engine"],
-    &["series", "language"],
-    &["formats"],
-    &["app"],
-    &["compat"],
-    &["web", "bin"],
-];
+const LAYERS: [&[&str]; 6] =
+    [&["rules"], &["engine"], &["series", "language"], &["formats"], &["app"], &["web", "bin"]];
 
 /// The folders of `app` and `web` that any feature may use. Every other folder there is a feature.
 const SHARED: [&str; 5] = ["board", "screen", "storage", "browser", "controls"];
+
+/// The one folder of the frame: saving has to know every feature.
+const SAVE: &str = "save";
 
 fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
@@ -47,7 +44,7 @@ fn imports_run_one_way_between_layers_and_in_no_circle() {
 /// The folder directly inside `app` or `web` that a module lies in. The frame lies in none.
 fn folder_of(module: &[String]) -> Option<&str> {
     let [top, folder, ..] = module else { return None };
-    let is_a_folder = Path::new("src").join(top).join(folder).is_dir();
+    let is_a_folder = Path::new("src").join(top).join(folder).is_dir() && folder != SAVE;
     (["app", "web"].contains(&top.as_str()) && is_a_folder).then_some(folder)
 }
 
@@ -66,8 +63,8 @@ fn features_do_not_import_each_other_and_what_is_shared_imports_none() {
 #[test]
 fn of_the_frame_the_folders_of_app_import_only_the_kinds_of_job() {
     let imports = Imports::read("src".as_ref());
-    for module in imports.modules().filter(|it| it[0] == "app" && folder_of(it).is_some()) {
-        for used in imports.of(module).iter().filter(|it| it[0] == "app") {
+    for module in imports.modules().filter(|name| name[0] == "app" && folder_of(name).is_some()) {
+        for used in imports.of(module).iter().filter(|name| name[0] == "app") {
             assert!(
                 folder_of(used).is_some() || *used == ["app", "jobs"],
                 "{module:?} uses {used:?}"
@@ -86,7 +83,8 @@ fn the_model_has_methods_only_in_the_frame() {
     let files = [files_with("impl Model"), files_with("for Model")].concat();
     assert!(!files.is_empty());
     for file in files {
-        assert_eq!(file.parent().unwrap(), Path::new("src/app"), "{file:?}");
+        let folder = file.parent().unwrap();
+        assert!(folder == Path::new("src/app") || folder.ends_with(SAVE), "{file:?}");
     }
 }
 
@@ -132,7 +130,7 @@ fn no_path_outside_a_use_line_hides_an_import() {
 
 #[test]
 fn only_the_web_layer_and_the_programs_know_a_browser_a_clock_or_entropy() {
-    for file in LAYERS[..6].concat().iter().flat_map(|folder| files(Path::new("src").join(folder)))
+    for file in LAYERS[..5].concat().iter().flat_map(|folder| files(Path::new("src").join(folder)))
     {
         for name in ["leptos", "web_sys", "wasm_bindgen", "getrandom", "std::time"] {
             assert_eq!(lines_with(&file, name), [""; 0], "{file:?}");
@@ -143,6 +141,42 @@ fn only_the_web_layer_and_the_programs_know_a_browser_a_clock_or_entropy() {
 #[test]
 fn the_one_leptos_effect_is_the_diff_of_the_cells() {
     assert_eq!(files_with("Effect::new"), [Path::new("src/web/board/mod.rs")]);
+}
+
+#[test]
+fn a_public_type_has_a_name_of_its_own() {
+    /// The names that each feature gives to the same part of itself.
+    const ROLES: [&str; 3] = ["Message", "Action", "Purpose"];
+    let mut homes: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
+    let is_code = |file: &PathBuf| {
+        file.extension() == Some("rs".as_ref()) && !file.to_string_lossy().contains("tests")
+    };
+    for file in files("src".into()).into_iter().filter(is_code) {
+        for item in syn::parse_file(&fs::read_to_string(&file).unwrap()).unwrap().items {
+            let (visibility, name) = match item {
+                Item::Struct(item) => (item.vis, item.ident),
+                Item::Enum(item) => (item.vis, item.ident),
+                _ => continue,
+            };
+            if !matches!(visibility, Visibility::Inherited) {
+                homes.entry(name.to_string()).or_default().push(file.clone());
+            }
+        }
+    }
+    homes.retain(|name, files| files.len() > 1 && !ROLES.contains(&name.as_str()));
+    assert!(homes.is_empty(), "{homes:#?}");
+}
+
+#[test]
+fn no_test_is_ignored_or_expected_to_fail() {
+    let folders = ["src", "tools/src", "tests/library", "tests/browser"];
+    let mut others = folders.into_iter().flat_map(|folder| files(folder.into()));
+    let has_a_mark = |file: &PathBuf| {
+        ["#[ignore", "test.fail", "test.fixme"]
+            .iter()
+            .any(|mark| !lines_with(file, mark).is_empty())
+    };
+    assert_eq!(others.find(|file| file != Path::new(file!()) && has_a_mark(file)), None);
 }
 
 #[test]

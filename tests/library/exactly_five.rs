@@ -3,8 +3,7 @@
 use fastrand::Rng;
 use tictactoe::engine::{Level, Limit, Reason, Verdict};
 use tictactoe::formats::link;
-use tictactoe::rules::{ByMark, Outcome};
-use tictactoe::series::Player;
+use tictactoe::rules::Outcome;
 
 use crate::support::*;
 
@@ -49,8 +48,12 @@ fn no_level_takes_six_for_a_win_or_a_threat() {
             assert_eq!(game.shape().name(choice(level, game, seed, NO_TIME)), "h9", "{level:?}");
         }
     }
-    let hint = engine(1).hint(&exactly_five("9x9", SIX_AT_D5), Limit::Nodes(20_000)).unwrap();
-    assert!(!matches!(hint.reason, Reason::Completes(_)) && hint.verdict != Verdict::Win(1));
+    let game = exactly_five("9x9", SIX_AT_D5);
+    let hint = engine(1).hint(&game, Limit::Nodes(20_000)).unwrap();
+    assert!(
+        !matches!(Reason::of(&game, hint.cell), Reason::Completes(_))
+            && hint.verdict != Verdict::Win(1)
+    );
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn a_proved_win_comes_in_time_against_every_reply() {
 #[test]
 fn a_link_names_the_rule_before_the_board() {
     let game = exactly_five("9x9", "e5");
-    let text = link::write(&game, ByMark::new(Player::Human, Player::Human));
+    let text = link::write(&link::Link::new(game.clone()));
     assert_eq!(text, "moves=e5&first=X&x=human&o=human&line=5&rule=exact&board=9x9");
     assert_eq!(link::read(&text.to_uppercase()).unwrap().unwrap().game, game);
     assert_ne!(link::read(&text.replace("exact", "freestyle")).unwrap().unwrap().game, game);
@@ -91,6 +94,6 @@ fn a_link_names_the_rule_before_the_board() {
         ("9x9", "19x8", no_room),
         ("line=5", "line=6", no_room),
     ] {
-        assert_eq!(link::read(&text.replace(from, to)), Err(cause.into()));
+        assert_eq!(link::read(&text.replace(from, to)).unwrap_err().to_string(), cause);
     }
 }

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use tictactoe::formats::link::{Link, read, write};
-use tictactoe::formats::size;
+use tictactoe::formats::{ReadError, size};
 use tictactoe::rules::{ByMark, Shape};
 use tictactoe::series::Player;
 
@@ -9,7 +9,7 @@ use crate::support::*;
 
 fn tidied(fragment: &str) -> String {
     let link = read(fragment).unwrap().unwrap();
-    write(&link.game, link.players)
+    write(&link)
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn what_may_be_part_of_the_game_is_never_passed_over() {
         assert!(read(fragment).is_err(), "{fragment}");
     }
     let cause = "“move” is no part of a link, so it may be mistyped or cut short";
-    assert_eq!(read("#board=7x7&move=a1b2"), Err(cause.into()));
+    assert_eq!(read("#board=7x7&move=a1b2").unwrap_err().to_string(), cause);
 }
 
 #[test]
@@ -114,6 +114,14 @@ fn what_is_illegal_is_named() {
             "o=god&board=3x3",
             "player o must be human, easy, medium, hard, expert or classic, not “god”",
         ),
+        (
+            "o=auto&board=3x3",
+            "player o must be human, easy, medium, hard, expert or classic, not “auto”",
+        ),
+        ("moves=a1b1&opening=3&board=3x3", "its “opening” cannot be “3”"),
+        ("moves=a1b1&opening=two&board=3x3", "its “opening” cannot be “two”"),
+        ("moves=a1b1a2b2a3&opening=5&board=3x3", "its “opening” cannot be “5”"),
+        ("moves=a1b1a2b2&line=5&draw=maybe&board=5x2", "its “draw” cannot be “maybe”"),
         ("board=3x3&board=4x4", "it gives “board” twice"),
         ("moves=b2&first=X", "it names no board, such as board=3x3, so it may have been cut short"),
         (
@@ -121,9 +129,21 @@ fn what_is_illegal_is_named() {
             "it is too long, with more than 8,192 characters",
         ),
     ] {
-        assert_eq!(read(fragment), Err(cause.into()));
+        assert_eq!(read(fragment).unwrap_err().to_string(), cause);
     }
     assert!(read(&format!("#board=3x3&pad={}", "a".repeat(8_178))).is_ok());
+}
+
+#[test]
+fn every_key_is_refused_with_two_values_and_taken_with_one_twice() {
+    let link = "moves=a1b1a2b2&first=x&x=human&o=easy&rule=free&opening=2&draw=called&show=sums&line=5&board=5x2";
+    for pair in link.split('&') {
+        let (key, _) = pair.split_once('=').unwrap();
+        for doubled in [format!("{key}=3&{link}"), format!("{link}&{key}=3")] {
+            assert_eq!(read(&doubled), Err(ReadError::KeyTwice(key.into())));
+        }
+        assert_eq!(read(&format!("{pair}&{link}")).unwrap(), read(link).unwrap());
+    }
 }
 
 #[test]
@@ -136,8 +156,9 @@ fn a_fragment_with_no_key_of_ours_is_no_link() {
 fn random_link(seed: u64) -> Link {
     let rng = &mut Rng::with_seed(seed);
     let game = random_game(random_shape(rng, 19), rng.usize(..400), rng);
-    let mut player = || Player::all().nth(rng.usize(..6)).unwrap();
-    Link { game, players: ByMark::new(player(), player()) }
+    let named = Vec::from_iter(Player::all().filter(|&player| player != Player::Auto));
+    let mut player = || *rng.choice(&named).unwrap();
+    Link { players: ByMark::new(player(), player()), ..Link::new(game) }
 }
 
 proptest! {
@@ -146,13 +167,13 @@ proptest! {
     #[test]
     fn every_game_survives_a_link(seed: u64) {
         let link = random_link(seed);
-        prop_assert_eq!(read(&write(&link.game, link.players)), Ok(Some(link)));
+        prop_assert_eq!(read(&write(&link)), Ok(Some(link)));
     }
 
     #[test]
     fn a_link_cut_short_is_always_refused(seed: u64) {
         let link = random_link(seed);
-        let text = write(&link.game, link.players);
+        let text = write(&link);
         for cut in 1..text.len() {
             prop_assert!(read(&text[..cut]).is_err(), "{}", &text[..cut]);
         }
@@ -160,6 +181,6 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_briefly(text in "(moves=|board=|line=|first=|x=|&|%|3x3|[a-c][0-9]{0,22}|\\PC){0,14}") {
-        prop_assert!(read(&text).err().is_none_or(|cause| cause.chars().count() < 120));
+        prop_assert!(read(&text).err().is_none_or(|cause| cause.to_string().chars().count() < 120));
     }
 }

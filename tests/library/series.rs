@@ -1,14 +1,13 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use tictactoe::engine::Level;
+use tictactoe::engine::{Level, Strength};
 use tictactoe::rules::{ByMark, Mark, Outcome, Shape};
 use tictactoe::series::{Command, Event, Phase, Player, Refusal, Series};
 
 use crate::support::*;
 
 const X_WINS: &str = "a1 b1 a2 b2 a3";
-const FRIENDS: ByMark<Player> = ByMark::new(Player::Human, Player::Human);
 
 fn friends() -> Series {
     let mut series = Series::default();
@@ -16,18 +15,22 @@ fn friends() -> Series {
     series
 }
 
+/// The command that the series is waiting on. An event that changes nothing returns it again.
+fn command(series: &Series) -> Option<Command> {
+    series.clone().step(Event::OverlayChosen(series.overlay())).unwrap()
+}
+
 /// Plays each move for whoever is to move, and returns the last command.
 fn play(series: &mut Series, moves: &str) -> Option<Command> {
-    let mut command = None;
     for name in moves.split(' ') {
         let cell = series.game().shape().named(name).unwrap();
-        let event = match series.phase() {
-            Phase::Turn(_, Player::Human) => Event::CellChosen(cell),
-            _ => Event::ComputerMoved(series.ticket(), cell),
+        let event = match command(series) {
+            Some(Command::Think(ticket, _)) => Event::ComputerMoved(ticket, cell),
+            _ => Event::CellChosen(cell),
         };
-        command = series.step(event).unwrap();
+        series.step(event).unwrap();
     }
-    command
+    command(series)
 }
 
 fn score(series: &Series) -> [u32; 3] {
@@ -42,7 +45,7 @@ fn a_win_scores_once_and_the_other_side_opens_the_next_game() {
     assert_eq!(score(&series), [1, 0, 0]);
     assert!(matches!(
         series.step(Event::PauseEnded(ticket)),
-        Ok(Some(Command::Think(_, Level::Medium)))
+        Ok(Some(Command::Think(_, Strength::Rank(_))))
     ));
     assert_eq!(series.step(Event::PauseEnded(ticket)), Err(Refusal::Stale));
     assert_eq!((score(&series), series.game().turn()), ([1, 0, 0], Mark::O));
@@ -64,10 +67,10 @@ fn undo_takes_back_a_move_with_its_reply_and_its_point() {
 #[test]
 fn undo_on_a_fresh_board_brings_back_whatever_was_replaced() {
     let mut series = friends();
-    play(&mut series, X_WINS);
-    let link = Event::Opened(game("9x9", 5, "e5f6"), Series::default().players());
+    let Some(Command::StartPause(ticket)) = play(&mut series, X_WINS) else { panic!() };
+    let link = Event::Opened(game("9x9", 5, "e5f6"), Series::default().players(), false);
     for event in [
-        Event::PauseEnded(series.ticket()),
+        Event::PauseEnded(ticket),
         Event::NewGame,
         Event::Restart,
         Event::ShapeChosen(Shape::PRESETS[4]),
@@ -110,19 +113,29 @@ fn each_pairing_keeps_its_own_score_and_restart_clears_them() {
 #[test]
 fn a_game_that_arrives_finished_scores_nothing_and_stays() {
     let mut series = Series::default();
-    assert_eq!(series.step(Event::Opened(three_by_three("a1b1a2b2a3"), FRIENDS)), Ok(None));
+    assert_eq!(
+        series.step(Event::Opened(three_by_three("a1b1a2b2a3"), Player::TWO_PEOPLE, false)),
+        Ok(None)
+    );
     assert_eq!((series.phase(), score(&series)), (Phase::Over(Outcome::Won(Mark::X)), [0, 0, 0]));
 }
 
 #[test]
-fn the_pause_waits_for_a_watcher_and_for_the_setting() {
-    for hold in [Event::Watched, Event::AutoNextSet] {
-        let mut series = friends();
-        let Some(Command::StartPause(ticket)) = play(&mut series, X_WINS) else { panic!() };
-        assert_eq!(series.step(hold(false)), Ok(None));
-        assert_eq!(series.step(Event::PauseEnded(ticket)), Err(Refusal::Stale));
-        assert!(matches!(series.step(hold(true)), Ok(Some(Command::StartPause(_)))));
-    }
+fn the_pause_waits_for_the_setting() {
+    let mut series = friends();
+    let Some(Command::StartPause(ticket)) = play(&mut series, X_WINS) else { panic!() };
+    assert_eq!(series.step(Event::AutoNextSet(false)), Ok(None));
+    assert_eq!(series.step(Event::PauseEnded(ticket)), Err(Refusal::Stale));
+    assert!(matches!(series.step(Event::AutoNextSet(true)), Ok(Some(Command::StartPause(_)))));
+}
+
+#[test]
+fn after_undo_a_computer_that_is_to_move_waits_for_continue() {
+    let mut series = Series::default();
+    play(&mut series, "b2");
+    series.step(Event::NewGame).unwrap();
+    assert_eq!(series.step(Event::Undo), Ok(None));
+    assert!(matches!(series.step(Event::Continue), Ok(Some(Command::Think(..)))));
 }
 
 #[test]
@@ -202,7 +215,11 @@ impl Scorer {
                     let column = [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw]
                         .iter()
                         .position(|&each| each == outcome);
-                    self.count.entry(pairing(series)).or_default()[column.unwrap()] += 1;
+                    // Who is credited after a change of player has tests of its own.
+                    let round = &series.snapshot().history.current;
+                    let credited = round.credited.filter(|_| !round.handovers.is_empty());
+                    self.count.entry(pairing(credited.unwrap_or(series.players()))).or_default()
+                        [column.unwrap()] += 1;
                     self.games[self.at][1] = self.count.clone();
                 }
             }
@@ -219,8 +236,7 @@ impl Scorer {
                 self.games.push([self.count.clone(), self.count.clone()]);
             }
             Event::Undo | Event::Redo => {
-                let rounds_before =
-                    |series| tictactoe::formats::save::write(series).matches("\nearlier ").count();
+                let rounds_before = |series: &Series| series.snapshot().history.earlier.len();
                 self.at = self.at + rounds_before(series) - rounds_before(before);
                 self.count = self.games[self.at][usize::from(new.outcome().is_some())].clone();
             }
@@ -229,8 +245,8 @@ impl Scorer {
     }
 }
 
-fn pairing(series: &Series) -> String {
-    format!("{:?}", series.players())
+fn pairing(players: ByMark<Player>) -> String {
+    format!("{players:?}")
 }
 
 fn answer(command: Command, series: &Series, rng: &mut Rng) -> Event {
@@ -259,24 +275,24 @@ fn under_random_events_the_score_is_right_and_the_game_never_stalls() {
             let before = series.clone();
             match series.step(event.clone()) {
                 Ok(command) => {
-                    asked.extend(command);
+                    asked.extend(command.filter(|command| asked.last() != Some(command)));
                     scorer.observe(&event, &before, &series);
                 }
                 Err(_) => assert_eq!(series, before),
             }
             assert_eq!(
                 score(&series),
-                scorer.count.get(&pairing(&series)).copied().unwrap_or_default(),
+                scorer.count.get(&pairing(series.players())).copied().unwrap_or_default(),
                 "seed {seed}"
             );
-            match series.phase() {
-                Phase::Turn(_, Player::Computer(level)) => {
-                    assert_eq!(asked.last(), Some(&Command::Think(series.ticket(), level)))
+            match (series.phase(), command(&series)) {
+                _ if series.snapshot().is_held => assert_eq!(command(&series), None),
+                (Phase::Turn(_, Player::Human) | Phase::Over(_), None) => {}
+                (Phase::Turn(..), Some(now @ Command::Think(..)))
+                | (Phase::Pausing(_), Some(now @ Command::StartPause(_))) => {
+                    assert_eq!(asked.last(), Some(&now));
                 }
-                Phase::Pausing(_) => {
-                    assert_eq!(asked.last(), Some(&Command::StartPause(series.ticket())))
-                }
-                Phase::Turn(_, Player::Human) | Phase::Over(_) => {}
+                stalled => panic!("{stalled:?}"),
             }
         }
     }

@@ -11,7 +11,7 @@ use tictactoe::series::{Event, Overlay, Player, Series};
 
 pub const NO_TIME: Limit = Limit::Millis(0);
 
-/// The same cases on every run.
+/// A fixed seed, so that every run tries the same cases.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
@@ -142,9 +142,11 @@ pub fn random_event(series: &Series, rng: &mut Rng) -> Event {
         2..=7 => Event::Undo,
         8..=11 => Event::Redo,
         12 => Event::ShapeChosen(random_shape(rng, 4)),
-        13 => {
-            Event::Opened(random_game(random_shape(rng, 4), rng.usize(..12), rng), series.players())
-        }
+        13 => Event::Opened(
+            random_game(random_shape(rng, 4), rng.usize(..12), rng),
+            series.players(),
+            false,
+        ),
         14..=16 => Event::PlayerChosen(mark, players[rng.usize(..players.len())]),
         17 => Event::Renamed(
             mark,
@@ -152,7 +154,7 @@ pub fn random_event(series: &Series, rng: &mut Rng) -> Event {
         ),
         18 => Event::AutoNextSet(rng.u32(..4) > 0),
         19 => Event::OverlayChosen(rng.choice(Overlay::ALL).unwrap()),
-        20 => Event::Watched(rng.u32(..4) > 0),
+        20..=23 => Event::Continue,
         _ => Event::CellChosen(
             rng.choice(series.game().shape().cells().collect::<Vec<_>>()).unwrap(),
         ),

@@ -60,7 +60,7 @@ impl Demonstration {
     pub fn help(&self) -> String {
         let (before, cell) = self.last_move();
         match reasons::move_effect(&before, cell) {
-            Some(deed) => say("hint.deed", &[("deed", &deed)]),
+            Some(effect) => say("hint.deed", &[("deed", &effect)]),
             None if self.line.len() == 1 => String::new(),
             None => say("showing.help", &[]),
         }

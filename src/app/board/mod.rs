@@ -17,7 +17,9 @@ pub mod wording;
 pub use demonstration::Demonstration;
 pub use ending::Ending;
 pub use picture::Picture;
-pub use pieces::{MARKS, Piece, PieceSet, Pieces};
+#[cfg(test)]
+pub use pieces::MARKS;
+pub use pieces::{Piece, PieceSet, Pieces};
 pub use scene::{Note, Scene, has_room_for_all_sums};
 pub use state::{BoardState, Message};
 #[cfg(test)]

@@ -2,7 +2,7 @@
 //! ones.
 
 use super::wording::{line, verdict};
-use crate::engine::{Advice, Hint, Motif, MoveEffect, Reason, Run, Verdict};
+use crate::engine::{Advice, Motif, MoveEffect, Reason, Run, Verdict};
 use crate::language::say;
 use crate::rules::{Cell, Game, Shape};
 
@@ -10,30 +10,21 @@ use crate::rules::{Cell, Game, Shape};
 const GOMOKU_LINE: usize = 5;
 
 /// A sentence that names the advised cell, what the move does, and what it leads to.
-pub fn advice(game: &Game, &Advice { cell, verdict, .. }: &Advice) -> String {
-    let shape = game.shape();
-    match Motif::of(game, cell) {
-        Some(motif) => effect_and_result(shape, &motif_in_words(shape, cell, &motif), verdict),
-        None => hint(shape, Hint { cell, reason: Reason::of(game, cell), verdict }),
+pub fn advice(game: &Game, &Advice { cell, verdict: leads_to, .. }: &Advice) -> String {
+    let (shape, name) = (game.shape(), game.shape().name(cell));
+    if let Reason::Completes(made) = Reason::of(game, cell) {
+        return say("hint.completes", &[("cell", &name), ("line", &line(shape, made))]);
     }
-}
-
-/// The sentence for a move with no gomoku motif, in terms of rows, columns and diagonals.
-pub fn hint(shape: Shape, hint: Hint) -> String {
-    let cell = shape.name(hint.cell);
-    if let Reason::Completes(made) = hint.reason {
-        return say("hint.completes", &[("cell", &cell), ("line", &line(shape, made))]);
+    if let Some(effect) = move_effect(game, cell) {
+        return effect_and_result(shape, &effect, leads_to);
     }
-    if let Some(deed) = reason_in_words(shape, hint.cell, hint.reason) {
-        return effect_and_result(shape, &deed, hint.verdict);
-    }
-    let key = match hint.verdict {
+    let key = match leads_to {
         Verdict::Win(_) => "hint.wins",
         Verdict::Draw => "hint.draws",
         Verdict::Loss(_) => "hint.loses",
         Verdict::Estimate(_) => "hint.strongest",
     };
-    say(key, &[("cell", &cell), ("result", &verdict(shape, hint.verdict))])
+    say(key, &[("cell", &name), ("result", &verdict(shape, leads_to))])
 }
 
 /// A clause on the threat that playing the free `cell` makes or blocks, if there is one.
@@ -95,11 +86,11 @@ pub fn run(shape: Shape, run: &Run) -> String {
 }
 
 /// A sentence that joins what a move does to what it leads to.
-fn effect_and_result(shape: Shape, deed: &str, leads_to: Verdict) -> String {
+fn effect_and_result(shape: Shape, effect: &str, leads_to: Verdict) -> String {
     let key = match leads_to {
         Verdict::Win(_) => "hint.deed-wins",
         Verdict::Loss(_) => "hint.deed-loses",
         Verdict::Draw | Verdict::Estimate(_) => "hint.deed",
     };
-    say(key, &[("deed", &deed), ("result", &verdict(shape, leads_to))])
+    say(key, &[("deed", &effect), ("result", &verdict(shape, leads_to))])
 }

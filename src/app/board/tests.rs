@@ -1,7 +1,7 @@
 use super::{geometry, labels};
 use crate::app::tests::page::*;
 use crate::rules::{Cell, Mark, Shape};
-use crate::series::{Event, Overlay, Seat};
+use crate::series::{Event, Overlay, Player};
 
 fn names(page: &Page) -> Vec<String> {
     let board = page.model.board_view();
@@ -58,7 +58,7 @@ fn only_a_cell_that_can_be_played_gets_a_preview() {
         Mark::BOTH.map(|mark| shown == Some(board::MARKS[mark]))
     };
     assert_eq!([previews(&page, "a1"), previews(&page, "b2")], [[false, true], [false, false]]);
-    page.send(play::Message::Seated(Mark::O, Seat::Auto));
+    page.send(Event::PlayerChosen(Mark::O, Player::Auto));
     assert_eq!(previews(&page, "a1"), [false, false]);
 }
 

@@ -1,21 +1,20 @@
 //! Why a text is not a match, and the words for that.
 
+use std::fmt;
+
 use crate::formats::{ReadError, say_quoting};
 use crate::language::say;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why a text is not a match. The first three display as whole sentences, and the rest as clauses.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MatchError {
-    /// A later release wrote it.
+    /// A later release wrote the text.
     Newer,
     CutShort,
     /// The list has no room for another.
     ListFull,
-    Unreadable(ReadError),
+    Unreadable(#[from] ReadError),
     Missing(&'static str),
-    Wrong {
-        key: &'static str,
-        value: String,
-    },
     LateResignation,
     InTheGameBefore(Box<Self>),
     WrongGameNumber,
@@ -23,27 +22,20 @@ pub enum MatchError {
     OtherBoard,
 }
 
-impl From<ReadError> for MatchError {
-    fn from(error: ReadError) -> Self {
-        Self::Unreadable(error)
-    }
-}
-
-impl MatchError {
-    /// A clause in the language in use. The first three are whole sentences.
-    pub fn cause(&self) -> String {
-        match self {
+impl fmt::Display for MatchError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let clause = match self {
             Self::Newer => say("alert.newer-match", &[]),
             Self::CutShort => say("alert.cut-invitation", &[]),
             Self::ListFull => say("alert.matches-full", &[]),
-            Self::Unreadable(error) => error.cause(),
+            Self::Unreadable(error) => error.to_string(),
             Self::Missing(key) => say("cause.missing", &[("key", key)]),
-            Self::Wrong { key, value } => say_quoting("cause.wrong", value, &[("key", key)]),
             Self::LateResignation => say("cause.late-resignation", &[]),
-            Self::InTheGameBefore(error) => say("cause.game-before", &[("cause", &error.cause())]),
+            Self::InTheGameBefore(error) => say("cause.game-before", &[("cause", error)]),
             Self::WrongGameNumber => say("cause.game-number", &[]),
             Self::WrongScore(score) => say_quoting("cause.score", score, &[]),
             Self::OtherBoard => say("cause.other-board", &[]),
-        }
+        };
+        formatter.write_str(&clause)
     }
 }

@@ -1,5 +1,7 @@
 //! The list `Your matches`, while the chooser is open.
 
+use std::cmp::Reverse;
+
 use super::list::Matches;
 use super::local_match::LocalMatch;
 use super::wording;
@@ -30,6 +32,7 @@ pub struct MatchListing {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MatchRow {
+    pub id: String,
     pub picture: Picture,
     /// The friend's name, and the score with the player's own first.
     pub title: String,
@@ -40,14 +43,18 @@ pub struct MatchRow {
     pub may_not_have_arrived: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MatchListView {
+    pub rows: Vec<MatchRow>,
+    /// Whether a removed match can be brought back.
+    pub has_removed: bool,
+}
+
 impl MatchListing {
     /// Lists the matches that wait for the player first, and otherwise the latest first.
     pub fn new(matches: &Matches) -> Self {
-        let mut locals: Vec<&LocalMatch> = Vec::new();
-        for local in matches.all() {
-            let rank = |local: &LocalMatch| (local.waits_for_me(), local.moved_at);
-            locals.insert(locals.partition_point(|other| rank(other) > rank(local)), local);
-        }
+        let mut locals: Vec<_> = matches.all().iter().rev().collect();
+        locals.sort_by_key(|local| Reverse((local.waits_for_me(), local.moved_at)));
         Self {
             ids: locals.iter().map(|local| local.state.id.clone()).collect(),
             removed: Vec::new(),
@@ -68,12 +75,9 @@ impl MatchListing {
         }
     }
 
-    pub fn locals(&self, matches: &Matches) -> Vec<LocalMatch> {
-        self.ids.iter().filter_map(|id| matches.find(id)).cloned().collect()
-    }
-
-    pub const fn has_removed(&self) -> bool {
-        !self.removed.is_empty()
+    pub fn view(&self, matches: &Matches, now: u64, set: PieceSet) -> MatchListView {
+        let rows = self.ids.iter().filter_map(|id| Some(matches.find(id)?.row(now, set)));
+        MatchListView { rows: rows.collect(), has_removed: !self.removed.is_empty() }
     }
 }
 
@@ -88,6 +92,7 @@ impl LocalMatch {
         };
         let may_not_have_arrived = self.may_not_have_arrived(now);
         MatchRow {
+            id: self.state.id.clone(),
             picture: Picture::new(game.shape(), game.mover(0), game.moves(), set),
             // The Unicode isolates keep a right-to-left name from reordering the score.
             title: format!("\u{2068}{}\u{2069} · {}–{}", name(friend), wins[own], wins[friend]),

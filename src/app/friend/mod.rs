@@ -25,7 +25,7 @@ mod wording;
 
 pub use error::MatchError;
 pub use list::Matches;
-pub use listing::{ListAction, ListMessage, MatchListing};
+pub use listing::{ListAction, ListMessage, MatchListView, MatchListing, MatchRow};
 pub use local_match::LocalMatch;
 pub use open_match::{Action, Message, OpenMatch};
 pub use outbox::Outbox;
@@ -33,3 +33,4 @@ pub use relay::Purpose;
 pub use saved::{read_matches, write_match};
 pub use state::Match;
 pub use terms::Terms;
+pub use view::InvitationView;

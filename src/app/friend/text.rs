@@ -11,7 +11,8 @@ use crate::formats::{ReadError, fragment, moves, rule, size, typos};
 use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
 use crate::series::Tally;
 
-const LATEST_VERSION: usize = 2;
+/// The version that is written. Every earlier one is still read.
+const VERSION: usize = 2;
 const KEYS: [&str; 12] = [
     "match", "g", "you", "size", "game", "score", "joined", "before", "now", "undone", "id", "rule",
 ];
@@ -22,7 +23,6 @@ const SHORT_NAMES: [(&str, Shape); 3] =
 const AFTER_OPENING: char = '.';
 pub const ID_DIGITS: usize = 32;
 const CALLED: &str = "-draw";
-const MAX_GAMES_IN_VERSION_1: u32 = 1_000_000;
 /// The longest message that ntfy accepts.
 pub const MAX_MESSAGE_BYTES: usize = 4_096;
 
@@ -31,7 +31,7 @@ pub const MAX_MESSAGE_BYTES: usize = 4_096;
 pub fn write_link(state: &Match, reader: Mark) -> String {
     let named = short_names().find(|(_, terms)| *terms == state.terms());
     match named.filter(|_| reader == Mark::O && !state.has_begun()) {
-        Some((name, _)) => format!("match=2&g={name}&id={}", state.id),
+        Some((name, _)) => format!("match={VERSION}&g={name}&id={}", state.id),
         None => write(state, Some(reader)),
     }
 }
@@ -50,15 +50,11 @@ fn short_names() -> impl Iterator<Item = (String, Terms)> {
 /// Writes the whole match. A link names the side that its `reader` plays; a relay message does not.
 pub fn write(state: &Match, reader: Option<Mark>) -> String {
     let (shape, Tally { wins, draws }) = (state.shape(), state.score_before);
-    let has_an_opening =
-        state.previous.iter().chain([&state.current]).any(|game| !game.game.opening().is_empty());
-    let is_new = state.take_backs > 0 || has_an_opening || state.number > MAX_GAMES_IN_VERSION_1;
-    let version = if is_new { 2 } else { 1 };
     let undone =
         if state.take_backs > 0 { format!("&undone={}", state.take_backs) } else { String::new() };
     // The id goes last and has a fixed length, so that a link cut short is noticed.
     format!(
-        "match={version}{}&size={}x{}x{}{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}{undone}&id={}",
+        "match={VERSION}{}&size={}x{}x{}{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}{undone}&id={}",
         reader.map_or(String::new(), |side| format!("&you={side}")),
         shape.columns(),
         shape.rows(),
@@ -135,7 +131,7 @@ fn read_version(text: &str) -> Result<usize, MatchError> {
     match size::number(text) {
         0 if text.is_empty() => Err(MatchError::CutShort),
         0 => Err(wrong("match", text)),
-        version @ ..=LATEST_VERSION => Ok(version),
+        version @ ..=VERSION => Ok(version),
         _ => Err(MatchError::Newer),
     }
 }
@@ -219,5 +215,5 @@ fn required<'a>(key: &'static str, value: Option<&'a str>) -> Result<&'a str, Ma
 }
 
 fn wrong(key: &'static str, value: &str) -> MatchError {
-    MatchError::Wrong { key, value: value.into() }
+    ReadError::BadValue { key, text: value.into() }.into()
 }

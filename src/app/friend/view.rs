@@ -3,6 +3,7 @@
 use super::list::Matches;
 use super::open_match::{Message, OpenMatch, Remark};
 use super::outbox::Outbox;
+use super::terms::Terms;
 use super::{text as match_text, wording};
 use crate::app::board::wording::last_move;
 use crate::app::board::{Ending, PieceSet, Pieces, Scene};
@@ -10,6 +11,14 @@ use crate::app::jobs::RelayError;
 use crate::app::screen::{Headline, PlayedGame, Players, Screen, SharedLink, Status, Tone};
 use crate::language::{say, text};
 use crate::rules::{Game, Mark};
+
+/// What the invitation and the Share sheet show of the match on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InvitationView {
+    pub terms: Terms,
+    pub can_change_terms: bool,
+    pub friends_side: Mark,
+}
 
 impl Screen for OpenMatch {
     fn game(&self) -> Game {
@@ -48,6 +57,14 @@ impl Screen for OpenMatch {
 }
 
 impl OpenMatch {
+    pub fn invitation_view(&self) -> InvitationView {
+        InvitationView {
+            terms: self.local.state.terms(),
+            can_change_terms: self.local.can_change_terms(),
+            friends_side: self.local.side.other(),
+        }
+    }
+
     pub fn status(&self, outbox: &Outbox, now: u64, pieces: Pieces) -> Status<Message> {
         let (local, mut status) = (&self.local, self.turn_or_result(pieces));
         if self.remark == Some(Remark::AskingToResign) {

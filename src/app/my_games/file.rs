@@ -1,5 +1,7 @@
 //! The file of Export and Import: the storage's entries, one after another. See `docs/formats.md`.
 
+use std::fmt;
+
 use super::archive::Archive;
 use super::archived_game::ArchivedGame;
 use crate::app::storage::{VERSION, checksum};
@@ -11,7 +13,7 @@ const HEADING: &str = "tic-tac-toe export, version ";
 /// Each entry's name and text.
 pub type Entries = Vec<(String, String)>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
     /// The browser could not read the file.
     Unreadable,
@@ -22,16 +24,17 @@ pub enum FileError {
     Damaged,
 }
 
-impl FileError {
-    pub fn cause(self) -> &'static str {
-        text(match self {
+impl fmt::Display for FileError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let clause = text(match self {
             Self::Unreadable => "import.unreadable",
             Self::TooLarge => "import.too-large",
             Self::OtherKind => "import.other-kind",
             Self::Newer => "import.newer",
             Self::CutShort => "import.cut-short",
             Self::Damaged => "import.damaged",
-        })
+        });
+        formatter.write_str(clause)
     }
 }
 

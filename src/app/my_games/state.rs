@@ -65,7 +65,7 @@ pub struct GameListing {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MyGames {
     changes: Vec<ArchiveChange>,
-    pub listing: Option<GameListing>,
+    pub(super) listing: Option<GameListing>,
     unsaved: Option<String>,
 }
 
@@ -78,7 +78,7 @@ impl MyGames {
         self.listing = is_open.then(|| GameListing { is_stale: true, ..GameListing::default() });
     }
 
-    /// AllStatistics what an import brought besides games. Games are counted when the list is read again.
+    /// Records what an import brought besides games. Games are counted when the list is read again.
     pub const fn note_import(&mut self, added: Added) {
         if let Some(listing) = &mut self.listing {
             (listing.added, listing.is_importing, listing.is_stale) = (Some(added), true, true);

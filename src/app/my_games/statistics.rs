@@ -6,7 +6,7 @@ use crate::app::screen::Opponents;
 use crate::engine::Rank;
 use crate::language::say;
 use crate::rules::{Outcome, Shape};
-use crate::series::Seat;
+use crate::series::Player;
 
 /// The graph's size, in SVG units.
 const WIDTH: usize = 1_000;
@@ -46,8 +46,8 @@ impl Statistics {
                 Outcome::Won(_) => statistics.lost += 1,
                 Outcome::Draw => statistics.drawn += 1,
             }
-            if let Opponents::Seated(seats, rank) = played.opponents
-                && seats[side.other()] == Seat::Auto
+            if let Opponents::Local(players, rank) = played.opponents
+                && players[side.other()] == Player::Auto
             {
                 statistics.ranks.insert(0, rank.number());
             }

@@ -5,11 +5,11 @@ use super::archived_game::{ArchivedGame, GameKey};
 use super::state::{Added, MyGames};
 use crate::app::board::wording::full_name;
 use crate::app::board::{Picture, Piece, PieceSet};
-use crate::app::screen::{Headline, Name, Opponents, seat_key};
+use crate::app::screen::{Headline, Name, Opponents, player_key};
 use crate::formats::moves;
 use crate::language::{say, text};
 use crate::rules::{Mark, Outcome};
-use crate::series::{Seat, Tally};
+use crate::series::{Player, Tally};
 
 pub struct GameRow {
     pub picture: Picture,
@@ -35,8 +35,8 @@ impl MyGames {
         // The level says more than "Computer". Unicode isolates keep a right-to-left name in its
         // place.
         let [x, o] = Mark::BOTH.map(|mark| match (&played.opponents, &sides[mark].name) {
-            (Opponents::Seated(seats, _), Name::Usual(..)) if seats[mark] != Seat::HUMAN => {
-                text(seat_key(seats[mark])).into()
+            (Opponents::Local(players, _), Name::Usual(..)) if players[mark] != Player::Human => {
+                text(player_key(players[mark])).into()
             }
             _ => format!("\u{2068}{}\u{2069}", name(mark)),
         });

@@ -3,7 +3,7 @@
 use super::message::Purpose;
 use crate::app::jobs::{Job, JobStatus, Reply};
 use crate::engine::{Advice, Judgement, Verdict};
-use crate::formats::worker::{Report, Request};
+use crate::formats::worker::{Answer, Question};
 use crate::rules::{Cell, Game};
 use crate::series::Overlay;
 
@@ -56,9 +56,9 @@ impl AdviceState {
     /// hint.
     pub fn job(&self, game: &Game) -> Option<(Purpose, Job)> {
         if self.outcomes == JobStatus::Asked {
-            Some((Purpose::Outcomes, Job::Ask(Request::Outcomes, game.clone())))
+            Some((Purpose::Outcomes, Job::Ask(Question::Outcomes, game.clone())))
         } else if self.hint == JobStatus::Asked {
-            Some((Purpose::Hint, Job::Ask(Request::Hint, game.clone())))
+            Some((Purpose::Hint, Job::Ask(Question::Hint, game.clone())))
         } else {
             None
         }
@@ -66,14 +66,14 @@ impl AdviceState {
 
     pub fn handle_hint(&mut self, reply: Reply) {
         self.hint = match reply {
-            Reply::Engine(Report::Hint(hint)) => JobStatus::Done(hint),
+            Reply::Engine(Answer::Hint(hint)) => JobStatus::Done(hint),
             _ => JobStatus::Failed,
         };
     }
 
     pub fn handle_outcomes(&mut self, reply: Reply) {
         self.outcomes = match reply {
-            Reply::Engine(Report::Outcomes(all)) => JobStatus::Done(all),
+            Reply::Engine(Answer::Outcomes(all)) => JobStatus::Done(all),
             _ => JobStatus::Failed,
         };
     }

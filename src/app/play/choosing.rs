@@ -2,9 +2,9 @@
 
 use super::state::Play;
 use crate::app::screen::{Opponents, PlayedGame};
-use crate::formats::link::{Extras, Link};
-use crate::rules::{ByMark, Mark, Shape};
-use crate::series::{ArchiveStatus, Event, Round, Scores, Seat};
+use crate::formats::link::Link;
+use crate::rules::{Mark, Shape};
+use crate::series::{ArchiveStatus, Event, Player, Round, Scores};
 
 impl Play {
     /// Changes the board. One of the chooser's games comes back as it was left, with its rule.
@@ -14,7 +14,7 @@ impl Play {
             return;
         }
         match self.games.edit().unshelve(shape) {
-            Some(round) if round.is_under_way() => self.edit().resume(round),
+            Some(round) if round.is_under_way() => self.step(Event::Resumed(Box::new(round))),
             shelved => {
                 let is_exact =
                     now.is_exact() || shelved.is_some_and(|round| round.game.shape().is_exact());
@@ -30,24 +30,21 @@ impl Play {
         }
     }
 
-    pub(super) fn open_link(&mut self, Link { game, players }: Link, extras: Extras) {
-        let games = self.games.edit();
-        games.series.overlay = extras.overlay.unwrap_or(games.series.overlay);
-        if games.series.is_continued_by(&game, players, extras.is_called_a_draw) {
-            let before = games.current().clone();
-            games.series.catch_up_with(&game, extras.is_called_a_draw);
-            if *games.current() != before {
-                self.note_a_persons_move();
-            }
+    pub(super) fn open_link(&mut self, Link { game, players, is_called_a_draw, overlay }: Link) {
+        if let Some(overlay) = overlay {
+            self.step(Event::OverlayChosen(overlay));
+        }
+        if self.series().is_continued_by(&game, players, is_called_a_draw) {
+            self.step(Event::CaughtUp(game, is_called_a_draw));
         } else {
-            games.put_aside();
-            games.series.open(game, players, extras.is_called_a_draw);
+            self.games.edit().put_aside();
+            self.step(Event::Opened(game, players, is_called_a_draw));
         }
     }
 
     /// Goes on with an unfinished game from My games.
     pub(super) fn resume(&mut self, played: &PlayedGame) {
-        let (Some(game), Opponents::Seated(seats, _)) = (played.game(), &played.opponents) else {
+        let (Some(game), Opponents::Local(players, _)) = (played.game(), &played.opponents) else {
             return;
         };
         let current = self.games.current();
@@ -55,42 +52,40 @@ impl Play {
             return;
         }
         self.archive(&current.clone());
-        let games = self.games.edit();
-        games.put_aside();
-        let round = Round::new(game, *seats, Scores::default());
-        games.series.resume(Round {
-            id: played.id,
-            archive_status: ArchiveStatus::Archived,
-            given: 0,
-            ..round
-        });
+        self.games.edit().put_aside();
+        let round = Round::new(game, *players, Scores::default());
+        let round =
+            Round { id: played.id, archive_status: ArchiveStatus::Archived, given: 0, ..round };
+        self.step(Event::Resumed(Box::new(round)));
     }
 
-    pub(super) fn seat(&mut self, mark: Mark, seat: Seat) {
-        let was_just_named = self.just_named.take() == Some(mark);
-        let games = self.games.edit();
-        let series = &mut games.series;
-        // The name on the card was meant for whoever is about to sit there.
-        if seat == Seat::HUMAN
-            && series.seats()[mark] != Seat::HUMAN
-            && (was_just_named || series.names[mark].is_empty())
-        {
-            series.names[mark] = std::mem::take(&mut series.computer_names[mark]);
+    pub(super) fn choose_player(&mut self, mark: Mark, player: Player) {
+        // A name just typed on the computer's card was meant for the person about to play that side.
+        let takes_the_name = player == Player::Human
+            && self.series().players()[mark] != Player::Human
+            && (self.just_named == Some(mark) || self.series().snapshot().names[mark].is_empty());
+        let name = takes_the_name.then(|| self.series().name(mark).to_owned());
+        if name.is_some() {
+            self.step(Event::Renamed(mark, String::new()));
         }
-        series.seat(mark, seat);
-        games.is_for_two &= seat == Seat::HUMAN;
+        self.step(Event::PlayerChosen(mark, player));
+        if let Some(name) = name {
+            self.step(Event::Renamed(mark, name));
+        }
+        self.just_named = None;
+        self.games.edit().is_for_two &= player == Player::Human;
     }
 
     pub(super) fn set_two_players(&mut self, is_on: bool) {
-        self.seat(Mark::O, if is_on { Seat::HUMAN } else { Seat::Auto });
+        self.choose_player(Mark::O, if is_on { Player::Human } else { Player::Auto });
         if is_on {
-            self.seat(Mark::X, Seat::HUMAN);
+            self.choose_player(Mark::X, Player::Human);
         }
         self.games.edit().is_for_two = is_on;
     }
 
     /// The state of the `Two players` switch: whether the next game will be between two people.
     pub fn has_two_players(&self) -> bool {
-        self.games.is_for_two || self.series().seats() == ByMark::new(Seat::HUMAN, Seat::HUMAN)
+        self.games.is_for_two || self.series().players() == Player::TWO_PEOPLE
     }
 }

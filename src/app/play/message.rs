@@ -4,25 +4,22 @@ use super::size_form::SizeMessage;
 use crate::app::board::Demonstration;
 use crate::app::screen::PlayedGame;
 use crate::engine::Strength;
-use crate::formats::link::{Extras, Link};
-use crate::rules::{Game, Mark, Shape};
-use crate::series::{Event, Seat, Ticket};
+use crate::formats::link::Link;
+use crate::rules::{Game, Shape};
+use crate::series::{Event, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
+    /// Something that a person did to the series.
     Step(Event),
-    Seated(Mark, Seat),
     /// Whether the arrow keys are moving through the options of `Played by`.
     BrowsingPlayers(bool),
-    /// Let a waiting computer move.
-    Continue,
-    CallDraw,
     BoardChosen(Shape),
     Size(SizeMessage),
     ExactSet(bool),
     EvenOpeningSet(bool),
     TwoPlayersSet(bool),
-    LinkOpened(Link, Extras),
+    LinkOpened(Link),
     /// Go on with an unfinished game from My games.
     Resume(PlayedGame),
     /// Bring back the game that was put aside.

@@ -19,6 +19,7 @@ mod view;
 pub mod wording;
 
 pub use message::{Action, Message, Purpose};
-pub use own_games::OwnGames;
-pub use size_form::SizeMessage;
+pub use own_games::{OwnGames, SavedGames};
+pub use size_form::{SizeForm, SizeMessage};
 pub use state::Play;
+pub use view::PlayView;

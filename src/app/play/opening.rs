@@ -18,7 +18,8 @@ impl Play {
     /// black.
     pub(super) fn set_up_an_opening(&mut self) {
         let (shape, first) = (self.series().game().shape(), self.series().game().mover(0));
-        let mut earlier = self.series().history.earlier.iter().rev().map(|round| &round.game);
+        let mut earlier =
+            self.series().snapshot().history.earlier.iter().rev().map(|round| &round.game);
         let (last, before) = (earlier.next(), earlier.next());
         let is_to_be_played_again = |last: &&Game| {
             let was_a_repeat = before.is_some_and(|before| before.opening() == last.opening());
@@ -30,7 +31,6 @@ impl Play {
             Some(last) => Game::from_opening(shape, first, last.opening()),
             None => even_opening(shape, first, self.rng.u32(..)),
         };
-        let round = &mut self.edit().history.current;
-        (round.given, round.game) = (game.moves().len(), game);
+        self.step(Event::OpeningSetUp(game));
     }
 }

@@ -2,21 +2,23 @@
 
 use crate::app::storage::{escaped, unescaped};
 use crate::engine::Rank;
-use crate::formats::{link, moves, pairing};
+use crate::formats::link::{self, Link};
+use crate::formats::{moves, pairing};
 use crate::rules::{ByMark, Mark, Shape};
-use crate::series::{ArchiveStatus, DrawCall, Handover, Rating, Round, Scores, Seat, Tally};
+use crate::series::{ArchiveStatus, DrawCall, Handover, Player, Rating, Round, Scores, Tally};
 
 /// Written in place of a word that would be empty.
 const NONE: &str = "-";
 
 pub fn write_round(round: &Round) -> String {
-    let game = link::write(&round.game, round.players());
+    let game =
+        link::write(&Link { players: round.players_for_a_link(), ..Link::new(round.game.clone()) });
     let undone = moves::write(round.game.shape(), round.undone.iter().rev());
     let undone = if undone.is_empty() { NONE } else { &undone };
     let credited = round.credited.map_or(NONE.into(), pairing::write);
     let mut text = format!("{game} {} {undone} {credited}", round.given);
-    if round.seats.both().contains(&Seat::Auto) {
-        text += &format!(" seats={}", pairing::write(round.seats));
+    if round.players.both().contains(&Player::Auto) {
+        text += &format!(" seats={}", pairing::write(round.players));
     }
     if !round.winner_name.is_empty() {
         text += &format!(" winner={}", escaped(&round.winner_name));
@@ -29,8 +31,8 @@ pub fn write_round(round: &Round) -> String {
         ArchiveStatus::Pending => " keeping=due",
         ArchiveStatus::Archived => " keeping=done",
     };
-    for &Handover { moves, seats } in &round.handovers {
-        text += &format!(" until={moves}:{}", pairing::write(seats));
+    for &Handover { moves, players } in &round.handovers {
+        text += &format!(" until={moves}:{}", pairing::write(players));
     }
     text += match round.draw_call {
         DrawCall::NotMade => "",
@@ -41,29 +43,30 @@ pub fn write_round(round: &Round) -> String {
         let (columns, rows, line) = (shape.columns(), shape.rows(), shape.line());
         text += &format!(" rank={columns}:{rows}:{line}:{}:{results}", rank.number());
     }
-    for &(seats, Tally { wins, draws }) in &round.banked.tallies {
-        text += &format!(" {}:{}:{}:{draws}", pairing::write(seats), wins[Mark::X], wins[Mark::O]);
+    for &(players, Tally { wins, draws }) in &round.banked.tallies {
+        text +=
+            &format!(" {}:{}:{}:{draws}", pairing::write(players), wins[Mark::X], wins[Mark::O]);
     }
     text
 }
 
 pub fn read_round(text: &str) -> Option<Round> {
     let mut words = text.split(' ');
-    let link::Link { game, players } = link::read(words.next()?).ok()??;
+    let Link { game, players, .. } = link::read(words.next()?).ok()??;
     let given = words.next()?.parse().ok().filter(|&given| given <= game.moves().len())?;
     let mut redone = game.clone();
     moves::play(&mut redone, words.next()?).ok()?;
     let undone: Vec<_> = redone.moves()[game.moves().len()..].iter().rev().copied().collect();
     let credited = match words.next()? {
         NONE => None,
-        seats => Some(pairing::read(seats)?),
+        players => Some(pairing::read(players)?),
     };
-    let seats = ByMark::from_fn(|mark| Seat::Player(players[mark]));
-    let mut round = Round { credited, given, undone, ..Round::new(game, seats, Scores::default()) };
+    let mut round =
+        Round { credited, given, undone, ..Round::new(game, players, Scores::default()) };
     let mut banked = Scores::default();
     for word in words {
         match word.split_once('=') {
-            Some(("seats", seats)) => round.seats = pairing::read(seats)?,
+            Some(("seats", players)) => round.players = pairing::read(players)?,
             Some(("winner", name)) => round.winner_name = unescaped(name),
             Some(("id", id)) => round.id = u64::from_str_radix(id, 16).ok()?,
             Some(("keeping", "due")) => round.archive_status = ArchiveStatus::Pending,
@@ -80,8 +83,8 @@ pub fn read_round(text: &str) -> Option<Round> {
 }
 
 fn read_handover(text: &str) -> Option<Handover> {
-    let (moves, seats) = text.split_once(':')?;
-    Some(Handover { moves: moves.parse().ok()?, seats: pairing::read(seats)? })
+    let (moves, players) = text.split_once(':')?;
+    Some(Handover { moves: moves.parse().ok()?, players: pairing::read(players)? })
 }
 
 fn read_rating(text: &str) -> Option<(Shape, Rating)> {
@@ -91,9 +94,9 @@ fn read_rating(text: &str) -> Option<(Shape, Rating)> {
     Some((shape, Rating { rank: Rank::new(number()?)?, results: number()? }))
 }
 
-fn read_tally(text: &str) -> Option<(ByMark<Seat>, Tally)> {
+fn read_tally(text: &str) -> Option<(ByMark<Player>, Tally)> {
     let mut parts = text.split(':');
-    let seats = pairing::read(parts.next()?)?;
+    let players = pairing::read(parts.next()?)?;
     let mut count = || parts.next()?.parse().ok();
-    Some((seats, Tally { wins: ByMark::new(count()?, count()?), draws: count()? }))
+    Some((players, Tally { wins: ByMark::new(count()?, count()?), draws: count()? }))
 }

@@ -13,7 +13,7 @@ pub enum SizeMessage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SizeForm {
     /// Columns, rows and line length, as typed.
-    pub texts: [String; 3],
+    texts: [String; 3],
     /// Whether to show an error. Checking starts when a field is left or the form is applied, so
     /// that the "1" on the way to "15" is not reported.
     is_checking: bool,
@@ -38,6 +38,10 @@ impl SizeForm {
             }
         }
         None
+    }
+
+    pub fn typed(&self, field: usize) -> &str {
+        &self.texts[field]
     }
 
     fn read(&self) -> Result<Shape, ShapeError> {

@@ -12,7 +12,7 @@ use crate::app::screen::PlayedGame;
 use crate::app::storage::Stored;
 use crate::engine::Strength;
 use crate::rules::Mark;
-use crate::series::{Event, Phase, Player, Seat, Series};
+use crate::series::{Phase, Player, Series};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -34,9 +34,8 @@ pub struct Play {
 impl Play {
     /// A first visit: a person against Auto.
     pub fn new(seed: u64) -> Self {
-        let (mut series, mut rng) = (Series::default(), Rng::with_seed(seed));
-        series.history.current.id = rng.u64(1..);
-        series.seat(Mark::O, Seat::Auto);
+        let mut rng = Rng::with_seed(seed);
+        let series = Series::new(rng.u64(..));
         Self {
             size_form: SizeForm::new(series.game().shape()),
             computer: Computer::default(),
@@ -58,9 +57,7 @@ impl Play {
     /// Whether a message would do anything. If not, its button is dimmed.
     pub fn allows(&self, message: &Message) -> bool {
         match message {
-            Message::Step(Event::Undo) => self.series().can_undo(),
-            Message::Step(Event::Redo) => self.series().can_redo(),
-            Message::CallDraw => self.series().can_call_draw(),
+            Message::Step(event) => self.series().check(event).is_ok(),
             Message::BackToMyGame => self.games.aside.is_some(),
             Message::Hint => matches!(self.series().phase(), Phase::Turn(_, Player::Human)),
             Message::ShowMe => {
@@ -73,22 +70,26 @@ impl Play {
 
     /// The jobs that should be running. The pause runs only while the result `is_watched`.
     pub fn jobs(&self, is_watched: bool) -> Vec<(Purpose, Job)> {
-        let series = self.series();
-        let mut jobs =
-            if self.is_held() { Vec::new() } else { self.computer.jobs(series, is_watched) };
-        jobs.extend(self.advice.job(series.game()));
+        let game = self.series().game();
+        let mut jobs = if self.is_browsing_players {
+            Vec::new()
+        } else {
+            self.computer.jobs(game, is_watched)
+        };
+        jobs.extend(self.advice.job(game));
         jobs
     }
 
     /// Whether the computer's move and the pause are waiting for the player.
     pub fn is_held(&self) -> bool {
-        self.series().is_held || self.is_browsing_players
+        self.series().snapshot().is_held || self.is_browsing_players
     }
 
     /// Whether a level that needs the engine is playing without it.
     pub fn is_playing_weaker(&self) -> bool {
-        let round = &self.series().history.current;
-        let searches = |seat: &Seat| seat.strength(round.rank).is_some_and(Strength::searches);
-        self.has_engine_failed && round.seats.both().iter().any(searches)
+        let round = self.series().round();
+        let searches =
+            |player: &Player| player.strength(round.rank).is_some_and(Strength::searches);
+        self.has_engine_failed && round.players.both().iter().any(searches)
     }
 }

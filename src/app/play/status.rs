@@ -10,7 +10,7 @@ use crate::app::jobs::JobStatus;
 use crate::app::screen::{Headline, Status, Tone};
 use crate::language::text;
 use crate::rules::{Cell, Shape};
-use crate::series::{Overlay, Phase, Player};
+use crate::series::{Event, Overlay, Phase, Player};
 
 impl Play {
     /// The status. `cursor` is the cell in focus, which the legend of line sums names.
@@ -31,7 +31,7 @@ impl Play {
             status.tone = Tone::Long;
         }
         // A called draw has no move to announce.
-        if series.history.current.outcome() == game.outcome() {
+        if series.round().outcome() == game.outcome() {
             status.announcement = last_move(game, pieces);
         }
         status
@@ -51,7 +51,7 @@ impl Play {
             Phase::Turn(mark, _) if self.is_held() => {
                 status.headline =
                     Headline::about("status.waiting", wording::name(series, mark).among(pieces));
-                status.offer("button.continue", Message::Continue);
+                status.offer("button.continue", Message::Step(Event::Continue));
             }
             Phase::Turn(..) => status.tone = Tone::Thinking,
             Phase::Pausing(_) if self.is_held() => {
@@ -67,9 +67,9 @@ impl Play {
 
     /// Adds the button that the moment calls for, if any, with a line that says why.
     fn propose(&self, status: &mut Status<Message>) {
-        if status.actions.is_empty() && self.allows(&Message::CallDraw) {
+        if status.actions.is_empty() && self.allows(&Message::Step(Event::DrawCalled)) {
             status.help = text("status.dead").into();
-            status.offer("button.call-draw", Message::CallDraw);
+            status.offer("button.call-draw", Message::Step(Event::DrawCalled));
         } else if status.actions.is_empty() && self.suggests_four_in_a_row {
             status.help = text("status.three-draws").into();
             status.offer("games.four", Message::BoardChosen(Shape::FOUR_IN_A_ROW));

@@ -1,18 +1,18 @@
 //! The player's own games, as stored lines. See `docs/formats.md`.
 
-use super::own_games::{Aside, OwnGames};
+use super::own_games::{Aside, OwnGames, SavedGames};
 use super::saved_round::{read_round, write_round};
 use crate::app::storage::{Reader, Writer, escaped, unescaped};
 use crate::engine::Advice;
 use crate::formats::{advice, link};
 use crate::rules::{ByMark, Game, Mark};
-use crate::series::{ArchiveStatus, History, Overlay, Round, Seat, Series};
+use crate::series::{ArchiveStatus, History, Overlay, Player, Round, Snapshot};
 
 const NAME_KEYS: ByMark<&str> = ByMark::new("name-x", "name-o");
 const COMPUTER_NAME_KEYS: ByMark<&str> = ByMark::new("computer-x", "computer-o");
 
-pub fn write(games: &OwnGames, writer: &mut Writer) {
-    write_series(&games.series, writer);
+pub fn write(games: &OwnGames<impl AsRef<Snapshot>>, writer: &mut Writer) {
+    write_series(games.series.as_ref(), writer);
     writer.line("offered-four", games.was_offered_four);
     writer.line("two-players", games.is_for_two);
     writer.line("even-openings", games.has_even_openings);
@@ -27,15 +27,15 @@ pub fn write(games: &OwnGames, writer: &mut Writer) {
     }
 }
 
-pub fn write_series(series: &Series, writer: &mut Writer) {
+fn write_series(series: &Snapshot, writer: &mut Writer) {
     for (keys, names) in [(NAME_KEYS, &series.names), (COMPUTER_NAME_KEYS, &series.computer_names)]
     {
         for mark in Mark::BOTH {
             writer.line(keys[mark], escaped(&names[mark]));
         }
     }
-    writer.line("auto-next", series.auto_next());
-    writer.line("show", series.overlay().key());
+    writer.line("auto-next", series.auto_next);
+    writer.line("show", series.overlay.key());
     writer.line("held", series.is_held);
     let History { earlier, current, later } = &series.history;
     write_rounds("earlier", earlier, writer);
@@ -48,7 +48,7 @@ fn write_rounds(key: &str, rounds: &[Round], writer: &mut Writer) {
 }
 
 /// Reads the player's own games. `None` if no round can be read.
-pub fn read(reader: &mut Reader) -> Option<OwnGames> {
+pub fn read(reader: &mut Reader) -> Option<SavedGames> {
     let later = reader.all("after-aside", read_round);
     Some(OwnGames {
         series: read_series(reader)?,
@@ -68,8 +68,8 @@ fn read_hint(line: &str) -> Option<(Game, Advice)> {
     Some((game, hint))
 }
 
-fn read_series(reader: &mut Reader) -> Option<Series> {
-    let (mut series, name) = (Series::default(), |name| Some(unescaped(name)));
+fn read_series(reader: &mut Reader) -> Option<Snapshot> {
+    let (mut series, name) = (Snapshot::default(), |name| Some(unescaped(name)));
     for mark in Mark::BOTH {
         series.names[mark] = reader.one(NAME_KEYS[mark], name).unwrap_or_default();
         series.computer_names[mark] = reader.all(COMPUTER_NAME_KEYS[mark], name).concat();
@@ -88,15 +88,14 @@ fn read_series(reader: &mut Reader) -> Option<Series> {
 }
 
 /// Fills in what version 1 did not store, so that the page shows what it showed then.
-fn migrate_from_version_1(series: &mut Series) {
-    series.is_held = series.can_redo();
+fn migrate_from_version_1(series: &mut Snapshot) {
+    series.is_held = series.history.can_redo();
     for mark in Mark::BOTH {
-        if series.seats()[mark] != Seat::HUMAN {
+        if series.history.current.players[mark] != Player::Human {
             series.computer_names[mark].clone_from(&series.names[mark]);
         }
     }
-    let History { earlier, current, later } = &mut series.history;
-    for round in earlier.iter_mut().chain([current]).chain(later) {
+    for round in series.history.rounds_mut() {
         // The name matters only for a win, and a winner is whoever makes the final move.
         let plies = round.game.moves().len() + round.undone.len();
         round.winner_name.clone_from(&series.names[round.game.mover(plies + 1)]);
@@ -105,17 +104,20 @@ fn migrate_from_version_1(series: &mut Series) {
 
 /// Fills in what version 2 did not store. Ids are derived from `seed`, so that migrating the same
 /// save twice adds no game twice.
-pub fn migrate_from_version_2(games: &mut OwnGames, seed: u32) {
-    for (number, round) in (1..).zip(games.rounds_mut()) {
-        round.id = u64::from(seed) << 32 | number;
-        let (game, seats) = (round.redone().game, round.credited);
+pub fn migrate_from_version_2(games: &mut SavedGames, seed: u32) {
+    let mut id = u64::from(seed) << 32;
+    games.edit_rounds(|round| {
+        id += 1;
+        round.id = id;
+        let (game, players) = (round.redone().game, round.credited);
         let is_a_persons =
-            |index| seats.is_some_and(|seats| seats[game.mover(index)] == Seat::HUMAN);
+            |index| players.is_some_and(|players| players[game.mover(index)] == Player::Human);
         if (round.given..game.moves().len()).any(is_a_persons) {
             round.archive_status = ArchiveStatus::Pending;
         }
-    }
-    for round in games.series.history.earlier.clone() {
-        games.shelve(&round);
+    });
+    let History { earlier, current, .. } = games.series.history.clone();
+    for round in earlier {
+        games.shelve(&round, current.game.shape());
     }
 }

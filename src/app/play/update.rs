@@ -4,16 +4,16 @@ use super::advice_state::AdviceState;
 use super::archiving::played;
 use super::computer::Computer;
 use super::message::{Action, Message, Purpose};
-use super::own_games::OwnGames;
+use super::own_games::{Aside, SavedGames};
 use super::size_form::SizeForm;
 use super::state::Play;
 use crate::app::board::Demonstration;
 use crate::app::jobs::Reply;
 use crate::app::storage::Stored;
 use crate::engine::{Judgement, Strength, has_even_openings};
-use crate::formats::worker::Report;
+use crate::formats::worker::Answer;
 use crate::rules::{Cell, Game, Mark, Shape};
-use crate::series::{Event, Round, Seat, Series, Ticket};
+use crate::series::{Command, Event, Player, Round};
 
 impl Play {
     pub fn update(&mut self, message: Message) -> Option<Action> {
@@ -24,29 +24,28 @@ impl Play {
         self.changing(|play| play.apply_reply(purpose, reply))
     }
 
-    /// A save is the whole series, so two tabs that finish one game each write the same one point.
-    pub fn adopt(&mut self, saved: OwnGames, by_another_tab: bool) {
-        let (old_moment, old) = (self.series().ticket(), self.games.current().clone());
-        let mut series = self.series().clone();
-        series.adopt(saved.series);
-        (self.games, self.suggests_four_in_a_row) =
-            (Stored::new(OwnGames { series, ..saved }), false);
-        self.forget_what_is_stale(old_moment, &old);
+    /// Replaces the games with a save. Two tabs that finish one game save the same single point.
+    pub fn adopt(&mut self, saved: SavedGames, by_another_tab: bool) {
+        let old = self.games.current().clone();
+        self.step(Event::Loaded(Box::new(saved.series.clone())));
+        self.games = Stored::new(saved.with_series(self.series().clone()));
+        self.forget_what_is_stale(&old);
+        self.suggests_four_in_a_row = false;
         self.computer.another_tab_goes_first = by_another_tab;
     }
 
-    /// The player has gone elsewhere.
+    /// Resets what lasts only while the player is in their own games.
     pub const fn leave(&mut self) {
         (self.is_browsing_players, self.has_engine_failed) = (false, false);
     }
 
-    /// Advice that was given before a review may disagree with it.
+    /// Drops the hint and the outcomes, which may disagree with a review that has run since.
     pub fn forget_advice(&mut self) {
         self.advice = AdviceState::default();
         self.advice.set_overlay(self.games.series.overlay());
     }
 
-    /// Advice agrees with what has been said before: first with any `review` that found a
+    /// Makes advice agree with what has been said before: first with any `review` that found a
     /// mistake in this position, and then with the last hint.
     pub fn recall_advice(&mut self, review: impl FnOnce(&Game) -> Option<Judgement>) {
         let game = self.games.series.game();
@@ -65,9 +64,9 @@ impl Play {
         self.size_form = SizeForm::new(self.series().game().shape());
     }
 
-    /// Makes a change, and then sees to whatever follows from it, whichever change it was.
+    /// Makes a change, and then does whatever follows from it, whichever change it was.
     fn changing<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let (old_moment, old) = (self.series().ticket(), self.games.current().clone());
+        let old = self.games.current().clone();
         let result = change(self);
         if self.games.current().id != old.id {
             self.note_round_left(&old);
@@ -75,28 +74,26 @@ impl Play {
         if self.games.current().outcome().is_some() {
             self.archive(&self.games.current().clone());
         }
-        if self.series().ticket() != old_moment {
+        if *self.games.current() != old {
             self.suggest_four_in_a_row();
         }
-        self.forget_what_is_stale(old_moment, &old);
+        self.forget_what_is_stale(&old);
         result
     }
 
     fn note_round_left(&mut self, left: &Round) {
         let games = self.games.edit();
-        if games.current().id == 0 {
-            games.series.history.current.id = self.rng.u64(1..);
+        let (id, shape) = (games.current().id, games.current().game.shape());
+        games.shelve(left, shape);
+        // Once the game that was aside is back on the board, Redo reaches what it reached before.
+        if let Some(Aside { round, later }) = games.aside.take_if(|aside| aside.round.id == id) {
+            self.step(Event::RedoRestored(Box::new(round), later));
         }
-        games.shelve(left);
-        games.restore_aside();
         self.archive(left);
     }
 
-    /// Whatever belonged to the old moment, board or position goes with it.
-    fn forget_what_is_stale(&mut self, old_moment: Ticket, old: &Round) {
-        if self.series().ticket() != old_moment {
-            self.computer = Computer::default();
-        }
+    /// Resets whatever belonged to the `old` round's board or position, if that has changed.
+    fn forget_what_is_stale(&mut self, old: &Round) {
         if self.series().game().shape() != old.game.shape() {
             self.reset_size_form();
         }
@@ -110,34 +107,27 @@ impl Play {
 
     fn apply(&mut self, message: Message) -> Option<Action> {
         match message {
-            Message::Step(event) => {
-                // A computer that moved now would wipe out what Redo could bring back.
-                let holds = matches!(event, Event::Undo | Event::Redo);
-                self.step(event);
-                self.edit().is_held |= holds;
-            }
-            Message::Seated(mark, seat) => self.seat(mark, seat),
+            Message::Step(Event::PlayerChosen(mark, player)) => self.choose_player(mark, player),
+            Message::Step(event) => self.step(event),
             Message::TwoPlayersSet(is_on) => self.set_two_players(is_on),
             Message::ExactSet(is_exact) => self.set_exact(is_exact),
             Message::EvenOpeningSet(is_on) => self.set_even_opening(is_on),
             Message::BrowsingPlayers(is_browsing) => self.is_browsing_players = is_browsing,
-            Message::Continue => (self.edit().is_held, self.is_browsing_players) = (false, false),
-            Message::CallDraw => {
-                self.edit().call_draw();
-                self.note_another_move();
-            }
             Message::BoardChosen(shape) => self.choose_board(shape),
             Message::Size(message) => {
                 let shape = self.size_form.update(message)?;
                 self.choose_board(shape);
                 return Some(Action::SizeApplied);
             }
-            Message::LinkOpened(link, extras) => self.open_link(link, extras),
+            Message::LinkOpened(link) => self.open_link(link),
             Message::Resume(played) => self.resume(&played),
-            Message::BackToMyGame => self.games.edit().go_back(),
+            Message::BackToMyGame => {
+                let round = self.games.aside.as_ref()?.round.clone();
+                self.step(Event::ReturnedTo(Box::new(round)));
+            }
             Message::PlayFrom(game) => {
                 self.games.edit().put_aside();
-                self.edit().play_from(game);
+                self.step(Event::Opened(game, self.series().players(), false));
             }
             Message::Hint => self.advice.ask_for_hint(),
             Message::ShowMe => {
@@ -152,14 +142,14 @@ impl Play {
     fn apply_reply(&mut self, purpose: Purpose, reply: Reply) -> Option<Action> {
         match purpose {
             Purpose::HeadStart(_) => self.computer.another_tab_goes_first = false,
-            Purpose::Pause(moment) => self.step(Event::PauseEnded(moment)),
+            Purpose::Pause(ticket) => self.step(Event::PauseEnded(ticket)),
             Purpose::BeforeReply(_) => {
                 self.computer.has_waited = true;
                 self.move_if_ready();
             }
             Purpose::Move(strength) => {
                 let answer = match reply {
-                    Reply::Engine(Report::Move(cell)) => Some(cell),
+                    Reply::Engine(Answer::Move(cell)) => Some(cell),
                     _ => None,
                 };
                 self.has_engine_failed = answer.is_none();
@@ -181,25 +171,24 @@ impl Play {
         None
     }
 
-    pub(super) const fn edit(&mut self) -> &mut Series {
-        &mut self.games.edit().series
-    }
-
-    /// The command that comes back is not needed: the jobs follow from the series' phase.
+    /// Steps the series, and takes on the command that the series returns.
     pub(super) fn step(&mut self, event: Event) {
-        if self.edit().step(event.clone()).is_err() {
-            return;
+        let Ok(command) = self.games.edit().series.step(event.clone()) else { return };
+        if command != self.computer.command {
+            self.computer = Computer { command, ..Computer::default() };
         }
         self.computer.another_tab_goes_first = false;
         match event {
             Event::CellChosen(_) => {
-                self.suggests_four_in_a_row = false;
-                self.note_a_persons_move();
+                (self.games.edit().aside, self.suggests_four_in_a_row) = (None, false)
             }
-            Event::ComputerMoved(..) => self.note_another_move(),
+            Event::CaughtUp(..) => self.games.edit().aside = None,
+            Event::Continue => self.is_browsing_players = false,
             Event::NewGame | Event::PauseEnded(_) | Event::Restart | Event::ShapeChosen(_) => {
                 if self.games.is_for_two {
-                    Mark::BOTH.into_iter().for_each(|mark| self.edit().seat(mark, Seat::HUMAN));
+                    Mark::BOTH
+                        .into_iter()
+                        .for_each(|mark| self.step(Event::PlayerChosen(mark, Player::Human)));
                 }
                 if self.games.has_even_openings && has_even_openings(self.series().game().shape()) {
                     self.set_up_an_opening();
@@ -211,18 +200,18 @@ impl Play {
     }
 
     fn review(&self) -> Action {
-        let history = &self.series().history;
-        let previous = history.previous_to_review();
-        let played = played(previous.unwrap_or(&history.current), self.series());
-        Action::Review { played, is_previous: previous.is_some() }
+        let series = self.series().snapshot();
+        let round = series.history.round_to_review();
+        Action::Review { played: played(round, series), is_previous: round != self.games.current() }
     }
 
     fn move_if_ready(&mut self) {
-        let Some(strength) = self.series().strength_to_move() else { return };
-        let choice =
-            if strength.searches() { self.computer.choice } else { self.quick_move(strength) };
-        if let Some(cell) = choice.filter(|_| self.computer.has_waited) {
-            self.step(Event::ComputerMoved(self.series().ticket(), cell));
+        let Some(Command::Think(ticket, strength)) = self.computer.command else { return };
+        if self.computer.choice.is_none() && !strength.searches() {
+            self.computer.choice = self.quick_move(strength);
+        }
+        if let Some(cell) = self.computer.choice.filter(|_| self.computer.has_waited) {
+            self.step(Event::ComputerMoved(ticket, cell));
         }
     }
 
@@ -231,7 +220,7 @@ impl Play {
         strength.quick_move(game.board(), game.turn(), self.rng.u64(..))
     }
 
-    /// Between good players, 3×3 is always a draw.
+    /// Suggests a larger game after three draws in a row, since good play always draws 3×3.
     fn suggest_four_in_a_row(&mut self) {
         if self.series().game().shape() != Shape::TIC_TAC_TOE || self.series().draws_running() < 3 {
             self.suggests_four_in_a_row = false;

@@ -5,10 +5,20 @@ use super::state::Play;
 use crate::app::board::{Ending, Note, PieceSet, Scene, has_room_for_all_sums, reasons};
 use crate::app::screen::{Opponents, PlayedGame, Players, Screen, SharedLink};
 use crate::engine::{Rank, priorities};
-use crate::formats::link;
+use crate::formats::link::{self, Link};
 use crate::language::text;
 use crate::rules::{ByMark, Cell, Game, Mark, Shape};
-use crate::series::{DrawCall, Overlay, Phase, Player, Seat, Tally};
+use crate::series::{DrawCall, Overlay, Phase, Player, Tally};
+
+/// What the controls of the player's own games show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayView {
+    pub players: ByMark<Player>,
+    pub has_two_players: bool,
+    pub has_even_openings: bool,
+    pub overlay: Overlay,
+    pub auto_next: bool,
+}
 
 impl Screen for Play {
     fn game(&self) -> Game {
@@ -39,21 +49,22 @@ impl Screen for Play {
     }
 
     fn players(&self) -> Players {
-        let round = &self.series().history.current;
+        let round = self.series().round();
         let names = ByMark::from_fn(|mark| self.series().name(mark).to_owned());
-        let mut players =
-            Opponents::Seated(round.seats, round.rank).players(&names, self.tally_of(round.seats));
+        let mut shown = Opponents::Local(round.players, round.rank)
+            .players(&names, self.tally_of(round.players));
         // Show the rank for the next game, so that it changes together with the score.
         let rank = self.rank_on(round.game.shape());
         for mark in Mark::BOTH {
-            players.sides[mark].rank = (round.seats[mark] == Seat::Auto).then_some(rank.number());
+            shown.sides[mark].rank = (round.players[mark] == Player::Auto).then_some(rank.number());
         }
-        players
+        shown
     }
 
     fn ending(&self) -> Option<Ending> {
-        let round = &self.series().history.current;
-        let is_a_person = |mark| round.credited.is_some_and(|seats| seats[mark] == Seat::HUMAN);
+        let round = self.series().round();
+        let is_a_person =
+            |mark| round.credited.is_some_and(|players| players[mark] == Player::Human);
         Some(Ending::new(round.outcome()?, is_a_person))
     }
 
@@ -66,29 +77,40 @@ impl Screen for Play {
     }
 
     fn played(&self) -> Option<PlayedGame> {
-        Some(played(self.games.current(), self.series()))
+        Some(played(self.games.current(), self.series().snapshot()))
     }
 
     fn link(&self, _: PieceSet) -> Option<SharedLink> {
         let series = self.series();
         let help = if self.games.current().outcome().is_some() {
             "share.finished"
-        } else if series.seats() == ByMark::new(Seat::HUMAN, Seat::HUMAN) {
+        } else if series.players() == Player::TWO_PEOPLE {
             "share.game"
         } else {
             "share.with-computer"
         };
-        let is_called = self.games.current().draw_call == DrawCall::Made;
-        let write = if is_called { link::write_called_a_draw } else { link::write };
-        let fragment = write(series.game(), series.players());
-        Some(SharedLink::new(fragment, text(help).into()))
+        let is_called_a_draw = self.games.current().draw_call == DrawCall::Made;
+        let players = series.round().players_for_a_link();
+        let link = Link { players, is_called_a_draw, ..Link::new(series.game().clone()) };
+        Some(SharedLink::new(link::write(&link), text(help).into()))
     }
 }
 
 impl Play {
+    pub fn view(&self) -> PlayView {
+        let series = self.series();
+        PlayView {
+            players: series.players(),
+            has_two_players: self.has_two_players(),
+            has_even_openings: self.games.has_even_openings,
+            overlay: series.overlay(),
+            auto_next: series.auto_next(),
+        }
+    }
+
     /// The scores of a pairing.
-    pub fn tally_of(&self, seats: ByMark<Seat>) -> Tally {
-        self.games.current().scores().of(seats)
+    pub fn tally_of(&self, players: ByMark<Player>) -> Tally {
+        self.games.current().scores().of(players)
     }
 
     /// Auto's rank for the next game on a board.

@@ -7,16 +7,18 @@ use crate::app::screen::{Headline, Name};
 use crate::engine::{Level, is_solvable};
 use crate::language::{say, text};
 use crate::rules::{Cell, Mark, Shape, ShapeError};
-use crate::series::{Overlay, Phase, Player, Seat, Series};
+use crate::series::{Overlay, Phase, Player, Series};
 
 pub fn name(series: &Series, mark: Mark) -> Name {
-    Name::of(series.name(mark), series.seats(), mark)
+    Name::of(series.name(mark), series.players(), mark)
 }
 
 /// The winner's name: the player who was credited, or only X or O if the game arrived finished.
 pub fn winner(series: &Series, mark: Mark) -> Name {
-    let round = &series.history.current;
-    round.credited.map_or(Name::Unknown(mark), |seats| Name::of(&round.winner_name, seats, mark))
+    let round = series.round();
+    round
+        .credited
+        .map_or(Name::Unknown(mark), |players| Name::of(&round.winner_name, players, mark))
 }
 
 pub fn headline(series: &Series, pieces: Pieces) -> Headline {
@@ -33,7 +35,7 @@ pub fn headline(series: &Series, pieces: Pieces) -> Headline {
 
 /// How the result changed Auto's rank, or nothing.
 pub fn change_of_rank(series: &Series) -> String {
-    let round = &series.history.current;
+    let round = series.round();
     let next = round.scores().rating(round.game.shape()).rank;
     match next.cmp(&round.rank) {
         Ordering::Greater => say("status.rank-up", &[("number", &next.number())]),
@@ -44,7 +46,7 @@ pub fn change_of_rank(series: &Series) -> String {
 
 /// The help line under the status, when nothing more pressing needs that line.
 pub fn help_line(series: &Series) -> &'static str {
-    let has_expert = series.seats().both().contains(&Seat::Player(Player::Computer(Level::Expert)));
+    let has_expert = series.players().both().contains(&Player::Computer(Level::Expert));
     match series.phase() {
         Phase::Pausing(_) => text("status.next-soon"),
         Phase::Over(_) => text("status.play-again"),

@@ -1,17 +1,30 @@
 //! A link to a puzzle: `#puzzle=48`.
 
+use std::fmt;
+
 use super::list::COUNT;
-use crate::formats::fragment;
+use crate::formats::text::truncated;
+use crate::formats::{ReadError, fragment};
 use crate::language::say;
 
-/// The text that a link has in place of a valid puzzle number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NoSuchPuzzle(String);
+/// Why a link names no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PuzzleLinkError {
+    NoNumber,
+    /// The link has this text in place of a valid number.
+    BadNumber(String),
+    Unreadable(#[from] ReadError),
+}
 
-impl NoSuchPuzzle {
-    pub fn cause(&self) -> String {
-        let key = if self.0.is_empty() { "cause.no-puzzle" } else { "cause.puzzle" };
-        say(key, &[("text", &self.0), ("most", &COUNT)])
+impl fmt::Display for PuzzleLinkError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::NoNumber => say("cause.no-puzzle", &[]),
+            Self::BadNumber(text) => {
+                say("cause.puzzle", &[("text", &truncated(text)), ("most", &COUNT)])
+            }
+            Self::Unreadable(error) => error.to_string(),
+        })
     }
 }
 
@@ -19,13 +32,16 @@ pub fn write(number: usize) -> String {
     format!("puzzle={number}")
 }
 
-/// `None` if the fragment says nothing of a puzzle.
-pub fn read(fragment: &str) -> Option<Result<usize, NoSuchPuzzle>> {
-    let text = fragment::cleaned(fragment).ok()?;
-    let value = fragment::pairs(&text).find(|(key, _)| key == "puzzle")?.1.unwrap_or("");
-    // Words may follow a link, but "4.5" and "4x" are no numbers.
+/// Reads a puzzle's number. `None` if the fragment says nothing of a puzzle.
+pub fn read(fragment: &str) -> Result<Option<usize>, PuzzleLinkError> {
+    let text = fragment::cleaned(fragment)?;
+    let [Some(value)] = fragment::whole_values(&text, &["puzzle"])? else { return Ok(None) };
+    // Words may follow a link, but "4.5" and "4x" are not numbers.
     let is_part = |c: char| c.is_ascii_alphanumeric() || ".,-".contains(c);
     let word = value.split(|c| !is_part(c)).next().unwrap_or("").trim_end_matches(['.', ',']);
-    let number = word.parse().ok().filter(|number| (1..=COUNT).contains(number));
-    Some(number.ok_or_else(|| NoSuchPuzzle(value.chars().take(20).collect())))
+    match word.parse() {
+        Ok(number @ 1..=COUNT) => Ok(Some(number)),
+        _ if value.is_empty() => Err(PuzzleLinkError::NoNumber),
+        _ => Err(PuzzleLinkError::BadNumber(value.into())),
+    }
 }

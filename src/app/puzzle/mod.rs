@@ -4,10 +4,8 @@ mod attempt;
 mod catalogue;
 mod daily;
 pub mod link;
-mod list;
-#[cfg(any(test, feature = "tuner"))]
-pub mod maker;
-mod position;
+pub mod list;
+pub mod position;
 mod progress;
 mod session;
 mod state;
@@ -22,3 +20,4 @@ pub use position::GAMES;
 pub use progress::Progress;
 pub use session::{Action, Message, Purpose};
 pub use state::Puzzles;
+pub use view::PuzzlesView;

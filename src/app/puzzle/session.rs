@@ -11,7 +11,7 @@ use crate::app::jobs::{Job, Reply};
 use crate::app::storage::{Stored, checksum};
 use crate::engine::MAX_PUZZLE_MOVES;
 use crate::formats::moves;
-use crate::formats::worker::{Report, Request};
+use crate::formats::worker::{Answer, Question};
 use crate::rules::Cell;
 
 /// The computer's answer waits, so that a person sees their own move first.
@@ -60,7 +60,7 @@ pub struct PuzzleSession {
     wants_todays: bool,
     pub wants_solution: bool,
     /// The engine's answer to the solver's move, while it waits to be played.
-    answer: Option<Report>,
+    answer: Option<Answer>,
     pub has_failed: bool,
     /// The numbers of the puzzles that `Next puzzle` has left, so that skipping leads on.
     seen: Vec<usize>,
@@ -131,13 +131,15 @@ impl PuzzleSession {
 
     pub fn jobs(&self) -> Vec<(Purpose, Job)> {
         let (attempt, left) = (&self.attempt, self.attempt.moves_left());
-        let ask = |purpose, request| Some((purpose, Job::Ask(request, attempt.game.clone())));
+        let ask = |purpose, question| Some((purpose, Job::Ask(question, attempt.game.clone())));
         let for_the_attempt = match (attempt.stage(), attempt.puzzle.task) {
             _ if self.has_failed => None,
             _ if self.answer.is_some() => Some((Purpose::BeforeAnswer, Job::Wait(REPLY_MILLIS))),
-            (Stage::Checking, Task::Win(_)) => ask(Purpose::Answer, Request::Defend(left)),
-            (Stage::Checking, Task::Defend) => ask(Purpose::Answer, Request::Win(MAX_PUZZLE_MOVES)),
-            _ if self.wants_solution => ask(Purpose::Solution, Request::Win(left)),
+            (Stage::Checking, Task::Win(_)) => ask(Purpose::Answer, Question::Defend(left)),
+            (Stage::Checking, Task::Defend) => {
+                ask(Purpose::Answer, Question::Win(MAX_PUZZLE_MOVES))
+            }
+            _ if self.wants_solution => ask(Purpose::Solution, Question::Win(left)),
             _ => None,
         };
         let for_the_date = self.needs_date.then_some((Purpose::Date, Job::ReadDate));
@@ -153,9 +155,9 @@ impl PuzzleSession {
         match (purpose, reply) {
             (Purpose::Date, Reply::Date(today)) => self.learn_date(today),
             (Purpose::Date | Purpose::List, _) => self.needs_date = false,
-            (Purpose::Answer, Reply::Engine(report)) => self.answer = Some(report),
+            (Purpose::Answer, Reply::Engine(answer)) => self.answer = Some(answer),
             (Purpose::BeforeAnswer, _) => return self.play_the_answer(progress),
-            (Purpose::Solution, Reply::Engine(Report::Won(win))) => {
+            (Purpose::Solution, Reply::Engine(Answer::Win(win))) => {
                 self.wants_solution = false;
                 return Demonstration::new(&self.attempt.game, &win.line).map(Action::Demonstrate);
             }
@@ -168,8 +170,8 @@ impl PuzzleSession {
 
     fn play_the_answer(&mut self, progress: &mut Stored<Progress>) -> Option<Action> {
         match self.answer.take()? {
-            Report::Defended(defence) => self.attempt.defend(defence),
-            Report::Won(win) => self.attempt.refute_defence(win),
+            Answer::Defend(defence) => self.attempt.defend(defence),
+            Answer::Win(win) => self.attempt.refute_defence(win),
             _ => self.has_failed = true,
         }
         self.note_any_result(progress);

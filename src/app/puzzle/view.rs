@@ -15,7 +15,7 @@ use crate::app::screen::{
 use crate::engine::{Level, Rank};
 use crate::language::{say, text};
 use crate::rules::{ByMark, Cell, Game, Mark, Shape};
-use crate::series::{Player, Seat, Tally};
+use crate::series::{Player, Tally};
 
 impl Screen for Puzzles {
     fn game(&self) -> Game {
@@ -30,10 +30,10 @@ impl Screen for Puzzles {
     }
 
     fn players(&self) -> Players {
-        let expert = Seat::Player(Player::Computer(Level::Expert));
-        let seats =
-            ByMark::from_fn(|mark| if mark == self.solver() { Seat::HUMAN } else { expert });
-        Opponents::Seated(seats, Rank::HIGHEST).players(&ByMark::default(), Tally::default())
+        let expert = Player::Computer(Level::Expert);
+        let players =
+            ByMark::from_fn(|mark| if mark == self.solver() { Player::Human } else { expert });
+        Opponents::Local(players, Rank::HIGHEST).players(&ByMark::default(), Tally::default())
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -94,29 +94,8 @@ impl Puzzles {
         Some(SharedLink { caption: Some(((*date)?, words)), ..link })
     }
 
-    /// The index of the game on the board.
-    pub fn game_index(&self) -> Option<usize> {
-        Some(self.attempt()?.puzzle.game_index())
-    }
-
-    /// How many puzzles are solved, such as "12 of 156 solved".
-    pub fn count(&self, progress: &Progress) -> Option<String> {
-        Some(catalogue::count(catalogue::listed(&self.session()?.list, progress), progress))
-    }
-
-    /// The player's level in the current game, and any streak.
-    pub fn standing(&self, progress: &Progress) -> Option<String> {
-        let level = say("puzzle.level", &[("number", &progress.level(self.game_index()?))]);
-        Some(match self.session()?.today.map_or(0, |today| progress.days.streak(today)) {
-            0 => level,
-            days => format!("{level} · {}", wording::streak(days)),
-        })
-    }
-
-    pub fn groups(&self, game: usize, progress: &Progress) -> Vec<Group> {
-        self.session()
-            .map(|session| catalogue::groups(&session.list, game, progress))
-            .unwrap_or_default()
+    pub const fn view<'a>(&'a self, progress: &'a Progress) -> PuzzlesView<'a> {
+        PuzzlesView { puzzles: self, progress }
     }
 
     fn attempt(&self) -> Option<&Attempt> {
@@ -129,6 +108,46 @@ impl Puzzles {
 
     fn solver(&self) -> Mark {
         self.attempt().map_or(Mark::X, Attempt::solver)
+    }
+}
+
+/// What the puzzles' controls show.
+pub struct PuzzlesView<'a> {
+    puzzles: &'a Puzzles,
+    progress: &'a Progress,
+}
+
+impl PuzzlesView<'_> {
+    /// The index of the game on the board.
+    pub fn game_index(&self) -> Option<usize> {
+        Some(self.puzzles.attempt()?.puzzle.game_index())
+    }
+
+    /// How many puzzles are solved, such as "12 of 156 solved".
+    pub fn count(&self) -> Option<String> {
+        Some(catalogue::count(
+            catalogue::listed(&self.puzzles.session()?.list, self.progress),
+            self.progress,
+        ))
+    }
+
+    /// The player's level in the current game, and any streak.
+    pub fn standing(&self) -> Option<String> {
+        let level = say("puzzle.level", &[("number", &self.progress.level(self.game_index()?))]);
+        Some(
+            match self.puzzles.session()?.today.map_or(0, |today| self.progress.days.streak(today))
+            {
+                0 => level,
+                days => format!("{level} · {}", wording::streak(days)),
+            },
+        )
+    }
+
+    pub fn groups(&self, game: usize) -> Vec<Group> {
+        self.puzzles
+            .session()
+            .map(|session| catalogue::groups(&session.list, game, self.progress))
+            .unwrap_or_default()
     }
 }
 

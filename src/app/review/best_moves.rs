@@ -1,8 +1,10 @@
 //! The best moves in the position on screen, from a series of ever longer searches.
 
+use std::cmp::Reverse;
+
 use crate::app::jobs::Job;
 use crate::engine::{Advice, BEST_MOVES, Judgement};
-use crate::formats::worker::Request;
+use crate::formats::worker::Question;
 use crate::rules::Game;
 
 /// The time for each search. The first is short, so that there is something to see at once.
@@ -32,7 +34,7 @@ impl BestMoves {
             !self.found.is_empty() && self.found.iter().all(|advice| advice.verdict.is_proved());
         let rests = is_settled || self.position.outcome().is_some();
         let &millis = LOOKS_MILLIS.get(self.looks).filter(|_| !rests)?;
-        Some(Job::Ask(Request::BestMoves(millis), self.position.clone()))
+        Some(Job::Ask(Question::BestMoves(millis), self.position.clone()))
     }
 
     pub fn improve(&mut self, moves: Vec<Advice>) {
@@ -57,11 +59,10 @@ impl BestMoves {
                     || !advice.verdict.is_proved()
             });
             if list.iter().all(|listed| listed.cell != advice.cell) {
-                let after =
-                    list.partition_point(|it| it.verdict.sort_key() >= advice.verdict.sort_key());
-                list.insert(after, advice);
+                list.push(advice);
             }
         }
+        list.sort_by_key(|advice| Reverse(advice.verdict.sort_key()));
         list.truncate(BEST_MOVES);
         list
     }

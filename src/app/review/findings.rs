@@ -2,7 +2,7 @@
 
 use crate::app::jobs::Job;
 use crate::engine::{Judgement, PROVED_LEAD};
-use crate::formats::worker::Request;
+use crate::formats::worker::Question;
 use crate::rules::{Game, Mark};
 
 /// Time per move until the game's last mistake is found, after that, and for judging a move again.
@@ -50,7 +50,7 @@ impl Findings {
             Some(_) => AFTER_A_MISTAKE_MILLIS,
             None => BEFORE_A_MISTAKE_MILLIS,
         };
-        Some(Job::Ask(Request::Judge(millis), self.game.rewound_to(index + 1)))
+        Some(Job::Ask(Question::Judge(millis), self.game.rewound_to(index + 1)))
     }
 
     /// Takes the answer to [`Self::job`].

@@ -10,7 +10,7 @@ use crate::app::jobs::{Job, Reply};
 use crate::app::screen::{PlayedGame, Players};
 use crate::app::storage::Stored;
 use crate::engine::{Advice, Judgement, Verdict};
-use crate::formats::worker::Report;
+use crate::formats::worker::Answer;
 use crate::rules::{Cell, Game};
 use crate::series::Tally;
 
@@ -133,8 +133,8 @@ impl Review {
 
     pub fn handle_reply(&mut self, reply: Reply, kept: &mut Stored<KeptReviews>) {
         match reply {
-            Reply::Engine(Report::BestMoves(moves)) => self.best_moves.improve(moves),
-            Reply::Engine(Report::Judged(judgement)) => {
+            Reply::Engine(Answer::BestMoves(moves)) => self.best_moves.improve(moves),
+            Reply::Engine(Answer::Judge(judgement)) => {
                 let is_a_mistake = judgement.better.is_some();
                 self.findings.add(judgement);
                 // Keep progress only at a mistake or the end. Between mistakes each proof builds on

@@ -107,6 +107,10 @@ impl Review {
         (loses && self.findings.game.mover(index) != winner).then_some(index)
     }
 
+    pub fn title(&self) -> &'static str {
+        self.source.title()
+    }
+
     /// How far the analysis has got or, once it is done, how many findings it has.
     pub fn progress(&self) -> String {
         if self.has_failed && self.findings.job().is_some() {

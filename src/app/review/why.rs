@@ -20,7 +20,7 @@ pub fn why_it_loses(after: &Game, played: &Advice) -> Option<String> {
         _ => Motif::of(after, reply).is_some_and(|motif| motif.effect != MoveEffect::Makes),
     };
     // Saying that the reply blocks something would not explain how it wins.
-    let deed = reasons::move_effect(after, reply).filter(|_| !is_a_block);
-    let deed = deed.unwrap_or_else(|| say("deed.begins", &[("cell", &shape.name(reply))]));
-    Some(say("review.allowed", &[("deed", &deed)]))
+    let effect = reasons::move_effect(after, reply).filter(|_| !is_a_block);
+    let effect = effect.unwrap_or_else(|| say("deed.begins", &[("cell", &shape.name(reply))]));
+    Some(say("review.allowed", &[("deed", &effect)]))
 }

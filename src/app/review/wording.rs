@@ -4,7 +4,7 @@ use super::findings::Findings;
 use super::why::why_it_loses;
 use crate::app::board::wording::verdict;
 use crate::app::board::{Piece, Pieces, reasons};
-use crate::engine::{Mistake, Verdict, is_solvable};
+use crate::engine::{Advice, Verdict, is_solvable};
 use crate::language::{say, text};
 use crate::rules::{Game, Outcome, Shape};
 
@@ -44,7 +44,7 @@ pub fn trying(shown: &Game, pieces: Pieces) -> String {
 /// What was wrong with the move at `index`, why, and a better one.
 pub fn finding(findings: &Findings, index: usize, pieces: Pieces) -> Option<String> {
     let (game, judgement) = (&findings.game, findings.of_move(index)?);
-    let Some((mistake, better)) = judgement.mistake().zip(judgement.better.as_ref()) else {
+    let Some(better) = &judgement.better else {
         let mark = pieces[findings.lost_proof_at(index)?];
         return Some(say("review.proof-lost", &[("number", &(index + 1)), ("mark", &mark)]));
     };
@@ -53,16 +53,23 @@ pub fn finding(findings: &Findings, index: usize, pieces: Pieces) -> Option<Stri
         Verdict::Win(_) => {
             say("review.missed", &[("hint", &reasons::advice(&game.rewound_to(index), better))])
         }
-        _ => better_move(game.shape(), mistake),
+        _ => better_move(game.shape(), better),
     };
+    let cost = cost_of_mistake(game, index, &judgement.played, better, pieces);
     let why = why_it_loses(&game.rewound_to(index + 1), &judgement.played);
-    let sentences = [Some(cost_of_mistake(game, index, mistake, pieces)), why, Some(advice)];
+    let sentences = [Some(cost), why, Some(advice)];
     Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
 /// A sentence on what the mistake at `index` cost.
-pub fn cost_of_mistake(game: &Game, index: usize, mistake: Mistake, pieces: Pieces) -> String {
-    let key = match (mistake.missed, mistake.played) {
+fn cost_of_mistake(
+    game: &Game,
+    index: usize,
+    played: &Advice,
+    better: &Advice,
+    pieces: Pieces,
+) -> String {
+    let key = match (better.verdict, played.verdict) {
         (Verdict::Win(_), Verdict::Loss(_)) => "review.win-lost",
         (Verdict::Win(_), Verdict::Draw) => "review.win-drawn",
         (Verdict::Win(_), _) => "review.win-slipped",
@@ -73,12 +80,12 @@ pub fn cost_of_mistake(game: &Game, index: usize, mistake: Mistake, pieces: Piec
     say(key, &[("number", &(index + 1)), ("mark", &mark), ("cell", &cell)])
 }
 
-pub fn better_move(shape: Shape, Mistake { better, missed, .. }: Mistake) -> String {
-    let key = match missed {
+fn better_move(shape: Shape, better: &Advice) -> String {
+    let key = match better.verdict {
         Verdict::Estimate(_) => "review.looks-better",
         _ => "review.better",
     };
-    say(key, &[("cell", &shape.name(better)), ("result", &verdict(shape, missed))])
+    say(key, &[("cell", &shape.name(better.cell)), ("result", &verdict(shape, better.verdict))])
 }
 
 /// What a move leads to, in few enough words for the list of best moves.

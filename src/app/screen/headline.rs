@@ -5,7 +5,7 @@ use std::fmt;
 use crate::app::board::{Piece, Pieces};
 use crate::language::{say, text};
 use crate::rules::{ByMark, Mark, Outcome};
-use crate::series::Seat;
+use crate::series::Player;
 
 /// What a side is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +24,8 @@ pub enum Name {
 
 impl Name {
     /// The name that was typed, or else a default that says who plays the side.
-    pub fn of(given: &str, seats: ByMark<Seat>, mark: Mark) -> Self {
-        let is_human = |mark| seats[mark] == Seat::HUMAN;
+    pub fn of(given: &str, players: ByMark<Player>, mark: Mark) -> Self {
+        let is_human = |mark| players[mark] == Player::Human;
         Self::given(given).unwrap_or_else(|| match (is_human(mark), is_human(mark.other())) {
             (true, false) => Self::You,
             (false, true) => Self::Usual("name.computer", mark),

@@ -9,5 +9,5 @@ mod status;
 pub use headline::{Headline, Name};
 pub use place::{Screen, SharedLink};
 pub use played::{Opponents, PlayedGame};
-pub use players::{Card, Players, Side, seat_key};
+pub use players::{Card, Players, Side, player_key};
 pub use status::{Status, Tone};

@@ -1,12 +1,12 @@
 //! A game as it was played, with its players: what a place hands over to be reviewed or kept.
 
 use super::headline::Name;
-use super::players::{Players, ScoresOf, Side, seat_key};
+use super::players::{Players, ScoresOf, Side, player_key};
 use crate::app::storage::{escaped, unescaped};
 use crate::engine::Rank;
 use crate::formats::{moves, pairing};
 use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
-use crate::series::{Seat, Tally};
+use crate::series::{Player, Tally};
 
 /// Written in place of a word that would be empty.
 const NONE: &str = "-";
@@ -31,7 +31,7 @@ pub struct PlayedGame {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opponents {
     /// Both players are at this screen. The rank is Auto's, if Auto plays a side.
-    Seated(ByMark<Seat>, Rank),
+    Local(ByMark<Player>, Rank),
     /// A friend on another device. `side` is the side of this device's player.
     Friend { match_id: String, side: Mark },
 }
@@ -40,9 +40,9 @@ impl Opponents {
     /// The side of the one person at this screen, if there is just one.
     pub fn own_side(&self) -> Option<Mark> {
         match self {
-            Self::Seated(seats, _) => Mark::BOTH
-                .into_iter()
-                .find(|&mark| seats[mark] == Seat::HUMAN && seats[mark.other()] != Seat::HUMAN),
+            Self::Local(players, _) => Mark::BOTH.into_iter().find(|&mark| {
+                players[mark] == Player::Human && players[mark.other()] != Player::Human
+            }),
             Self::Friend { side, .. } => Some(*side),
         }
     }
@@ -51,7 +51,9 @@ impl Opponents {
         let side = |mark| {
             let given = &names[mark];
             let (name, played_by) = match self {
-                Self::Seated(seats, _) => (Name::of(given, *seats, mark), seat_key(seats[mark])),
+                Self::Local(players, _) => {
+                    (Name::of(given, *players, mark), player_key(players[mark]))
+                }
                 Self::Friend { side, .. } if *side == mark => {
                     (Name::given(given).unwrap_or(Name::You), "match.here")
                 }
@@ -62,7 +64,7 @@ impl Opponents {
             Side { name, given_name: given.clone(), played_by, rank: None }
         };
         let scores_of = match self {
-            Self::Seated(seats, _) => ScoresOf::Pairing(*seats),
+            Self::Local(players, _) => ScoresOf::Pairing(*players),
             Self::Friend { .. } => ScoresOf::Match,
         };
         Players { sides: ByMark::from_fn(side), tally, scores_of }
@@ -112,8 +114,8 @@ impl PlayedGame {
             None => NONE.into(),
         };
         let opponents = match opponents {
-            Opponents::Seated(seats, rank) => {
-                format!("{} {}", pairing::write(*seats), rank.number())
+            Opponents::Local(players, rank) => {
+                format!("{} {}", pairing::write(*players), rank.number())
             }
             Opponents::Friend { match_id, side } => format!("match={match_id} {side}"),
         };
@@ -147,7 +149,7 @@ impl PlayedGame {
             },
             opponents: match who.strip_prefix("match=") {
                 Some(id) => Opponents::Friend { match_id: id.into(), side: Mark::named(detail)? },
-                None => Opponents::Seated(pairing::read(who)?, Rank::new(detail.parse().ok()?)?),
+                None => Opponents::Local(pairing::read(who)?, Rank::new(detail.parse().ok()?)?),
             },
             names: ByMark::new(unescaped(x.strip_prefix("x=")?), unescaped(o.strip_prefix("o=")?)),
         })

@@ -5,7 +5,7 @@ use crate::app::board::Piece;
 use crate::engine::Level;
 use crate::language::{say, text};
 use crate::rules::ByMark;
-use crate::series::{Player, Seat, Tally};
+use crate::series::{Player, Tally};
 
 /// Both sides and their scores. Holds message keys rather than words, so it suits any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Side {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoresOf {
-    Pairing(ByMark<Seat>),
+    Pairing(ByMark<Player>),
     Match,
 }
 
@@ -44,11 +44,11 @@ pub struct Card {
 
 impl Players {
     pub fn whose_scores(&self) -> String {
-        let ScoresOf::Pairing(seats) = self.scores_of else { return text("score.match").into() };
-        let word = |seat| text(seat_key(seat));
-        match *seats.both() {
-            [Seat::HUMAN, Seat::HUMAN] => text("score.people").into(),
-            [Seat::HUMAN, level] | [level, Seat::HUMAN] => {
+        let ScoresOf::Pairing(players) = self.scores_of else { return text("score.match").into() };
+        let word = |player| text(player_key(player));
+        match *players.both() {
+            [Player::Human, Player::Human] => text("score.people").into(),
+            [Player::Human, level] | [level, Player::Human] => {
                 say("score.against", &[("level", &word(level))])
             }
             [x, o] => say("score.computers", &[("x", &word(x)), ("o", &word(o))]),
@@ -56,14 +56,14 @@ impl Players {
     }
 }
 
-pub const fn seat_key(seat: Seat) -> &'static str {
-    match seat {
-        Seat::Auto => "level.auto",
-        Seat::Player(Player::Human) => "level.human",
-        Seat::Player(Player::Computer(Level::Easy)) => "level.easy",
-        Seat::Player(Player::Computer(Level::Medium)) => "level.medium",
-        Seat::Player(Player::Computer(Level::Hard)) => "level.hard",
-        Seat::Player(Player::Computer(Level::Expert)) => "level.expert",
-        Seat::Player(Player::Computer(Level::Classic)) => "level.classic",
+pub const fn player_key(player: Player) -> &'static str {
+    match player {
+        Player::Auto => "level.auto",
+        Player::Human => "level.human",
+        Player::Computer(Level::Easy) => "level.easy",
+        Player::Computer(Level::Medium) => "level.medium",
+        Player::Computer(Level::Hard) => "level.hard",
+        Player::Computer(Level::Expert) => "level.expert",
+        Player::Computer(Level::Classic) => "level.classic",
     }
 }

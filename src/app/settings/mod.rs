@@ -4,4 +4,4 @@ mod sound;
 mod state;
 
 pub use sound::Sound;
-pub use state::{Action, Message, Preferences, Settings};
+pub use state::{Action, Message, Preferences, Settings, SettingsView};

@@ -55,7 +55,20 @@ impl Preferences {
     }
 }
 
+/// What the controls of the settings show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SettingsView {
+    pub has_sound: bool,
+    pub language: String,
+    pub failed_loads: u32,
+}
+
 impl Settings {
+    pub fn view(&self) -> SettingsView {
+        let (has_sound, failed_loads) = (self.preferences.has_sound, self.failed_loads);
+        SettingsView { has_sound, language: self.language.clone(), failed_loads }
+    }
+
     pub fn update(&mut self, message: Message) -> Option<Action> {
         match message {
             Message::SoundSet(is_on) => {

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use crate::app::tests::page::*;
+use crate::language::text;
 use crate::series::Event;
-use crate::wording::notices;
 
 fn paste(page: &mut Page, text: &str) {
     page.send(Navigation::ToggleSheet(Sheet::Share));
@@ -138,13 +138,13 @@ fn copied_is_said_only_of_the_link_on_show() {
     assert_eq!(page.send(share::Message::Send), [Effect::Share(page.model.link())]);
     page.send(share::Message::Copy);
     assert_eq!(page.reply(is_copy, Reply::Failed), [Effect::Focus(Focus::Link)]);
-    assert_eq!(page.link_help(), notices::COPY_BY_HAND);
+    assert_eq!(page.link_help(), text("share.copy-by-hand"));
     page.send(share::Message::Copy);
     page.reply(is_copy, Reply::Done);
-    assert_eq!(page.link_help(), notices::COPIED);
+    assert_eq!(page.link_help(), text("share.copied"));
     for message in [Message::from(Event::Undo), Navigation::CloseSheet.into()] {
         let mut page = page.clone();
         page.send(message);
-        assert_eq!(page.link_help(), notices::SEND_LINK);
+        assert_eq!(page.link_help(), text("share.game"));
     }
 }

@@ -35,7 +35,7 @@ impl Disk {
         self.0.borrow().texts.clone()
     }
 
-    /// Leaves so many characters free, or any number.
+    /// Limits the room that is left, in characters. `None` lifts the limit.
     pub fn leave_room(&self, room: Option<usize>) {
         let used = size(&self.texts());
         self.0.borrow_mut().quota = room.map(|room| used + room);

@@ -8,7 +8,7 @@ use super::page::*;
 use crate::app::Message;
 use crate::engine::{Engine, Level, Strength};
 use crate::formats::gomocup::{Response, Session};
-use crate::formats::worker::{self, Request};
+use crate::formats::worker::{self, Question};
 use crate::formats::{link, records};
 use crate::rules::{Game, Mark, Shape};
 use crate::series::Event;
@@ -63,7 +63,8 @@ fn fuzz(examples: &[&str], mut read: impl FnMut(&str) -> bool) {
 
 fn reads_back(page: &Page) -> bool {
     let again = Page::tab(&page.disk().clone());
-    again.notices().is_empty() && again.series().history.earlier == page.series().history.earlier
+    again.notices().is_empty()
+        && again.series().snapshot().history.earlier == page.series().snapshot().history.earlier
 }
 
 /// The page opens it and can draw it, or says briefly why not and changes nothing.
@@ -89,7 +90,7 @@ fn links() {
         let Ok(Some(opened)) = link::read(text) else {
             return matches!(friend::text::read_link(text), Ok(Some(_)));
         };
-        assert_eq!(link::read(&link::write(&opened.game, opened.players)), Ok(Some(opened)));
+        assert_eq!(link::read(&link::write(&opened)), Ok(Some(opened)));
         true
     });
 }
@@ -232,21 +233,20 @@ fn worker_messages() {
     for name in ["a1", "b1"] {
         game.play(game.shape().named(name).unwrap()).unwrap();
     }
-    let requests = [
-        Request::Move(Strength::Level(Level::Hard)),
-        Request::Hint,
-        Request::Outcomes,
-        Request::Judge(150),
-        Request::BestMoves(60),
-        Request::Defend(2),
-        Request::Win(3),
+    let asked = [
+        Question::Move(Strength::Level(Level::Hard)),
+        Question::Hint,
+        Question::Outcomes,
+        Question::Judge(150),
+        Question::BestMoves(60),
+        Question::Defend(2),
+        Question::Win(3),
     ];
-    let questions = requests.map(|request| request.write(&game));
+    let questions = asked.map(|question| question.write(&game));
     let replies = questions.clone().map(|question| worker::reply(&mut engine, &question).unwrap());
     let examples: Vec<_> = questions.iter().chain(&replies).map(String::as_str).collect();
     fuzz(&examples, |text| {
-        let reports =
-            requests.iter().filter_map(|request| request.read_report(&game, text)).count();
+        let reports = asked.iter().filter_map(|question| question.read_answer(&game, text)).count();
         // Only the page names a time, and never a long one.
         let is_brief = text.split(' ').nth(1).is_none_or(|millis| millis.len() < 5);
         is_brief && worker::reply(&mut engine, text).is_some() || reports > 0
@@ -272,7 +272,7 @@ fn the_protocol() {
 
 #[test]
 fn a_defence_against_more_moves_than_any_puzzle_has_is_refused() {
-    let reply = |request| worker::reply(&mut Engine::new(1, leaping_clock), request);
+    let reply = |question| worker::reply(&mut Engine::new(1, leaping_clock), question);
     assert_eq!(reply("defend 1200 moves=a1&line=3&board=13x3"), None);
     assert!(reply("defend 7 moves=a1&board=3x3").is_some());
 }

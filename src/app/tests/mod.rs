@@ -1,6 +1,5 @@
 //! The frame's tests, and the stand-ins for a browser that every feature's tests use.
 
-pub mod checker;
 mod disk;
 mod fuzz;
 pub mod grid;

@@ -1,7 +1,7 @@
 //! A stand-in for the store: it saves, notes the model's other effects, and replies when a test says so.
 
 pub use super::disk::Disk;
-use crate::app::Saver;
+use crate::app::StorageSync;
 use crate::app::board::Drawings;
 pub use crate::app::chooser::Choice;
 pub use crate::app::jobs::{Job, RelayError, RelayEvent, RelayMessage, Reply};
@@ -12,7 +12,7 @@ pub use crate::app::{board, friend, my_games, play, puzzle, review, save, settin
 use crate::engine::Engine;
 use crate::formats::worker;
 use crate::rules::{Cell, Game, Mark};
-use crate::series::{Series, Ticket};
+use crate::series::{Event, Series, Ticket};
 
 pub const FRIENDS: &str = "board=3x3";
 /// Each of its two lines has both marks.
@@ -28,7 +28,7 @@ pub struct Page {
     pub now: u64,
     /// The date on the player's calendar, in days since 1970.
     pub today: usize,
-    saver: Saver<Disk>,
+    storage_sync: StorageSync<Disk>,
 }
 
 impl Page {
@@ -42,15 +42,15 @@ impl Page {
     pub fn tab(disk: &Disk) -> Self {
         thread_local!(static SEED: std::cell::Cell<u64> = const { std::cell::Cell::new(1) });
         let model = Model::new(SEED.replace(SEED.get() + 1), true);
-        let saver = Saver::new(disk.share(), "/");
+        let storage_sync = StorageSync::new(disk.share(), "/");
         let mut page =
-            Self { model, running: Vec::new(), now: 1_800_000_000, today: 20_833, saver };
+            Self { model, running: Vec::new(), now: 1_800_000_000, today: 20_833, storage_sync };
         page.catch_up();
         page
     }
 
     pub const fn disk(&self) -> &Disk {
-        &self.saver.storage
+        &self.storage_sync.storage
     }
 
     pub fn reloaded(&self) -> Self {
@@ -62,7 +62,7 @@ impl Page {
 
     /// As when another tab has saved.
     pub fn catch_up(&mut self) -> Vec<Effect> {
-        let messages = self.saver.load_all();
+        let messages = self.storage_sync.load_all();
         self.apply(messages)
     }
 
@@ -79,8 +79,11 @@ impl Page {
 
     /// Returns the effects that are neither about jobs nor about saving.
     pub fn send(&mut self, message: impl Into<Message>) -> Vec<Effect> {
-        let mut messages = self.saver.load(save::PLAY);
-        messages.push(message.into());
+        let (message, mut messages) = (message.into(), self.storage_sync.load(save::PLAY));
+        if let Message::Play(play::Message::Step(event)) = &message {
+            assert!(is_sent_by_a_control(event), "the page never sends {event:?}");
+        }
+        messages.push(message);
         self.apply(messages)
     }
 
@@ -92,16 +95,14 @@ impl Page {
                 Effect::Start(ticket, Job::Read(name)) => reads.push((ticket, name)),
                 Effect::Start(ticket, job) => self.running.push((ticket, job)),
                 Effect::Stop(ticket) => self.running.retain(|job| job.0 != ticket),
-                Effect::Save(name, text) => self.saver.save(name, text),
+                Effect::Save(name, text) => self.storage_sync.save(name, text),
                 other => others.push(other),
             }
         }
-        let mut news = self.saver.flush();
-        news.extend(
-            reads.into_iter().map(|(ticket, name)| {
-                Message::Replied(ticket, Reply::Fetched(self.saver.read(name)))
-            }),
-        );
+        let mut news = self.storage_sync.flush();
+        news.extend(reads.into_iter().map(|(ticket, name)| {
+            Message::Replied(ticket, Reply::Fetched(self.storage_sync.read(name)))
+        }));
         if !news.is_empty() {
             others.extend(self.apply(news));
         }
@@ -119,6 +120,19 @@ impl Page {
     pub fn play(&mut self, moves: &str) {
         for name in moves.split(' ') {
             self.send(board::Message::Chosen(self.cell(name)));
+        }
+    }
+
+    /// Plays for both sides: a person's move by a tap, and the computer's after its wait.
+    pub fn play_both(&mut self, moves: &str) {
+        for name in moves.split(' ') {
+            if self.model.screen().is_persons_turn() {
+                self.play(name);
+            } else {
+                self.model.play.script_the_computer(self.cell(name));
+                self.reply(|job| matches!(job, Job::Wait(_)), Reply::Done);
+            }
+            assert!(self.moves().ends_with(name), "{name} was not played");
         }
     }
 
@@ -246,6 +260,23 @@ impl Page {
     }
 }
 
+/// Whether a button, a key or a setting sends this event. The page's own logic sends the others.
+const fn is_sent_by_a_control(event: &Event) -> bool {
+    use Event::*;
+    matches!(
+        event,
+        NewGame
+            | Restart
+            | Undo
+            | Redo
+            | Continue
+            | DrawCalled
+            | PlayerChosen(..)
+            | AutoNextSet(_)
+            | OverlayChosen(_)
+    )
+}
+
 /// Each reading is a second on, so a search stops at its first look.
 pub fn leaping_clock() -> f64 {
     thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
@@ -265,5 +296,5 @@ pub fn reply_to(job: &Job) -> Reply {
     };
     thread_local!(static ENGINE: std::cell::RefCell<Engine> = Engine::new(1, leaping_clock).into());
     let text = ENGINE.with_borrow_mut(|engine| worker::reply(engine, &question.write(game)));
-    Reply::Engine(question.read_report(game, &text.unwrap()).unwrap())
+    Reply::Engine(question.read_answer(game, &text.unwrap()).unwrap())
 }

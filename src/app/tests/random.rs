@@ -1,16 +1,18 @@
 //! Seeded runs of any messages from two tabs, with replies late, repeated and out of
 //! order, against the invariants in `docs/architecture.md`.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use fastrand::Rng;
 
 use super::page::*;
 use crate::app::screen::Screen;
 use crate::formats::moves;
-use crate::formats::worker::Request;
+use crate::formats::worker::Question;
 use crate::rules::{Cell, Game, Mark, Shape};
-use crate::series::{Event, Overlay, Phase, Player, Seat, Series};
+use crate::series::{Event, Overlay, Phase, Player, Series};
 
 const LINKS: [&str; 7] = [
     "board=2x2",
@@ -78,13 +80,15 @@ fn message_for_play(rng: &mut Rng, mark: Mark) -> Message {
         0 => pick(rng, [Event::NewGame, Event::Restart]).into(),
         1..=4 => Event::Undo.into(),
         5..=6 => Event::Redo.into(),
-        7..=9 => Continue.into(),
-        10..=12 => Seated(mark, pick(rng, Seat::all().chain([Seat::HUMAN; 3]))).into(),
+        7..=9 => Event::Continue.into(),
+        10..=12 => {
+            Event::PlayerChosen(mark, pick(rng, Player::all().chain([Player::Human; 3]))).into()
+        }
         13 => Event::OverlayChosen(pick(rng, Overlay::ALL)).into(),
         14 => Event::AutoNextSet(rng.u32(..4) > 0).into(),
         15 => TwoPlayersSet(rng.bool()).into(),
         16 => BrowsingPlayers(rng.bool()).into(),
-        _ => pick(rng, [Hint, ShowMe, Review, BackToMyGame, CallDraw]).into(),
+        _ => pick(rng, [Hint, ShowMe, Review, BackToMyGame, Step(Event::DrawCalled)]).into(),
     }
 }
 
@@ -135,10 +139,23 @@ fn next_message(page: &Page, past: &mut Vec<Message>, rng: &mut Rng) -> Message 
     persons_message(page, rng)
 }
 
-/// Checks an invariant at every step where its `condition` is met, and fails if that is nowhere.
-fn run(condition: impl Fn(&Step) -> bool, mut check: impl FnMut(&Step)) {
-    let mut times_met = 0;
-    for seed in 0..30 {
+/// Something that must hold after every step that meets a condition.
+struct Invariant {
+    condition: Box<dyn Fn(&Step) -> bool>,
+    check: Box<dyn FnMut(&Step)>,
+}
+
+fn invariant(
+    condition: impl Fn(&Step) -> bool + 'static,
+    check: impl FnMut(&Step) + 'static,
+) -> Invariant {
+    Invariant { condition: Box::new(condition), check: Box::new(check) }
+}
+
+/// Checks all the invariants on the same runs, and fails if the condition of one is never met.
+fn run(seeds: u64, invariants: &mut [Invariant]) {
+    let mut times_met = vec![0; invariants.len()];
+    for seed in 0..seeds {
         let (rng, disk) = (&mut Rng::with_seed(seed), Disk::default());
         let mut tabs = [(); 2].map(|()| (Page::tab(&disk), Vec::new()));
         tabs[0].0.follow(FRIENDS);
@@ -155,71 +172,101 @@ fn run(condition: impl Fn(&Step) -> bool, mut check: impl FnMut(&Step)) {
             let (before, message, effects) = (&before, message.as_ref(), &effects[..]);
             let step =
                 Step { before, message, after: page, effects, other_tab, is_the_first: index == 0 };
-            if condition(&step) {
-                times_met += 1;
-                check(&step);
+            for (invariant, times) in invariants.iter_mut().zip(&mut times_met) {
+                if (invariant.condition)(&step) {
+                    *times += 1;
+                    (invariant.check)(&step);
+                }
             }
         }
     }
-    println!("met {times_met} times");
-    assert!(times_met > 0, "its condition was never met, so it proves nothing");
+    assert!(
+        !times_met.contains(&0),
+        "a condition was never met, so it proves nothing: {times_met:?}"
+    );
+}
+
+#[test]
+fn every_invariant_holds() {
+    let counts = Rc::default();
+    let mut invariants = [
+        a_reply_to_a_job_that_has_ended_changes_nothing(),
+        own_games_wait_while_the_player_is_elsewhere(),
+        nothing_moves_after_undo_or_redo(),
+        any_run_of_undos_is_reversed_by_as_many_redos(),
+        a_computer_that_is_to_move_is_at_work_or_offers_continue(),
+        each_worker_has_one_question_at_most(),
+        outside_a_review_every_question_is_about_what_is_on_show(),
+        every_change_is_saved_and_reads_back(),
+        another_tabs_save_is_taken_over_and_moves_nobody(),
+        every_game_that_a_person_finished_or_left_is_in_my_games(Rc::clone(&counts)),
+        no_aim_outlives_its_position(),
+        no_hint_outlives_its_position(),
+        no_outcome_outlives_its_position(),
+        the_relay_is_listened_to_only_while_a_match_is_on_screen(),
+        a_page_with_no_match_asks_the_relay_nothing(),
+    ];
+    run(30, &mut invariants);
+    assert!(
+        counts.take().iter().all(|&count| count > 1_000),
+        "too few games were left or finished"
+    );
 }
 
 #[test]
 #[should_panic = "never met"]
 fn an_invariant_whose_condition_is_never_met_fails() {
-    run(|step| step.after.count() > 361, |_| {});
+    run(1, &mut [invariant(|step| step.after.count() > 361, |_| {})]);
 }
 
-#[test]
-fn a_reply_to_a_job_that_has_ended_changes_nothing() {
+fn a_reply_to_a_job_that_has_ended_changes_nothing() -> Invariant {
     let has_ended = |page: &Page, ticket| page.running.iter().all(|job| job.0 != ticket);
-    run(
-        |step| matches!(step.message, Some(&Message::Replied(ticket, _)) if has_ended(step.before, ticket)),
-        |step| assert_eq!((&step.after.model, step.effects), (&step.before.model, &[][..])),
-    );
+    invariant(
+        move |step| matches!(step.message, Some(&Message::Replied(ticket, _)) if has_ended(step.before, ticket)),
+        move |step| assert_eq!((&step.after.model, step.effects), (&step.before.model, &[][..])),
+    )
 }
 
-#[test]
-fn own_games_wait_while_the_player_is_elsewhere() {
+fn own_games_wait_while_the_player_is_elsewhere() -> Invariant {
     // By another tab, or by the chooser's switch.
     let is_asked_for = |message: Option<&Message>| {
         matches!(message, None | Some(Message::Play(play::Message::TwoPlayersSet(_))))
     };
     let is_away = |page: &Page| page.place() != PlaceKind::Play;
-    run(
-        |step| is_away(step.before) && is_away(step.after) && !is_asked_for(step.message),
-        |step| assert_eq!(step.after.series(), step.before.series()),
-    );
+    invariant(
+        move |step| is_away(step.before) && is_away(step.after) && !is_asked_for(step.message),
+        move |step| assert_eq!(step.after.series(), step.before.series()),
+    )
 }
 
-#[test]
-fn nothing_moves_after_undo_or_redo() {
+fn nothing_moves_after_undo_or_redo() -> Invariant {
     let rewinds = [Event::Undo.into(), Event::Redo.into()];
-    run(
-        |step| step.message.is_some_and(|it| rewinds.contains(it) && step.before.model.allows(it)),
-        |step| {
+    invariant(
+        move |step| {
+            step.message.is_some_and(|it| rewinds.contains(it) && step.before.model.allows(it))
+        },
+        move |step| {
             let mut later = step.after.clone();
             later.wait_until_idle();
             assert_eq!(later.series(), step.after.series());
         },
-    );
+    )
 }
 
 /// What a player can see of a series.
 fn seen(series: &Series) -> impl PartialEq + std::fmt::Debug + use<> {
-    (series.game().clone(), series.players(), series.history.current.scores())
+    (series.game().clone(), series.players(), series.snapshot().history.current.scores())
 }
 
-#[test]
-fn any_run_of_undos_is_reversed_by_as_many_redos() {
-    let is_at_the_latest_move = |series: &Series| series.can_undo() && !series.can_redo();
-    run(
-        |step| {
+fn any_run_of_undos_is_reversed_by_as_many_redos() -> Invariant {
+    let is_at_the_latest_move =
+        |series: &Series| series.check(&Event::Undo).is_ok() && series.check(&Event::Redo).is_err();
+    invariant(
+        move |step| {
             step.after.series() != step.before.series()
                 && is_at_the_latest_move(step.after.series())
         },
-        |step| {
+        move |step| {
             let mut series = step.after.series().clone();
             let mut trail = vec![seen(&series)];
             while series.step(Event::Undo).is_ok() {
@@ -230,16 +277,16 @@ fn any_run_of_undos_is_reversed_by_as_many_redos() {
                 assert_eq!(seen(&series), expected);
             }
         },
-    );
+    )
 }
 
-#[test]
-fn a_computer_that_is_to_move_is_at_work_or_offers_continue() {
-    let is_computers =
-        |page: &Page| matches!(page.series().phase(), Phase::Turn(_, Player::Computer(_)));
-    run(
-        |step| is_computers(step.after) && step.after.place() == PlaceKind::Play,
-        |step| {
+fn a_computer_that_is_to_move_is_at_work_or_offers_continue() -> Invariant {
+    let is_computers = |page: &Page| {
+        matches!(page.series().phase(), Phase::Turn(_, Player::Auto | Player::Computer(_)))
+    };
+    invariant(
+        move |step| is_computers(step.after) && step.after.place() == PlaceKind::Play,
+        move |step| {
             let mut page = step.after.clone();
             page.send(board::Message::StopShowing);
             if page.model.play.is_held() {
@@ -253,10 +300,10 @@ fn a_computer_that_is_to_move_is_at_work_or_offers_continue() {
             page.wait();
             assert_eq!(page.count(), count + 1);
         },
-    );
+    )
 }
 
-fn questions(page: &Page) -> Vec<(Request, bool)> {
+fn questions(page: &Page) -> Vec<(Question, bool)> {
     let question = |(_, job): &(_, Job)| match job {
         Job::Ask(request, game) => Some((*request, *game == page.model.screen().game())),
         _ => None,
@@ -264,46 +311,42 @@ fn questions(page: &Page) -> Vec<(Request, bool)> {
     page.running.iter().filter_map(question).collect()
 }
 
-#[test]
-fn each_worker_has_one_question_at_most() {
-    run(
-        |step| questions(step.after).len() > 1,
-        |step| {
+fn each_worker_has_one_question_at_most() -> Invariant {
+    invariant(
+        move |step| questions(step.after).len() > 1,
+        move |step| {
             let [(first, _), (second, _)] = questions(step.after)[..] else { panic!("too many") };
             assert_ne!(first.is_for_a_move(), second.is_for_a_move());
         },
-    );
+    )
 }
 
-#[test]
-fn outside_a_review_every_question_is_about_what_is_on_show() {
-    run(
-        |step| !questions(step.after).is_empty() && step.after.place() != PlaceKind::Review,
-        |step| assert!(questions(step.after).iter().all(|&(_, is_on_show)| is_on_show)),
-    );
+fn outside_a_review_every_question_is_about_what_is_on_show() -> Invariant {
+    invariant(
+        move |step| !questions(step.after).is_empty() && step.after.place() != PlaceKind::Review,
+        move |step| assert!(questions(step.after).iter().all(|&(_, is_on_show)| is_on_show)),
+    )
 }
 
-#[test]
-fn every_change_is_saved_and_reads_back() {
+fn every_change_is_saved_and_reads_back() -> Invariant {
     let sorted = |page: &Page| BTreeSet::from_iter(page.save());
-    run(
-        |step| step.after.save() != step.before.save(),
-        |step| {
+    invariant(
+        move |step| step.after.save() != step.before.save(),
+        move |step| {
             let again = Page::tab(&step.after.disk().clone());
             assert_eq!((sorted(&again), again.notices()), (sorted(step.after), &[][..]));
         },
-    );
+    )
 }
 
-#[test]
-fn another_tabs_save_is_taken_over_and_moves_nobody() {
-    run(
-        |step| step.message.is_none() && step.after.save() != step.before.save(),
-        |step| {
+fn another_tabs_save_is_taken_over_and_moves_nobody() -> Invariant {
+    invariant(
+        move |step| step.message.is_none() && step.after.save() != step.before.save(),
+        move |step| {
             assert_eq!(seen(step.after.series()), seen(step.other_tab.series()));
             assert_eq!(step.after.place(), step.before.place());
         },
-    );
+    )
 }
 
 /// Watches the board as a player would, with no knowledge of how games are kept.
@@ -318,7 +361,8 @@ struct Witness {
 impl Witness {
     fn watch(&mut self, step: &Step) {
         let names = |game: &Game| moves::write(game.shape(), game.moves());
-        let [old, new] = [step.before, step.after].map(|page| &page.series().history.current);
+        let [old, new] =
+            [step.before, step.after].map(|page| &page.series().snapshot().history.current);
         let was_tapped = matches!(step.message, Some(Message::Board(_)));
         if step.message.is_some()
             && (old.id != new.id
@@ -351,12 +395,14 @@ impl Witness {
     }
 }
 
-#[test]
-fn every_game_that_a_person_finished_or_left_is_in_my_games_until_it_is_deleted() {
-    let (mut witness, mut counts) = (Witness::default(), [0, 0]);
-    run(
+/// `counts` gets how often an unfinished game was looked for, and how often a finished one.
+fn every_game_that_a_person_finished_or_left_is_in_my_games(
+    counts: Rc<RefCell<[u32; 2]>>,
+) -> Invariant {
+    let mut witness = Witness::default();
+    invariant(
         |_| true,
-        |step| {
+        move |step| {
             if step.is_the_first {
                 witness = Witness::default();
             }
@@ -372,18 +418,16 @@ fn every_game_that_a_person_finished_or_left_is_in_my_games_until_it_is_deleted(
                     "{moves} is not in {kept:?} after {:?}",
                     step.message
                 );
-                counts[usize::from(*is_over)] += 1;
+                counts.borrow_mut()[usize::from(*is_over)] += 1;
             }
         },
-    );
-    assert!(counts.iter().all(|&count| count > 1_000), "left and finished games: {counts:?}");
+    )
 }
 
-#[test]
-fn no_aim_outlives_its_position() {
-    run(
-        |step| step.after.model.board.aimed.is_some(),
-        |step| {
+fn no_aim_outlives_its_position() -> Invariant {
+    invariant(
+        move |step| step.after.model.board.aimed.is_some(),
+        move |step| {
             let board = &step.after.model.board;
             assert!(
                 board.can_play(board.aimed.unwrap()) && step.after.game() == step.before.game()
@@ -393,49 +437,47 @@ fn no_aim_outlives_its_position() {
                 1
             );
         },
-    );
+    )
 }
 
-#[test]
-fn no_hint_outlives_its_position() {
+fn no_hint_outlives_its_position() -> Invariant {
     let hint = |page: &Page| page.model.play.scene().suggested;
-    run(
-        |step| hint(step.after).is_some(),
-        |step| {
+    invariant(
+        move |step| hint(step.after).is_some(),
+        move |step| {
             assert_eq!(step.after.series().game(), step.before.series().game());
             assert_eq!(step.after.series().game().board().mark(hint(step.after).unwrap()), None);
         },
-    );
+    )
 }
 
-#[test]
-fn no_outcome_outlives_its_position() {
+fn no_outcome_outlives_its_position() -> Invariant {
     let outcomes = |page: &Page| {
         let scene = page.model.play.scene();
         let has_one =
             |cell: &Cell| matches!(scene.notes[cell.index()], Some(board::Note::Outcome(_)));
         scene.game.shape().cells().filter(has_one).collect::<Vec<_>>()
     };
-    run(
-        |step| !outcomes(step.after).is_empty(),
-        |step| assert!(step.after.series().game().board().free_cells().eq(outcomes(step.after))),
-    );
+    invariant(
+        move |step| !outcomes(step.after).is_empty(),
+        move |step| {
+            assert!(step.after.series().game().board().free_cells().eq(outcomes(step.after)))
+        },
+    )
 }
 
-#[test]
-fn the_relay_is_listened_to_only_while_a_match_is_on_screen() {
-    run(
-        |step| step.after.running.iter().any(|(_, job)| matches!(job, Job::Listen(..))),
-        |step| assert_eq!(step.after.place(), PlaceKind::Match),
-    );
+fn the_relay_is_listened_to_only_while_a_match_is_on_screen() -> Invariant {
+    invariant(
+        move |step| step.after.running.iter().any(|(_, job)| matches!(job, Job::Listen(..))),
+        move |step| assert_eq!(step.after.place(), PlaceKind::Match),
+    )
 }
 
-#[test]
-fn a_page_with_no_match_asks_the_relay_nothing() {
+fn a_page_with_no_match_asks_the_relay_nothing() -> Invariant {
     let contacts =
         |(_, job): &(_, Job)| matches!(job, Job::Listen(..) | Job::Poll(..) | Job::Send { .. });
-    run(
-        |step| step.after.running.iter().any(contacts),
-        |step| assert!(!step.after.model.matches.all().is_empty()),
-    );
+    invariant(
+        move |step| step.after.running.iter().any(contacts),
+        move |step| assert!(!step.after.model.matches.all().is_empty()),
+    )
 }

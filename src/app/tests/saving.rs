@@ -1,7 +1,8 @@
 use super::page::*;
 use crate::app::storage::Storage;
+use crate::engine::Level;
 use crate::rules::{Mark, Shape};
-use crate::series::Event;
+use crate::series::{Event, Overlay, Player};
 
 const KEY_1: &str = "tictactoe:/";
 const KEY_2: &str = "tictactoe:/:2";
@@ -28,9 +29,10 @@ fn disk_with(key: &str, text: &str) -> Disk {
 #[test]
 fn a_result_and_a_hold_survive_a_reload() {
     let mut page = played();
-    for event in [Event::Undo, Event::Redo, Event::Renamed(Mark::X, "Eve".into())] {
+    for event in [Event::Undo, Event::Redo] {
         page.send(event);
     }
+    page.send(Message::Renamed(Mark::X, "Eve".into()));
     let page = page.reloaded();
     assert_eq!((page.status(), page.is_pausing()), ("Ann Lee wins!".into(), false));
 }
@@ -42,7 +44,7 @@ fn the_first_releases_save_is_migrated_whole() {
     Page::tab(&disk).send(Event::NewGame);
     disk.put(KEY_1, VERSION_1);
     Page::tab(&disk);
-    assert_eq!(disk.get(KEY_1).unwrap(), "version 2\n");
+    assert_eq!(disk.get(KEY_1), None);
 
     let mut page = Page::tab(&disk);
     assert_eq!((page.moves(), page.score(), page.notices()), ("h8i9".into(), [0, 2], &[][..]));
@@ -54,10 +56,57 @@ fn the_first_releases_save_is_migrated_whole() {
 }
 
 #[test]
+fn the_first_releases_save_keeps_its_settings_and_all_that_redo_reaches() {
+    let mut page = Page::tab(&disk_with(KEY_1, VERSION_1));
+    let view = page.model.play_view();
+    assert_eq!((view.auto_next, view.overlay), (false, Overlay::LineSums));
+    assert_eq!(view.players[Mark::O], Player::Computer(Level::Expert));
+    assert_eq!((page.name(Mark::X), page.series().tally().draws), ("Zoë 100%".into(), 1));
+    page.send(Event::Redo);
+    assert_eq!(page.moves(), "h8i9h9h10");
+    while page.allows(Event::Redo) {
+        page.send(Event::Redo);
+    }
+    assert_eq!(page.game().shape().columns(), 4);
+}
+
+#[test]
+fn an_old_save_that_is_cut_or_changed_is_never_taken_for_whole() {
+    let is_whole = |text: &str| save::read_old(text).is_ok_and(|loaded| loaded.is_whole);
+    assert!(is_whole(VERSION_1));
+    assert!(!is_whole(&VERSION_1.replace("h8i9", "h8h8")));
+    assert!(!is_whole(&VERSION_1.replace("version 1", "version 0")));
+    assert!((0..VERSION_1.trim_end().len()).all(|cut| !is_whole(&VERSION_1[..cut])));
+}
+
+#[test]
+fn what_an_earlier_migration_left_in_the_old_keys_is_cleared_in_silence() {
+    let disk = played().disk().clone();
+    disk.put(KEY_1, "version 2\n");
+    disk.put(KEY_2, "version 3\n");
+    let page = Page::tab(&disk);
+    assert_eq!((page.status(), page.notices()), ("Ann Lee wins!".into(), &[][..]));
+    assert_eq!([KEY_1, KEY_2].map(|key| disk.get(key)), [None, None]);
+}
+
+#[test]
+fn the_games_in_play_stop_growing() {
+    let mut page = Page::open(FRIENDS);
+    let sizes = [100, 200].map(|games| {
+        for _ in 0..games {
+            page.play(X_WINS);
+            page.send(Event::NewGame);
+        }
+        page.disk().get(PLAY).unwrap().len()
+    });
+    assert!(sizes[1] * 10 <= sizes[0] * 11, "{sizes:?}");
+}
+
+#[test]
 fn the_second_releases_save_is_migrated_whole_and_its_rounds_are_the_first_games() {
     let disk = disk_with(KEY_2, VERSION_2);
     let mut page = Page::tab(&disk).reloaded();
-    assert_eq!((disk.get(KEY_2).unwrap(), page.notices()), ("version 3\n".into(), &[][..]));
+    assert_eq!((disk.get(KEY_2), page.notices()), (None, &[][..]));
     assert_eq!(
         (page.status(), page.moves(), page.score()),
         ("Bob Lee to move".into(), "a1b2".into(), [1, 1])
@@ -89,10 +138,7 @@ fn what_an_older_release_saves_afterwards_is_merged_and_replaces_nothing() {
             page.disk().put(key, old);
             page.catch_up();
             assert_eq!((page.status(), page.notices()), ("Ann Lee wins!".into(), &[][..]));
-            assert_eq!(
-                (page.kept().len(), page.disk().get(key).unwrap().len()),
-                (games, "version 3\n".len())
-            );
+            assert_eq!((page.kept().len(), page.disk().get(key)), (games, None));
         }
     }
 }
@@ -104,11 +150,14 @@ fn an_older_releases_save_stays_until_the_new_one_is_safe() {
         let disk = disk_with(KEY_2, VERSION_2);
         disk.leave_room(Some(room));
         assert_eq!(Page::tab(&disk).moves(), "a1b2");
-        has_stayed.push(disk.get(KEY_2).unwrap() == VERSION_2);
+        has_stayed.push(disk.get(KEY_2).as_deref() == Some(VERSION_2));
         disk.leave_room(None);
         let page = Page::tab(&disk);
         assert_eq!((page.kept().len(), page.series().name(Mark::X)), (3, "Zoë"));
-        assert_eq!((page.series().history.earlier.len(), page.model.matches.all().len()), (2, 1));
+        assert_eq!(
+            (page.series().snapshot().history.earlier.len(), page.model.matches.all().len()),
+            (2, 1)
+        );
     }
     has_stayed.dedup();
     assert_eq!(has_stayed, [true, false]);

@@ -1,10 +1,11 @@
 //! The analysis that hints, outcomes and reviews share, so that they agree.
 
+use crate::engine::choosing::cached;
 use crate::engine::levels::heuristic;
 use crate::engine::search::Goal;
 use crate::engine::solver::{Solver, is_solvable};
 use crate::engine::verdict::Rated;
-use crate::engine::{Engine, Limit, Verdict, cached};
+use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Board, Cell, Mark};
 
 /// After this many best moves have each been refuted, one long search chooses among the rest.

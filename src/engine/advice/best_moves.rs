@@ -17,7 +17,7 @@ const QUICK_SEARCH: Limit = Limit::Nodes(1_000);
 
 impl Engine {
     /// The best few moves, best first. A finished game has none.
-    pub(crate) fn best_moves(&mut self, game: &Game, limit: Limit) -> Vec<Advice> {
+    pub fn best_moves(&mut self, game: &Game, limit: Limit) -> Vec<Advice> {
         if game.outcome().is_some() {
             return Vec::new();
         }
@@ -29,14 +29,9 @@ impl Engine {
         }
         let mut rated: Vec<_> =
             cells.iter().map(|&cell| self.rate(board, mark, cell, each)).collect();
-        let take_the_best = || {
-            let best = (0..rated.len()).min_by_key(|&index| {
-                Reverse((rated[index].verdict.sort_key(), rated[index].points))
-            })?;
-            Some(rated.remove(best))
-        };
-        let best = std::iter::from_fn(take_the_best).take(BEST_MOVES);
-        best.map(|rated| self.with_a_line(game, rated, each)).collect()
+        rated.sort_by_key(|rated| Reverse((rated.verdict.sort_key(), rated.points)));
+        rated.truncate(BEST_MOVES);
+        rated.into_iter().map(|rated| self.with_a_line(game, rated, each)).collect()
     }
 
     /// The candidates: each is the search's choice with the earlier ones excluded. Where a threat

@@ -8,11 +8,12 @@ use fastrand::Rng;
 
 use super::play_out::Advice;
 use crate::engine::budget::Budget;
+use crate::engine::choosing::cached;
 use crate::engine::position::{Lookups, Position};
 use crate::engine::prover::{Allowance, Prover};
 use crate::engine::solver::is_solvable;
 use crate::engine::solving::in_order;
-use crate::engine::{Engine, Limit, Verdict, cached};
+use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Cell, Game};
 
 /// The longest win that can be asked about.
@@ -24,7 +25,9 @@ const WORK_FOR_A_SLOWER_WIN: u32 = 200_000;
 /// The defender's answer to a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Defence {
+    /// Where the defender plays.
     pub cell: Cell,
+    /// What is proved about the defence.
     pub result: DefenceResult,
 }
 
@@ -44,7 +47,7 @@ pub enum DefenceResult {
 impl Engine {
     /// Searches up to `work` positions for a win within `moves`, for the side to move. Returns the
     /// first move, and an upper bound on the win's length.
-    pub(crate) fn attack(&mut self, game: &Game, moves: u16, work: u32) -> Option<(Cell, u16)> {
+    pub fn attack(&mut self, game: &Game, moves: u16, work: u32) -> Option<(Cell, u16)> {
         if is_solvable(game.shape()) {
             let (cell, Verdict::Win(needed)) = self.solve(game)? else { return None };
             return (needed <= moves).then_some((cell, needed));
@@ -55,7 +58,7 @@ impl Engine {
     }
 
     /// The most stubborn reply in an unfinished game, when the other side has `moves` left to win in.
-    pub(crate) fn defend(&mut self, game: &Game, moves: u16, work: u32) -> Option<Defence> {
+    pub fn defend(&mut self, game: &Game, moves: u16, work: u32) -> Option<Defence> {
         if is_solvable(game.shape()) {
             let (cell, verdict) = self.solve(game)?;
             let fails = matches!(verdict, Verdict::Loss(needed) if needed <= moves);
@@ -81,7 +84,7 @@ impl Engine {
 
     /// The page's reply to a solver's move. It also looks one move further, to recognise a slower
     /// win.
-    pub(crate) fn answer(&mut self, game: &Game, moves: u16) -> Option<Defence> {
+    pub fn answer(&mut self, game: &Game, moves: u16) -> Option<Defence> {
         let defence = self.defend(game, moves, PUZZLE_WORK)?;
         let only_delays = defence.result == DefenceResult::Holds
             && moves < MAX_PUZZLE_MOVES
@@ -94,7 +97,7 @@ impl Engine {
     }
 
     /// A win within `moves`, played out against the replies of [`Self::defend`].
-    pub(crate) fn win(&mut self, start: &Game, moves: u16) -> Option<Advice> {
+    pub fn win(&mut self, start: &Game, moves: u16) -> Option<Advice> {
         let (mut game, mut first) = (start.clone(), None);
         for left in (0..moves).rev() {
             // Allow extra work, so that a win which `defend` has proved is found again.

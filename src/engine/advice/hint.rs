@@ -1,7 +1,6 @@
 //! Hints and outcomes. A result is named only with a proof, so that nothing false is said.
 
 use super::play_out::Advice;
-use super::reason::Reason;
 use crate::engine::levels::heuristic::by_heuristic;
 use crate::engine::{Engine, Limit, Verdict};
 use crate::rules::{Cell, Game};
@@ -10,26 +9,10 @@ use crate::rules::{Cell, Game};
 const MAX_CELLS_IN_FULL: usize = 49;
 const FEW_CELLS: usize = 10;
 
-/// A good move, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hint {
-    /// Where to play.
-    pub cell: Cell,
-    /// What the move does on the board.
-    pub reason: Reason,
-    /// What it leads to.
-    pub verdict: Verdict,
-}
-
 impl Engine {
     /// A good move for the player to move, or `None` if the game is over. The search runs past the
     /// `limit` only when its first choice turns out to lose.
-    pub fn hint(&mut self, game: &Game, limit: Limit) -> Option<Hint> {
-        let Advice { cell, verdict, .. } = self.advise(game, limit)?;
-        Some(Hint { cell, reason: Reason::of(game, cell), verdict })
-    }
-
-    pub(crate) fn advise(&mut self, game: &Game, limit: Limit) -> Option<Advice> {
+    pub fn hint(&mut self, game: &Game, limit: Limit) -> Option<Advice> {
         if game.outcome().is_some() {
             return None;
         }
@@ -53,7 +36,7 @@ impl Engine {
         let rate = |&cell: &Cell| (cell, self.rate(board, mark, cell, each).verdict);
         let mut outcomes: Vec<_> = cells.iter().map(rate).collect();
         // The best move is searched last, so that it gains from what was proved about the others.
-        if let Some(best) = self.advise(game, limit.share(2)) {
+        if let Some(best) = self.hint(game, limit.share(2)) {
             outcomes.retain(|&(cell, _)| cell != best.cell);
             outcomes.truncate(cells.len() - 1);
             outcomes.push((best.cell, best.verdict));

@@ -4,7 +4,7 @@
 use super::play_out::Advice;
 use crate::engine::verdict::Rated;
 use crate::engine::{Engine, Limit, Verdict};
-use crate::rules::{Cell, Game, Mark};
+use crate::rules::{Game, Mark};
 
 /// Before a move is blamed, it and the better move are checked with this many times the usual
 /// limit. More slows a review far more than it improves it.
@@ -15,21 +15,10 @@ pub const PROVED_LEAD: i32 = 100;
 /// An estimate of this many points gives half of the greatest lead that an estimate can have.
 const POINTS_FOR_HALF: i32 = 400;
 
-/// A move that made the result worse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// What the move that was played leads to.
-    pub played: Verdict,
-    /// Where to play instead.
-    pub better: Cell,
-    /// What that leads to.
-    pub missed: Verdict,
-}
-
 /// What the engine thinks of one move of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
-    /// How far X is ahead after the move: up to [`PROVED_LEAD`], and below zero if O is ahead.
+    /// How far X is ahead after the move: up to 100 for a proved win, and below zero if O is ahead.
     pub lead: i32,
     /// The move that was played.
     pub played: Advice,
@@ -37,22 +26,10 @@ pub struct Judgement {
     pub better: Option<Advice>,
 }
 
-impl Judgement {
-    pub fn mistake(&self) -> Option<Mistake> {
-        let better = self.better.as_ref()?;
-        Some(Mistake { played: self.played.verdict, better: better.cell, missed: better.verdict })
-    }
-}
-
 impl Engine {
-    /// Whether the last move of `game` gave away a win or a draw. Judging a
-    /// game from its end works best, as each proof helps with the move before.
-    /// A move that looks like a mistake gets many times the `limit`.
-    pub fn judge_last_move(&mut self, game: &Game, limit: Limit) -> Option<Mistake> {
-        self.judge(game, limit)?.mistake()
-    }
-
-    pub(crate) fn judge(&mut self, game: &Game, limit: Limit) -> Option<Judgement> {
+    /// Judges the last move of `game`: what it leads to, and whether it gave away a win or a draw.
+    /// A move that looks like a mistake is checked with many times the `limit`.
+    pub fn judge(&mut self, game: &Game, limit: Limit) -> Option<Judgement> {
         let mut before = game.clone();
         let cell = before.undo()?;
         let (board, mark, long) = (before.board(), before.turn(), limit.times(CHECK_FACTOR));

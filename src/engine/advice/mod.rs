@@ -12,11 +12,8 @@ mod reason;
 
 pub use best_moves::BEST_MOVES;
 pub use cache::AnalysisCache;
-#[cfg(test)]
-pub use defence::PUZZLE_WORK;
-pub use defence::{Defence, DefenceResult, MAX_PUZZLE_MOVES};
-pub use hint::Hint;
-pub use judgement::{Judgement, Mistake, PROVED_LEAD};
+pub use defence::{Defence, DefenceResult, MAX_PUZZLE_MOVES, PUZZLE_WORK};
+pub use judgement::{Judgement, PROVED_LEAD};
 pub use motif::{Motif, MoveEffect, Run, standing_threat};
 pub use play_out::Advice;
 pub use reason::Reason;

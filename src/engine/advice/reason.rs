@@ -23,7 +23,7 @@ pub enum Reason {
 
 impl Reason {
     /// The most pressing thing that playing the free `cell` does.
-    pub(crate) fn of(game: &Game, cell: Cell) -> Self {
+    pub fn of(game: &Game, cell: Cell) -> Self {
         let (board, mark) = (game.board(), game.turn());
         if let Some(line) = line_completed(board, mark, cell) {
             return Self::Completes(line);

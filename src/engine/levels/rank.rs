@@ -73,13 +73,13 @@ impl Rank {
         }
     }
 
-    pub const fn style(self) -> Style {
+    pub(crate) const fn style(self) -> Style {
         LADDER[self.number() - 1]
     }
 }
 
 /// How strongly the computer plays: at a named level, or at one of Auto's ranks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Strength {
     /// A named level.
     Level(Level),

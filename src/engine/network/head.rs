@@ -59,7 +59,6 @@ pub struct Head<'a> {
 }
 
 impl<'a> Head<'a> {
-    #[cfg(any(test, feature = "tuner"))]
     pub const WEIGHTS: usize =
         (2 * FEATURES + 1) * HIDDEN + (HIDDEN + 1) * (DEEPER + POLICY_FEATURES) + DEEPER + 1;
 

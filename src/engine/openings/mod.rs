@@ -2,9 +2,6 @@
 //!
 //! Both devices of a match pick an opening by its number, so a released list must not change.
 
-#[cfg(feature = "tuner")]
-pub mod maker;
-
 use crate::rules::{Game, Mark, Shape};
 
 /// One opening on each line, in the order of play.
@@ -26,7 +23,7 @@ pub fn even_opening(shape: Shape, first: Mark, number: u32) -> Game {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use std::collections::{BTreeSet, HashSet};
 
     use super::*;
 
@@ -36,19 +33,11 @@ mod tests {
         for (number, line) in (0..).zip(LIST.lines()) {
             let game = even_opening(Shape::GOMOKU, Mark::X, number);
             assert_eq!(game.opening().len(), line.split(' ').count());
-            let (mut stones, mut images): (Vec<_>, Vec<_>) = Default::default();
-            for (index, &cell) in game.moves().iter().enumerate() {
-                stones.push((Shape::GOMOKU.locate(cell), index % 2));
-            }
-            // Flipping over a diagonal and an axis by turns passes through all eight.
-            for flip in 0..8 {
-                for ((x, y), _) in &mut stones {
-                    (*x, *y) = if flip % 2 == 0 { (*y, *x) } else { (14 - *x, *y) };
-                }
-                stones.sort_unstable();
-                images.push(stones.clone());
-            }
-            assert!(seen.insert(images.into_iter().min()), "{line}");
+            let image = |symmetry| {
+                let cells = game.moves().iter().map(|&cell| Shape::GOMOKU.image(symmetry, cell));
+                cells.zip([0, 1].into_iter().cycle()).collect::<BTreeSet<_>>()
+            };
+            assert!(seen.insert(Shape::GOMOKU.symmetries().map(image).min()), "{line}");
         }
         assert!(count >= 100);
     }

@@ -5,9 +5,9 @@ use crate::engine::network::INPUTS;
 use crate::rules::Shape;
 
 /// The board that the network was trained on.
-pub const FIVE: Shape = Shape::PRESETS[4];
+pub const FIVE: Shape = Shape::GOMOKU;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LineEncoding {
     pub pattern: Pattern,
     /// For each live line through the cell, a number that encodes the cell's place and the marks in

@@ -2,6 +2,8 @@
 //! are only about a thousand kinds of line, so each is worked out once. A kind has two ids: an even
 //! one for rows and columns, and an odd one for diagonals, which cross other lines differently.
 
+use std::collections::HashMap;
+
 use super::line_encoding::{FIVE, LineEncoding};
 use super::patterns::{Pattern, Surroundings, reach};
 use super::threats::{ThreatSum, threat_value};
@@ -38,7 +40,7 @@ impl LineTable {
     }
 
     fn list(&mut self) {
-        let (reach, mut sorted_kinds) = (self.reach, Vec::new());
+        let (reach, mut kinds) = (self.reach, HashMap::new());
         self.listed = vec![0; 1 << (4 * reach)];
         let sides = sides(reach);
         for (behind, ahead) in sides.iter().flat_map(|&a| sides.iter().map(move |&b| (a, b))) {
@@ -49,22 +51,14 @@ impl LineTable {
             self.listed[key] = if self.shape.line() == FIVE.line() {
                 let encodings = Mark::BOTH
                     .map(|mark| LineEncoding::new(Surroundings::of(closed, mark), self.shape));
-                self.kind_of(encodings, &mut sorted_kinds)
+                *kinds.entry(encodings).or_insert_with(|| {
+                    self.encodings.push(ByMark::new(encodings[0], encodings[1]));
+                    self.encodings.len() as u16 - 1
+                })
             } else {
                 self.typical(closed)
             };
         }
-    }
-
-    /// The kind that has these encodings, which is added if it is new.
-    fn kind_of(&mut self, encodings: [LineEncoding; 2], sorted_kinds: &mut Vec<u16>) -> u16 {
-        let encodings_of = |&kind: &u16| *self.encodings[usize::from(kind)].both();
-        let at = sorted_kinds.binary_search_by_key(&encodings, encodings_of).unwrap_or_else(|at| {
-            sorted_kinds.insert(at, self.encodings.len() as u16);
-            self.encodings.push(ByMark::new(encodings[0], encodings[1]));
-            at
-        });
-        sorted_kinds[at]
     }
 
     /// The network's inputs for each line id, in order.

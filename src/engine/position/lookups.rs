@@ -38,7 +38,7 @@ impl Lookups {
         }
     }
 
-    #[cfg(any(test, feature = "tuner"))]
+    /// The network's inputs for each kind of line, for the trainer.
     pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
         self.line_table.inputs()
     }

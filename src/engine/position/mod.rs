@@ -190,7 +190,7 @@ impl<'a> Position<'a> {
         self.note_threats(first, self.lookups);
         let changes = first..self.changes.len();
         self.played.push(UndoInfo { cell, changes, threat_changes, near: self.near });
-        self.near = self.near | self.lookups.neighbours[cell.index()];
+        self.near = self.near | self.around(cell);
         self.mover = self.mover.other();
     }
 

@@ -44,7 +44,7 @@ impl Surroundings {
 /// What a mark would make in one direction, from weakest to strongest. An "open" pattern can grow
 /// into an open four, which has two winning cells and cannot be blocked. A "wide" one can in
 /// several ways.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Pattern {
     /// No line through the cell can still be filled.
     #[default]
@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn under_exactly_five_a_line_that_would_make_six_is_dead() {
-        let shape = Shape::PRESETS[4].exact().unwrap();
+        let shape = Shape::GOMOKU.exact().unwrap();
         for (cells, expected) in [
             (".XXXX*.....", Five),
             (".XXXX*X....", Dead),

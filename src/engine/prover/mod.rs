@@ -11,6 +11,7 @@ pub use allowance::Allowance;
 
 use super::budget::Budget;
 use super::position::{Position, Threat};
+use super::table::{Table, TableKey};
 use crate::rules::Cell;
 
 const TABLE_BITS: u32 = 16;
@@ -21,14 +22,14 @@ pub struct Prover<'a> {
     position: Position<'a>,
     pub budget: Budget,
     /// The winning move, if any, for each position and allowance that has been settled.
-    known: Vec<(u64, Option<Cell>)>,
+    known: Table<u64, Option<Cell>>,
     /// The killer heuristic: the move that last worked at each ply, which often works again.
     killers: [Option<Cell>; PLIES],
 }
 
 impl<'a> Prover<'a> {
     pub fn new(position: Position<'a>, budget: Budget) -> Self {
-        Self { position, budget, known: vec![(0, None); 1 << TABLE_BITS], killers: [None; PLIES] }
+        Self { position, budget, known: Table::new(TABLE_BITS), killers: [None; PLIES] }
     }
 
     /// A move with which the side to move wins within the allowance.
@@ -45,10 +46,10 @@ impl<'a> Prover<'a> {
             moves if is_free && (moves == 2 || open_four.is_some()) => return open_four,
             _ => {}
         }
-        let key = self.position.key() ^ allowed.key();
-        let slot = key as usize % self.known.len();
-        if self.known[slot].0 == key {
-            return self.known[slot].1;
+        let hash = self.position.key() ^ allowed.key();
+        let key = TableKey { hash, check: hash };
+        if let Some(win) = self.known.get(key) {
+            return win;
         }
         // Most wins need no quiet move, and such wins are by far the cheapest to find.
         let by_threats = allowed.threats_only().and_then(|narrower| self.attack(narrower));
@@ -59,7 +60,7 @@ impl<'a> Prover<'a> {
             cells.into_iter().find(|&cell| self.wins_with(cell, allowed))
         });
         if !self.budget.spent {
-            self.known[slot] = (key, win);
+            self.known.put(key, win);
         }
         *self.killer() = win.or(killer);
         win

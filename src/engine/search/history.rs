@@ -1,28 +1,21 @@
 //! What a search learns as it goes: the history heuristic and correction history. The network sees
 //! one position at a time, but what proves true in one is often true in similar ones.
 
-use super::pruning::PLY;
+use super::parameters::{PLY, correction, history};
 use crate::engine::position::Position;
 use crate::rules::{ByMark, Cell, Mark};
 
 /// The history heuristic: a move that has often refuted others is worth trying sooner.
-pub struct History(HistoryTable);
+pub struct MoveHistory(HistoryTable);
 
-impl History {
-    /// A move's priority rises or falls by at most so much.
-    const MAX_BONUS: i32 = 128;
-    const CREDIT_FOR_A_BONUS: i32 = 64;
-    /// A deeper refutation earns more, up to a point.
-    const CREDIT_FOR_DEPTH: i32 = 12;
-    const MAX_CREDIT: i32 = 1_500;
-
+impl MoveHistory {
     pub fn new(cells: usize) -> Self {
-        Self(HistoryTable::new(cells, Self::MAX_BONUS * Self::CREDIT_FOR_A_BONUS))
+        Self(HistoryTable::new(cells, history::MAX_BONUS * history::CREDIT_PER_BONUS))
     }
 
     /// What to add to a move's priority.
     pub fn bonus(&self, mover: Mark, cell: Cell) -> i32 {
-        self.0.sums[mover][cell.index()] / Self::CREDIT_FOR_A_BONUS
+        self.0.sums[mover][cell.index()] / history::CREDIT_PER_BONUS
     }
 
     /// Learns from a cutoff by the last of the moves `tried`. A cutoff by the first move teaches
@@ -31,9 +24,11 @@ impl History {
         if let [failures @ .., refutation] = tried
             && !failures.is_empty()
         {
-            let credit = (Self::CREDIT_FOR_DEPTH * depth).clamp(0, Self::MAX_CREDIT);
+            let credit = (history::CREDIT_PER_DEPTH * depth).clamp(0, history::MAX_CREDIT);
             self.0.add(mover, *refutation, credit);
-            failures.iter().for_each(|&failure| self.0.add(mover, failure, -credit / 2));
+            failures.iter().for_each(|&failure| {
+                self.0.add(mover, failure, -credit / history::PENALTY_DIVISOR)
+            });
         }
     }
 }
@@ -43,32 +38,26 @@ impl History {
 pub struct CorrectionHistory([HistoryTable; 2]);
 
 impl CorrectionHistory {
-    /// Each tally corrects an estimate by at most so much.
-    const MAX_POINTS: i32 = 128;
-    const ERROR_FOR_A_POINT: i32 = 16;
-    /// A larger error comes of a tactic, which says little about other positions.
-    const MAX_ERROR: i32 = 300;
-    /// An error counts in proportion to the plies that were searched, up to the most that are trusted.
-    const USUAL_PLIES: i32 = 6;
-    const MAX_PLIES: i32 = 8;
-
     pub fn new(cells: usize) -> Self {
-        Self([(); 2].map(|()| HistoryTable::new(cells, Self::MAX_POINTS * Self::ERROR_FOR_A_POINT)))
+        Self([(); 2].map(|()| {
+            HistoryTable::new(cells, correction::MAX_POINTS * correction::ERROR_PER_POINT)
+        }))
     }
 
     /// What to add to the position's estimate.
     pub fn points(&self, position: &Position) -> i32 {
-        let tallies = self.0.iter().zip(position.latest_moves());
-        let errors = tallies.map(|(tally, cell)| tally.sums[position.mover][cell.index()]);
-        errors.sum::<i32>() / Self::ERROR_FOR_A_POINT
+        let tables = self.0.iter().zip(position.latest_moves());
+        let errors = tables.map(|(table, cell)| table.sums[position.mover][cell.index()]);
+        errors.sum::<i32>() / correction::ERROR_PER_POINT
     }
 
     /// Learns that a search to this depth scored the position `error` points above its estimate.
     pub fn learn(&mut self, position: &Position, error: i32, depth: i32) {
-        let error = error.clamp(-Self::MAX_ERROR, Self::MAX_ERROR);
-        let trusted_error = error * (depth / PLY + 1).min(Self::MAX_PLIES) / Self::USUAL_PLIES;
-        for (tally, cell) in self.0.iter_mut().zip(position.latest_moves()) {
-            tally.add(position.mover, cell, trusted_error);
+        let error = error.clamp(-correction::MAX_ERROR, correction::MAX_ERROR);
+        let trusted_error =
+            error * (depth / PLY + 1).min(correction::MAX_PLIES) / correction::USUAL_PLIES;
+        for (table, cell) in self.0.iter_mut().zip(position.latest_moves()) {
+            table.add(position.mover, cell, trusted_error);
         }
     }
 }
@@ -97,7 +86,7 @@ mod tests {
 
     #[test]
     fn a_late_refutation_rises_above_the_moves_that_failed_and_only_for_its_own_side() {
-        let (mut history, [failure, refutation]) = (History::new(2), [0, 1].map(Cell::new));
+        let (mut history, [failure, refutation]) = (MoveHistory::new(2), [0, 1].map(Cell::new));
         history.learn(Mark::X, &[refutation], 4 * PLY);
         assert_eq!(history.bonus(Mark::X, refutation), 0);
         history.learn(Mark::X, &[failure, refutation], 4 * PLY);
@@ -106,11 +95,11 @@ mod tests {
     }
 
     #[test]
-    fn a_tally_stays_within_its_limit_and_follows_the_latest_news() {
-        let mut tally = HistoryTable::new(1, 1_000);
+    fn a_table_stays_within_its_limit_and_follows_the_latest_news() {
+        let mut table = HistoryTable::new(1, 1_000);
         for amount in [400, -400] {
-            (0..100).for_each(|_| tally.add(Mark::O, Cell::new(0), amount));
-            assert_eq!(tally.sums[Mark::O], [1_000 * amount.signum()]);
+            (0..100).for_each(|_| table.add(Mark::O, Cell::new(0), amount));
+            assert_eq!(table.sums[Mark::O], [1_000 * amount.signum()]);
         }
     }
 }

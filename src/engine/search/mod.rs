@@ -7,10 +7,10 @@
 mod history;
 mod move_order;
 mod negamax;
+mod parameters;
 mod proof_number;
 mod pruning;
 mod score;
-mod table;
 mod transposition;
 mod vcf;
 mod window;
@@ -21,18 +21,19 @@ use crate::engine::budget::Budget;
 use crate::engine::levels::heuristic;
 use crate::engine::network::head::Hidden;
 use crate::engine::position::{Pattern, Position};
+use crate::engine::table::Table;
 use crate::engine::verdict::Rated;
 use crate::rules::{Board, Cell, Mark};
-use history::{CorrectionHistory, History};
+use history::{CorrectionHistory, MoveHistory};
 use move_order::MoveOrder;
+use parameters::{PLY, aspiration, deepening};
 use proof_number::NodeState;
-use pruning::PLY;
 pub use score::{POINTS_PER_LOGIT, Score};
-use table::Table;
 use transposition::TranspositionTable;
 use window::Window;
 
-const DEEPEST: i32 = 60;
+/// A win in fewer plies is seen without a search, so a win in this many cannot be improved on.
+const SHORTEST_SEARCHED_WIN: i32 = 5;
 
 /// When a search may stop before its budget is spent.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,15 +52,15 @@ impl Goal {
     const fn plies_after_a_proof(self) -> i32 {
         match self {
             Self::AnyProof | Self::ProofNumberSearch => 0,
-            Self::ShortProof => 12,
+            Self::ShortProof => deepening::ITERATIONS_AFTER_A_PROOF,
         }
     }
 }
 
 /// The tables that are kept from one search to the next.
 pub struct SearchTables {
-    table: TranspositionTable,
-    proof_numbers: Table<NodeState>,
+    transpositions: TranspositionTable,
+    proof_numbers: Table<u32, NodeState>,
     /// How many points of random noise may be added to an evaluation, or taken from it.
     noise: i32,
     /// Seeds the noise, so that two engines evaluate differently.
@@ -69,20 +70,20 @@ pub struct SearchTables {
 impl SearchTables {
     /// Each table has room for 2 to the power `bits` positions, of 16 bytes each.
     pub fn new(bits: u32, noise: i32, rng: &mut Rng) -> Self {
-        let (table, proof_numbers) = (TranspositionTable::new(bits), Table::new(bits));
-        Self { table, proof_numbers, noise, salt: rng.u64(..) | 1 }
+        let (transpositions, proof_numbers) = (TranspositionTable::new(bits), Table::new(bits));
+        Self { transpositions, proof_numbers, noise, salt: rng.u64(..) | 1 }
     }
 }
 
 /// One search of one position.
 pub struct Search<'a> {
     pub position: Position<'a>,
-    memory: &'a mut SearchTables,
+    tables: &'a mut SearchTables,
     budget: Budget,
     pub goal: Goal,
     /// A pool of move lists that nodes borrow, so that no node has to allocate.
     spare_orders: Vec<MoveOrder>,
-    history: History,
+    history: MoveHistory,
     corrections: CorrectionHistory,
     /// Root moves whose scores are already known, and so are not searched.
     trusted: Vec<(Cell, Score)>,
@@ -93,12 +94,12 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(position: Position<'a>, memory: &'a mut SearchTables, budget: Budget) -> Self {
+    pub fn new(position: Position<'a>, tables: &'a mut SearchTables, budget: Budget) -> Self {
         Self {
-            history: History::new(position.area()),
+            history: MoveHistory::new(position.area()),
             corrections: CorrectionHistory::new(position.area()),
             position,
-            memory,
+            tables,
             budget,
             goal: Goal::ShortProof,
             spare_orders: Vec::new(),
@@ -133,16 +134,15 @@ impl<'a> Search<'a> {
             return Some(best);
         }
         let mut plies_since_proof = 0;
-        for depth in 1..=deepest.min(DEEPEST) {
+        for depth in 1..=deepest.min(deepening::MAX_PLIES) {
             let nodes_before = self.nodes();
             best = self.search_to(depth, best);
             if self.goal == Goal::ProofNumberSearch && !best.1.is_proved() {
                 best = self.proof_number_turn(best.1, self.nodes() - nodes_before).unwrap_or(best);
             }
             plies_since_proof += i32::from(best.1.is_proved());
-            // Shorter wins are seen without a search, so a win in five plies cannot be improved on.
             if self.budget.spent
-                || best.1.plies() <= 5
+                || best.1.plies() <= SHORTEST_SEARCHED_WIN
                 || plies_since_proof > self.goal.plies_after_a_proof()
             {
                 break;
@@ -164,9 +164,12 @@ impl<'a> Search<'a> {
     /// Aspiration windows: the score seldom moves far from the last one, and a narrow window around
     /// that score is cheap to search. Each time the score falls outside, the window is widened.
     fn aspiration_search(&mut self, depth: i32, last: (Cell, Score)) -> Option<(Cell, Score)> {
-        let (mut best, mut margin) = (None, pruning::ASPIRATION);
-        let mut window =
-            if depth > 2 * PLY { Window::around(last.1, margin) } else { Window::FULL };
+        let (mut best, mut margin) = (None, aspiration::FIRST_MARGIN);
+        let mut window = if depth > aspiration::FULL_WINDOW_PLIES * PLY {
+            Window::around(last.1, margin)
+        } else {
+            Window::FULL
+        };
         let (hidden, mut hash_move) = (self.position.hidden(), last.0);
         while let Some(found) = self.best_of_moves(depth, window, &hidden, Some(hash_move)) {
             let bound = window.bound(found.1);
@@ -187,10 +190,11 @@ impl<'a> Search<'a> {
     /// The static evaluation: the network's value, corrected by history, plus noise to vary the
     /// play.
     fn evaluate(&self, hidden: &Hidden) -> Score {
-        let chance = (self.position.key().wrapping_mul(self.memory.salt) >> 56) as i8;
+        // The top byte of a hash, from −128 to 127, is the same whenever the position recurs.
+        let chance = (self.position.key().wrapping_mul(self.tables.salt) >> 56) as i8;
         let points = (self.position.value(hidden) * POINTS_PER_LOGIT as f32) as i32;
         let correction = self.corrections.points(&self.position);
-        Score::estimate(points + correction + i32::from(chance) * self.memory.noise / 128)
+        Score::estimate(points + correction + i32::from(chance) * self.tables.noise / 128)
     }
 
     fn play(&mut self, cell: Cell) {

@@ -1,7 +1,7 @@
 //! Move ordering: alpha-beta skips the most when the best move is tried first.
 
-use super::history::History;
-use super::pruning::NEARBY_BONUSES;
+use super::history::MoveHistory;
+use super::parameters::ordering::{NEAR_LAST_MOVE, NEAR_OWN_MOVE};
 use crate::engine::network::PolicyWeights;
 use crate::engine::network::head::Hidden;
 use crate::engine::position::{CellSet, Position};
@@ -33,7 +33,7 @@ pub struct MoveOrder {
 
 impl MoveOrder {
     /// Scores the moves of a new position.
-    pub fn start(&mut self, position: &Position, hidden: &Hidden, history: &History) {
+    pub fn start(&mut self, position: &Position, hidden: &Hidden, history: &MoveHistory) {
         self.popped.clear();
         let forced = position.forced_replies();
         (self.is_forced, self.has_far_cells_to_come) = (forced.is_some(), forced.is_none());
@@ -43,8 +43,8 @@ impl MoveOrder {
         let [last, before] = [nearby.next(), nearby.next()].map(Option::unwrap_or_default);
         self.fill(position, forced.unwrap_or_else(|| position.near_cells()), |cell| {
             history.bonus(position.mover, cell)
-                + NEARBY_BONUSES[0] * i32::from(last.contains(cell))
-                + NEARBY_BONUSES[1] * i32::from(before.contains(cell))
+                + NEAR_LAST_MOVE * i32::from(last.contains(cell))
+                + NEAR_OWN_MOVE * i32::from(before.contains(cell))
         });
         let highest = self.packed.iter().fold(i32::MIN, |most, &packed| most.max(packed));
         let others =

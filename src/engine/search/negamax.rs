@@ -6,6 +6,7 @@
 
 use super::Search;
 use super::move_order::MoveOrder;
+use super::parameters::reduction::PRINCIPAL_DIVISOR;
 use super::pruning;
 use super::score::Score;
 use super::transposition::TableEntry;
@@ -30,7 +31,7 @@ impl Search<'_> {
         if let Some(block) = self.position.first(opponent, Threat::Five) {
             return self.score_of_move(block, depth, None, window);
         }
-        let known = self.memory.table.get(self.position.key(), ply);
+        let known = self.tables.transpositions.get(self.position.key(), ply);
         if let Some(known) = known.filter(|known| known.settles(depth, window)) {
             return known.score;
         }
@@ -98,7 +99,7 @@ impl Search<'_> {
             // When every move fails low, the best of them is not reliable.
             let best = hash_move.filter(|_| score <= window.alpha).unwrap_or(cell);
             let entry = TableEntry { best, depth: depth as i16, score, bound: window.bound(score) };
-            self.memory.table.put(self.position.key(), ply, entry);
+            self.tables.transpositions.put(self.position.key(), ply, entry);
         }
         best
     }
@@ -124,8 +125,8 @@ impl Search<'_> {
             }
             // A wide window marks the principal variation, the line that both sides expect. Reduce
             // it less.
-            let care = if window.is_narrow() { 1 } else { 2 };
-            let reduction = (tried > 0).then(|| pruning::reduction(depth, tried, gap) / care);
+            let divisor = if window.is_narrow() { 1 } else { PRINCIPAL_DIVISOR };
+            let reduction = (tried > 0).then(|| pruning::reduction(depth, tried, gap) / divisor);
             let score = self.score_of_move(cell, deeper, reduction, rest);
             if self.budget.spent {
                 break;

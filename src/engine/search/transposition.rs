@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::score::Score;
-use super::table::Table;
 use super::window::Window;
+use crate::engine::table::Table;
 use crate::rules::Cell;
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ impl TableEntry {
 }
 
 /// The table. Scores are stored relative to their own position, so that they hold at any `ply`.
-pub struct TranspositionTable(Table<TableEntry>);
+pub struct TranspositionTable(Table<u32, TableEntry>);
 
 impl TranspositionTable {
     pub fn new(bits: u32) -> Self {

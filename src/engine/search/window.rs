@@ -2,9 +2,8 @@
 
 use std::cmp::Ordering;
 
+use super::parameters::aspiration::MAX_MARGIN;
 use super::score::Score;
-
-const WIDEST_MARGIN: i32 = 1_000;
 
 /// The range of scores that matter. The side to move can already get `alpha`, and the opponent can
 /// already hold it to `beta`.
@@ -28,7 +27,7 @@ impl Window {
     pub fn around(score: Score, margin: i32) -> Self {
         if score.is_proved() {
             Self::FULL
-        } else if margin > WIDEST_MARGIN || score.0.abs() == Score::HOPELESS.0.abs() {
+        } else if margin > MAX_MARGIN || score.0.abs() == Score::HOPELESS.0.abs() {
             Self::UP_TO_A_PROOF
         } else {
             Self { alpha: score - margin, beta: score + margin }
@@ -41,7 +40,7 @@ impl Window {
         Self { alpha: alpha.min(self.alpha), beta: beta.max(self.beta) }
     }
 
-    /// The same window from the opponent's side.
+    /// This window as the opponent sees it: negated, with its ends swapped.
     pub fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
     }

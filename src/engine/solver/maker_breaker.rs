@@ -11,6 +11,7 @@ use super::bits::{Bits, MAX_CELLS, each, fibonacci_hash, index, take_heaviest, u
 use super::pairing::pair_off;
 use super::potential::Potential;
 use crate::engine::budget::Budget;
+use crate::engine::table::{Table, TableKey};
 
 /// Breaker tries only its likeliest replies, so a failure proves nothing.
 const MAX_REPLIES: usize = 6;
@@ -18,12 +19,12 @@ const TABLE_BITS: u32 = 16;
 
 pub struct Breaker {
     /// The zone of each position searched so far, with Maker to move; `None` if no proof was found.
-    table: Vec<(u64, Option<Bits>)>,
+    table: Table<u64, Option<Bits>>,
 }
 
 impl Breaker {
     pub fn new() -> Self {
-        Self { table: vec![(0, None); 1 << TABLE_BITS] }
+        Self { table: Table::new(TABLE_BITS) }
     }
 
     /// Whether Breaker is proved to hold, whichever of these `moves` Maker makes first.
@@ -39,18 +40,19 @@ impl Breaker {
         }
         let twins = pair_off_twins(&mut gaps);
         let hash = gaps.iter().fold(1, |hash, &gap| fibonacci_hash(hash ^ fibonacci_hash(gap)));
-        let slot = (hash >> (64 - TABLE_BITS)) as usize;
-        if self.table[slot].0 != hash {
-            let potential = Potential::of(gaps.iter().copied());
-            let zone = pair_off(gaps.clone())
-                .or(potential.rules_out_a_win_on_the_move().then_some(potential.cells))
-                .or_else(|| self.answer(&gaps, potential.cells, budget));
-            if budget.spent {
-                return None;
-            }
-            self.table[slot] = (hash, zone);
+        let key = TableKey { hash: hash >> (64 - TABLE_BITS), check: hash };
+        if let Some(zone) = self.table.get(key) {
+            return Some(zone? | twins);
         }
-        Some(self.table[slot].1? | twins)
+        let potential = Potential::of(gaps.iter().copied());
+        let zone = pair_off(gaps.clone())
+            .or(potential.rules_out_a_win_on_the_move().then_some(potential.cells))
+            .or_else(|| self.answer(&gaps, potential.cells, budget));
+        if budget.spent {
+            return None;
+        }
+        self.table.put(key, zone);
+        Some(zone? | twins)
     }
 
     /// Finds a reply to each of Maker's `moves`, strongest first, and returns the combined zone.

@@ -12,8 +12,9 @@ mod symmetry;
 
 use std::cmp::Reverse;
 
-use super::Verdict;
 use super::budget::Budget;
+use super::table::{Table, TableKey};
+use super::verdict::Verdict;
 use crate::rules::{Board, Cell, Mark, Shape};
 use bits::{Bits, MAX_CELLS, bits, fibonacci_hash, take_heaviest, union};
 use maker_breaker::Breaker;
@@ -39,25 +40,18 @@ pub const fn is_within_reach(shape: Shape) -> bool {
 }
 
 /// What is known of a position with the attacker to move.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Bounds {
-    key: [Bits; 2],
     /// This many moves are too few to win.
     too_few: u8,
-    /// This many moves are enough.
-    enough: u8,
-}
-
-impl Bounds {
-    const fn nothing(key: [Bits; 2]) -> Self {
-        Self { key, too_few: 0, enough: u8::MAX }
-    }
+    /// This many moves are enough to win.
+    enough: Option<u8>,
 }
 
 pub(super) struct Solver {
     lines: Vec<Bits>,
     symmetries: Symmetries,
-    table: Vec<Bounds>,
+    table: Table<[Bits; 2], Bounds>,
     breaker: Breaker,
     /// Once the budget is spent, answers are meaningless, and are neither stored nor returned.
     budget: Budget,
@@ -68,7 +62,7 @@ impl Solver {
         Self {
             lines: shape.lines().map(|line| bits(line.cells())).collect(),
             symmetries: Symmetries::new(shape),
-            table: vec![Bounds::nothing([0, 0]); 1 << TABLE_BITS],
+            table: Table::new(TABLE_BITS),
             breaker: Breaker::new(),
             budget: Budget::unlimited(),
         }
@@ -135,12 +129,13 @@ impl Solver {
 
     /// Whether the attacker, who is to move, can force a line within `moves`.
     fn attack(&mut self, attacker: Bits, defender: Bits, moves: u8) -> bool {
-        let key = self.symmetries.key([attacker, defender]);
-        let slot = (fibonacci_hash(fibonacci_hash(key[0]) ^ key[1]) >> (64 - TABLE_BITS)) as usize;
-        let mut known =
-            Some(self.table[slot]).filter(|known| known.key == key).unwrap_or(Bounds::nothing(key));
-        if self.budget.spent || moves <= known.too_few || moves >= known.enough {
-            return moves >= known.enough;
+        let check = self.symmetries.key([attacker, defender]);
+        let hash = fibonacci_hash(fibonacci_hash(check[0]) ^ check[1]) >> (64 - TABLE_BITS);
+        let key = TableKey { hash, check };
+        let known = self.table.get(key).unwrap_or_default();
+        let is_known_to_win = known.enough.is_some_and(|enough| moves >= enough);
+        if self.budget.spent || moves <= known.too_few || is_known_to_win {
+            return is_known_to_win;
         }
         self.budget.count_slow_node();
         let own = self.potential(attacker, defender, moves);
@@ -151,8 +146,11 @@ impl Solver {
         let wins = pair_off(self.gaps(attacker, defender, moves).collect()).is_none()
             && choices(&own, &other).any(|cell| self.defend(attacker | cell, defender, moves - 1));
         if !self.budget.spent {
-            *(if wins { &mut known.enough } else { &mut known.too_few }) = moves;
-            self.table[slot] = known;
+            let bounds = match wins {
+                true => Bounds { enough: Some(moves), ..known },
+                false => Bounds { too_few: moves, ..known },
+            };
+            self.table.put(key, bounds);
         }
         wins
     }

@@ -8,17 +8,9 @@ pub struct Symmetries(Vec<Vec<usize>>);
 
 impl Symmetries {
     pub fn new(shape: Shape) -> Self {
-        let (columns, rows) = (shape.columns(), shape.rows());
-        // Three choices, one bit each. Only a square can be turned on its side.
-        let count = if columns == rows { 8 } else { 4 };
-        let image = |choices: u8, (column, row)| {
-            let column = if choices & 1 == 0 { column } else { columns - 1 - column };
-            let row = if choices & 2 == 0 { row } else { rows - 1 - row };
-            if choices & 4 == 0 { row * columns + column } else { column * columns + row }
-        };
         let images =
-            |choices| shape.cells().map(|cell| image(choices, shape.locate(cell))).collect();
-        Self((0..count).map(images).collect())
+            |symmetry| shape.cells().map(|cell| shape.image(symmetry, cell).index()).collect();
+        Self(shape.symmetries().map(images).collect())
     }
 
     /// A key that is the same for a position and all its mirror images, given each side's cells.

@@ -23,7 +23,7 @@ pub enum Error {
     NoStone { x: usize, y: usize },
     #[error("the owner of {x},{y} must be 1 or 2, not {owner}")]
     BadOwner { x: usize, y: usize, owner: usize },
-    #[error("rule 1 is not supported here: {}", ReadError::NoRoomForExactlyFive.cause())]
+    #[error("rule 1 is not supported here: {}", ReadError::NoRoomForExactlyFive)]
     NoRoomForExactlyFive,
     #[error("rule {0} is not supported; only 0, freestyle, and 1, exactly five, are")]
     UnknownRule(String),

@@ -4,8 +4,8 @@
 mod error;
 
 use super::text::truncated;
-use crate::engine::{Engine, Level, Limit, Rank, Strength};
-use crate::rules::{Board, Cell, IllegalMove, Mark, Shape};
+use crate::engine::{Engine, Limit, Strength};
+use crate::rules::{Board, Cell, IllegalMove, Mark, Shape, check_free, is_winning};
 use error::Error;
 
 /// Tournaments require 20×20.
@@ -32,6 +32,8 @@ pub enum Response {
 }
 
 /// One conversation with a manager. A refused command changes nothing.
+///
+/// It holds a `Board` and not a `Game`, because a manager may send any stones in any order.
 pub struct Session {
     engine: Engine,
     strength: Strength,
@@ -48,15 +50,14 @@ pub struct Session {
 impl Session {
     /// The longest accepted line, in bytes. The longest real command, `INFO folder`, holds one
     /// path.
-    #[doc(hidden)]
     pub const LONGEST_LINE: usize = 65_536;
 
     /// A session that plays at this strength. Without a `line`, the length that wins is each
     /// board's shorter side, but at most 5.
-    pub fn new(engine: Engine, level: Level, line: Option<usize>) -> Self {
+    pub fn new(engine: Engine, strength: impl Into<Strength>, line: Option<usize>) -> Self {
         Self {
             engine,
-            strength: Strength::Level(level),
+            strength: strength.into(),
             line,
             board: None,
             listing: None,
@@ -65,12 +66,6 @@ impl Session {
             millis_left: None,
             rule: "0".into(),
         }
-    }
-
-    /// Plays at one of Auto's ranks in place of the level, or gives `None` if there is no such rank.
-    #[doc(hidden)]
-    pub fn at_rank(self, number: usize) -> Option<Self> {
-        Some(Self { strength: Strength::Rank(Rank::new(number)?), ..self })
     }
 
     /// Takes one line of input.
@@ -186,12 +181,10 @@ impl Session {
     fn reply_on(&mut self, mut board: Board) -> Result<String, Error> {
         let shape = self.under_the_rule(board.shape())?;
         let ruled = board.under(shape);
-        let wins =
-            |line, mark| ruled.count(line, mark) == shape.line() && ruled.is_live(line, mark);
-        if shape.lines().any(|line| wins(line, OWN) || wins(line, OPPONENT)) {
+        if shape.lines().any(|line| is_winning(&ruled, line)) {
             return Err(Error::AlreadyWon);
         }
-        let cell = self.engine.choose_as(self.strength, &ruled, OWN, self.limit());
+        let cell = self.engine.choose(self.strength, &ruled, OWN, self.limit());
         let cell = cell.ok_or(Error::BoardFull)?;
         board.set(cell, Some(OWN));
         self.board = Some(board);
@@ -222,9 +215,7 @@ fn cell_at(board: &Board, [x, y]: [usize; 2]) -> Result<Cell, Error> {
 
 fn with_stone(mut board: Board, [x, y]: [usize; 2], mark: Mark) -> Result<Board, Error> {
     let cell = cell_at(&board, [x, y])?;
-    if board.mark(cell).is_some() {
-        return Err(Error::IllegalMove { x, y, why: IllegalMove::Taken });
-    }
+    check_free(&board, cell).map_err(|why| Error::IllegalMove { x, y, why })?;
     board.set(cell, Some(mark));
     Ok(board)
 }

@@ -1,8 +1,8 @@
 //! Addresses that hold a whole game, from Gomocalc, PlayOK and RenjuPortal.
 
 use super::error::RecordError;
+use super::list;
 use super::record::Record;
-use super::{list, not_a_cell};
 use crate::formats::ReadError;
 use crate::rules::Shape;
 
@@ -49,7 +49,7 @@ fn renju_portal(path: &str) -> Result<Record, RecordError> {
     let mut record = Record { board: Some(Shape::GOMOKU), ..Record::default() };
     for pair in digits.chunks(2) {
         let (written, digit) = (String::from_iter(pair), |at: usize| pair.get(at)?.to_digit(16));
-        let (column, row) = digit(0).zip(digit(1)).ok_or_else(|| not_a_cell(&record, &written))?;
+        let (column, row) = digit(0).zip(digit(1)).ok_or_else(|| record.not_a_cell(&written))?;
         record.add(column as usize, row as usize, &written)?;
     }
     Ok(record)

@@ -1,10 +1,12 @@
 //! Why a record cannot be opened, and the words for that.
 
+use std::fmt;
+
 use crate::formats::{ReadError, say_quoting};
 use crate::language::say;
 
-/// Each `usize` is the number of a move, from 1, and each `String` the text that is at fault.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why a record cannot be opened. A `usize` is a move's number, and a `String` the text at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
     /// The browser could not read the file.
     Unreadable,
@@ -19,19 +21,12 @@ pub enum RecordError {
     OutOfTurn(usize),
     SetUp,
     /// A fault that a link can have too.
-    Game(ReadError),
+    Game(#[from] ReadError),
 }
 
-impl From<ReadError> for RecordError {
-    fn from(error: ReadError) -> Self {
-        Self::Game(error)
-    }
-}
-
-impl RecordError {
-    /// A clause in the language in use.
-    pub fn cause(&self) -> String {
-        match self {
+impl fmt::Display for RecordError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let clause = match self {
             Self::Unreadable => say("import.unreadable", &[]),
             Self::TooLarge => say("cause.too-large", &[]),
             Self::TooDeep => say("cause.too-deep", &[]),
@@ -43,7 +38,8 @@ impl RecordError {
             Self::Pass(number) => say("cause.pass", &[("number", number)]),
             Self::OutOfTurn(number) => say("cause.out-of-turn", &[("number", number)]),
             Self::SetUp => say("cause.set-up", &[]),
-            Self::Game(error) => error.cause(),
-        }
+            Self::Game(error) => error.to_string(),
+        };
+        formatter.write_str(&clause)
     }
 }

@@ -1,7 +1,6 @@
 //! A list of cells: bare, numbered as PlayOK writes it, or between renju.net's tags.
 
 use super::error::RecordError;
-use super::not_a_cell;
 use super::record::Record;
 use super::tokens::{Token, Tokens};
 use crate::rules::Shape;
@@ -99,7 +98,7 @@ impl ListReader {
                 return Err(RecordError::Pass(self.record.next_number()));
             }
             Token::Word(word) if !LAST_WORDS.contains(&word) => {
-                return Err(not_a_cell(&self.record, word));
+                return Err(self.record.not_a_cell(word));
             }
             Token::Word(_) | Token::Result => self.is_over = !self.record.cells.is_empty(),
         }

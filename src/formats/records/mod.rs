@@ -11,8 +11,8 @@ pub mod sgf;
 mod tests;
 mod tokens;
 
+use super::fragment;
 use super::text::normalized;
-use super::{ReadError, fragment};
 use crate::rules::Shape;
 pub use error::RecordError;
 pub use record::OpenedRecord;
@@ -58,8 +58,4 @@ fn in_a_known_format(text: &str) -> Option<Result<Record, RecordError>> {
         .or_else(|| list::read_between_tags(&plain))
         .or_else(|| tokens::has_a_header(&plain).then(|| list::read(&plain)))
         .or_else(|| address::read(&fragment::unescaped(text)))
-}
-
-fn not_a_cell(record: &Record, text: &str) -> RecordError {
-    ReadError::NotACell { number: record.next_number(), text: text.into() }.into()
 }

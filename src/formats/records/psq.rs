@@ -1,7 +1,6 @@
 //! PSQ, the files of Piskvork and Gomocup: a heading with the size, and a line for each move.
 
 use super::error::RecordError;
-use super::not_a_cell;
 use super::record::Record;
 
 const HEADING: &str = "piskvorky";
@@ -28,7 +27,7 @@ fn read_after_heading(text: &str) -> Result<Record, RecordError> {
         let numbers: Option<Vec<i64>> =
             line.split(',').map(|number| number.trim().parse().ok()).collect();
         let Some(&[x, y, _millis]) = numbers.as_deref() else {
-            return Err(not_a_cell(&record, line));
+            return Err(record.not_a_cell(line));
         };
         let from_zero = |at: i64| usize::try_from(at).unwrap_or(0).wrapping_sub(1);
         record.add(from_zero(x), from_zero(y), &format!("{x},{y}"))?;

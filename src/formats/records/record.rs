@@ -36,6 +36,11 @@ impl Record {
         self.cells.len() + 1
     }
 
+    /// The error for `text`, which stands where the next move should.
+    pub fn not_a_cell(&self, text: &str) -> RecordError {
+        ReadError::NotACell { number: self.next_number(), text: text.into() }.into()
+    }
+
     /// Sets the board from a size such as `15x15` and, if the record gives one, a line length.
     pub fn set_board(&mut self, text: &str, line: Option<&str>) -> Result<(), RecordError> {
         self.board = Some(size::recorded(text, line)?);

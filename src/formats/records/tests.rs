@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::{OpenedRecord, read, sgf};
 use crate::formats::moves;
+use crate::formats::text::truncated;
 use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
 
 const PSQ: &str = include_str!("../../../tests/data/record.psq");
@@ -137,7 +138,7 @@ fn what_would_be_another_game_is_refused_with_its_cause() {
         (&"(;".repeat(1_001), "more than 1,000 deep"),
         (&format!("h8 {}", "(".repeat(1_001)), "more than 1,000 deep"),
     ] {
-        let said = read(text, Shape::FOUR_IN_A_ROW).err().map(|error| error.cause());
+        let said = read(text, Shape::FOUR_IN_A_ROW).err().map(|error| error.to_string());
         assert!(said.as_ref().is_some_and(|it| it.contains(cause)), "{text:.80}: {said:?}");
     }
 }
@@ -164,5 +165,19 @@ fn any_game_saved_as_sgf_reads_back_the_same_and_a_library_agrees() {
         let sgf_parse::GameTree::Unknown(root) = &trees[0] else { panic!("taken for Go") };
         assert_eq!(root.main_variation().count(), 1 + game.moves_made().len());
         assert_eq!(open(&text), OpenedRecord { game, names, outcome, has_more_games: false });
+    }
+}
+
+#[test]
+fn a_name_is_cut_and_quoted_by_characters_as_a_person_counts_them() {
+    for character in ["👨‍👩‍👧‍👦", "🇧🇷", "e\u{301}", "क्षि", "a"] {
+        for (count, kept) in [(6, 6), (24, 24), (25, 24)] {
+            let names = ByMark::new(character.repeat(count), String::new());
+            let mut game = Game::new(Shape::GOMOKU, Mark::X);
+            game.play(Shape::GOMOKU.named("h8").unwrap()).unwrap();
+            let opened = read(&sgf::write(&game, None, &names), Shape::GOMOKU).unwrap();
+            assert_eq!(opened.names[Mark::X], character.repeat(kept));
+        }
+        assert_eq!(truncated(&character.repeat(21)), character.repeat(20) + "…");
     }
 }

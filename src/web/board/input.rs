@@ -49,7 +49,7 @@ impl Input {
     /// finger needs that only to leave a field. In a review the focus stays off the board, so that
     /// the arrow keys keep stepping through the game.
     pub fn press(self, event: &MouseEvent) {
-        if self.store.peek(|model| model.place.review().is_some()) {
+        if self.store.peek(|model| model.review_view().is_some()) {
             event.prevent_default();
             dom::focus(dom::REVIEW_STEPS);
         } else if self.is_by_finger(event)

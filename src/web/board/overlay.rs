@@ -11,7 +11,7 @@ pub fn Overlay(board: Memo<BoardView>, hovered: ReadSignal<Option<Cell>>) -> imp
     let store = use_store();
     let labels =
         move || board.read().labels.clone().into_iter().map(|label| view! { <Label label /> });
-    let preview = move || store.read(|model| model.board.preview(model.pieces(), hovered.get()));
+    let preview = move || store.read(|model| model.preview(hovered.get()));
     view! {
         <path class="guides" d=move || board.read().drawings.guides.clone() />
         <path class="rays" d=move || board.read().drawings.summed_lines.clone() />

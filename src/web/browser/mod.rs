@@ -10,6 +10,5 @@ pub mod language;
 pub mod relay;
 pub mod sharing;
 pub mod storage;
-pub mod text;
 pub mod timer;
 pub mod worker;

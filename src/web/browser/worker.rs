@@ -7,16 +7,16 @@ use wasm_bindgen::prelude::*;
 use super::dom;
 use super::timer::Timeout;
 use crate::engine::is_solvable;
-use crate::formats::worker::{Report, Request};
+use crate::formats::worker::{Answer, Question};
 use crate::rules::Game;
 
 /// How long the worker may be silent before it counts as dead: a worker whose wasm traps may send
 /// no error. While judging a move it sends heartbeats, except in the solver, which a slow phone
 /// needs time for.
-const fn silence_limit_millis(question: Request, game: &Game) -> u32 {
+const fn silence_limit_millis(question: Question, game: &Game) -> u32 {
     match question {
-        Request::Move(_) => 4_000,
-        Request::Judge(_) if !is_solvable(game.shape()) => 5_000,
+        Question::Move(_) => 4_000,
+        Question::Judge(_) if !is_solvable(game.shape()) => 5_000,
         _ => 15_000,
     }
 }
@@ -36,9 +36,9 @@ impl Drop for LiveWorker {
 }
 
 struct PendingQuestion {
-    question: Request,
+    question: Question,
     game: Game,
-    then: Box<dyn FnOnce(Option<Report>)>,
+    then: Box<dyn FnOnce(Option<Answer>)>,
 }
 
 #[derive(Default)]
@@ -79,9 +79,9 @@ impl EngineWorker {
     /// Asks a question. The handle of any earlier question must have been dropped.
     pub fn ask(
         self,
-        question: Request,
+        question: Question,
         game: Game,
-        then: impl FnOnce(Option<Report>) + 'static,
+        then: impl FnOnce(Option<Answer>) + 'static,
     ) -> QuestionHandle {
         self.state.write_value().job =
             Some(PendingQuestion { question, game, then: Box::new(then) });
@@ -145,7 +145,7 @@ impl EngineWorker {
             state.running = None;
             return;
         };
-        let answer = reply.and_then(|reply| job.question.read_report(&job.game, &reply));
+        let answer = reply.and_then(|reply| job.question.read_answer(&job.game, &reply));
         let had_failed = std::mem::replace(&mut state.has_failed, answer.is_none());
         if answer.is_none() {
             state.running = None;

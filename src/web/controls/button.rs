@@ -4,7 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::aria;
+use super::aria::aria;
 use super::icons::Icon;
 use crate::app::Message;
 use crate::web::browser::dom;
@@ -25,7 +25,7 @@ pub fn Button(
     let store = use_store();
     let opens = sends.sheet_toggled();
     let is_expanded = move || {
-        let is_open = |sheet| store.read(|model| model.sheet == Some(sheet));
+        let is_open = |sheet| store.read(|model| model.sheet() == Some(sheet));
         opens.map(|sheet| if is_open(sheet) { "true" } else { "false" })
     };
     let message = sends.clone();

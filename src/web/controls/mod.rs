@@ -1,5 +1,6 @@
 //! Plain controls that the sidebar is made of.
 
+mod aria;
 mod button;
 mod file_button;
 pub mod icons;
@@ -8,6 +9,7 @@ mod sheet;
 mod switch;
 mod way_back;
 
+pub use aria::aria;
 pub use button::Button;
 pub use file_button::FileButton;
 pub use icons::Icon;
@@ -15,8 +17,3 @@ pub use select::Select;
 pub use sheet::SheetFrame;
 pub use switch::Switch;
 pub use way_back::WayBack;
-
-/// An ARIA state needs the word "true". Leptos would write a `bool` as an empty attribute.
-pub fn aria(is_set: bool) -> Option<&'static str> {
-    is_set.then_some("true")
-}

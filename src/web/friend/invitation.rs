@@ -3,6 +3,7 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 
+use crate::app::Model;
 use crate::app::board::wording::full_name;
 use crate::app::friend::{Message, Terms};
 use crate::engine::has_even_openings;
@@ -21,14 +22,12 @@ pub fn Invitation() -> impl IntoView {
     let mut boards = Shape::NAMED.map(|board| board.under_rule(first.is_exact())).to_vec();
     boards.extend(Some(first).filter(|first| !boards.contains(first)));
     let boards = StoredValue::new(boards);
-    let terms = store.select(move |model| {
-        model.place.open_match().map_or(Terms::plain(first), |open| open.local.state.terms())
-    });
-    let can_choose =
-        store.select(move |model| model.allows(&Message::TermsChosen(Terms::plain(first)).into()));
+    let invitation = store.select(Model::invitation_view);
+    let terms = Memo::new(move |_| invitation.get().map_or(Terms::plain(first), |view| view.terms));
+    let can_choose = move || invitation.get().is_some_and(|view| view.can_change_terms);
     let choose = move |terms| store.dispatch(Message::TermsChosen(terms));
     view! {
-        <Show when=move || can_choose.get()>
+        <Show when=can_choose>
             <Select
                 label=text("match.game")
                 options=boards.get_value().into_iter().map(full_name).collect()
@@ -54,7 +53,7 @@ pub fn Invitation() -> impl IntoView {
 #[component]
 pub fn ChangeSide() -> impl IntoView {
     let label = use_store().select(|model| {
-        let other_side = model.place.open_match()?.local.side.other();
+        let other_side = model.invitation_view()?.friends_side;
         Some(say("button.play-as", &[("mark", &model.pieces()[other_side])]))
     });
     move || label.get().map(|label| view! { <Button label sends=Message::ChangeSide /> })

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::chooser::Choice;
-use crate::app::friend::{ListMessage, LocalMatch};
+use crate::app::friend::{ListMessage, MatchRow};
 use crate::app::{Model, Navigation};
 use crate::language::{say, text};
 use crate::web::board::Picture;
@@ -13,26 +13,24 @@ use crate::web::store::use_store;
 
 #[component]
 pub fn MatchList() -> impl IntoView {
-    let store = use_store();
-    let locals = move || store.read(|model| model.match_listing.locals(&model.matches));
-    let has_removed = store.select(|model| model.match_listing.has_removed());
+    let list = use_store().select(Model::match_list_view);
+    let rows = Memo::new(move |_| list.get().rows);
     view! {
-        <Show when=move || !locals().is_empty()>
+        <Show when=move || !rows.read().is_empty()>
             <h3 prop:textContent=text("games.matches") />
             <ul class="rows" role="list" aria-label=text("games.matches")>
-                {move || locals().into_iter().map(|local| view! { <MatchRow local /> }).collect_view()}
+                {move || rows.get().into_iter().map(|row| view! { <Row row /> }).collect_view()}
             </ul>
         </Show>
-        <Show when=move || has_removed.get()>
+        <Show when=move || list.read().has_removed>
             <WayBack said=text("match.removed") label=text("button.undo-remove") sends=ListMessage::UndoRemove />
         </Show>
     }
 }
 
 #[component]
-fn MatchRow(local: LocalMatch) -> impl IntoView {
-    let store = use_store();
-    let (row, id) = (local.row(date::now(), store.peek(Model::piece_set)), local.state.id);
+fn Row(row: MatchRow) -> impl IntoView {
+    let (store, id) = (use_store(), row.id);
     let remind = row.may_not_have_arrived.then(|| ListMessage::Remind(id.clone()));
     let open = Navigation::Chosen(Choice::Match(id.clone()));
     view! {
@@ -54,9 +52,7 @@ fn MatchRow(local: LocalMatch) -> impl IntoView {
 #[component]
 pub fn WaitingCount() -> impl IntoView {
     let store = use_store();
-    let count = store.select(|model| {
-        Some(model.matches.count_waiting(model.place.match_id())).filter(|&count| count > 0)
-    });
+    let count = store.select(|model| Some(model.waiting_matches()).filter(|&count| count > 0));
     let words = move || count.get().map(|count| say("match.waiting", &[("number", &count)]));
     view! {
         <span class="count" aria-hidden="true" prop:textContent=move || count.get().map(|count| count.to_string()).unwrap_or_default() />

@@ -23,7 +23,7 @@ pub fn ExportAndImport() -> impl IntoView {
             <Button label=text("button.export") sends=Message::Export />
             <FileButton label=text("button.import") on_file=import />
         </div>
-        <p class="report" aria-live="polite" prop:textContent=store.select(|model| model.my_games.import_report()) />
+        <p class="report" aria-live="polite" prop:textContent=store.select(|model| model.my_games_view().import_report()) />
         <SheetAlert />
     }
 }

@@ -22,12 +22,12 @@ pub fn List() -> impl IntoView {
     let keys = move || {
         let room = room.get();
         store.read(|model| {
-            model.my_games.entries().iter().take(room).map(|row| row.key).collect::<Vec<_>>()
+            model.my_games_view().entries().iter().take(room).map(|row| row.key).collect::<Vec<_>>()
         })
     };
-    let has_deleted = store.select(|model| model.my_games.has_deleted());
+    let has_deleted = store.select(|model| model.my_games_view().has_deleted());
     view! {
-        <p class="help" prop:textContent=store.select(|model| model.my_games.remark().to_owned()) />
+        <p class="help" prop:textContent=store.select(|model| model.my_games_view().remark().to_owned()) />
         <ul class="rows" role="list" aria-label=text("games.mine")>
             <For each=keys key=|&key| key let(key)>
                 <Row key />
@@ -57,7 +57,7 @@ fn grow_frame_by_frame(room: RwSignal<usize>) {
 #[component]
 fn Row(key: GameKey) -> impl IntoView {
     let store = use_store();
-    let row = store.peek(|model| model.my_games.row(key, model.piece_set()))?;
+    let row = store.peek(|model| model.my_games_view().row(key, model.piece_set()))?;
     let tool = move |label, path, message: fn(GameKey) -> Message| {
         view! {
             <button type="button" class="icon-only" aria-label=label title=label on:click=move |_| store.dispatch(message(key))>

@@ -2,17 +2,14 @@
 
 use leptos::prelude::*;
 
+use crate::app::Model;
 use crate::app::my_games::Statistics;
 use crate::web::store::use_store;
 
 #[component]
 pub fn AllStatistics() -> impl IntoView {
     let store = use_store();
-    let all = move || {
-        store.read(|model| {
-            Statistics::all(model.my_games.entries(), |shape| model.play.rank_on(shape))
-        })
-    };
+    let all = move || store.read(Model::statistics);
     let draw = |statistics: Statistics| {
         let graph = statistics.graph().map(|(path, words)| {
             view! {

@@ -9,7 +9,7 @@ use crate::web::store::use_store;
 
 #[component]
 pub fn CustomSize() -> impl IntoView {
-    let fault = use_store().select(|model| model.play.size_form.fault().map(wording::bad_size));
+    let fault = use_store().select(|model| model.size_form().fault().map(wording::bad_size));
     view! {
         <div class="custom">
             <SizeField label=text("settings.columns") index=0 />
@@ -24,9 +24,8 @@ pub fn CustomSize() -> impl IntoView {
 #[component]
 fn SizeField(label: &'static str, index: usize) -> impl IntoView {
     let store = use_store();
-    let typed = store.select(move |model| model.play.size_form.texts[index].clone());
-    let is_at_fault =
-        store.select(move |model| model.play.size_form.field_at_fault() == Some(index));
+    let typed = store.select(move |model| model.size_form().typed(index).to_owned());
+    let is_at_fault = store.select(move |model| model.size_form().field_at_fault() == Some(index));
     view! {
         <label>
             <span prop:textContent=label />

@@ -3,22 +3,22 @@
 use leptos::prelude::*;
 
 use crate::app::play::Message;
-use crate::app::screen::seat_key;
+use crate::app::screen::player_key;
 use crate::language::text;
 use crate::rules::Mark;
-use crate::series::Seat;
+use crate::series::{Event, Player};
 use crate::web::controls::Select;
 use crate::web::store::use_store;
 
 #[component]
 pub fn PlayedBy(mark: Mark) -> impl IntoView {
     let store = use_store();
-    let seats: Vec<_> = Seat::all().collect();
-    let options = seats.iter().map(|&seat| text(seat_key(seat)).into()).collect();
+    let players: Vec<_> = Player::all().collect();
+    let options = players.iter().map(|&player| text(player_key(player)).into()).collect();
     let chosen = store.select(move |model| {
-        Seat::all().position(|seat| seat == model.play.series().seats()[mark])
+        Player::all().position(|player| player == model.play_view().players[mark])
     });
-    let on_choice = move |index: usize| store.dispatch(Message::Seated(mark, seats[index]));
+    let on_choice = move |index: usize| store.dispatch(Event::PlayerChosen(mark, players[index]));
     // Arrow keys select each level that they pass, so the computer waits until they are done.
     let browse = move |is_browsing| store.dispatch(Message::BrowsingPlayers(is_browsing));
     let rank = store.select(move |model| model.card(mark).side.rank);

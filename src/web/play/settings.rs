@@ -25,19 +25,19 @@ pub fn PlaySettings() -> impl IntoView {
         <Show when=move || has_openings.get()>
             <Switch
                 label=text("settings.even-opening")
-                is_on=store.select(|model| model.play.games.has_even_openings)
+                is_on=store.select(|model| model.play_view().has_even_openings)
                 on_flip=move |is_on| store.dispatch(Message::EvenOpeningSet(is_on))
             />
         </Show>
         <Select
             label=text("settings.show")
             options=Overlay::ALL.map(|each| wording::overlay_name(each).into()).into()
-            chosen=store.select(|model| Overlay::ALL.iter().position(|&each| each == model.play.series().overlay()))
+            chosen=store.select(|model| Overlay::ALL.iter().position(|&each| each == model.play_view().overlay))
             on_choice=move |index: usize| store.dispatch(Event::OverlayChosen(Overlay::ALL[index]))
         />
         <Switch
             label=text("settings.auto-next")
-            is_on=store.select(|model| model.play.series().auto_next())
+            is_on=store.select(|model| model.play_view().auto_next)
             on_flip=move |is_on| store.dispatch(Event::AutoNextSet(is_on))
         />
     }
@@ -49,7 +49,7 @@ pub fn TwoPlayers() -> impl IntoView {
     view! {
         <Switch
             label=text("games.two-players")
-            is_on=store.select(|model| model.play.has_two_players())
+            is_on=store.select(|model| model.play_view().has_two_players)
             on_flip=move |is_on| store.dispatch(Message::TwoPlayersSet(is_on))
         />
     }

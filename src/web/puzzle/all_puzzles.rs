@@ -10,9 +10,7 @@ use crate::web::store::use_store;
 pub fn AllPuzzles() -> impl IntoView {
     let store = use_store();
     let game = move |index: usize| {
-        let groups = store.select(move |model| {
-            Some(model.place.puzzles()?.groups(index, &model.puzzle_progress))
-        });
+        let groups = store.select(move |model| Some(model.puzzles_view()?.groups(index)));
         view! {
             <h3 prop:textContent=game_name(GAMES[index]) />
             {move || groups.get().into_iter().flatten().map(|group| view! { <TaskGroup group /> }).collect_view()}

@@ -26,9 +26,9 @@ pub fn PuzzleToolbar() -> impl IntoView {
 #[component]
 pub fn PuzzleProgress() -> impl IntoView {
     let store = use_store();
-    let count = store.select(|model| model.place.puzzles()?.count(&model.puzzle_progress));
-    let standing = store.select(|model| model.place.puzzles()?.standing(&model.puzzle_progress));
-    let chosen = store.select(|model| model.place.puzzles()?.game_index());
+    let count = store.select(|model| model.puzzles_view()?.count());
+    let standing = store.select(|model| model.puzzles_view()?.standing());
+    let chosen = store.select(|model| model.puzzles_view()?.game_index());
     let on_choice = move |game| store.dispatch(Message::GameChosen(game));
     let options = GAMES.map(|game| game_name(game).into()).into();
     view! {

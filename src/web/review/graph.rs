@@ -4,7 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 
-use super::select;
+use super::select::select;
 use crate::app::Model;
 use crate::app::board::geometry;
 use crate::app::review::{self, Message};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::select;
+use super::select::select;
 use crate::app::review::{BestMove, Message};
 use crate::language::text;
 use crate::web::store::use_store;
@@ -37,7 +37,7 @@ pub fn Findings() -> impl IntoView {
     let findings = select(|review, pieces| review.findings(pieces));
     view! {
         <div class="findings">
-            <h2 prop:textContent=select(|review, _| review.source.title().to_owned()) />
+            <h2 prop:textContent=select(|review, _| review.title().to_owned()) />
             <p class="help" prop:textContent=select(|review, _| review.progress()) />
             <div aria-live="polite">
                 <For each=move || findings.get() key=|finding| finding.clone() let((index, words))>

@@ -6,14 +6,12 @@ use leptos::prelude::*;
 
 use crate::app::screen::Card;
 use crate::app::{Message, Notice};
+use crate::formats::text::{LONGEST_NAME, clip};
 use crate::language::text;
 use crate::rules::Mark;
 use crate::web::browser::dom;
-use crate::web::browser::text::clip;
 use crate::web::controls::{Icon, icons};
 use crate::web::store::{Store, use_store};
-
-const LONGEST_NAME: usize = 24;
 
 #[component]
 pub fn NameField(mark: Mark, card: Memo<Card>) -> impl IntoView {
@@ -58,7 +56,7 @@ pub fn NameField(mark: Mark, card: Memo<Card>) -> impl IntoView {
 /// Sets a side's name from a text field, cutting the text to the longest name allowed.
 pub fn rename(store: Store, mark: Mark, field: NodeRef<Input>) {
     let Some(field) = field.get() else { return };
-    let typed = clip(&field.value(), LONGEST_NAME);
+    let typed = clip(&field.value(), LONGEST_NAME).to_owned();
     store.dispatch(Message::Renamed(mark, typed.clone()));
     if typed != field.value() {
         field.set_value(&typed);

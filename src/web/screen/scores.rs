@@ -8,9 +8,9 @@ use crate::web::store::use_store;
 #[component]
 pub fn Scores() -> impl IntoView {
     let store = use_store();
-    let whose = store.select(|model| model.screen().players().whose_scores());
-    let draws = store
-        .select(|model| say("score.draws", &[("draws", &model.screen().players().tally.draws)]));
+    let whose = store.select(|model| model.players().whose_scores());
+    let draws =
+        store.select(|model| say("score.draws", &[("draws", &model.players().tally.draws)]));
     view! {
         <p>
             <span prop:textContent=whose />

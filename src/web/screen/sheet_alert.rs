@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::app::Notice;
+use crate::app::Model;
 use crate::web::store::use_store;
 
 #[component]
 pub fn SheetAlert() -> impl IntoView {
-    let words = use_store().select(|model| model.notices.in_sheet.as_ref().map(Notice::text));
+    let words = use_store().select(Model::sheet_alert);
     move || {
         words.get().map(|words| view! { <p class="warning" role="alert" prop:textContent=words /> })
     }

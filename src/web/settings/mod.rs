@@ -13,7 +13,8 @@ use crate::language::text;
 pub fn Settings() -> impl IntoView {
     let store = use_store();
     let (tags, options) = language::all();
-    let chosen = store.peek(|model| tags.iter().position(|tag| *tag == model.settings.language));
+    let chosen =
+        store.peek(|model| tags.iter().position(|tag| *tag == model.settings_view().language));
     let on_choice =
         move |index: usize| store.dispatch(Message::LanguageChosen(tags[index].clone()));
     let is_gomoku = store.select(|model| model.game().shape().is_gomoku());
@@ -28,7 +29,7 @@ pub fn Settings() -> impl IntoView {
         </Show>
         <Switch
             label=text("settings.sound")
-            is_on=store.select(|model| model.settings.preferences.has_sound)
+            is_on=store.select(|model| model.settings_view().has_sound)
             on_flip=move |is_on| store.dispatch(Message::SoundSet(is_on))
         />
         <div class="language">

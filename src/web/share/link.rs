@@ -14,7 +14,7 @@ pub fn Link() -> impl IntoView {
     let store = use_store();
     let field = NodeRef::<Input>::new();
     let link = store.select(|model| sharing::in_full(&model.link()));
-    let help = store.select(|model| model.share.help(model.link()));
+    let help = store.select(|model| model.link_help());
     let select_all = move |_| {
         if let Some(field) = field.get() {
             field.select();

@@ -1,11 +1,10 @@
 // The game as the tests see it: by role and accessible name, as a screen reader does.
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 
-import { LAST_RELEASE } from "./programs.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -227,8 +226,3 @@ export const test = base.extend({
     expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);
   },
 });
-
-/** Skips a test where that release could not be built, except in CI. */
-export function needTheLastRelease() {
-  test.skip(!existsSync(LAST_RELEASE) && !process.env.CI, "the last release is not in this checkout's history");
-}

@@ -1,7 +1,7 @@
 // Separate browser profiles, and a real relay on loopback between them.
 
 import { Game, test as base, expect } from "./game.js";
-import { LAST_RELEASE } from "./programs.js";
+import { OTHER_RELEASE } from "./programs.js";
 import { LOOPBACK_SITE, Relay, hasServer } from "./relay.js";
 import { serve } from "./server.js";
 
@@ -17,7 +17,7 @@ export const test = base.extend({
 
   /** Opens an address in a profile of its own. */
   device: async ({ browser, relay }, use) => {
-    const server = await serve({ "/games/ttt/": LOOPBACK_SITE, "/links/": "target/other-release", "/last/": LAST_RELEASE });
+    const server = await serve({ "/games/ttt/": LOOPBACK_SITE, "/links/": OTHER_RELEASE });
     const [pages, faults] = [[], []];
     await use(async (address = "", options = {}) => {
       const page = await (await browser.newContext(options)).newPage();

@@ -29,5 +29,5 @@ export const chromiumOptions = {
   ],
 };
 
-/** Where `scripts/test` puts the last release's own page. */
-export const LAST_RELEASE = "target/last-release";
+/** A second build of the same code, with no relay and so with different bytes. `scripts/test` makes it. */
+export const OTHER_RELEASE = "target/other-release";

@@ -19,7 +19,7 @@ fn a_named_games_invitation_is_short_and_a_cut_one_is_noticed() {
             assert_eq!(friend::text::read_link(&link[..cut]), Err(MatchError::CutShort), "{cut}");
         }
     }
-    assert!(pair("board=9x9")[0].link().starts_with("match=1&you=O&size=9x9x5&"));
+    assert!(pair("board=9x9")[0].link().starts_with("match=2&you=O&size=9x9x5&"));
     let of_a_later_release = format!("match=2&g=19&id={ID}");
     assert_eq!(friend::text::read_link(&of_a_later_release), Err(MatchError::Newer));
 }

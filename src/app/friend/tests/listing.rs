@@ -92,6 +92,7 @@ fn after_three_days_a_move_may_not_have_arrived_and_remind_carries_it() {
     open_games(&mut page);
     assert_eq!(states(&page), ["Friend to move"]);
     page.now += 1;
+    open_games(&mut page);
     assert_eq!(states(&page), ["Your move may not have arrived."]);
     page.send(ListMessage::Remind(id(0)));
     assert_eq!(

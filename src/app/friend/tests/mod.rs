@@ -88,8 +88,7 @@ fn answer(number: usize) -> String {
 
 /// The rows of Your matches, which must be open.
 fn rows(page: &Page) -> Vec<MatchRow> {
-    let locals = page.model.match_listing.locals(&page.model.matches);
-    locals.iter().map(|local| local.row(page.now, page.model.piece_set())).collect()
+    page.model.match_list_view().rows
 }
 
 /// What the page is trying to send.

@@ -13,8 +13,10 @@ const LINK: &str = "match=1&you=X&size=3x3x3&game=3&score=1-1-0&joined=1&before=
 #[test]
 fn the_format_is_as_documented_and_is_read_as_people_mangle_it() {
     let (state, side) = friend::text::read_link(LINK).unwrap().unwrap();
-    assert_eq!(friend::text::write(&state, Some(side)), LINK);
+    let written = friend::text::write(&state, Some(side));
+    assert_eq!(written, LINK.replace("match=1", "match=2"));
     for mangled in [
+        written,
         LINK.to_uppercase(),
         LINK.replace('&', "&amp;"),
         LINK.replace('&', "%26").replace('=', "%3D"),

@@ -37,10 +37,10 @@ fn an_answer_that_crosses_a_take_back_stands() {
 }
 
 #[test]
-fn only_a_game_under_way_with_a_take_back_needs_the_second_version() {
+fn a_link_counts_take_backs_only_while_their_game_is_under_way() {
     let mut pages = pair(FRIENDS);
     play_by_links(&mut pages, "c3");
-    assert!(pages[0].link().starts_with("match=1&"));
+    assert!(!pages[0].link().contains("undone"));
     pages[0].send(TakeBack);
     assert_eq!(
         pages[0].link(),
@@ -49,5 +49,5 @@ fn only_a_game_under_way_with_a_take_back_needs_the_second_version() {
         )
     );
     play_by_links(&mut pages, X_WINS);
-    assert!(pages.iter().all(|page| page.link().starts_with("match=1&")));
+    assert!(pages.iter().all(|page| !page.link().contains("undone")));
 }

@@ -76,9 +76,7 @@ fn a_game_that_is_continued_stays_one_entry_and_puts_the_one_on_the_board_aside(
 fn a_row_says_who_played_and_a_finished_game_opens_in_a_review() {
     let mut page = Page::open("o=classic&board=3x3");
     page.send(Message::Renamed(Mark::X, "Ann".into()));
-    for name in "a1 b1 a2 b2".split(' ') {
-        page.send(Event::ComputerMoved(page.series().ticket(), page.cell(name)));
-    }
+    page.play_both("a1 b1 a2 b2");
     page.play("a3");
     page.send(Message::Renamed(Mark::X, "Eve".into()));
     page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
@@ -137,14 +135,7 @@ fn a_matchs_games_are_kept_when_they_end_or_are_left() {
 fn the_record_counts_the_players_own_results_and_follows_autos_rank() {
     let mut page = Page::open("");
     for moves in [X_WINS, X_WINS, "b2 a1 a2 c2 b1 b3 a3 c1 c3", "c3 c2"] {
-        for name in moves.split(' ') {
-            match page.model.screen().is_persons_turn() {
-                true => page.play(name),
-                false => {
-                    drop(page.send(Event::ComputerMoved(page.series().ticket(), page.cell(name))))
-                }
-            }
-        }
+        page.play_both(moves);
         page.send(Event::NewGame);
     }
     page.follow(FRIENDS);

@@ -20,7 +20,7 @@ fn a_hint_goes_when_a_draw_is_called() {
     page.send(play::Message::Hint);
     page.wait();
     assert!(page.model.play.advice.hint.result().is_some());
-    page.send(play::Message::CallDraw);
+    page.send(Event::DrawCalled);
     assert!(page.model.play.advice.hint.result().is_none());
 }
 

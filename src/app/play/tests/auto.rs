@@ -5,8 +5,8 @@ use fastrand::Rng;
 use super::scripted_players::Person;
 use crate::app::tests::page::*;
 use crate::engine::{Engine, Limit, Rank, Strength};
-use crate::rules::{Game, Mark, Outcome, Shape};
-use crate::series::{Event, Seat, Series};
+use crate::rules::{Mark, Outcome, Shape};
+use crate::series::{Command, Event, Player, Series};
 
 fn rank(page: &Page) -> Option<usize> {
     page.model.card(Mark::O).side.rank
@@ -15,10 +15,7 @@ fn rank(page: &Page) -> Option<usize> {
 /// Plays out a short game on 3×3, making the computer's moves for it.
 fn end_with(page: &mut Page, winner: Mark) {
     let moves = if page.game().turn() == winner { X_WINS } else { "a1 b1 a2 b2 c3 b3" };
-    for name in moves.split(' ') {
-        let moved = Event::ComputerMoved(page.series().ticket(), page.cell(name));
-        page.send(moved);
-    }
+    page.play_both(moves);
 }
 
 #[test]
@@ -57,13 +54,13 @@ fn the_rank_is_kept_for_each_board_and_only_a_persons_games_against_auto_move_it
     page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
     assert_eq!(rank(&page), Some(6));
     page.send(Navigation::Chosen(Choice::Board(Shape::TIC_TAC_TOE)));
-    for (x, o) in [(Seat::named("easy").unwrap(), Seat::Auto), (Seat::HUMAN, Seat::HUMAN)] {
-        page.send(play::Message::Seated(Mark::X, x));
-        page.send(play::Message::Seated(Mark::O, o));
+    for (x, o) in [(Player::named("easy").unwrap(), Player::Auto), (Player::Human, Player::Human)] {
+        page.send(Event::PlayerChosen(Mark::X, x));
+        page.send(Event::PlayerChosen(Mark::O, o));
         end_with(&mut page, Mark::X);
         page.send(Event::NewGame);
     }
-    page.send(play::Message::Seated(Mark::O, Seat::Auto));
+    page.send(Event::PlayerChosen(Mark::O, Player::Auto));
     for message in [
         Message::from(play::Message::Review),
         review::Message::First.into(),
@@ -107,24 +104,23 @@ fn a_low_rank_plays_near_the_marks_and_misses_more_blocks_the_lower_it_is() {
 /// The results of a person's first games against Auto, from their first visit.
 fn results(person: Person, shape: Shape, games: usize, seed: u64) -> Vec<Outcome> {
     let (rng, mut engine) = (&mut Rng::with_seed(seed), Engine::new(!seed, || 0.0));
-    let mut series: Series = Page::open("").series().clone();
-    series.play_from(Game::new(shape, Mark::X));
-    let mut outcomes = Vec::new();
+    let (mut series, mut outcomes) = (Series::default(), Vec::new());
+    let mut command = series.step(Event::ShapeChosen(shape)).unwrap();
     while outcomes.len() < games {
         let game = series.game();
-        let event = match (game.outcome(), series.strength_to_move()) {
+        let event = match (game.outcome(), command) {
             (Some(outcome), _) => {
                 outcomes.push(outcome);
                 Event::NewGame
             }
-            (_, Some(strength)) => {
+            (_, Some(Command::Think(ticket, strength))) => {
                 let cell =
-                    engine.choose_as(strength, game.board(), game.turn(), Limit::Nodes(950_000));
-                Event::ComputerMoved(series.ticket(), cell.unwrap())
+                    engine.choose(strength, game.board(), game.turn(), Limit::Nodes(950_000));
+                Event::ComputerMoved(ticket, cell.unwrap())
             }
-            (_, None) => Event::CellChosen(person.choose(game, rng)),
+            _ => Event::CellChosen(person.choose(game, rng)),
         };
-        series.step(event).unwrap();
+        command = series.step(event).unwrap();
     }
     outcomes
 }

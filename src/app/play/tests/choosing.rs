@@ -2,7 +2,7 @@
 
 use crate::app::tests::page::*;
 use crate::rules::{Mark, Shape};
-use crate::series::{Event, Seat};
+use crate::series::{Event, Player};
 
 fn choose(page: &mut Page, shape: Shape) {
     page.send(Navigation::Chosen(Choice::Board(shape)));
@@ -52,25 +52,28 @@ fn a_game_that_comes_back_scores_once_and_keeps_the_scores_made_meanwhile() {
 
 #[test]
 fn two_players_seats_people_now_and_in_every_new_game() {
-    let seats = |page: &Page| *page.series().seats().both();
+    let players = |page: &Page| *page.series().players().both();
     let mut page = Page::open("");
     page.play("b2");
     choose(&mut page, Shape::GOMOKU);
     assert!(!page.model.play.has_two_players());
     page.send(play::Message::TwoPlayersSet(true));
-    assert_eq!(seats(&page), [Seat::HUMAN; 2]);
+    assert_eq!(players(&page), [Player::Human; 2]);
     choose(&mut page, Shape::TIC_TAC_TOE);
-    assert_eq!(seats(&page), [Seat::HUMAN, Seat::Auto]);
+    assert_eq!(players(&page), [Player::Human, Player::Auto]);
     let mut page = page.reloaded();
     page.send(Event::NewGame);
-    assert_eq!((seats(&page), page.model.play.has_two_players()), ([Seat::HUMAN; 2], true));
-    for off in [play::Message::TwoPlayersSet(false), play::Message::Seated(Mark::O, Seat::Auto)] {
+    assert_eq!((players(&page), page.model.play.has_two_players()), ([Player::Human; 2], true));
+    for off in [
+        Message::from(play::Message::TwoPlayersSet(false)),
+        Event::PlayerChosen(Mark::O, Player::Auto).into(),
+    ] {
         let mut page = page.clone();
         page.send(off);
         page.send(Event::NewGame);
         assert_eq!(
-            (seats(&page), page.model.play.has_two_players()),
-            ([Seat::HUMAN, Seat::Auto], false)
+            (players(&page), page.model.play.has_two_players()),
+            ([Player::Human, Player::Auto], false)
         );
     }
 }

@@ -59,7 +59,7 @@ fn a_dead_game_can_be_called_a_draw_which_undo_takes_back() {
         );
     }
     for link in ["moves=a1&line=5&board=5x2", "moves=b2a1a2c2b1b3a3c1&board=3x3"] {
-        assert!(!Page::open(link).allows(play::Message::CallDraw), "{link}");
+        assert!(!Page::open(link).allows(Event::DrawCalled), "{link}");
     }
 }
 
@@ -137,7 +137,7 @@ fn sound_is_off_at_first_and_then_only_for_what_is_played() {
     let (ticket, job) = page.running[0].clone();
     assert_eq!(heard(&mut page, Message::Replied(ticket, reply_to(&job))), Some(Sound::Neutral));
     page.follow(DEAD);
-    assert_eq!(heard(&mut page, play::Message::CallDraw), Some(Sound::Neutral));
+    assert_eq!(heard(&mut page, Event::DrawCalled), Some(Sound::Neutral));
     page.send(Navigation::MatchIdMade(ID.into()));
     assert_eq!(heard(&mut page, friend::Message::Resign), None);
     assert_eq!(heard(&mut page, friend::Message::ReallyResign), Some(Sound::Loss));

@@ -1,9 +1,8 @@
 //! The switch, and how its rule travels.
 
 use crate::app::tests::page::*;
-use crate::formats::save;
 use crate::rules::{Mark, Shape};
-use crate::series::{Event, Seat};
+use crate::series::{Event, Player};
 
 /// X's last move makes six.
 const SIX: &str = "a5a1b5c1c5e1e5g1f5i1d5";
@@ -27,8 +26,7 @@ fn the_rule_travels_in_links_saves_and_matches() {
     let mut page = Page::open(&format!("moves={SIX}&rule=exact&board=9x9"));
     assert_eq!((page.count(), page.game().outcome()), (11, None));
     assert_eq!(Page::open(&page.link()).game(), page.game());
-    let saved = save::read(&save::write(page.series())).unwrap();
-    assert_eq!(*saved.game(), page.game());
+    assert_eq!(page.reloaded().game(), page.game());
 
     page.send(Navigation::MatchIdMade(ID.into()));
     let invitation = page.link();
@@ -53,11 +51,9 @@ fn a_record_opens_under_it_only_if_it_plays_on_past_six() {
 #[test]
 fn auto_keeps_one_rank_for_a_board_under_both_rules() {
     let mut page = Page::open("rule=exact&board=9x9");
-    page.send(play::Message::Seated(Mark::O, Seat::Auto));
-    for name in "a5 a1 b5 c1 c5 e1 d5 g1 e5".split(' ') {
-        page.send(Event::ComputerMoved(page.series().ticket(), page.cell(name)));
-    }
+    page.send(Event::PlayerChosen(Mark::O, Player::Auto));
+    page.play_both("a5 a1 b5 c1 c5 e1 d5 g1 e5");
     page.send(play::Message::ExactSet(false));
-    let banked = &page.series().history.current.banked;
+    let banked = &page.series().snapshot().history.current.banked;
     assert_eq!(banked.rating(Shape::PRESETS[3]).rank.number(), 10);
 }

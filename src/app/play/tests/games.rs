@@ -2,8 +2,7 @@ use crate::app::screen::Tone;
 use crate::app::tests::page::*;
 use crate::engine::Level;
 use crate::rules::Mark;
-use crate::series::{Event, Overlay, Player, Seat};
-use crate::wording::advice;
+use crate::series::{Event, Overlay, Player};
 
 const TWO_COMPUTERS: &str = "x=medium&o=medium&board=15x15";
 
@@ -226,7 +225,7 @@ fn a_legend_takes_the_place_of_the_aside() {
     page.send(Event::OverlayChosen(Overlay::Priorities));
     assert_eq!(
         (page.help(), page.model.status().legend),
-        (String::new(), advice::PRIORITIES_LEGEND.into())
+        (String::new(), "Classic’s ratings: it plays the highest.".into())
     );
 }
 
@@ -234,28 +233,29 @@ fn a_legend_takes_the_place_of_the_aside() {
 fn a_persons_name_is_not_put_on_the_computer() {
     let mut page = Page::open(FRIENDS);
     page.send(Message::Renamed(Mark::O, "Bob".into()));
-    page.send(play::Message::Seated(Mark::O, Seat::Auto));
+    page.send(Event::PlayerChosen(Mark::O, Player::Auto));
     assert_eq!(
         (page.name(Mark::O), page.model.screen().players().whose_scores()),
         ("Computer".into(), "Score against Auto".into())
     );
     page.send(Message::Renamed(Mark::O, "Hal".into()));
     page.play("b2");
-    page.send(play::Message::Seated(Mark::O, Seat::HUMAN));
+    page.send(Event::PlayerChosen(Mark::O, Player::Human));
     assert_eq!(page.name(Mark::O), "Bob");
 }
 
 #[test]
 fn a_name_that_was_typed_for_a_person_stays_when_they_sit_down() {
-    for seat_a_person in
-        [play::Message::Seated(Mark::O, Seat::HUMAN), play::Message::TwoPlayersSet(true)]
-    {
+    for seat_a_person in [
+        Message::from(Event::PlayerChosen(Mark::O, Player::Human)),
+        play::Message::TwoPlayersSet(true).into(),
+    ] {
         let mut page = Page::open("");
         for name in ["Ann", "Bea"] {
             page.send(Message::Renamed(Mark::O, name.into()));
             page.send(seat_a_person.clone());
             assert_eq!(page.name(Mark::O), name);
-            page.send(play::Message::Seated(Mark::O, Seat::Auto));
+            page.send(Event::PlayerChosen(Mark::O, Player::Auto));
             assert_eq!(page.name(Mark::O), "Computer");
         }
     }
@@ -263,13 +263,13 @@ fn a_name_that_was_typed_for_a_person_stays_when_they_sit_down() {
 
 #[test]
 fn a_result_goes_to_those_who_played_whoever_is_seated_for_the_last_move() {
-    let easy = Seat::named("easy").unwrap();
+    let easy = Player::named("easy").unwrap();
     let mut played_here = Page::open(FRIENDS);
     played_here.play("a1 b1 a2 b2");
     for start in [played_here, Page::open("moves=a1b1a2b2&board=3x3")] {
-        for (mark, seat) in [(Mark::O, Seat::Auto), (Mark::X, easy)] {
+        for (mark, player) in [(Mark::O, Player::Auto), (Mark::X, easy)] {
             let mut page = start.clone();
-            page.send(play::Message::Seated(mark, seat));
+            page.send(Event::PlayerChosen(mark, player));
             let mut page = page.reloaded();
             page.play("a3");
             if mark == Mark::X {
@@ -277,7 +277,7 @@ fn a_result_goes_to_those_who_played_whoever_is_seated_for_the_last_move() {
             }
             assert_eq!((page.status(), page.score()), ("Player X wins!".into(), [0, 0]));
             assert_eq!(page.model.play.rank_on(page.game().shape()).number(), 6);
-            page.send(play::Message::Seated(mark, Seat::HUMAN));
+            page.send(Event::PlayerChosen(mark, Player::Human));
             assert_eq!(page.score(), [1, 0]);
         }
     }
@@ -286,7 +286,7 @@ fn a_result_goes_to_those_who_played_whoever_is_seated_for_the_last_move() {
 #[test]
 fn someone_who_takes_over_early_has_played_the_game() {
     let mut page = Page::open("moves=a1b1&o=easy&board=3x3");
-    page.send(play::Message::Seated(Mark::O, Seat::HUMAN));
+    page.send(Event::PlayerChosen(Mark::O, Player::Human));
     page.play("a2 b2 a3");
     assert_eq!((page.status(), page.score()), ("Player X wins!".into(), [1, 0]));
 }

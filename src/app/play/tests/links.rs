@@ -4,7 +4,6 @@ use crate::app::tests::page::*;
 use crate::language::text;
 use crate::rules::Mark;
 use crate::series::{Event, Overlay, Player};
-use crate::wording::notices;
 
 #[test]
 fn two_people_who_send_links_each_score_the_game_once_and_keep_undos_reach() {
@@ -19,7 +18,7 @@ fn two_people_who_send_links_each_score_the_game_once_and_keep_undos_reach() {
     }
     for page in pages {
         assert_eq!((page.score(), page.is_pausing()), ([1, 0], true));
-        assert_eq!(page.series().history.earlier.len(), 1);
+        assert_eq!(page.series().snapshot().history.earlier.len(), 1);
     }
 }
 
@@ -76,7 +75,7 @@ fn the_way_back_is_offered_only_for_an_unfinished_game_and_until_the_player_goes
 #[test]
 fn share_says_what_its_receiver_will_get() {
     let mut page = Page::open("moves=a1b1a2b2&board=3x3");
-    assert_eq!(page.link_help(), notices::SEND_LINK);
+    assert_eq!(page.link_help(), text("share.game"));
     page.send(Event::PlayerChosen(Mark::O, Player::named("easy").unwrap()));
     assert_eq!(page.link_help(), text("share.with-computer"));
     page.play("a3");

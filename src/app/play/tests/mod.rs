@@ -9,3 +9,13 @@ mod openings;
 mod reasons;
 mod scripted_players;
 mod sizes;
+
+use super::Play;
+use crate::rules::Cell;
+
+impl Play {
+    /// Decides the move that the computer plays once its wait is over.
+    pub const fn script_the_computer(&mut self, cell: Cell) {
+        self.computer.choice = Some(cell);
+    }
+}

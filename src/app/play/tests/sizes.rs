@@ -7,12 +7,12 @@ fn the_custom_fields_show_the_present_size() {
     let mut page = Page::with_sheet(Sheet::Custom, "board=7x6");
     page.send(SizeMessage::Typed(0, "12".into()));
     page.follow("line=4&board=8x5");
-    assert_eq!(page.model.play.size_form.texts, ["8", "5", "4"]);
+    assert_eq!([0, 1, 2].map(|field| page.model.size_form().typed(field)), ["8", "5", "4"]);
     page.send(Event::Undo);
-    assert_eq!(page.model.play.size_form.texts, ["7", "6", "5"]);
+    assert_eq!([0, 1, 2].map(|field| page.model.size_form().typed(field)), ["7", "6", "5"]);
     page.send(SizeMessage::Typed(0, "12".into()));
     page.send(Navigation::CloseSheet);
-    assert_eq!(page.model.play.size_form.texts, ["7", "6", "5"]);
+    assert_eq!([0, 1, 2].map(|field| page.model.size_form().typed(field)), ["7", "6", "5"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn solve_on(date: usize, page: &mut Page) {
 }
 
 fn standing(page: &Page) -> String {
-    let words = page.model.place.puzzles().unwrap().standing(&page.model.puzzle_progress).unwrap();
+    let words = page.model.puzzles_view().unwrap().standing().unwrap();
     words.split_once(" · ").map(|(_, streak)| streak.into()).unwrap_or_default()
 }
 

@@ -1,7 +1,4 @@
 use super::*;
-use crate::app::puzzle::Progress;
-use crate::app::puzzle::maker::proof::after_move;
-use crate::engine::{Engine, Limit, PUZZLE_WORK, Rank, Strength};
 use crate::rules::Shape;
 
 fn next(page: &mut Page) -> usize {
@@ -79,49 +76,5 @@ fn everything_is_in_the_export_and_a_second_import_changes_nothing() {
     for _ in 0..2 {
         other.send(my_games::Message::FileRead(Ok(file.clone())));
         assert_eq!(*other.model.puzzle_progress, *page.model.puzzle_progress);
-    }
-}
-
-/// Plays the puzzle as one of Auto's ranks would, with no second try.
-fn is_solved_by(rank: Rank, engine: &mut Engine, puzzle: &Puzzle) -> bool {
-    let mut game = puzzle.game.clone();
-    for left in (1..=puzzle.task.moves()).rev() {
-        let player = Strength::Rank(rank);
-        let cell = engine.choose_as(player, game.board(), game.turn(), Limit::Nodes(0)).unwrap();
-        let is_right = match puzzle.task {
-            Task::Defend => return cell == puzzle.answer,
-            Task::Win(_) => {
-                after_move(engine, &game, cell, left, PUZZLE_WORK / 50) == DefenceResult::Fails
-            }
-        };
-        game.play(cell).unwrap();
-        if !is_right || game.outcome().is_some() {
-            return is_right;
-        }
-        game.play(engine.defend(&game, left - 1, PUZZLE_WORK).unwrap().cell).unwrap();
-    }
-    false
-}
-
-#[test]
-fn solvers_of_three_strengths_each_settle_at_60_to_80_percent() {
-    const WARM_UP: usize = 40;
-    const COUNTED: usize = 100;
-    let list = list();
-    for rank in [6, 8, 9] {
-        let (engine, mut progress) = (&mut Engine::new(rank as u64, || 0.0), Progress::default());
-        progress.game = 2;
-        let mut first_tries = Vec::new();
-        while first_tries.len() < WARM_UP + COUNTED {
-            let puzzle = progress.next(&list, &[]).unwrap();
-            let is_new = !progress.has_missed(puzzle.number);
-            // One that comes back has been seen solved.
-            let is_solved = !is_new || is_solved_by(Rank::new(rank).unwrap(), engine, puzzle);
-            first_tries.extend(is_new.then_some(is_solved));
-            if is_solved { progress.note_solve(puzzle) } else { progress.note_miss(puzzle) }
-        }
-        let solved = first_tries[WARM_UP..].iter().filter(|&&is_solved| is_solved).count();
-        println!("Puzzles: rank {rank} solves {solved}% at level {}", progress.level(2));
-        assert!((60..=80).contains(&solved));
     }
 }

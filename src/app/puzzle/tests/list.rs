@@ -1,42 +1,16 @@
-use std::collections::HashSet;
-
 use super::*;
 use crate::app::puzzle::list::COUNT;
-use crate::app::puzzle::maker::{self, likeness::outline};
 use crate::app::storage::checksum;
-use crate::rules::Shape;
 
 #[test]
-fn there_are_enough_of_each_kind_and_no_two_alike() {
-    let PuzzleList(mut all) = list();
-    assert_eq!(all.len(), COUNT);
-    assert_eq!(
-        [92, 148].map(|at| outline(&all[at].game)),
-        [91, 147].map(|at| outline(&all[at].game))
-    );
-    all.retain(Puzzle::is_offered);
-    let mut outlines = HashSet::new();
-    let repeats = all.iter().filter(|it| !outlines.insert(outline(&it.game))).map(|it| it.number);
-    // These two were released. Each is 75's two marks at another place on 5×5, where that matters.
-    assert_eq!(repeats.collect::<Vec<_>>(), [76, 103]);
-    assert!(all.len() >= 1_000 && list().ladder(Shape::GOMOKU).len() >= 700);
-    assert!(all.iter().filter(|it| it.task == Task::Defend).count() * 4 >= all.len());
-    assert!((1..=9).all(|moves| all.iter().any(|it| it.task == Task::Win(moves))));
+fn the_list_has_as_many_puzzles_as_links_allow() {
+    assert_eq!(list().0.len(), COUNT);
 }
 
 #[test]
-fn a_mirror_image_and_a_shift_are_alike() {
-    let like = |a, b| outline(&Page::open(a).game()) == outline(&Page::open(b).game());
-    assert!(like("moves=a1b1&board=3x3", "moves=c3c2&first=o&board=3x3"));
-    assert!(like("moves=h8i9h9&board=15x15", "moves=c3d4d3&board=15x15"));
-    assert!(!like("moves=a1b1&board=3x3", "moves=a1c2&board=3x3"));
-}
-
-#[test]
-fn the_released_numbers_keep_their_positions_and_the_maker_adds_nothing() {
+fn the_released_numbers_keep_their_positions() {
     let position = |line: &str| format!("{}\n", line.split(' ').next().unwrap());
     assert_eq!(checksum(&LIST.lines().take(156).map(position).collect::<String>()), 4_076_017_945);
-    assert!(maker::make() == LIST);
 }
 
 #[test]
@@ -81,6 +55,13 @@ fn a_bad_link_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
+fn a_link_with_two_numbers_is_refused() {
+    let page = Page::open("#puzzle=3&puzzle=4");
+    assert_eq!(page.place(), PlaceKind::Play);
+    assert!(page.notices()[0].text().contains("it gives “puzzle” twice"));
+}
+
+#[test]
 fn a_list_that_cannot_be_had_is_reported_in_the_players_own_game() {
     for reply in [Reply::Failed, Reply::Fetched("".into()), Reply::Fetched("<html> hi".into())] {
         let mut page = Page::open(FRIENDS);
@@ -95,14 +76,13 @@ fn a_list_that_cannot_be_had_is_reported_in_the_players_own_game() {
 #[test]
 fn all_puzzles_has_each_once_and_a_copy_only_for_whoever_solved_it() {
     let listed = |page: &Page| -> Vec<_> {
-        let groups =
-            |game| page.model.place.puzzles().unwrap().groups(game, &page.model.puzzle_progress);
+        let groups = |game| page.model.puzzles_view().unwrap().groups(game);
         (0..3).flat_map(groups).flat_map(|group| group.puzzles).collect()
     };
     let mut page = open(93);
     assert_eq!(listed(&page).len(), COUNT - 2);
     solve(&mut page);
     assert!(listed(&page).contains(&(93, puzzle::PuzzleStatus::Solved)));
-    let count = page.model.place.puzzles().unwrap().count(&page.model.puzzle_progress);
+    let count = page.model.puzzles_view().unwrap().count();
     assert_eq!(count, Some(format!("1 of {} solved", COUNT - 1)));
 }

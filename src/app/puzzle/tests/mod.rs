@@ -1,17 +1,15 @@
 mod days;
 mod levels;
 mod list;
-mod minimax;
-mod outside_check;
-mod proofs;
 mod solving;
 
 use super::list::PuzzleList;
-use super::maker::LIST;
 use super::position::{Puzzle, Task};
 use crate::app::tests::page::*;
 use crate::engine::DefenceResult;
 use crate::rules::Cell;
+
+const LIST: &str = include_str!("../../../../public/app/puzzles.txt");
 
 fn list() -> PuzzleList {
     PuzzleList::read(LIST).unwrap()

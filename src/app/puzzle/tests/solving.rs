@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::Defence;
-use crate::formats::worker::Report;
+use crate::formats::worker::Answer;
 
 #[test]
 fn a_puzzle_of_each_kind_on_each_board_is_solved_and_leaves_the_own_game_alone() {
@@ -89,7 +89,7 @@ fn a_move_that_is_not_settled_is_not_called_wrong_and_a_win_after_it_counts() {
     let line = shown(&page);
     page.send(board::Message::Chosen(line[0]));
     let defence = Defence { cell: line[1], result: DefenceResult::Unknown };
-    page.reply(|job| matches!(job, Job::Ask(..)), Reply::Engine(Report::Defended(defence)));
+    page.reply(|job| matches!(job, Job::Ask(..)), Reply::Engine(Answer::Defend(defence)));
     page.wait_until_idle();
     assert_eq!((page.status(), page.offers()), ("3 moves left".into(), vec!["Try again"]));
 

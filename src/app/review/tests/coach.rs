@@ -3,7 +3,7 @@
 use crate::app::review::Graph;
 use crate::app::tests::page::*;
 use crate::engine::{Advice, Judgement, Verdict};
-use crate::formats::worker::Report;
+use crate::formats::worker::Answer;
 use crate::rules::Outcome;
 use crate::series::{Event, Overlay};
 
@@ -61,7 +61,7 @@ fn hint_and_outcomes_repeat_a_reviews_word_even_if_the_engine_has_forgotten_it()
     page.send(play::Message::Review);
     page.reply(
         |job| matches!(job, Job::Ask(..)),
-        Reply::Engine(Report::Judged(Judgement { lead: -100, played, better })),
+        Reply::Engine(Answer::Judge(Judgement { lead: -100, played, better })),
     );
     page.send(review::Message::PlayFromHere);
     page.send(play::Message::Hint);

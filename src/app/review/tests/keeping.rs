@@ -6,7 +6,7 @@ use crate::app::board::MARKS;
 use crate::app::review::Graph;
 use crate::app::tests::page::*;
 use crate::engine::{Advice, Judgement, Verdict};
-use crate::formats::worker::{Report, Request};
+use crate::formats::worker::{Answer, Question};
 use crate::series::Event;
 
 const EVEN: Verdict = Verdict::Estimate(Ordering::Equal);
@@ -14,13 +14,13 @@ const EVEN: Verdict = Verdict::Estimate(Ordering::Equal);
 /// Answers the question about a move as a busy machine might.
 fn judge(page: &mut Page, lead: i32, verdict: Verdict, better: Option<&str>) {
     let is_judging = |it: &Purpose| *it == Purpose::Review(review::Purpose::Judge);
-    let Some((ticket, Job::Ask(Request::Judge(_), game))) = page.job_for(is_judging) else {
+    let Some((ticket, Job::Ask(Question::Judge(_), game))) = page.job_for(is_judging) else {
         panic!()
     };
     let advice = |cell, verdict| Advice { cell, verdict, line: Vec::new() };
     let played = advice(*game.moves().last().unwrap(), verdict);
     let better = better.map(|name| advice(page.cell(name), EVEN));
-    let judged = Report::Judged(Judgement { lead, played, better });
+    let judged = Answer::Judge(Judgement { lead, played, better });
     page.send(Message::Replied(ticket, Reply::Engine(judged)));
 }
 

@@ -74,3 +74,14 @@ fn on_a_small_board_a_reason_names_a_line_or_a_fork() {
         assert_eq!(page.review().findings(MARKS)[0].1, said);
     }
 }
+
+#[test]
+fn the_review_blames_the_one_move_that_lost() {
+    let mut page = Page::open("moves=a1b2c3a3c1b1c2&board=3x3");
+    page.send(play::Message::Review);
+    page.wait_until_idle();
+    let [(3, words)] = &page.review().findings(page.model.pieces())[..] else { panic!() };
+    assert!(words.starts_with("Move 4: O’s a3 lost a drawn game."), "{words}");
+    let is_better = |edge| words.ends_with(&format!("Better: {edge}, which draws."));
+    assert!(["a2", "b1", "b3", "c2"].into_iter().any(is_better), "{words}");
+}

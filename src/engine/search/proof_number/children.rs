@@ -2,14 +2,8 @@
 
 use super::numbers::{NodeState, ProofNumbers};
 use crate::engine::search::Score;
+use crate::engine::search::parameters::proof::{SWITCH_FACTOR, UNFORCED_FACTOR, WIDTH};
 use crate::rules::Cell;
-
-/// So many moves are weighed at once. Each that is proved to lose makes room for the next.
-const WIDTH: usize = 16;
-/// A side that is not under threat has many more moves than those to be refuted.
-const FREEDOM: f32 = 2.5;
-/// A move is followed until it looks so many times as hard as the next. Less would mean more to and fro.
-const PATIENCE: f32 = 2.0;
 
 pub struct Child {
     pub cell: Cell,
@@ -32,7 +26,7 @@ pub struct Children {
 
 impl Children {
     pub fn new(is_forced: bool) -> Self {
-        let disproof_factor = if is_forced { 1.0 } else { FREEDOM };
+        let disproof_factor = if is_forced { 1.0 } else { UNFORCED_FACTOR };
         Self { open: Vec::with_capacity(WIDTH), best_proved: None, disproof_factor }
     }
 
@@ -74,7 +68,7 @@ impl Children {
         let child = self.open.swap_remove(self.easiest()?);
         let next = self.easiest().map_or(f32::INFINITY, |at| self.open[at].proof());
         let allowed = ProofNumbers {
-            proof: thresholds.proof.min(next * PATIENCE) / child.penalty,
+            proof: thresholds.proof.min(next * SWITCH_FACTOR) / child.penalty,
             disproof: child.numbers.disproof
                 + (thresholds.disproof - numbers.disproof) / self.disproof_factor,
         };

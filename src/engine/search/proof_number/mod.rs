@@ -11,19 +11,13 @@ mod tests;
 
 pub use numbers::NodeState;
 
+use super::parameters::proof::{MAX_SHARES, NODES_PER_EXPANSION, POINTS_PER_SHARE};
 use super::transposition::TableEntry;
 use super::{Score, Search};
 use crate::engine::position::Threat;
 use crate::rules::Cell;
 use children::Children;
 use numbers::ProofNumbers;
-
-/// Weighing a position's moves takes as long as alpha-beta spends on so many positions.
-const NODES_TO_WEIGH: u32 = 2;
-
-/// The hunt gets as much work as alpha-beta for every so many points that one side seems ahead.
-const POINTS_FOR_A_SHARE: u64 = 128;
-const MAX_SHARES: u64 = 16;
 
 impl Search<'_> {
     /// Takes a turn after alpha-beta has `searched` this many positions to reach this `estimate`.
@@ -33,7 +27,7 @@ impl Search<'_> {
         estimate: Score,
         searched: u64,
     ) -> Option<(Cell, Score)> {
-        let earned = searched * u64::from(estimate.0.unsigned_abs()) / POINTS_FOR_A_SHARE;
+        let earned = searched * u64::from(estimate.0.unsigned_abs()) / POINTS_PER_SHARE;
         self.proof_number_search(earned.min(searched * MAX_SHARES))
     }
 
@@ -47,7 +41,7 @@ impl Search<'_> {
     fn expand_move(&mut self, cell: Cell, thresholds: ProofNumbers) -> NodeState {
         self.play(cell);
         let state = self.expand(thresholds.flipped());
-        self.memory.proof_numbers.put(self.position.key(), state);
+        self.tables.proof_numbers.put(self.position.key(), state);
         self.position.undo();
         state.before()
     }
@@ -61,7 +55,7 @@ impl Search<'_> {
         if let Some(block) = self.position.first(self.position.mover.other(), Threat::Five) {
             return self.expand_move(block, thresholds);
         }
-        let known = self.memory.proof_numbers.get(key);
+        let known = self.tables.proof_numbers.get(key);
         if let Some(proved @ NodeState::Proved(_)) = known {
             return proved;
         }
@@ -75,12 +69,12 @@ impl Search<'_> {
             return NodeState::Open(children.numbers());
         };
         let bound = score.cmp(&Score::EVEN);
-        self.memory.table.put(key, 0, TableEntry { best, depth: 0, score, bound });
+        self.tables.transpositions.put(key, 0, TableEntry { best, depth: 0, score, bound });
         NodeState::Proved(score)
     }
 
     fn expand_children(&mut self, thresholds: ProofNumbers) -> Children {
-        self.budget.count_nodes(NODES_TO_WEIGH);
+        self.budget.count_nodes(NODES_PER_EXPANSION);
         let (hidden, mut order) =
             (self.position.hidden(), self.spare_orders.pop().unwrap_or_default());
         order.start(&self.position, &hidden, &self.history);
@@ -89,7 +83,7 @@ impl Search<'_> {
             while children.has_room()
                 && let Some((cell, gap)) = order.pop(&self.position)
             {
-                let known = self.memory.proof_numbers.get(self.position.key_after(cell));
+                let known = self.tables.proof_numbers.get(self.position.key_after(cell));
                 let guess = NodeState::Open(ProofNumbers::guess(value, gap));
                 children.add(
                     cell,

@@ -1,15 +1,9 @@
 //! Proof and disproof numbers: estimates of how much work a proof needs.
 
 use crate::engine::search::Score;
-
-/// A win looks twice as easy for each of these in the network's value, up to the greatest.
-const VALUE_TO_HALVE: f32 = 0.57;
-const GREATEST_VALUE: f32 = 6.0;
-/// It looks twice as hard for each of these in a move's gap, up to the greatest.
-const GAP_TO_DOUBLE: f32 = 170.0;
-const GREATEST_GAP: i32 = 2_000;
-/// Once the move has been tried its gap counts for less, but still counts.
-const GAP_TO_DOUBLE_FOR_GOOD: f32 = 380.0;
+use crate::engine::search::parameters::proof::{
+    GAP_TO_DOUBLE, GAP_TO_DOUBLE_PENALTY, MAX_GAP, MAX_VALUE, VALUE_TO_HALVE,
+};
 
 /// The work still needed to prove that the side to move wins, and to prove that it loses.
 #[derive(Clone, Copy)]
@@ -25,17 +19,17 @@ impl ProofNumbers {
 
     /// Initial numbers for an untried move, from its position's `value` and its policy `gap`.
     pub fn guess(value: f32, gap: i32) -> Self {
-        let promise = value.clamp(-GREATEST_VALUE, GREATEST_VALUE) / VALUE_TO_HALVE
-            - gap.min(GREATEST_GAP) as f32 / GAP_TO_DOUBLE;
+        let promise = value.clamp(-MAX_VALUE, MAX_VALUE) / VALUE_TO_HALVE
+            - gap.min(MAX_GAP) as f32 / GAP_TO_DOUBLE;
         Self { proof: exp2(-promise), disproof: exp2(promise) }
     }
 
     /// The factor by which a move's proof number is raised for its policy `gap`.
     pub fn penalty(gap: i32) -> f32 {
-        exp2(gap.min(GREATEST_GAP) as f32 / GAP_TO_DOUBLE_FOR_GOOD)
+        exp2(gap.min(MAX_GAP) as f32 / GAP_TO_DOUBLE_PENALTY)
     }
 
-    /// The same numbers from the opponent's side.
+    /// These numbers as the opponent sees them: a proof for one side is a disproof for the other.
     pub const fn flipped(self) -> Self {
         Self { proof: self.disproof, disproof: self.proof }
     }

@@ -53,7 +53,7 @@ fn the_first_proof_that_the_search_finds_holds_with_the_hunt_and_without() {
 }
 
 #[test]
-fn a_proof_by_the_hunt_alone_holds_wherever_it_is_cut_short() {
+fn a_proof_by_proof_numbers_alone_holds_wherever_it_is_cut_short() {
     let long_ones = long_proofs(150, |engine, game, rng| {
         let (board, mark, nodes) = (game.board(), game.turn(), rng.u32(1..5_000));
         let (cell, score) = engine.search(board, mark, Limit::Nodes(nodes), |search, _| {

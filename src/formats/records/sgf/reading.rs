@@ -2,13 +2,9 @@
 
 use super::syntax::{self, Property};
 use crate::formats::records::error::RecordError;
-use crate::formats::records::not_a_cell;
 use crate::formats::records::record::Record;
-use crate::formats::text::normalized;
+use crate::formats::text::{LONGEST_NAME, clip, normalized};
 use crate::rules::{Mark, Outcome, Shape};
-
-/// As many as the page's own names hold.
-const LONGEST_NAME: usize = 24;
 
 /// Reads the first game in an SGF text. `None` if the text has no game tree.
 pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
@@ -47,8 +43,8 @@ fn about_the_game(properties: &[Property]) -> Result<Record, RecordError> {
         _ => None,
     };
     for (mark, key) in [(black, "PB"), (black.other(), "PW")] {
-        let name = text(key).map_or("", |name| name.trim()).chars();
-        record.names[mark] = name.filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
+        let name = text(key).map_or("", |name| name.trim()).replace(char::is_control, "");
+        record.names[mark] = clip(&name, LONGEST_NAME).into();
     }
     Ok(record)
 }
@@ -110,7 +106,7 @@ fn add_move(record: &mut Record, colour: &str, value: &str) -> Result<(), Record
             RecordError::OutOfTurn(number)
         });
     }
-    let (column, row) = point(&value).ok_or_else(|| not_a_cell(record, &value))?;
+    let (column, row) = point(&value).ok_or_else(|| record.not_a_cell(&value))?;
     record.add(column, row, &value)
 }
 

@@ -1,0 +1,58 @@
+//! Each feature's view, as its components read it. The model's fields are private to `app`, so a
+//! component can read nothing else.
+
+use super::friend::{InvitationView, MatchListView};
+use super::model::Model;
+use super::my_games::{MyGames, Statistics};
+use super::play::{PlayView, SizeForm};
+use super::puzzle::PuzzlesView;
+use super::review::Review;
+use super::settings::SettingsView;
+
+impl Model {
+    pub fn play_view(&self) -> PlayView {
+        self.play.view()
+    }
+
+    pub const fn size_form(&self) -> &SizeForm {
+        &self.play.size_form
+    }
+
+    pub fn review_view(&self) -> Option<&Review> {
+        self.place.review()
+    }
+
+    pub fn invitation_view(&self) -> Option<InvitationView> {
+        self.place.open_match().map(|open| open.invitation_view())
+    }
+
+    pub fn match_list_view(&self) -> MatchListView {
+        self.match_listing.view(&self.matches, self.browser.now, self.piece_set())
+    }
+
+    /// How many matches wait for the player, not counting the one on screen.
+    pub fn waiting_matches(&self) -> usize {
+        self.matches.count_waiting(self.place.match_id())
+    }
+
+    pub fn puzzles_view(&self) -> Option<PuzzlesView<'_>> {
+        Some(self.place.puzzles()?.view(&self.puzzle_progress))
+    }
+
+    pub const fn my_games_view(&self) -> &MyGames {
+        &self.my_games
+    }
+
+    pub fn statistics(&self) -> Vec<Statistics> {
+        Statistics::all(self.my_games.entries(), |shape| self.play.rank_on(shape))
+    }
+
+    pub fn settings_view(&self) -> SettingsView {
+        self.settings.view()
+    }
+
+    /// The line under the link that the open sheet shows.
+    pub fn link_help(&self) -> String {
+        self.share.help(self.link())
+    }
+}

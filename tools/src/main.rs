@@ -1,0 +1,58 @@
+//! The project's offline tools. Each is run by a script, from the project's folder.
+
+mod checker;
+mod headless;
+mod openings;
+mod puzzles;
+mod review_benchmark;
+mod training;
+
+use std::process::ExitCode;
+use std::{env, fs};
+
+const USAGE: &str = "\
+Usage: tools COMMAND
+
+  train                          rewrites the network's weights (scripts/tune)
+  puzzles                        adds to the list of puzzles (scripts/puzzles)
+  openings                       rewrites the even openings (scripts/openings)
+  check-puzzles [ENGINE]         proves every puzzle again (scripts/bench --part puzzles)
+  reviews SEED SPEED [ENGINE]    measures the review (scripts/bench --part review)
+
+ENGINE is the command of another Gomocup engine, whose opinion is asked too.
+SPEED is how many positions a second the search visits in the browser.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+    match arguments[..] {
+        ["train"] => return write("src/engine/network/weights.rs", &training::tune()),
+        ["puzzles"] => return write("public/app/puzzles.txt", &puzzles::make()),
+        ["openings"] => return write("src/engine/openings/list.txt", &openings::make()),
+        ["check-puzzles", ref engine @ ..] => puzzles::check(engine.first().copied()),
+        ["reviews", seed, speed, ref engine @ ..] => match (seed.parse(), speed.parse()) {
+            (Ok(seed), Ok(speed)) => {
+                review_benchmark::measure(seed, speed, engine.first().copied())
+            }
+            _ => {
+                return fail(&format!(
+                    "SEED and SPEED must be numbers, not {seed:?} and {speed:?}"
+                ));
+            }
+        },
+        _ => return fail(USAGE),
+    }
+    ExitCode::SUCCESS
+}
+
+fn write(path: &str, text: &str) -> ExitCode {
+    match fs::write(path, text) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail(&format!("{path} could not be written: {error}")),
+    }
+}
+
+fn fail(message: &str) -> ExitCode {
+    eprintln!("{message}");
+    ExitCode::FAILURE
+}
