@@ -1,4 +1,3 @@
-use tictactoe::app::board::reasons;
 use tictactoe::engine::{Advice, Engine, Limit, Reason, Verdict};
 use tictactoe::formats::worker::{self, Answer, Question};
 use tictactoe::rules::{Cell, Game, Line, Mark};
@@ -68,25 +67,6 @@ fn every_three_by_three_hint_keeps_the_value_for_a_true_reason() {
         assert!(
             true_reasons(&game, hint.cell).contains(&Reason::of(&game, hint.cell)),
             "{hint:?} in {game:?}"
-        );
-    }
-}
-
-#[test]
-fn hints_read_as_plain_words() {
-    for (game, words) in [
-        (three_by_three("a3b2b3"), "c3 blocks the top row."),
-        (three_by_three("a1b1a2b2"), "a3 completes the left column and wins."),
-        (three_by_three("a1b2c3a3"), "c1 blocks the diagonal from a3 to c1, and wins in 2 moves."),
-        (three_by_three("a1"), "b2 keeps at least a draw."),
-        (
-            game("15x15", 5, "b8o1c8o3d8o5"),
-            "e8 makes the open four from b8 to e8, and wins in 2 moves or fewer.",
-        ),
-    ] {
-        assert_eq!(
-            reasons::advice(&game, &engine(1).hint(&game, Limit::Nodes(5_000)).unwrap()),
-            words
         );
     }
 }

@@ -1,5 +1,6 @@
 //! The project's offline tools. Each is run by a script, from the project's folder.
 
+mod auto;
 mod checker;
 mod headless;
 mod openings;
@@ -16,6 +17,7 @@ Usage: tools COMMAND
   train                          rewrites the network's weights (scripts/tune)
   puzzles                        adds to the list of puzzles (scripts/puzzles)
   openings                       rewrites the even openings (scripts/openings)
+  auto                           measures Auto (scripts/bench --part auto)
   check-puzzles [ENGINE]         proves every puzzle again (scripts/bench --part puzzles)
   reviews SEED SPEED [ENGINE]    measures the review (scripts/bench --part review)
 
@@ -29,6 +31,7 @@ fn main() -> ExitCode {
         ["train"] => return write("src/engine/network/weights.rs", &training::tune()),
         ["puzzles"] => return write("public/app/puzzles.txt", &puzzles::make()),
         ["openings"] => return write("src/engine/openings/list.txt", &openings::make()),
+        ["auto"] => auto::measure(),
         ["check-puzzles", ref engine @ ..] => puzzles::check(engine.first().copied()),
         ["reviews", seed, speed, ref engine @ ..] => match (seed.parse(), speed.parse()) {
             (Ok(seed), Ok(speed)) => {

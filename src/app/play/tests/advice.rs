@@ -109,3 +109,22 @@ fn show_me_plays_a_hints_win_out_by_number_and_changes_nothing() {
     }
     assert!(!hinted(FRIENDS).allows(play::Message::ShowMe));
 }
+
+#[test]
+fn hints_read_as_plain_words() {
+    for (link, words) in [
+        ("moves=a3b2b3&board=3x3", "c3 blocks the top row."),
+        ("moves=a1b1a2b2&board=3x3", "a3 completes the left column and wins."),
+        ("moves=a1b2c3a3&board=3x3", "c1 blocks the diagonal from a3 to c1, and wins in 2 moves."),
+        ("moves=a1&board=3x3", "b2 keeps at least a draw."),
+        (
+            "moves=b8o1c8o3d8o5&board=15x15",
+            "e8 makes the open four from b8 to e8, and wins in 2 moves or fewer.",
+        ),
+    ] {
+        let mut page = Page::open(link);
+        page.send(play::Message::Hint);
+        page.wait();
+        assert_eq!(page.help(), words);
+    }
+}

@@ -1,12 +1,9 @@
-//! Auto: its rank, and whether it makes an even game. `scripts/bench --part auto` prints the figures.
+//! Auto's rank. Whether it makes an even game is measured in `tools/`.
 
-use fastrand::Rng;
-
-use super::scripted_players::Person;
 use crate::app::tests::page::*;
-use crate::engine::{Engine, Limit, Rank, Strength};
-use crate::rules::{Mark, Outcome, Shape};
-use crate::series::{Command, Event, Player, Series};
+use crate::engine::{Rank, Strength};
+use crate::rules::{Mark, Shape};
+use crate::series::{Event, Player};
 
 fn rank(page: &Page) -> Option<usize> {
     page.model.card(Mark::O).side.rank
@@ -99,57 +96,4 @@ fn a_low_rank_plays_near_the_marks_and_misses_more_blocks_the_lower_it_is() {
             .count()
     });
     assert!(misses.is_sorted_by(|more, fewer| more > fewer) && misses[3] == 0, "{misses:?}");
-}
-
-/// The results of a person's first games against Auto, from their first visit.
-fn results(person: Person, shape: Shape, games: usize, seed: u64) -> Vec<Outcome> {
-    let (rng, mut engine) = (&mut Rng::with_seed(seed), Engine::new(!seed, || 0.0));
-    let (mut series, mut outcomes) = (Series::default(), Vec::new());
-    let mut command = series.step(Event::ShapeChosen(shape)).unwrap();
-    while outcomes.len() < games {
-        let game = series.game();
-        let event = match (game.outcome(), command) {
-            (Some(outcome), _) => {
-                outcomes.push(outcome);
-                Event::NewGame
-            }
-            (_, Some(Command::Think(ticket, strength))) => {
-                let cell =
-                    engine.choose(strength, game.board(), game.turn(), Limit::Nodes(950_000));
-                Event::ComputerMoved(ticket, cell.unwrap())
-            }
-            _ => Event::CellChosen(person.choose(game, rng)),
-        };
-        command = series.step(event).unwrap();
-    }
-    outcomes
-}
-
-#[test]
-fn three_players_of_different_strength_each_get_an_even_game() {
-    for shape in [Shape::TIC_TAC_TOE, Shape::FOUR_IN_A_ROW, Shape::GOMOKU] {
-        for person in [Person::Child, Person::Casual, Person::Keen] {
-            let later: Vec<_> =
-                (0..4).flat_map(|seed| results(person, shape, 60, seed).split_off(10)).collect();
-            let count = |outcome| later.iter().filter(|&&each| each == outcome).count();
-            let (won, drawn) = (count(Outcome::Won(Mark::X)), count(Outcome::Draw));
-            let percent = (100 * won + 50 * drawn) / later.len();
-            println!(
-                "{person:?} on {0}×{0}: {percent}% ({won} won and {drawn} drawn of {1})",
-                shape.rows(),
-                later.len()
-            );
-            assert!((35..=65).contains(&percent));
-        }
-    }
-}
-
-#[test]
-fn a_child_wins_within_its_first_five_games() {
-    let wins = |&seed: &u64| {
-        results(Person::Child, Shape::TIC_TAC_TOE, 5, seed).contains(&Outcome::Won(Mark::X))
-    };
-    let runs = (0..1_000).filter(wins).count();
-    println!("Child wins within five games of 3×3 in {runs} runs of 1,000");
-    assert!(runs >= 900);
 }

@@ -7,7 +7,6 @@ mod games;
 mod links;
 mod openings;
 mod reasons;
-mod scripted_players;
 mod sizes;
 
 use super::Play;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::rules::{Cell, Game, Mark};
+use tictactoe::rules::{Cell, Game, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Person {
