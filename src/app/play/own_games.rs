@@ -4,7 +4,7 @@ use crate::engine::Advice;
 use crate::rules::{Game, Shape};
 use crate::series::{Round, Series, Snapshot};
 
-/// `S` is the live [`Series`] or, in a save that has been read, its [`Snapshot`].
+/// `S` is the live [`Series`] or, in a save that has been read, its `Snapshot`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnGames<S = Series> {
     pub series: S,
