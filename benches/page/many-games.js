@@ -1,12 +1,13 @@
-// Whether a full save leaves the page any slower: 1,000 games of 100 moves, with and without 30 more for Undo.
+// Whether a full library leaves the page any slower: 20,000 games of 100 moves, against none.
 
-import { archiveOf, longGame } from "../../tests/browser/support/archive.js";
+import { exportOf } from "../../tests/browser/support/archive.js";
 import { PHONE, centreOf } from "../../tests/browser/support/game.js";
 import { timeInput } from "./reviewed.js";
 import { median } from "./summary.js";
 import { timeTaps } from "./taps.js";
 
-const ROUNDS = 15;
+const GAMES = 20_000;
+const ROUNDS = 25;
 const EMPTY_BOARD = "#line=15&board=15x15";
 
 /** Runs in the page, before its own scripts. */
@@ -31,15 +32,29 @@ async function timeTheList() {
   return performance.now() - started;
 }
 
+/**
+ * @param {import("../../tests/browser/support/game.js").Game} game
+ * @param {number} count
+ * @returns {Promise<number>} milliseconds until the page says that it has added them all
+ */
+async function timeImport(game, count) {
+  const file = exportOf(count);
+  await game.choose("My games");
+  const started = performance.now();
+  await game.importFile(file);
+  await game.page.getByText(/^Importing/).waitFor();
+  await game.page.getByText(`Added games: ${count},`).waitFor({ timeout: 600_000 });
+  const millis = performance.now() - started;
+  await game.button("Close").click();
+  return millis;
+}
+
 /** @param {import("./main.js").Open} open */
 export async function measureManyGames(open) {
-  const pages = [await open(EMPTY_BOARD, PHONE), await open(EMPTY_BOARD, PHONE), await open("", PHONE)];
-  const [, kept, full] = pages;
-  for (let round = 0; round < 30; round++) await full.open(`#moves=${longGame(round)}&board=15x15`);
-  await full.open(EMPTY_BOARD);
-  for (const { page } of [kept, full]) {
-    await page.evaluate((text) => localStorage.setItem("tictactoe:/games/ttt/:3:games", text), archiveOf(1_000));
-  }
+  const pages = [await open(EMPTY_BOARD, PHONE), await open(EMPTY_BOARD, PHONE)];
+  const [, full] = pages;
+  const [few, many] = [await timeImport(await open("", PHONE), GAMES / 10), await timeImport(full, GAMES)];
+  console.log(`Importing 2,000 games: ${few.toFixed()} ms; 20,000 take ${(many / few).toFixed(1)} times that (target: 12)`);
   for (const game of pages) {
     await game.play("a1");
     await game.page.addInitScript(noteWhenPlayable);
@@ -51,13 +66,12 @@ export async function measureManyGames(open) {
    * @param {(game: typeof full, round: number) => Promise<number | number[]>} time
    */
   const compare = async (name, rounds, time) => {
-    const times = [[], [], []];
+    const times = [[], []];
     for (let round = 0; round < rounds; round++) {
       for (const [index, game] of pages.entries()) times[index].push(await time(game, round));
     }
-    const [base, ...others] = times.map((all) => median(all.flat()));
-    const [first, second] = others.map((other) => (other / base).toFixed(2));
-    console.log(`${name}: ${base.toFixed(1)} ms with no games; ${first} times that with 1,000; ${second} with Undo full too`);
+    const [base, other] = times.map((all) => median(all.flat()));
+    console.log(`${name}: ${base.toFixed(1)} ms with no games; ${(other / base).toFixed(2)} times that with 20,000 (target: 1.05)`);
   };
   await compare("Start-up", ROUNDS, async (game) => {
     await game.reload();
@@ -82,5 +96,5 @@ export async function measureManyGames(open) {
     times.push(await full.page.evaluate(timeTheList));
     await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   }
-  console.log(`The list of 1,000 opens in ${median(times).toFixed()} ms, with the CPU slowed four times`);
+  console.log(`The list of 20,000 opens in ${median(times).toFixed()} ms, with the CPU slowed four times (target: 200)`);
 }

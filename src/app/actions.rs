@@ -8,8 +8,10 @@ use super::notices::Notice;
 use super::place::Place;
 use super::review::Source;
 use super::sheet::Sheet;
+use super::storage::Change;
 use super::{friend, my_games, play, puzzle, review, settings, share};
 use crate::formats::records::sgf;
+use crate::series::Event;
 
 impl Model {
     pub(super) fn update_play(&mut self, message: play::Message) -> Option<Effect> {
@@ -23,7 +25,7 @@ impl Model {
             play::Action::Demonstrate(demonstration) => self.demonstrate(demonstration),
             play::Action::Review { played, is_previous } => {
                 let source = if is_previous { Source::PreviousGame } else { Source::ThisGame };
-                return self.open_review(played, source);
+                return Some(self.open_review(played, source));
             }
             play::Action::SizeApplied => self.close_sheet_if(Sheet::Custom),
             play::Action::PlayedWeakerMove => self.notices.show(Notice::WeakerMove),
@@ -41,10 +43,10 @@ impl Model {
             review::Action::RevealBestMoves => Some(Effect::RevealBestMoves),
             review::Action::PlayFrom(game) => {
                 self.go_to(Place::Play);
-                self.play.update(play::Message::PlayFrom(game));
+                self.play.update(play::Message::Step(Event::PlayedFrom(game)));
                 Some(Effect::Focus(Focus::Board))
             }
-            review::Action::Close => Some(self.close_review()),
+            review::Action::Close => self.close_review(),
         }
     }
 
@@ -56,7 +58,9 @@ impl Model {
 
     pub(super) fn act_for_friend(&mut self, action: friend::Action) -> Option<Effect> {
         match action {
-            friend::Action::Review(played) => return self.open_review(played, Source::Match),
+            friend::Action::Review(played) => {
+                return Some(self.open_review(*played, Source::Match));
+            }
             friend::Action::SendMove => self.toggle_sheet(Sheet::SendMove),
             friend::Action::NeedsUpdate => {
                 self.notices.show(Notice::BadLink(MatchError::Newer.into()))
@@ -106,19 +110,27 @@ impl Model {
 
     pub(super) fn act_for_my_games(&mut self, action: my_games::Action) -> Option<Effect> {
         match action {
-            my_games::Action::Continue(played) => return self.continue_game(played),
-            my_games::Action::Review(played) => return self.open_review(played, Source::MyGames),
-            my_games::Action::Deleted(played) => {
-                played.game().iter().for_each(|game| self.reviews.edit().forget(game));
+            my_games::Action::Continue(played) => return Some(self.continue_game(played)),
+            my_games::Action::Review(played) => {
+                return Some(self.open_review(played, Source::MyGames));
+            }
+            my_games::Action::Delete(game) => {
+                if let Some(record) = game.record() {
+                    self.reviews.forget(&record.game);
+                    self.play.update(play::Message::Step(Event::Deleted(Box::new(record))));
+                }
+                self.library.change(Change::Delete(game));
                 return Some(Effect::Focus(Focus::WayBack));
             }
-            my_games::Action::Export(games) => return Some(self.export(games)),
+            my_games::Action::Restore(game) => self.library.change(Change::Keep(game)),
+            my_games::Action::Export(games, reviews) => return Some(self.export(&games, &reviews)),
             my_games::Action::Import(file) => {
-                let imported = file.and_then(|text| self.import(&text));
+                let imported = file.and_then(|text| self.import(text));
                 self.notices.in_sheet = imported.err().map(Notice::BadFile);
             }
-            my_games::Action::SetAside => self.show_uncovered(Notice::DamagedGame),
-            my_games::Action::NeedsUpdate => self.show_uncovered(Notice::NewerTab),
+            my_games::Action::ShowRow => return Some(Effect::Focus(Focus::ReturnRow)),
+            my_games::Action::Damaged => self.show_uncovered(Notice::DamagedGame),
+            my_games::Action::Unreadable => self.show_uncovered(Notice::GamesNotRead),
         }
         None
     }
@@ -145,7 +157,7 @@ impl Model {
             share::Action::Open(text) => return self.open_from_elsewhere(text),
             share::Action::SaveAsSgf => {
                 let played = self.screen().played()?;
-                let text = sgf::write(&played.game()?, played.outcome, &played.names);
+                let text = sgf::write(&played.game, played.outcome(), &played.names);
                 return Some(Effect::Download("sgf", text));
             }
         }

@@ -64,6 +64,6 @@ impl Offer {
         let Ok(Some(link::Link { game, .. })) = link::read(self.sample) else {
             return Picture::default();
         };
-        Picture::new(game.shape(), game.mover(0), game.moves(), set)
+        Picture::new(&game, set)
     }
 }

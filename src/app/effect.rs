@@ -14,6 +14,8 @@ pub enum Effect {
     Stop(Ticket),
     /// Write this text to the storage entry with this name or, for `None`, remove the entry.
     Save(String, Option<String>),
+    /// The library has the games of an older release's save, so that save may go.
+    ConfirmMigration,
     /// Download a file with this extension and this text.
     Download(&'static str, String),
     Focus(Focus),
@@ -43,6 +45,8 @@ pub enum Focus {
     OpenerOf(Sheet),
     Link,
     WayBack,
+    /// The row of My games that a review was opened from.
+    ReturnRow,
     Language,
     ReviewSteps,
     ReviewButton,

@@ -44,7 +44,11 @@ impl Model {
     }
 
     pub fn statistics(&self) -> Vec<Statistics> {
-        Statistics::all(self.my_games.entries(), |shape| self.play.rank_on(shape))
+        self.my_games.statistics(|shape| self.play.rank_on(shape))
+    }
+
+    pub fn import_report(&self) -> String {
+        self.my_games.import_report(&self.library, self.browser.cannot_save)
     }
 
     pub fn settings_view(&self) -> SettingsView {

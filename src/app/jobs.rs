@@ -3,7 +3,10 @@
 //! Nothing in the model starts or cancels a job. After each message the model
 //! says which jobs it wants, and a job lives exactly as long as it is wanted.
 
+use std::sync::Arc;
+
 use super::screen::SharedLink;
+use super::storage::{Change, Merged};
 use crate::formats::worker::{Answer, Question};
 use crate::rules::{Game, Mark};
 use crate::series::Ticket;
@@ -31,8 +34,12 @@ pub enum Job {
     },
     /// Fetch the site's file with this name.
     Fetch(&'static str),
-    /// Read the storage's entry with this name.
-    Read(&'static str),
+    /// Apply changes to the library, in one transaction.
+    Store(Arc<[Change]>),
+    /// Read this many rows of games, newest first, from after this place in the list.
+    ReadGames(String, u32),
+    /// Read up to this many reviews whose keys begin with this text.
+    ReadReviews(String, u32),
     ReadDate,
 }
 
@@ -40,6 +47,10 @@ pub enum Job {
 pub enum Reply {
     Engine(Answer),
     Fetched(String),
+    /// What each change did, once the library has confirmed them all.
+    Stored(Vec<Merged>),
+    /// Rows of the library, each with its place in the order in which they were read.
+    Rows(Vec<(String, String)>),
     /// The player's local date, in days since 1 January 1970.
     Date(usize),
     Done,

@@ -2,21 +2,18 @@
 
 use super::effect::Effect;
 use super::model::Model;
-use super::my_games::ArchivedGame;
 use super::notices::{LinkError, Notice};
 use super::place::Place;
 use super::puzzle::{self, Puzzles};
 use super::review::Source;
-use super::screen::{Opponents, PlayedGame};
 use super::sheet::Sheet;
-use super::storage::checksum;
+use super::storage::{Change, GameLine, checksum};
 use super::{friend, play};
-use crate::engine::Rank;
 use crate::formats::fragment;
 use crate::formats::link::{self, Link};
 use crate::formats::records::{self, OpenedRecord, RecordError};
 use crate::rules::Mark;
-use crate::series::Player;
+use crate::series::{GameRecord, Origin};
 
 impl Model {
     /// Opens the address's fragment or, if `part` begins with `?`, its query.
@@ -51,7 +48,7 @@ impl Model {
                 self.sheet = None;
                 return Ok(None);
             }
-            Ok(self.open_record(records::read(&text, self.game().shape())?))
+            Ok(Some(self.open_record(records::read(&text, self.game().shape())?)))
         });
         opened.unwrap_or_else(|error| {
             // A file can be dropped anywhere, and any other sheet would cover the alert.
@@ -90,18 +87,18 @@ impl Model {
         Ok(is_a_link || is_a_list)
     }
 
-    /// Reviews a record and adds it to My games. It is stored as a game between two people, so that
-    /// it does not count in the player's statistics.
+    /// Reviews a record from elsewhere, and adds it to My games.
     fn open_record(
         &mut self,
-        OpenedRecord { game, names, outcome, has_more_games }: OpenedRecord,
-    ) -> Option<Effect> {
-        // The same record, opened again, is the same entry.
+        OpenedRecord { game, names, ending, has_more_games }: OpenedRecord,
+    ) -> Effect {
+        // A record that is opened again gets the id that it had, and so is not listed twice.
         let id = checksum(&link::write_position(&game)).into();
-        let opponents = Opponents::Local(Player::TWO_PEOPLE, Rank::HIGHEST);
-        let played = PlayedGame { outcome, ..PlayedGame::new(id, &game, opponents, names) };
-        self.my_games.keep([ArchivedGame::new(played.clone(), Some(self.browser.now))]);
-        self.open_review(played, Source::Record { has_more_games })
+        let date = Some(self.browser.now);
+        let record =
+            GameRecord { ending, names, date, ..GameRecord::new(id, game, Origin::Elsewhere) };
+        self.library.change(Change::Keep(GameLine::new(&record)));
+        self.open_review(record, Source::Record { has_more_games })
     }
 
     fn open_linked_game(&mut self, link: Link) {

@@ -3,9 +3,9 @@
 use super::chooser::Choice;
 use super::jobs::Reply;
 use super::notices::Notice;
-use super::save::{LoadedParts, Part, SaveStatus};
+use super::save::{Contents, Part};
 use super::sheet::Sheet;
-use super::{board, friend, my_games, play, puzzle, review, settings, share};
+use super::{board, friend, library, my_games, play, puzzle, review, settings, share};
 use crate::rules::Mark;
 use crate::series::{Event, Ticket};
 
@@ -75,10 +75,11 @@ pub enum StorageEvent {
     Removed(String),
     /// An older release's save has been found.
     Migrated {
-        opened: LoadedParts,
+        contents: Contents,
         is_the_first_save: bool,
     },
-    Saved(SaveStatus),
+    /// Whether the storage is refusing some of the save.
+    Failing(bool),
 }
 
 /// Which feature a job's reply goes to.
@@ -89,7 +90,10 @@ pub enum Purpose {
     Review(review::Purpose),
     Friend(friend::Purpose),
     Puzzle(puzzle::Purpose),
-    MyGames,
+    MyGames(my_games::Purpose),
+    Library(library::Purpose),
+    KeptReviews,
+    SaveAgain,
     Share,
 }
 

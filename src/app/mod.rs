@@ -38,6 +38,7 @@ pub mod share;
 
 // What they share.
 pub mod board;
+pub mod library;
 pub mod screen;
 pub mod storage;
 

@@ -3,6 +3,7 @@
 use super::board::{BoardState, Demonstration};
 use super::friend::{MatchListing, Matches, Outbox};
 use super::jobs::{Job, Jobs};
+use super::library::{Library, RETRY_MILLIS};
 use super::message::{Message, Navigation, Purpose};
 use super::my_games::MyGames;
 use super::notices::Notices;
@@ -30,10 +31,13 @@ pub struct Model {
     pub(super) puzzle_progress: Stored<puzzle::Progress>,
     pub(super) my_games: MyGames,
     /// Finished reviews are kept so that hints agree with them, and so that they reopen unchanged.
-    pub(super) reviews: Stored<KeptReviews>,
+    pub(super) reviews: KeptReviews,
     pub(super) share: Share,
     pub(super) settings: Settings,
 
+    pub(super) library: Library,
+    /// Whether an older release's save is waiting for the library to confirm its games.
+    pub(super) is_migrating: bool,
     pub(super) browser: Browser,
     pub(super) jobs: Jobs<Purpose>,
 }
@@ -44,6 +48,8 @@ pub struct Browser {
     pub has_relay: bool,
     pub is_visible: bool,
     pub is_embedded: bool,
+    /// Whether the storage has refused some of the save.
+    pub cannot_save: bool,
     /// When the latest message came, in seconds since 1970.
     pub now: u64,
 }
@@ -63,10 +69,18 @@ impl Model {
             match_listing: MatchListing::default(),
             outbox: Outbox::default(),
             puzzle_progress: Stored::default(),
-            reviews: Stored::default(),
+            reviews: KeptReviews::default(),
+            library: Library::default(),
+            is_migrating: false,
             share: Share::default(),
             settings: Settings::default(),
-            browser: Browser { has_relay, is_visible: true, is_embedded: false, now: 0 },
+            browser: Browser {
+                has_relay,
+                is_visible: true,
+                is_embedded: false,
+                cannot_save: false,
+                now: 0,
+            },
             jobs: Jobs::default(),
         }
     }
@@ -100,7 +114,7 @@ impl Model {
                 place.puzzles().is_some()
             }
             Message::Share(share::Message::SaveAsSgf) => {
-                self.screen().played().is_some_and(|played| !played.moves.is_empty())
+                self.screen().played().is_some_and(|played| !played.game.moves().is_empty())
             }
             Message::Renamed(..) => match place {
                 Place::Play | Place::Match(_) => true,
@@ -123,7 +137,13 @@ impl Model {
         }
         let demonstration = self.board.demonstration.as_ref().and_then(Demonstration::job);
         jobs.extend(demonstration.map(|job| (Purpose::Demonstration, job)));
-        jobs.extend(self.my_games.job().map(|job| (Purpose::MyGames, job)));
+        jobs.extend(wrapped(self.library.job(), Purpose::Library));
+        jobs.extend(wrapped(self.my_games.job(), Purpose::MyGames));
+        jobs.extend(self.reviews.job().map(|job| (Purpose::KeptReviews, job)));
+        // What the storage has refused is tried again after every message.
+        jobs.extend(
+            self.browser.cannot_save.then_some((Purpose::SaveAgain, Job::Wait(RETRY_MILLIS))),
+        );
         jobs.extend(self.share.job().map(|job| (Purpose::Share, job)));
         jobs
     }

@@ -9,11 +9,10 @@ use super::notices::Notice;
 use super::place::Place;
 use super::puzzle::Puzzles;
 use super::review::{Review, Source};
-use super::screen::{Opponents, PlayedGame};
 use super::sheet::Sheet;
 use super::{friend, play, review};
 use crate::rules::{Mark, Shape};
-use crate::series::Tally;
+use crate::series::{Event, GameRecord, Origin, Tally};
 
 impl Model {
     pub(super) fn navigate(&mut self, message: Navigation) -> Option<Effect> {
@@ -26,7 +25,7 @@ impl Model {
                     Shape::new(now.columns(), now.rows(), now.line()).unwrap_or(Shape::GOMOKU);
                 let terms = Terms {
                     shape: shape.under_rule(now.is_exact()),
-                    has_even_openings: self.play.games.has_even_openings,
+                    has_even_openings: self.play.view().has_even_openings,
                 };
                 let state = Match::new(id.clone(), terms);
                 self.matches.keep(LocalMatch::new(state, Mark::X, self.browser.now));
@@ -42,7 +41,7 @@ impl Model {
             Navigation::Back if self.sheet.is_none() => {
                 let is_reviewing = self.place.review().is_some();
                 return if is_reviewing {
-                    Some(self.close_review())
+                    self.close_review()
                 } else {
                     self.navigate(Navigation::Leave)
                 };
@@ -66,7 +65,7 @@ impl Model {
         match choice {
             Choice::Board(shape) => {
                 self.go_to(Place::Play);
-                self.play.update(play::Message::BoardChosen(shape));
+                self.play.update(play::Message::Step(Event::BoardChosen(shape)));
             }
             Choice::Custom => {
                 self.go_to(Place::Play);
@@ -93,57 +92,61 @@ impl Model {
         self.sheet.take_if(|open| *open == sheet);
     }
 
-    pub(super) fn open_review(&mut self, played: PlayedGame, source: Source) -> Option<Effect> {
-        let tally = match &played.opponents {
-            _ if matches!(source, Source::Record { .. }) => Tally::default(),
-            Opponents::Local(players, _) => self.play.tally_of(*players),
-            Opponents::Friend { match_id, .. } => {
-                self.matches.find(match_id).map(|local| local.shown().1).unwrap_or_default()
+    pub(super) fn open_review(&mut self, played: GameRecord, source: Source) -> Effect {
+        let tally = match &played.origin {
+            Origin::Elsewhere => Tally::default(),
+            Origin::Own | Origin::Practice => {
+                self.play.tally_of(played.game.shape(), played.players)
+            }
+            Origin::Match(id, _) => {
+                self.matches.find(id).map(|local| local.shown().1).unwrap_or_default()
             }
         };
-        let review = Review::new(played, tally, source, &self.reviews)?;
+        let mut review = Review::new(played, tally, source);
+        review.recall(&self.reviews);
         self.go_to(Place::Review(Box::new(review)));
         self.sheet = None;
-        Some(Effect::Focus(Focus::ReviewSteps))
+        Effect::Focus(Focus::ReviewSteps)
     }
 
-    pub(super) fn close_review(&mut self) -> Effect {
-        match self.match_under_review().map(str::to_owned) {
-            Some(id) => self.resume_match(&id),
-            None => self.go_to(Place::Play),
+    /// Returns to where the review was entered from.
+    pub(super) fn close_review(&mut self) -> Option<Effect> {
+        let Review { source, played, .. } = self.place.review()?.clone();
+        match (source, &played.origin) {
+            (Source::Match, Origin::Match(id, _)) => self.resume_match(id),
+            _ => self.go_to(Place::Play),
         }
-        Effect::Focus(Focus::ReviewButton)
-    }
-
-    /// The id of the match that the player has come from to review one of its games.
-    fn match_under_review(&self) -> Option<&str> {
-        let review = self.place.review().filter(|review| review.source == Source::Match)?;
-        let Opponents::Friend { match_id, .. } = &review.played.opponents else { return None };
-        Some(match_id)
+        if source == Source::MyGames {
+            self.sheet = Some(Sheet::MyGames);
+            self.my_games.return_to(&played);
+            return None;
+        }
+        Some(Effect::Focus(Focus::ReviewButton))
     }
 
     /// Continues an unfinished game from My games. A match's game goes on in its match or, if the
     /// match was removed, opens in a review.
-    pub(super) fn continue_game(&mut self, played: PlayedGame) -> Option<Effect> {
-        match &played.opponents {
-            Opponents::Local(..) => {
+    pub(super) fn continue_game(&mut self, played: GameRecord) -> Effect {
+        match &played.origin {
+            Origin::Match(id, _) if self.matches.find(id).is_some() => self.resume_match(id),
+            Origin::Match(..) => return self.open_review(played, Source::MyGames),
+            Origin::Own | Origin::Practice | Origin::Elsewhere => {
                 self.go_to(Place::Play);
-                self.play.update(play::Message::Resume(played));
+                self.play.update(play::Message::Step(Event::Resumed(Box::new(played))));
             }
-            Opponents::Friend { match_id, .. } if self.matches.find(match_id).is_some() => {
-                self.resume_match(match_id);
-            }
-            Opponents::Friend { .. } => return self.open_review(played, Source::MyGames),
         }
         self.sheet = None;
-        Some(Effect::Focus(Focus::Board))
+        Effect::Focus(Focus::Board)
     }
 
     /// How many presses of Back lead to the player's own games, with no sheet open.
     pub fn depth(&self) -> u32 {
-        let is_deeper =
-            [self.place != Place::Play, self.match_under_review().is_some(), self.sheet.is_some()];
-        is_deeper.into_iter().map(u32::from).sum()
+        let source = self.place.review().map(|review| review.source);
+        let closes_elsewhere = matches!(source, Some(Source::Match | Source::MyGames));
+        [self.place != Place::Play, closes_elsewhere, self.sheet.is_some()]
+            .into_iter()
+            .map(u32::from)
+            .sum()
     }
 
     pub(super) fn resume_match(&mut self, id: &str) {
@@ -169,10 +172,7 @@ impl Model {
             Place::Play if self.place == Place::Play => {}
             Place::Play => self.play.leave(),
             Place::Review(_) => self.play.forget_advice(),
-            Place::Match(open) => {
-                self.matches.note_left(&open.local);
-                self.outbox.note_leaving();
-            }
+            Place::Match(_) => self.outbox.note_leaving(),
             Place::Puzzles(_) => {}
         }
         self.sheet.take_if(|sheet| matches!(sheet, Sheet::AllPuzzles | Sheet::SendResult));

@@ -16,7 +16,7 @@ pub enum Notice {
     NewerSave,
     DamagedGame,
     GamesNotKept,
-    OldGamesDropped,
+    GamesNotRead,
     NewerTab,
     WeakerMove,
     NoAdvice,
@@ -56,6 +56,11 @@ impl LinkError {
 }
 
 impl Notice {
+    /// Whether something is only in memory, so that an export is the way to keep it.
+    pub const fn offers_export(&self) -> bool {
+        matches!(self, Self::CannotSave | Self::GamesNotKept)
+    }
+
     pub fn text(&self) -> String {
         String::from(text(match self {
             Self::CannotSave => "alert.cannot-save",
@@ -63,7 +68,7 @@ impl Notice {
             Self::NewerSave => "alert.newer-save",
             Self::DamagedGame => "alert.damaged-game",
             Self::GamesNotKept => "alert.games-not-kept",
-            Self::OldGamesDropped => "alert.old-games-dropped",
+            Self::GamesNotRead => "alert.games-not-read",
             Self::NewerTab => "alert.newer-tab",
             Self::WeakerMove => "alert.weaker-move",
             Self::NoAdvice => "alert.no-advice",

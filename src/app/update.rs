@@ -12,7 +12,7 @@ use super::place::{Place, PlaceKind};
 use super::settings::Sound;
 use super::share::Share;
 use super::sheet::Sheet;
-use super::{friend, play, puzzle, review};
+use super::{friend, my_games, play, puzzle, review};
 use crate::rules::{Cell, Mark};
 use crate::series::Event;
 
@@ -27,12 +27,13 @@ struct Before {
     moves: usize,
     was_over: bool,
     lacked_advice: bool,
+    could_not_keep: bool,
 }
 
 impl Model {
     /// Applies one message, which came at the time `now`, and returns work for the browser.
     pub fn update(&mut self, message: Message, now: u64) -> Vec<Effect> {
-        self.browser.now = now;
+        self.set_clock(now);
         let (before, can_be_a_move) = (self.before(), message.can_be_a_move());
         let asked_for = if self.allows(&message) { self.route(message) } else { None };
         self.propagate(&before);
@@ -54,12 +55,18 @@ impl Model {
         if can_be_a_move && self.settings.preferences.has_sound {
             effects.extend(self.sound_since(&before).map(Effect::Play));
         }
-        let saves = self.save_changes();
-        if !saves.is_empty() {
+        if self.play.is_unsaved() || self.matches.has_changes() {
             self.notices.dismiss(&Notice::LongName);
         }
-        effects.extend(saves);
+        effects.extend(self.save_changes());
         effects
+    }
+
+    fn set_clock(&mut self, now: u64) {
+        if std::mem::replace(&mut self.browser.now, now) != now {
+            self.play.set_clock(now);
+        }
+        self.place.puzzles_mut().into_iter().for_each(|puzzles| puzzles.set_clock(now));
     }
 
     fn route(&mut self, message: Message) -> Option<Effect> {
@@ -91,8 +98,7 @@ impl Model {
             Message::VisibilityChanged(is_visible) => self.set_visible(is_visible),
             Message::Embedded => {
                 self.browser.is_embedded = true;
-                // An embedded lesson keeps its result on the board.
-                self.play.update(play::Message::Step(Event::AutoNextSet(false)));
+                self.play.update(play::Message::Step(Event::Embedded));
             }
             Message::Woke => self.wake(),
         }
@@ -149,10 +155,21 @@ impl Model {
                 let action = puzzles.handle_reply(purpose, reply, &mut self.puzzle_progress)?;
                 return self.act_for_puzzle(action);
             }
-            Purpose::MyGames => {
-                let action = self.my_games.handle_reply(&reply)?;
+            Purpose::MyGames(purpose) => {
+                let action =
+                    self.my_games.handle_reply(purpose, reply, self.library.unconfirmed())?;
                 return self.act_for_my_games(action);
             }
+            Purpose::Library(_) => {
+                self.library
+                    .handle_reply(&reply)
+                    .then(|| self.my_games.update(my_games::Message::Refresh));
+            }
+            Purpose::KeptReviews => {
+                self.reviews.handle_reply(reply);
+                self.place.review_mut()?.recall(&self.reviews);
+            }
+            Purpose::SaveAgain => {}
             Purpose::Share => {
                 let action = self.share.handle_reply(&reply)?;
                 return self.act_for_share(action);
@@ -186,7 +203,8 @@ impl Model {
             address: self.address(),
             language: self.settings.language.clone(),
             moves: self.board.game().moves().len(),
-            was_over: self.screen().ending().is_some(),
+            was_over: self.screen().result().is_some(),
+            could_not_keep: self.library.is_failing,
             lacked_advice: self.screen().lacks_advice(),
         }
     }
@@ -198,7 +216,11 @@ impl Model {
         if self.sheet != before.sheet {
             self.reset_sheet_state();
         }
-        self.keep_played_games(Some(self.browser.now));
+        self.keep_what_was_played();
+        self.notices.track(Notice::GamesNotKept, before.could_not_keep, self.library.is_failing);
+        let advised = Some(self.play.series().game()).filter(|_| self.play.wants_advice());
+        let position = self.place.review().map(|review| &review.played.game).or(advised);
+        self.reviews.want(position.filter(|_| !self.browser.is_embedded));
         self.play.recall_advice(|position| self.reviews.mistake_in(position));
         self.notices.track(Notice::NoAdvice, before.lacked_advice, self.screen().lacks_advice());
         if !self.play.is_playing_weaker() {
@@ -230,7 +252,7 @@ impl Model {
         let is_in_play = self.place.kind() == before.place
             && self.place.review().is_none()
             && self.board.demonstration.is_none();
-        let sound = Sound::after(before.moves, self.board.game(), self.screen().ending());
+        let sound = Sound::after(before.moves, self.board.game(), self.screen().result());
         sound.filter(|_| is_in_play && !before.was_over)
     }
 }

@@ -1,6 +1,6 @@
 //! What the page shows, put together from the place that the player is in and the board.
 
-use super::board::{self, BoardView, Ending, Piece, PieceSet, Pieces, Scene, wording};
+use super::board::{self, BoardView, Piece, PieceSet, Pieces, Scene, ShownResult, wording};
 use super::message::Message;
 use super::model::Model;
 use super::notices::Notice;
@@ -26,7 +26,10 @@ impl Model {
 
     /// The text of the alert inside the open sheet.
     pub fn sheet_alert(&self) -> Option<String> {
-        self.notices.in_sheet.as_ref().map(Notice::text)
+        // My games covers the page's own alerts, and must not look as if all were stored.
+        let covered = self.notices.all.iter().find(|notice| notice.offers_export());
+        let covered = covered.filter(|_| self.sheet == Some(Sheet::MyGames));
+        self.notices.in_sheet.as_ref().or(covered).map(Notice::text)
     }
 
     pub fn players(&self) -> Players {
@@ -54,13 +57,13 @@ impl Model {
 
     /// The winner's piece, if the game on the board has been won.
     pub fn winner(&self) -> Option<Piece> {
-        Some(self.pieces()[self.ending()?.outcome.winner()?])
+        Some(self.pieces()[self.result()?.outcome.winner()?])
     }
 
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn result(&self) -> Option<ShownResult> {
         match &self.board.demonstration {
-            Some(shown) => Some(Ending::new(shown.game().outcome()?, |_| false)),
-            None => self.screen().ending(),
+            Some(shown) => Some(ShownResult::new(shown.game().outcome()?, |_| false)),
+            None => self.screen().result(),
         }
     }
 
@@ -72,11 +75,11 @@ impl Model {
     }
 
     pub fn board_view(&self) -> BoardView {
-        self.board.view(&self.scene(), self.ending(), self.pieces())
+        self.board.view(&self.scene(), self.result(), self.pieces())
     }
 
     pub fn card(&self, mark: Mark) -> Card {
-        let (players, outcome) = (self.screen().players(), self.ending().map(|end| end.outcome));
+        let (players, outcome) = (self.screen().players(), self.result().map(|end| end.outcome));
         let side = players.sides[mark].clone();
         Card {
             side: Side { name: side.name.among(self.pieces()), ..side },

@@ -1,7 +1,7 @@
 //! The hash table that the search, the prover and the solver share.
 
 /// A hash table of fixed size. A new entry replaces whatever was in its slot.
-pub struct Table<Check, Value>(Vec<Option<(Check, Value)>>);
+pub struct HashTable<Check, Value>(Vec<Option<(Check, Value)>>);
 
 /// Where an entry goes, and how it is recognised there.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ impl From<u64> for TableKey<u32> {
     }
 }
 
-impl<Check: Copy + PartialEq, Value: Copy> Table<Check, Value> {
+impl<Check: Copy + PartialEq, Value: Copy> HashTable<Check, Value> {
     /// A table with 2 to the power `bits` slots.
     pub fn new(bits: u32) -> Self {
         Self(vec![None; 1 << bits])

@@ -26,6 +26,8 @@ pub enum ReadError {
     NotACell { number: usize, text: String },
     IllegalMove { number: usize, cell: String, why: IllegalMove },
     FalseDraw,
+    SetUpTwice,
+    SetUpIsOver,
     NoMoves,
 }
 
@@ -63,6 +65,8 @@ impl fmt::Display for ReadError {
                 say(key, &[("number", number), ("cell", &truncated(cell))])
             }
             Self::FalseDraw => say("cause.false-draw", &[]),
+            Self::SetUpTwice => say("cause.set-up-twice", &[]),
+            Self::SetUpIsOver => say("cause.set-up-over", &[]),
             Self::NoMoves => say("cause.no-moves", &[]),
         };
         formatter.write_str(&clause)

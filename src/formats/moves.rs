@@ -9,7 +9,7 @@ pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> Str
     for &cell in moves {
         let (column, row) = shape.locate(cell);
         text.push(shape.column_letter(column));
-        // Written digit by digit for speed: every tap saves each game that Undo can reach.
+        // Written digit by digit for speed: every tap saves each game that is in hand.
         let number = shape.row_number(row) as u8;
         text.extend((number >= 10).then_some(char::from(b'0' + number / 10)));
         text.push(char::from(b'0' + number % 10));
@@ -17,37 +17,35 @@ pub fn write<'a>(shape: Shape, moves: impl IntoIterator<Item = &'a Cell>) -> Str
     text
 }
 
-/// Reads the cells that [`write()`] wrote, without checking that the moves are legal.
-pub fn cells(shape: Shape, text: &str) -> Vec<Cell> {
-    let mut rest = text;
-    let next = || {
-        let end =
-            rest.get(1..)?.find(|c: char| !c.is_ascii_digit()).map_or(rest.len(), |at| at + 1);
-        let name;
-        (name, rest) = rest.split_at(end);
-        shape.named(name)
-    };
-    std::iter::from_fn(next).collect()
+/// The cells that `text` names, with no check that they could be played. The error is the first
+/// name that is no cell of the board.
+pub fn cells(shape: Shape, text: &str) -> Result<Vec<Cell>, &str> {
+    names(text).map(|name| shape.named(name).ok_or(name)).collect()
 }
 
 /// Plays the lower-case moves in `text`, which may be separated by spaces, commas, dashes or the
 /// like.
 pub fn play(game: &mut Game, text: &str) -> Result<(), ReadError> {
-    let mut rest = text.trim_start_matches(is_separator);
-    while let Some(letter) = rest.chars().next() {
-        let after_number =
-            rest[letter.len_utf8()..].trim_start_matches(|c: char| c.is_ascii_digit());
-        let name = &rest[..rest.len() - after_number.len()];
-        let number = game.moves().len() + 1;
-        if !letter.is_ascii_lowercase() || name.len() == 1 {
+    for name in names(text) {
+        let number = game.move_number(game.moves().len() + 1);
+        if !name.starts_with(|letter: char| letter.is_ascii_lowercase()) || name.len() == 1 {
             return Err(ReadError::NotACell { number, text: name.into() });
         }
         let played =
             game.shape().named(name).ok_or(IllegalMove::OffBoard).and_then(|cell| game.play(cell));
         played.map_err(|why| ReadError::IllegalMove { number, cell: name.into(), why })?;
-        rest = after_number.trim_start_matches(is_separator);
     }
     Ok(())
+}
+
+/// Splits a text into what should be cell names: each is one character and the digits after it.
+fn names(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let from_letter = rest.trim_start_matches(is_separator);
+        let letter = from_letter.chars().next()?;
+        rest = from_letter[letter.len_utf8()..].trim_start_matches(|c: char| c.is_ascii_digit());
+        Some(&from_letter[..from_letter.len() - rest.len()])
+    })
 }
 
 fn is_separator(c: char) -> bool {

@@ -18,7 +18,7 @@ pub(crate) fn number(text: &str) -> usize {
 }
 
 /// Reads the board of a link or a record.
-pub(super) fn recorded(board: &str, line: Option<&str>) -> Result<Shape, ReadError> {
+pub(crate) fn recorded(board: &str, line: Option<&str>) -> Result<Shape, ReadError> {
     let [columns, rows] = sides(board).ok_or_else(|| ReadError::NotASize(board.into()))?;
     let line = line.filter(|line| !line.is_empty());
     Shape::recorded(columns, rows, line.map(number))

@@ -27,6 +27,7 @@ pub fn truncated(text: &str) -> String {
 /// keyboards and the digits of other scripts replaced by ASCII.
 pub fn normalized(text: &str) -> String {
     let plain = |c| match c {
+        _ if char::is_ascii(&c) => c,
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         _ => digit(c).unwrap_or(c),
     };

@@ -7,14 +7,13 @@ use super::fragment::pairs;
 /// # Errors
 /// If an unknown key looks like one of the `keys` that the text lacks.
 pub fn check(text: &str, keys: &[&str]) -> Result<(), ReadError> {
-    let is_lacking = |known: &&&str| pairs(text).all(|(key, _)| key != **known);
-    let lacking: Vec<_> = keys.iter().filter(is_lacking).collect();
+    let is_lacking = |known: &&str| pairs(text).all(|(key, _)| key != *known);
     for (key, value) in pairs(text).filter(|(key, _)| !keys.contains(&key.as_str())) {
         let is_typo = |&&known: &&&str| match value {
             Some(value) => resembles(&key, known) || known == "moves" && is_a_list_of_cells(value),
             None => !key.is_empty() && known.starts_with(&key),
         };
-        if lacking.iter().any(is_typo) {
+        if keys.iter().filter(is_typo).any(is_lacking) {
             return Err(ReadError::MistypedKey(key));
         }
     }

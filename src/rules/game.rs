@@ -35,17 +35,30 @@ pub enum IllegalMove {
 /// A game in progress or finished. It changes only by legal moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    first: Mark,
-    moves: Vec<Cell>,
-    board: Board,
-    /// How many of the moves belong to the opening, and so were on the board at the start.
-    pub(super) opening: usize,
+    pub(super) start: Start,
+    /// The cell of each mark on the board: first any set-up stones, and then the moves in order.
+    pub(super) moves: Vec<Cell>,
+    pub(super) board: Board,
+}
+
+/// How a game starts. Usually the board is empty, and black is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Start {
+    /// The mark that has the black stones.
+    pub black: Mark,
+    /// How many set-up stones there are.
+    pub stones: usize,
+    /// Who makes the first move after them.
+    pub turn: Mark,
+    /// Whether the stones were placed by turns, as an opening's are, and so count as moves 1, 2, 3…
+    pub is_by_turns: bool,
 }
 
 impl Game {
     /// An empty board, with `first` to move.
     pub fn new(shape: Shape, first: Mark) -> Self {
-        Self { first, moves: Vec::new(), board: Board::new(shape), opening: 0 }
+        let start = Start { black: first, stones: 0, turn: first, is_by_turns: true };
+        Self { start, moves: Vec::new(), board: Board::new(shape) }
     }
 
     /// The board's size, line length and rule.
@@ -58,18 +71,22 @@ impl Game {
         &self.board
     }
 
-    /// The moves so far, in order.
+    /// The moves so far, in order, after any set-up stones.
     pub fn moves(&self) -> &[Cell] {
         &self.moves
     }
 
     /// Who makes the move with this index, from 0.
-    pub const fn mover(&self, index: usize) -> Mark {
-        if index.is_multiple_of(2) { self.first } else { self.first.other() }
+    pub fn mover(&self, index: usize) -> Mark {
+        match index.checked_sub(self.start.stones) {
+            Some(later) if later.is_multiple_of(2) => self.start.turn,
+            Some(_) => self.start.turn.other(),
+            None => self.board.mark(self.moves[index]).expect("a set-up stone is on the board"),
+        }
     }
 
     /// Who moves next, if the game goes on.
-    pub const fn turn(&self) -> Mark {
+    pub fn turn(&self) -> Mark {
         self.mover(self.moves.len())
     }
 
@@ -87,27 +104,26 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last move, and returns it.
+    /// Takes back the last move, and returns it. Set-up stones stay.
     pub fn undo(&mut self) -> Option<Cell> {
-        let cell = self.moves.pop()?;
+        let cell = *self.moves[self.start.stones..].last()?;
+        self.moves.pop();
         self.board.set(cell, None);
-        self.opening = self.opening.min(self.moves.len());
         Some(cell)
     }
 
     /// This game as it stood after `count` moves.
     pub fn rewound_to(&self, count: usize) -> Self {
         let mut earlier = self.clone();
-        while earlier.moves.len() > count {
-            earlier.undo();
-        }
+        while earlier.moves.len() > count && earlier.undo().is_some() {}
         earlier
     }
 
     /// Whether this game is `earlier`, or `earlier` with more moves played.
     pub(crate) fn begins_with(&self, earlier: &Self) -> bool {
-        (self.shape(), self.first) == (earlier.shape(), earlier.first)
-            && self.moves.starts_with(&earlier.moves)
+        self.moves.starts_with(&earlier.moves)
+            && self.rewound_to(earlier.moves.len()).board == earlier.board
+            && (self.black(), self.mover(earlier.moves.len())) == (earlier.black(), earlier.turn())
     }
 
     /// The lines that have won the game. Only the last move can have made one, so only the lines

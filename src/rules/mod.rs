@@ -2,15 +2,17 @@
 
 mod board;
 mod cell;
+mod ending;
 mod game;
 mod line;
 mod mark;
-mod opening;
+mod set_up;
 mod shape;
 mod symmetry;
 
 pub use board::Board;
 pub use cell::Cell;
+pub use ending::Ending;
 pub use game::{Game, IllegalMove, Outcome};
 pub(crate) use game::{check_free, is_winning};
 pub use line::{Direction, Line};

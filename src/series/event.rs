@@ -1,8 +1,8 @@
 //! What goes into a series, and what comes out.
 
-use super::{Overlay, Player, Round, Snapshot};
+use super::{GameRecord, Overlay, Player, Snapshot};
 use crate::engine::Strength;
-use crate::rules::{ByMark, Cell, Game, IllegalMove, Mark, Shape};
+use crate::rules::{ByMark, Cell, Ending, Game, IllegalMove, Mark, Shape};
 
 /// Identifies one request for work. An answer must carry the current ticket, so an answer that
 /// arrives after the game has changed is refused.
@@ -26,10 +26,10 @@ pub enum Event {
     PauseEnded(Ticket),
     /// Start the next game at once.
     NewGame,
-    /// Clear the scores, and start a game with X first.
+    /// Clear the score of this board and pairing, and start a game with X first.
     Restart,
     /// Take back the last human move (between two computers, the last move). On a fresh board,
-    /// bring back the game before.
+    /// bring back the one game that was there before.
     Undo,
     /// Reverse an Undo.
     Redo,
@@ -39,23 +39,33 @@ pub enum Event {
     DrawCalled,
     /// Start a game on another board.
     ShapeChosen(Shape),
-    /// Start from this position with these players, as from a link or a review. A game that
-    /// arrives finished scores nothing. The flag says whether it was called a draw.
-    Opened(Game, ByMark<Player>, bool),
-    /// A link has brought more moves of the game on the board, and perhaps the call of a draw.
-    CaughtUp(Game, bool),
-    /// Put this even opening on the board of the game that has just started.
-    OpeningSetUp(Game),
-    /// Go on with a round that was left, from the scores as they are now.
-    Resumed(Box<Round>),
-    /// Go back to a round as if by Undo, even if Undo no longer reaches it.
-    ReturnedTo(Box<Round>),
-    /// Let Redo reach what it reached when the current round, given here, was put aside.
-    RedoRestored(Box<Round>, Vec<Round>),
-    /// My games now has the round with this id.
-    Archived(u64),
+    /// Go to a board under the rule that it last had, and to any game that was left on it.
+    BoardChosen(Shape),
+    /// Start a game on this board under exactly five, or freestyle.
+    ExactSet(bool),
+    /// Whether games of gomoku start from an even opening. A change starts a new game.
+    EvenOpeningsSet(bool),
+    /// Take over a game from a link or a review, with these players. A link that continues the game
+    /// on the board, between two people, is that game going on.
+    Opened(Game, Option<Ending>, ByMark<Player>),
+    /// Start from a position of a review, as practice, with the players who are seated.
+    PlayedFrom(Game),
+    /// Go on with an unfinished game from My games.
+    Resumed(Box<GameRecord>),
+    /// Return to the game that was put aside.
+    WentBack,
+    /// The player has deleted this game from My games.
+    Deleted(Box<GameRecord>),
     /// Become the series that was saved, here or in another tab.
     Loaded(Box<Snapshot>),
+    /// Merge another device's series.
+    Imported(Box<Snapshot>),
+    /// Take another device's copy of a game, if it has gone further.
+    GameImported(Box<GameRecord>),
+    /// Undo stops at a link's position from now on, and no game follows by itself.
+    Embedded,
+    /// The time, in seconds since 1970, with which later changes are dated.
+    Clock(u64),
     /// Another player takes over a side.
     PlayerChosen(Mark, Player),
     /// A side was named. An empty name means the default.
@@ -67,12 +77,15 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether the event leaves the board as it is, so that work under way may still be wanted.
+    /// Whether work that is under way stays wanted, as long as the event leaves the board as it is.
     pub(super) const fn keeps_position(&self) -> bool {
         matches!(
             self,
             Self::Continue
-                | Self::Archived(_)
+                | Self::Clock(_)
+                | Self::Deleted(_)
+                | Self::Imported(_)
+                | Self::GameImported(_)
                 | Self::PlayerChosen(..)
                 | Self::Renamed(..)
                 | Self::AutoNextSet(_)
@@ -99,6 +112,6 @@ pub enum Refusal {
     NotYourTurn,
     /// The rules forbid the move.
     Illegal(IllegalMove),
-    /// There is nothing to undo or redo, no draw to call, or no move to catch up with.
+    /// There is nothing to undo or redo, no draw to call, or no game to go back to.
     NothingThere,
 }

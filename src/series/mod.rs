@@ -3,27 +3,29 @@
 //! A series changes only by an [`Event`], given to [`Series::step`]. It does no slow work itself:
 //! `step` returns a [`Command`], whose answer comes back as another event.
 
-mod credit;
-mod dead_game;
+mod dated;
 mod event;
-mod history;
+mod importing;
 mod overlay;
 mod player;
-mod queries;
+mod playing;
 mod rating;
+mod record;
 mod round;
 mod scores;
 mod snapshot;
+mod state;
 mod step;
+mod switching;
 
+pub(crate) use dated::Dated;
 pub use event::{Command, Event, Refusal, Ticket};
-pub(crate) use history::History;
 pub use overlay::Overlay;
 pub use player::Player;
-pub use queries::Phase;
 pub(crate) use rating::Rating;
-pub(crate) use round::{ArchiveStatus, DrawCall, Handover, Round};
+pub use record::{Detour, GameRecord, Origin};
+pub(crate) use round::{Credit, Round, Table};
 pub(crate) use scores::Scores;
 pub use scores::Tally;
 pub(crate) use snapshot::Snapshot;
-pub use step::Series;
+pub use state::{Phase, Series};

@@ -18,6 +18,9 @@ impl Player {
     /// A person on each side.
     pub const TWO_PEOPLE: ByMark<Self> = ByMark::new(Self::Human, Self::Human);
 
+    /// A person as X, against Auto.
+    pub const AGAINST_AUTO: ByMark<Self> = ByMark::new(Self::Human, Self::Auto);
+
     /// Every player, in the order they are offered.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Human, Self::Auto].into_iter().chain(Level::ALL.map(Self::Computer))
@@ -35,6 +38,11 @@ impl Player {
     /// The player with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|player| player.name().eq_ignore_ascii_case(name))
+    }
+
+    /// This player as a link names it: Auto becomes the level that is nearest to its `rank`.
+    pub(crate) fn for_a_link(self, rank: Rank) -> Self {
+        if self == Self::Auto { Self::Computer(rank.nearest_level()) } else { self }
     }
 
     /// How strongly this player plays when Auto is at `rank`. `None` for a person.

@@ -7,11 +7,11 @@ use crate::engine::Rank;
 const FIRST_STEPS: [i8; 4] = [4, 3, 2, 2];
 
 /// Auto's rank on one board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating {
-    pub rank: Rank,
     /// How many games have been won or lost, counted only up to the end of `FIRST_STEPS`.
     pub results: usize,
+    pub rank: Rank,
 }
 
 impl Rating {

@@ -1,7 +1,10 @@
-//! Results, counted separately for each pairing of players, and Auto's ranks that follow from them.
+//! Scores, of which each belongs to one board and one pairing, and Auto's rank on each board.
 
-use super::{Player, Rating};
-use crate::rules::{ByMark, Mark, Outcome, Shape};
+use super::{Dated, GameRecord, Player, Rating};
+use crate::rules::{ByMark, Game, Outcome, Shape};
+
+/// How many finished games [`Scores::counted`] remembers.
+const MAX_COUNTED: usize = 30;
 
 /// One pairing's results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,64 +27,60 @@ impl Tally {
     }
 }
 
-/// Combines two tallies count by count.
-fn combined(first: Tally, second: Tally, combine: fn(u32, u32) -> u32) -> Tally {
-    let wins = ByMark::from_fn(|mark: Mark| combine(first.wins[mark], second.wins[mark]));
-    Tally { wins, draws: combine(first.draws, second.draws) }
-}
-
+/// A board here is a shape under either rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
-    /// A tally for each pairing that has finished a game.
-    pub tallies: Vec<(ByMark<Player>, Tally)>,
-    /// Auto's rating for each board on which a person has won or lost against it, under either
-    /// rule.
-    pub ratings: Vec<(Shape, Rating)>,
+    pub tallies: Vec<((Shape, ByMark<Player>), Tally)>,
+    pub ratings: Vec<(Shape, Dated<Rating>)>,
+    /// How many of the latest results in a row were a person's draws on 3×3.
+    pub draws_running: u32,
+    /// A fingerprint of each of the latest games between two people, so that old links to a game
+    /// cannot score it again.
+    pub counted: Vec<u32>,
 }
 
 impl Scores {
-    pub fn of(&self, pairing: ByMark<Player>) -> Tally {
-        find(&self.tallies, pairing).unwrap_or_default()
+    pub fn tally(&self, shape: Shape, players: ByMark<Player>) -> Tally {
+        find(&self.tallies, (shape.freestyle(), players)).unwrap_or_default()
     }
 
-    pub fn rating(&self, shape: Shape) -> Rating {
-        find(&self.ratings, shape.freestyle()).unwrap_or(Rating::FIRST)
+    pub fn clear(&mut self, shape: Shape, players: ByMark<Player>) {
+        self.tallies.retain(|(key, _)| *key != (shape.freestyle(), players));
     }
 
-    pub fn add(&mut self, pairing: ByMark<Player>, shape: Shape, outcome: Outcome) {
-        let tally = self.of(pairing).with(outcome);
-        put(&mut self.tallies, pairing, tally);
-        let has = |player| pairing.both().contains(&player);
-        if let Outcome::Won(winner) = outcome
-            && has(Player::Human)
-            && has(Player::Auto)
-        {
-            let rating = self.rating(shape).after(pairing[winner] == Player::Human);
+    pub fn rating(&self, shape: Shape) -> Dated<Rating> {
+        find(&self.ratings, shape.freestyle()).unwrap_or(Dated { at: 0, value: Rating::FIRST })
+    }
+
+    /// Takes a rating, if it is later than the one that the board has.
+    pub fn offer_rating(&mut self, shape: Shape, rating: Dated<Rating>) {
+        if rating > self.rating(shape) {
             put(&mut self.ratings, shape.freestyle(), rating);
         }
     }
 
-    /// What these scores have and `other` lacks: the surplus of each count, and each rating that is
-    /// based on more results.
-    pub fn lead_over(&self, other: &Self) -> Self {
-        let mut lead = self.clone();
-        for (pairing, tally) in &mut lead.tallies {
-            *tally = combined(*tally, other.of(*pairing), u32::saturating_sub);
+    /// Counts a result for the players who were seated at the end of the game.
+    pub fn add(&mut self, GameRecord { game, players, .. }: &GameRecord, outcome: Outcome) {
+        let tally = self.tally(game.shape(), *players).with(outcome);
+        put(&mut self.tallies, (game.shape().freestyle(), *players), tally);
+        let is_running = (outcome, game.shape()) == (Outcome::Draw, Shape::TIC_TAC_TOE)
+            && players.both().contains(&Player::Human);
+        self.draws_running = if is_running { self.draws_running.saturating_add(1) } else { 0 };
+        if *players == Player::TWO_PEOPLE {
+            self.counted.insert(0, fingerprint(game));
+            self.counted.truncate(MAX_COUNTED);
         }
-        lead.tallies.retain(|(_, tally)| *tally != Tally::default());
-        lead.ratings.retain(|(shape, rating)| rating.results > other.rating(*shape).results);
-        lead
     }
 
-    pub fn add_all(&mut self, more: &Self) {
-        for &(pairing, tally) in &more.tallies {
-            let sum = combined(self.of(pairing), tally, u32::saturating_add);
-            put(&mut self.tallies, pairing, sum);
-        }
-        for &(shape, rating) in &more.ratings {
-            put(&mut self.ratings, shape, rating);
-        }
+    pub fn has_counted(&self, game: &Game) -> bool {
+        self.counted.contains(&fingerprint(game))
     }
+}
+
+fn fingerprint(game: &Game) -> u32 {
+    let start = [game.shape().columns(), game.shape().area(), game.black() as usize];
+    let numbers = start.into_iter().chain(game.moves().iter().map(|cell| cell.index()));
+    numbers.fold(0, |hash: u32, number| hash.wrapping_mul(401).wrapping_add(number as u32))
 }
 
 fn find<Key: PartialEq, Value: Copy>(list: &[(Key, Value)], key: Key) -> Option<Value> {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::controls::{Button, icons};
 use super::store::use_store;
-use crate::app::{Message, Notice};
+use crate::app::{Message, Notice, my_games};
 use crate::language::text;
 
 #[component]
@@ -14,6 +14,7 @@ pub fn Alerts() -> impl IntoView {
         view! {
             <div class="alert">
                 <p role="alert" prop:textContent=notice.text() />
+                {notice.offers_export().then(|| view! { <Button label=text("button.export") sends=my_games::Message::Export /> })}
                 <Button label=text("button.dismiss") sends=Message::Dismiss(notice) icon=icons::CLOSE class="icon-only" />
             </div>
         }

@@ -6,14 +6,15 @@ use leptos::task::spawn_local;
 use super::browser::storage::BrowserStorage;
 use super::browser::timer::Timeout;
 use super::browser::worker::EngineWorker;
-use super::browser::{address, audio, back, date, dom, files, language, relay, sharing};
+use super::browser::{address, audio, back, database, date, dom, files, language, relay, sharing};
 use crate::app::friend::text::ID_DIGITS;
 use crate::app::jobs::{Job, Reply};
+use crate::app::storage::Rows;
 use crate::app::{Effect, Focus, Message, Navigation, StorageSync};
 use crate::formats::worker::Question;
 use crate::series::Ticket;
 
-/// The engine loads this long after the page starts, so as not to slow its first paint.
+/// The engine and the database open this long after the page starts, so as not to slow its first paint.
 const FIRST_PAINT_MILLIS: u32 = 300;
 
 /// Whatever keeps a job going. Dropping it stops the job.
@@ -30,7 +31,12 @@ pub struct EffectRunner {
 impl EffectRunner {
     pub fn new() -> Self {
         let (for_moves, for_advice) = (EngineWorker::new(), EngineWorker::new());
-        StoredValue::new_local(Timeout::new(FIRST_PAINT_MILLIS, move || for_moves.warm_up()));
+        StoredValue::new_local(Timeout::new(FIRST_PAINT_MILLIS, move || {
+            for_moves.warm_up();
+            if !dom::is_embedded() {
+                spawn_local(database::warm_up());
+            }
+        }));
         let storage =
             if dom::is_embedded() { BrowserStorage::Absent } else { BrowserStorage::Local };
         let storage_sync = StoredValue::new(StorageSync::new(storage, &address::folder()));
@@ -66,6 +72,7 @@ impl EffectRunner {
             Effect::SetTitle(title) => document().set_title(title),
             Effect::LoadLanguage(tag) => language::choose(&tag),
             Effect::Save(name, text) => self.storage_sync.write_value().save(name, text),
+            Effect::ConfirmMigration => self.storage_sync.write_value().confirm_migration(),
             Effect::Download(ending, text) => {
                 files::download(
                     &format!("tic-tac-toe-{}.{ending}", date::in_figures(date::today())),
@@ -96,12 +103,11 @@ impl EffectRunner {
                 let copied = sharing::copy(&sharing::in_full(&link));
                 finish(reply, async move { if copied.await { Reply::Done } else { Reply::Failed } })
             }
-            Job::Read(name) => {
-                finish(
-                    reply,
-                    async move { Reply::Fetched(self.storage_sync.read_value().read(name)) },
-                )
-            }
+            Job::Store(changes) => finish(reply, async move {
+                database::store(&changes).await.map_or(Reply::Failed, Reply::Stored)
+            }),
+            Job::ReadGames(after, count) => finish(reply, read(Rows::Games, after, count)),
+            Job::ReadReviews(start, count) => finish(reply, read(Rows::Reviews, start, count)),
             Job::ReadDate => finish(reply, async { Reply::Date(date::today()) }),
             Job::Fetch(name) => finish(reply, async {
                 files::fetch(name).await.map_or(Reply::Failed, Reply::Fetched)
@@ -120,6 +126,10 @@ fn finish(reply: impl Fn(Reply) + 'static, work: impl Future<Output = Reply> + '
     Box::new(())
 }
 
+async fn read(rows: Rows, from: String, count: u32) -> Reply {
+    database::read(rows, &from, count).await.map_or(Reply::Failed, Reply::Rows)
+}
+
 fn random_id() -> String {
     let digit = |_| char::from_digit(getrandom::u32().expect("browsers have entropy") % 16, 16);
     (0..ID_DIGITS).filter_map(digit).collect()
@@ -131,6 +141,7 @@ fn selector(focus: Focus) -> String {
         Focus::Sheet => ".sheet",
         Focus::OpenerOf(sheet) => return format!("#{}", sheet.opener()),
         Focus::WayBack => "#way-back",
+        Focus::ReturnRow => "#return-row",
         Focus::Link => "#link",
         Focus::Language => ".language select",
         Focus::ReviewSteps => dom::REVIEW_STEPS,

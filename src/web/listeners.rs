@@ -9,7 +9,7 @@ use super::browser::{address, back, dom, language};
 use super::share;
 use super::store::Store;
 use crate::app::storage::Storage;
-use crate::app::{Message, Model, Navigation, my_games, review, settings};
+use crate::app::{Message, Model, Navigation, library, my_games, review, settings};
 use crate::series::Event;
 
 /// Opens the saved game and any link, and listens for as long as the page lives.
@@ -48,12 +48,17 @@ pub fn connect(store: Store) {
     window_event_listener_untyped("pageshow", move |_| watch());
     window_event_listener_untyped("languageloaded", move |_| translate());
     window_event_listener_untyped("online", move |_| store.dispatch(Message::Woke));
-    for event in ["storage", "pageshow"] {
-        window_event_listener_untyped(event, move |_| {
-            store.catch_up();
+    window_event_listener_untyped("pageshow", move |_| {
+        store.catch_up();
+        store.dispatch(my_games::Message::Refresh);
+    });
+    window_event_listener(ev::storage, move |event| {
+        store.catch_up();
+        // Every game that another tab plays or deletes passes through an entry of its own.
+        if event.key().is_some_and(|key| key.contains(library::ENTRY)) {
             store.dispatch(my_games::Message::Refresh);
-        });
-    }
+        }
+    });
     window_event_listener(ev::keydown, move |event| {
         let is_reviewing = store.peek(|model| model.review_view().is_some());
         if event.key() == "Tab" {

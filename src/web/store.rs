@@ -45,14 +45,16 @@ impl Store {
 
     fn apply(self, messages: Vec<Message>) {
         for message in messages {
-            let effects = self.model.write().update(message, date::now());
+            let effects = self.model.write_untracked().update(message, date::now());
             for effect in effects {
                 self.runner.run(effect, move |message| self.dispatch(message));
             }
+            // Only now, so that jobs get under way before the page is drawn again, and not after.
+            self.model.notify();
         }
         let news = self.runner.storage_sync.write_value().flush();
-        if !news.is_empty() {
-            self.apply(news);
+        if let Some(news) = news {
+            self.apply(vec![news]);
         }
     }
 

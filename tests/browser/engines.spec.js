@@ -5,8 +5,9 @@ import { writeFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { By } from "selenium-webdriver";
 
+import { archiveOf, exportOf } from "./support/archive.js";
 import { ENGINES, withEngine } from "./support/engines.js";
-import { FIRST_ANSWER } from "./support/game.js";
+import { FIRST_ANSWER, countStoredGames } from "./support/game.js";
 import { serve } from "./support/server.js";
 
 const press = (driver, label) =>
@@ -56,7 +57,7 @@ async function playReloadAndOpenALink(driver, read, { url }) {
 
   await driver.findElement(By.id("games")).click();
   await press(driver, "My games");
-  await expect.poll(async () => (await read(".rows li")).join()).toContain("Computer wins");
+  await expect.poll(async () => (await read(".rows li")).join()).toContain("You lost to Expert");
   expect(await read("[role=alert]")).toEqual([]);
 }
 
@@ -92,7 +93,39 @@ async function learnAndGoOffline(driver, read, server) {
   expect(await read("[role=alert]")).toEqual([]);
 }
 
+async function migrateImportAndDelete(driver, read, { url }) {
+  const stored = () => driver.executeScript(`return (${countStoredGames})()`);
+  const openTheList = async () => {
+    await expect.poll(() => read("#games")).toHaveLength(1);
+    await driver.findElement(By.id("games")).click();
+    await press(driver, "My games");
+  };
+  await driver.get(url);
+  await driver.executeScript("localStorage[`tictactoe:${location.pathname}:3:games`] = arguments[0]", archiveOf(300));
+  await reload(driver);
+  await expect.poll(() => driver.executeScript("return Object.keys(localStorage).join()")).not.toContain(":3:");
+  expect(await stored()).toBe(300);
+
+  await openTheList();
+  await driver.executeScript(
+    `const files = new DataTransfer();
+    files.items.add(new File([arguments[0]], "games.txt"));
+    const input = Object.assign(document.querySelector(".transfer input"), { files: files.files });
+    input.dispatchEvent(new Event("change", { bubbles: true }));`,
+    exportOf(300, 300),
+  );
+  await expect.poll(async () => (await read(".report")).join()).toContain("Added games: 300,");
+  await expect.poll(async () => (await read(".record p")).join()).toBe("Won 200 · Drawn 200 · Lost 200");
+  await driver.findElement(By.css(".rows [aria-label=Delete]")).click();
+  await expect.poll(stored).toBe(599);
+  await reload(driver);
+  await openTheList();
+  await expect.poll(async () => (await read(".record p")).join()).toBe("Won 200 · Drawn 199 · Lost 200");
+  expect(await read("[role=alert]")).toEqual([]);
+}
+
 const WALKS = {
+  "migrates, imports and deletes games in its database": migrateImportAndDelete,
   "plays Expert, reloads, opens a link and lists its games": playReloadAndOpenALink,
   "reviews a game, changes language, and solves a puzzle offline": learnAndGoOffline,
 };

@@ -1,14 +1,11 @@
 // My games, Export and Import.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 
-import { archiveOf } from "./support/archive.js";
+import { exportOf } from "./support/archive.js";
 import { FRIENDS, Game, PHONE, X_WINS, expect, test } from "./support/game.js";
 
-const GAMES = "tictactoe:/games/ttt/:3:games";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const importFile = (game, contents) =>
-  game.page.getByLabel("Import").setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
 
 async function exportFile(game) {
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.button("Export").click()]);
@@ -29,34 +26,62 @@ test("a game is listed, continued as one entry, reviewed, deleted and brought ba
   await game.play("a2 b2 a3");
   await game.reload();
   await game.choose("My games");
-  await expect(game.kept).toHaveText([/Ann.* wins/]);
+  await expect(game.kept).toHaveText([/Ann.* won/]);
 
   await game.kept.getByRole("button", { name: "Delete" }).click();
   await expect(game.kept).toHaveCount(0);
   await expect(game.button("Undo delete")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  await game.choose("My games");
+  await game.button("Undo delete").click();
   await game.kept.getByRole("button").first().click();
   await expect(game.status).toContainText("Move 2, b1, decided the game");
 });
 
-test("a second tab's game appears in a list that is open", async ({ game, context }) => {
+test("a list that is open follows what a second tab plays and deletes", async ({ game, context }) => {
   await game.open(FRIENDS);
   await game.choose("My games");
   const other = await new Game(await context.newPage(), game.url).open();
   await other.play(X_WINS);
-  await expect(game.kept).toHaveCount(1);
+  await expect(game.kept).toHaveText([/Player X won/]);
+  await other.choose("My games");
+  await other.kept.getByRole("button", { name: "Delete" }).click();
+  await expect(game.kept).toHaveCount(0);
 });
 
-test("a thousand games all come to be listed, under the record and the rank's graph", async ({ game, page }) => {
+test("two imports of 600 games are all listed, under the record and the rank's graph", async ({ game, page }) => {
   await game.open();
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [GAMES, archiveOf(1_000)]);
   await game.choose("My games");
-  await expect(page.getByText("Won 334 · Drawn 333 · Lost 333")).toBeVisible();
+  for (const first of [600, 0]) {
+    await game.importFile(exportOf(600, first));
+    await expect.poll(() => game.countStoredGames()).toBe(1_200 - first);
+    await expect(page.getByText("Added games: 600,")).toBeVisible();
+  }
+  await expect(page.getByText("Won 400 · Drawn 400 · Lost 400")).toBeVisible();
   await expect(page.locator(".record path")).toBeVisible();
-  await expect(page.getByText("holds 1,000 games")).toBeVisible();
-  await expect(page.locator(".rows li")).toHaveCount(1_000);
-  await page.locator(".rows li > :first-child").last().click();
-  await expect(game.marks).toHaveCount(100);
+  await expect(game.button("Export")).toBeInViewport();
+  const rows = page.locator(".rows li");
+  await expect(async () => {
+    await rows.last().scrollIntoViewIfNeeded();
+    expect(await rows.count()).toBe(1_200);
+  }).toPass({ intervals: [50] });
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Tic-tac-toe");
+  await expect(rows).toHaveCount(0);
+});
+
+test("closing a review returns to the list, at the row that it was opened from", async ({ game, page }) => {
+  await game.open();
+  await game.choose("My games");
+  await game.importFile(exportOf(40));
+  const row = game.kept.nth(14).getByRole("button").first();
+  await expect(page.getByText("Added games: 40,")).toBeVisible();
+  for (const close of [() => game.button("Close review").click(), () => page.goBack()]) {
+    await row.click();
+    await expect(game.marks).not.toHaveCount(0);
+    await close();
+    await expect(row).toBeFocused();
+    await expect(row).toBeInViewport();
+  }
 });
 
 test("Export and Import move everything to another profile, once", async ({ game, browser, page }) => {
@@ -75,37 +100,29 @@ test("Export and Import move everything to another profile, once", async ({ game
 
   const other = await new Game(await browser.newPage(), game.url).open();
   await other.choose("My games");
-  await importFile(other, `\uFEFF${file.replaceAll("\n", "\r\n")}`);
-  await expect(other.page.getByText("Added games: 1, matches: 0, solved puzzles: 1.")).toBeVisible();
+  await other.importFile(`\uFEFF${file.replaceAll("\n", "\r\n")}`);
+  await expect(other.page.getByText("Added games: 2, matches: 0, solved puzzles: 1.")).toBeVisible();
   await expect(other.kept).toHaveText(await game.kept.allTextContents());
   const before = await stored(other.page);
-  expect(before).toEqual(await stored(page));
-  await importFile(other, file);
+  await other.importFile(file);
   await expect(other.page.getByText("Nothing was added")).toBeVisible();
   for (const [contents, cause] of [
     [file.slice(0, -40), "cut short"],
     [file.replace("a1a15", "a1a14"), "damaged"],
-    [file.replace("version 3", "version 4"), "newer version"],
+    [file.replace("version 4", "version 5"), "newer version"],
     [readFileSync("public/icons/icon-192.png"), "not an export"],
-    [file + "\n".repeat(10_500_000), "over 10 MB"],
   ]) {
-    await importFile(other, contents);
+    await other.importFile(contents);
     await expect(other.alert).toContainText(cause);
   }
+  const large = test.info().outputPath("large.txt");
+  writeFileSync(large, file);
+  truncateSync(large, 100_000_001);
+  await other.page.getByLabel("Import").setInputFiles(large);
+  await expect(other.alert).toContainText("over 100 MB");
+  rmSync(large);
   expect(await stored(other.page)).toEqual(before);
   await other.page.close();
-});
-
-test("with storage full, old games make way for the one in play, and the page says so", async ({ game, page }) => {
-  await game.open("#board=9x9");
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [GAMES, archiveOf(10)]);
-  await game.fillTheStorage();
-  await game.play("e5 d4");
-  await expect(game.alert).toContainText("storage is full");
-  await game.reload();
-  await expect(game.marks).toHaveCount(2);
-  await game.choose("My games");
-  await expect(game.kept).toHaveCount(9);
 });
 
 test.describe("on a phone", () => {

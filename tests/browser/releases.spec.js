@@ -24,7 +24,10 @@ for (const [release, key] of [
     await game.button("Redo").click();
     await expect(game.marks).toHaveCount(2);
     await game.choose("My games");
-    await expect(game.kept).toHaveText([/Unfinished.*Gomoku.*No date/, /Bob.* wins.*No date/, /Zoë.* wins.*No date/]);
+    await expect(game.kept).toHaveCount(4);
+    for (const hasText of [/Unfinished.*Gomoku.*No date/, /Unfinished.*Tic-tac-toe/, /Bob.* won.*No date/, /Zoë.* won.*No date/]) {
+      await expect(game.kept.filter({ hasText })).toHaveCount(1);
+    }
     await page.keyboard.press("Escape");
     await game.choose("Gomoku");
     await expect(game.marks).toHaveCount(4);
@@ -61,7 +64,7 @@ test.describe("installed", () => {
     await expect(game.name("X")).toHaveValue("Zoë");
     await game.expectScore(1, 0);
     await game.choose("My games");
-    await expect(game.kept.last()).toContainText(/Zoë.* wins/);
+    await expect(game.kept.filter({ hasText: /Zoë.* won/ })).toHaveCount(1);
     await game.button("Close").click();
     await game.choose("Puzzles");
     await expect(page.getByText(/^1 of [\d,]+ solved/)).toBeVisible();

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use tictactoe::engine::{Level, Strength};
-use tictactoe::rules::{ByMark, Mark, Outcome, Shape};
+use tictactoe::rules::{Ending, Mark, Outcome, Shape};
 use tictactoe::series::{Command, Event, Phase, Player, Refusal, Series};
 
 use crate::support::*;
@@ -68,7 +68,7 @@ fn undo_takes_back_a_move_with_its_reply_and_its_point() {
 fn undo_on_a_fresh_board_brings_back_whatever_was_replaced() {
     let mut series = friends();
     let Some(Command::StartPause(ticket)) = play(&mut series, X_WINS) else { panic!() };
-    let link = Event::Opened(game("9x9", 5, "e5f6"), Series::default().players(), false);
+    let link = Event::Opened(game("9x9", 5, "e5f6"), None, Player::AGAINST_AUTO);
     for event in [
         Event::PauseEnded(ticket),
         Event::NewGame,
@@ -98,7 +98,7 @@ fn the_computers_opening_move_leaves_the_board_fresh() {
 }
 
 #[test]
-fn each_pairing_keeps_its_own_score_and_restart_clears_them() {
+fn each_pairing_keeps_its_own_score_and_restart_clears_it() {
     let mut series = friends();
     play(&mut series, X_WINS);
     series.step(Event::PlayerChosen(Mark::O, Player::Computer(Level::Easy))).unwrap();
@@ -114,7 +114,11 @@ fn each_pairing_keeps_its_own_score_and_restart_clears_them() {
 fn a_game_that_arrives_finished_scores_nothing_and_stays() {
     let mut series = Series::default();
     assert_eq!(
-        series.step(Event::Opened(three_by_three("a1b1a2b2a3"), Player::TWO_PEOPLE, false)),
+        series.step(Event::Opened(
+            three_by_three("a1b1a2b2a3"),
+            Some(Ending::Line(Mark::X)),
+            Player::TWO_PEOPLE
+        )),
         Ok(None)
     );
     assert_eq!((series.phase(), score(&series)), (Phase::Over(Outcome::Won(Mark::X)), [0, 0, 0]));
@@ -139,19 +143,6 @@ fn after_undo_a_computer_that_is_to_move_waits_for_continue() {
 }
 
 #[test]
-fn the_game_just_played_is_the_one_before_until_a_person_moves() {
-    let mut series = Series::default();
-    assert_eq!(series.just_played(), None);
-    play(&mut series, X_WINS);
-    let finished = series.game().clone();
-    series.step(Event::NewGame).unwrap();
-    play(&mut series, "b2");
-    assert_eq!(series.just_played(), Some(&finished));
-    play(&mut series, "a1");
-    assert_eq!(series.just_played(), Some(series.game()));
-}
-
-#[test]
 fn empty_boards_do_not_push_a_game_out_of_reach() {
     let mut series = friends();
     play(&mut series, "b2 a1");
@@ -165,7 +156,7 @@ fn empty_boards_do_not_push_a_game_out_of_reach() {
 }
 
 #[test]
-fn undo_reaches_back_exactly_thirty_games() {
+fn undo_reaches_back_one_game() {
     let mut series = friends();
     for _ in 0..40 {
         play(&mut series, X_WINS);
@@ -175,7 +166,7 @@ fn undo_reaches_back_exactly_thirty_games() {
     while series.step(Event::Undo).is_ok() {
         results += u32::from(series.game().outcome().is_some());
     }
-    assert_eq!(results, 30);
+    assert_eq!(results, 1);
 }
 
 #[test]
@@ -196,57 +187,42 @@ fn a_person_cannot_move_for_the_computer() {
     assert_eq!(series.step(Event::CellChosen(corner)), Err(Refusal::NotYourTurn));
 }
 
-/// An independent count. It writes down each result as it happens, and
-/// remembers what the count was in every position that Undo might return to.
+/// An independent count. It writes down each result as it happens, and remembers what the count
+/// was in every position that Undo or Redo might return to.
 #[derive(Default)]
 struct Scorer {
-    count: HashMap<String, [u32; 3]>,
-    /// For each game begun, oldest first: the count while it is on, and once it is over.
-    games: Vec<[HashMap<String, [u32; 3]>; 2]>,
-    at: usize,
+    count: Count,
+    /// For each game's id: the count while the game is on, and once it is over.
+    games: HashMap<u64, [Count; 2]>,
 }
 
+type Count = HashMap<String, [u32; 3]>;
+
 impl Scorer {
-    fn observe(&mut self, event: &Event, before: &Series, series: &Series) {
-        let (old, new) = (before.game(), series.game());
-        match event {
-            Event::CellChosen(_) | Event::ComputerMoved(..) => {
-                if let Some(outcome) = new.outcome() {
-                    let column = [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw]
-                        .iter()
-                        .position(|&each| each == outcome);
-                    // Who is credited after a change of player has tests of its own.
-                    let round = &series.snapshot().history.current;
-                    let credited = round.credited.filter(|_| !round.handovers.is_empty());
-                    self.count.entry(pairing(credited.unwrap_or(series.players()))).or_default()
-                        [column.unwrap()] += 1;
-                    self.games[self.at][1] = self.count.clone();
-                }
+    fn observe(&mut self, event: &Event, series: &Series) {
+        let (id, outcome) = (series.snapshot().now.round.id, series.game().outcome());
+        match (event, outcome) {
+            (Event::CellChosen(_) | Event::ComputerMoved(..), Some(outcome)) => {
+                let outcomes = [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Draw];
+                let column = outcomes.iter().position(|&each| each == outcome).unwrap();
+                self.count.entry(board_and_pairing(series)).or_default()[column] += 1;
+                self.games.entry(id).or_default()[1] = self.count.clone();
             }
-            Event::NewGame
-            | Event::PauseEnded(_)
-            | Event::Restart
-            | Event::ShapeChosen(_)
-            | Event::Opened(..) => {
-                if *event == Event::Restart {
-                    self.count.clear();
-                }
-                self.at += 1;
-                self.games.truncate(self.at);
-                self.games.push([self.count.clone(), self.count.clone()]);
+            (Event::Undo | Event::Redo, _) => {
+                self.count =
+                    self.games.entry(id).or_default()[usize::from(outcome.is_some())].clone();
             }
-            Event::Undo | Event::Redo => {
-                let rounds_before = |series: &Series| series.snapshot().history.earlier.len();
-                self.at = self.at + rounds_before(series) - rounds_before(before);
-                self.count = self.games[self.at][usize::from(new.outcome().is_some())].clone();
+            (Event::Restart, _) => {
+                self.count.remove(&board_and_pairing(series));
             }
-            _ => assert_eq!(old, new),
+            _ => {}
         }
+        self.games.entry(id).or_insert([self.count.clone(), self.count.clone()]);
     }
 }
 
-fn pairing(players: ByMark<Player>) -> String {
-    format!("{players:?}")
+fn board_and_pairing(series: &Series) -> String {
+    format!("{:?} {:?}", series.game().shape(), series.players())
 }
 
 fn answer(command: Command, series: &Series, rng: &mut Rng) -> Event {
@@ -263,10 +239,9 @@ fn answer(command: Command, series: &Series, rng: &mut Rng) -> Event {
 fn under_random_events_the_score_is_right_and_the_game_never_stalls() {
     for seed in 0..300 {
         let (rng, mut series) = (&mut Rng::with_seed(seed), Series::default());
-        let mut scorer = Scorer { games: vec![Default::default()], ..Scorer::default() };
+        let mut scorer = Scorer::default();
         let mut asked: Vec<Command> = Vec::new();
-        // The scorer forgets nothing, so it stops short of where Undo begins to.
-        while scorer.at < 30 && asked.len() < 150 {
+        for _ in 0..600 {
             let event = match (rng.u32(..10), asked.last()) {
                 (0..=2, Some(&latest)) => answer(latest, &series, rng),
                 (3, Some(_)) => answer(asked[rng.usize(..asked.len())], &series, rng),
@@ -276,13 +251,13 @@ fn under_random_events_the_score_is_right_and_the_game_never_stalls() {
             match series.step(event.clone()) {
                 Ok(command) => {
                     asked.extend(command.filter(|command| asked.last() != Some(command)));
-                    scorer.observe(&event, &before, &series);
+                    scorer.observe(&event, &series);
                 }
                 Err(_) => assert_eq!(series, before),
             }
             assert_eq!(
                 score(&series),
-                scorer.count.get(&pairing(series.players())).copied().unwrap_or_default(),
+                scorer.count.get(&board_and_pairing(&series)).copied().unwrap_or_default(),
                 "seed {seed}"
             );
             match (series.phase(), command(&series)) {

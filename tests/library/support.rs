@@ -142,11 +142,10 @@ pub fn random_event(series: &Series, rng: &mut Rng) -> Event {
         2..=7 => Event::Undo,
         8..=11 => Event::Redo,
         12 => Event::ShapeChosen(random_shape(rng, 4)),
-        13 => Event::Opened(
-            random_game(random_shape(rng, 4), rng.usize(..12), rng),
-            series.players(),
-            false,
-        ),
+        13 => {
+            let game = random_game(random_shape(rng, 4), rng.usize(..12), rng);
+            Event::Opened(game.clone(), game.ending(), Player::AGAINST_AUTO)
+        }
         14..=16 => Event::PlayerChosen(mark, players[rng.usize(..players.len())]),
         17 => Event::Renamed(
             mark,

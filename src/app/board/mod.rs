@@ -1,13 +1,13 @@
 //! The board, which every place shares: where things go, what is selected, and what a cell shows.
 
 mod demonstration;
-mod ending;
 pub mod geometry;
 pub mod labels;
 mod picture;
 mod pieces;
 pub mod reasons;
 mod scene;
+mod shown_result;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -15,12 +15,12 @@ mod view;
 pub mod wording;
 
 pub use demonstration::Demonstration;
-pub use ending::Ending;
 pub use picture::Picture;
 #[cfg(test)]
 pub use pieces::MARKS;
 pub use pieces::{Piece, PieceSet, Pieces};
 pub use scene::{Note, Scene, has_room_for_all_sums};
+pub use shown_result::ShownResult;
 pub use state::{BoardState, Message};
 #[cfg(test)]
 pub use view::Drawings;

@@ -2,7 +2,7 @@
 
 use super::geometry::{self, CELL};
 use super::pieces::{Piece, PieceSet};
-use crate::rules::{Cell, Mark, Shape};
+use crate::rules::Game;
 
 /// A large board is cropped to its marks, but shows at least this many cells each way.
 const MIN_CELLS: usize = 7;
@@ -17,9 +17,11 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(shape: Shape, first: Mark, moves: &[Cell], set: PieceSet) -> Self {
-        let pieces = [first, first.other()].into_iter().enumerate().map(|(skipped, mark)| {
-            let (piece, own) = (set.on(shape, first)[mark], moves.iter().skip(skipped).step_by(2));
+    pub fn new(game: &Game, set: PieceSet) -> Self {
+        let (shape, moves) = (game.shape(), game.moves());
+        let pieces = [game.black(), game.black().other()].into_iter().map(|mark| {
+            let own = moves.iter().filter(|&&cell| game.board().mark(cell) == Some(mark));
+            let piece = set.of(game)[mark];
             (piece, own.map(|&cell| geometry::piece(shape, cell, piece)).collect())
         });
         let (columns, rows): (Vec<_>, Vec<_>) =

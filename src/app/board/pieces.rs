@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::language::text;
-use crate::rules::{ByMark, Game, Mark, Shape};
+use crate::rules::{ByMark, Game, Shape};
 
 /// Whether gomoku is drawn with stones or with X and O, as chosen in Settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,14 +33,10 @@ impl PieceSet {
         self == Self::Stones && shape.is_gomoku()
     }
 
-    /// The pieces on this board. With stones, whoever moves `first` is black.
-    pub fn on(self, shape: Shape, first: Mark) -> Pieces {
-        let stone = |mark| if mark == first { Piece::Black } else { Piece::White };
-        if self.has_stones_on(shape) { ByMark::from_fn(stone) } else { MARKS }
-    }
-
+    /// The pieces in this game.
     pub fn of(self, game: &Game) -> Pieces {
-        self.on(game.shape(), game.mover(0))
+        let stone = |mark| if mark == game.black() { Piece::Black } else { Piece::White };
+        if self.has_stones_on(game.shape()) { ByMark::from_fn(stone) } else { MARKS }
     }
 
     pub fn name(self) -> &'static str {

@@ -1,6 +1,6 @@
 use super::{geometry, labels};
 use crate::app::tests::page::*;
-use crate::rules::{Cell, Mark, Shape};
+use crate::rules::{Cell, Game, Mark, Shape};
 use crate::series::{Event, Overlay, Player};
 
 fn names(page: &Page) -> Vec<String> {
@@ -181,10 +181,12 @@ fn a_small_board_has_coordinates_only_while_something_names_a_cell() {
 fn a_picture_shows_every_mark_and_nothing_beyond_the_board() {
     let rng = &mut fastrand::Rng::with_seed(1);
     for _ in 0..2_000 {
-        let shape = Shape::new(rng.usize(2..=19), rng.usize(2..=19), 2).unwrap();
-        let cells: Vec<_> =
-            (0..rng.usize(..4)).map(|_| Cell::new(rng.usize(..shape.area()))).collect();
-        let picture = board::Picture::new(shape, Mark::X, &cells, board::PieceSet::Stones);
+        let shape = Shape::new(rng.usize(3..=19), rng.usize(2..=19), 3).unwrap();
+        let count = rng.usize(..4);
+        let cells: Vec<_> = (0..count).map(|_| Cell::new(rng.usize(..shape.area()))).collect();
+        let game = Game::from_opening(shape, Mark::X, &cells);
+        let cells = game.moves();
+        let picture = board::Picture::new(&game, board::PieceSet::Stones);
         let numbers: Vec<usize> =
             picture.view_box.split(' ').map(|it| it.parse::<usize>().unwrap() / 100).collect();
         let (columns, rows) =

@@ -1,10 +1,10 @@
 //! What the board shows.
 
-use super::ending::Ending;
 use super::geometry::{self, CELL};
 use super::labels::{self, Label};
 use super::pieces::{Piece, Pieces};
 use super::scene::{Note, Scene, has_room_for_all_sums};
+use super::shown_result::ShownResult;
 use super::state::BoardState;
 use super::wording;
 use crate::language::{say, text};
@@ -21,7 +21,7 @@ pub struct BoardView {
     pub cells: Vec<CellState>,
     pub drawings: Drawings,
     pub labels: Vec<Label>,
-    pub ending: Option<Ending>,
+    pub ending: Option<ShownResult>,
     /// Whether the marks carry the numbers of their moves.
     pub is_numbered: bool,
     pub has_coordinates: bool,
@@ -82,7 +82,7 @@ impl CellState {
 }
 
 impl BoardState {
-    pub fn view(&self, scene: &Scene, ending: Option<Ending>, pieces: Pieces) -> BoardView {
+    pub fn view(&self, scene: &Scene, ending: Option<ShownResult>, pieces: Pieces) -> BoardView {
         let (shape, last) = (scene.game.shape(), scene.game.moves_made().last().copied());
         let state = |cell| CellState {
             cell,

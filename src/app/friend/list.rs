@@ -5,8 +5,8 @@ use super::local_match::LocalMatch;
 use super::relay::{is_a_lasting_copy, sent_at};
 use super::state::Match;
 use crate::app::jobs::RelayMessage;
-use crate::app::screen::PlayedGame;
 use crate::rules::Mark;
+use crate::series::GameRecord;
 
 const MAX_MATCHES: usize = 50;
 
@@ -15,8 +15,8 @@ pub struct Matches {
     all: Vec<LocalMatch>,
     /// The ids of the matches that have changed since they were last saved.
     changed: Vec<String>,
-    /// Games that have ended or been left, and are waiting to go into My games.
-    played: Vec<PlayedGame>,
+    /// Games that have changed, and are waiting to go into the library.
+    played: Vec<GameRecord>,
 }
 
 impl Matches {
@@ -68,8 +68,7 @@ impl Matches {
     pub fn keep(&mut self, local: LocalMatch) {
         let old = self.find(&local.state.id);
         if old != Some(&local) {
-            let ended: Vec<_> = local.ended_since(old).collect();
-            self.played.extend(ended);
+            self.played.extend(local.records_since(old));
             self.changed.push(local.state.id.clone());
             self.put(local);
         }
@@ -101,10 +100,9 @@ impl Matches {
         is_news
     }
 
-    /// Removes a match and returns it. An unfinished game in the match goes into My games.
+    /// Removes a match and returns it. Its games stay in My games.
     pub fn remove(&mut self, id: &str) -> Option<LocalMatch> {
         let local = self.find(id)?.clone();
-        self.note_left(&local);
         self.forget(id);
         self.changed.push(id.into());
         Some(local)
@@ -121,9 +119,8 @@ impl Matches {
         self.all.retain(|local| local.state.id != id);
     }
 
-    /// Queues a match's unfinished game for My games, when the player leaves the match.
-    pub fn note_left(&mut self, local: &LocalMatch) {
-        self.played.extend(local.unfinished());
+    pub const fn has_changes(&self) -> bool {
+        !self.changed.is_empty()
     }
 
     pub fn take_changes(&mut self) -> Vec<String> {
@@ -131,7 +128,7 @@ impl Matches {
         std::mem::take(&mut self.changed)
     }
 
-    pub fn take_played(&mut self) -> Vec<PlayedGame> {
+    pub fn take_played(&mut self) -> Vec<GameRecord> {
         std::mem::take(&mut self.played)
     }
 

@@ -93,7 +93,7 @@ impl LocalMatch {
         let may_not_have_arrived = self.may_not_have_arrived(now);
         MatchRow {
             id: self.state.id.clone(),
-            picture: Picture::new(game.shape(), game.mover(0), game.moves(), set),
+            picture: Picture::new(game, set),
             // The Unicode isolates keep a right-to-left name from reordering the score.
             title: format!("\u{2068}{}\u{2069} · {}–{}", name(friend), wins[own], wins[friend]),
             state: if may_not_have_arrived {

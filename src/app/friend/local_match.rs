@@ -4,7 +4,7 @@ use super::match_game::MatchGame;
 use super::state::Match;
 use super::terms::Terms;
 use crate::app::jobs::LASTING_SECONDS;
-use crate::rules::{ByMark, Cell, Mark};
+use crate::rules::{ByMark, Cell, Ending, Mark};
 use crate::series::Tally;
 
 /// If no match has had a move for this long, the page does not contact the relay.
@@ -151,7 +151,10 @@ impl LocalMatch {
 
     pub fn resign(&mut self) {
         if !self.shows_a_result() {
-            self.replace_shown(MatchGame { resigned: Some(self.side), ..self.shown().0 });
+            self.replace_shown(MatchGame {
+                declared: Some(Ending::Resigned(self.side)),
+                ..self.shown().0
+            });
         }
     }
 
@@ -161,7 +164,7 @@ impl LocalMatch {
 
     pub fn call_draw(&mut self) {
         if self.can_call_draw() {
-            self.replace_shown(MatchGame { is_called_a_draw: true, ..self.shown().0 });
+            self.replace_shown(MatchGame { declared: Some(Ending::CalledDraw), ..self.shown().0 });
         }
     }
 

@@ -1,13 +1,12 @@
-//! One game of a match, which unlike any other can be resigned.
+//! One game of a match.
 
-use crate::rules::{Cell, Game, Mark, Outcome};
+use crate::rules::{Cell, Ending, Game, Mark, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchGame {
     pub game: Game,
-    pub resigned: Option<Mark>,
-    /// Whether the game was called a draw, which either side may do once no line can be made.
-    pub is_called_a_draw: bool,
+    /// A resignation or a called draw, if one has ended the game.
+    pub declared: Option<Ending>,
 }
 
 impl MatchGame {
@@ -17,14 +16,19 @@ impl MatchGame {
     }
 
     pub const fn new(game: Game) -> Self {
-        Self { game, resigned: None, is_called_a_draw: false }
+        Self { game, declared: None }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.declared.or(self.game.ending())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned
-            .map(|loser| Outcome::Won(loser.other()))
-            .or(self.is_called_a_draw.then_some(Outcome::Draw))
-            .or(self.game.outcome())
+        self.ending().map(Ending::outcome)
+    }
+
+    pub const fn resigned(&self) -> Option<Mark> {
+        if let Some(Ending::Resigned(loser)) = self.declared { Some(loser) } else { None }
     }
 
     pub fn is_turn_of(&self, side: Mark) -> bool {
@@ -33,11 +37,7 @@ impl MatchGame {
 
     /// A comparable value that differs for any two different games.
     pub(super) fn fingerprint(&self) -> (&[Cell], usize, Option<i32>, bool) {
-        (
-            self.game.moves(),
-            self.game.opening().len(),
-            self.resigned.map(Mark::value),
-            self.is_called_a_draw,
-        )
+        let (game, resigned) = (&self.game, self.resigned().map(Mark::value));
+        (game.moves(), game.set_up().len(), resigned, self.declared.is_some())
     }
 }

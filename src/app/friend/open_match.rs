@@ -10,8 +10,8 @@ use super::state::Match;
 use super::terms::Terms;
 use super::text;
 use crate::app::jobs::{Job, RelayEvent, Reply};
-use crate::app::screen::PlayedGame;
 use crate::rules::{Cell, Mark};
+use crate::series::GameRecord;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -31,7 +31,7 @@ pub enum Message {
 }
 
 pub enum Action {
-    Review(PlayedGame),
+    Review(Box<GameRecord>),
     /// Show the link that carries the move, as the relay cannot.
     SendMove,
     /// The friend's page is of a later release.
@@ -101,7 +101,9 @@ impl OpenMatch {
             Message::TermsChosen(terms) => local.change_terms(terms),
             Message::ChangeSide => local.change_side(),
             Message::Review => {
-                return Some(Action::Review(local.played(local.showing, &local.shown().0)));
+                return Some(Action::Review(Box::new(
+                    local.record(local.showing, &local.shown().0),
+                )));
             }
             Message::SendMove => return Some(Action::SendMove),
         }
@@ -140,7 +142,7 @@ impl OpenMatch {
     /// the side that the link names.
     pub fn remark_on_link(&mut self, state: &Match, side: Mark) {
         // A move that crossed a resignation is dropped, but its link is not an old one.
-        let is_resigned = self.local.state.current.resigned.is_some();
+        let is_resigned = self.local.state.current.resigned().is_some();
         if side != self.local.side {
             self.remark = Some(Remark::OwnLink);
         } else if self.local.state.has_moved_on_from(state) && !is_resigned {

@@ -2,32 +2,27 @@
 
 use super::local_match::LocalMatch;
 use super::match_game::MatchGame;
-use crate::app::screen::{Opponents, PlayedGame};
+use crate::series::{GameRecord, Origin};
 
 impl LocalMatch {
-    pub fn opponents(&self) -> Opponents {
-        Opponents::Friend { match_id: self.state.id.clone(), side: self.side }
-    }
-
-    /// The match's game with this `number`.
-    pub fn played(&self, number: u32, game: &MatchGame) -> PlayedGame {
+    /// The record of the match's game with this `number`.
+    pub fn record(&self, number: u32, game: &MatchGame) -> GameRecord {
         // Half of the match's id will do, and every device comes to the same.
         let id = u64::from_str_radix(&self.state.id[..16], 16).unwrap_or(0) ^ u64::from(number);
-        let played = PlayedGame::new(id, &game.game, self.opponents(), self.names.clone());
-        PlayedGame { outcome: game.outcome(), ..played }
+        let origin = Origin::Match(self.state.id.clone(), self.side);
+        GameRecord {
+            ending: game.ending(),
+            names: self.names.clone(),
+            date: (!self.is_undated).then_some(self.moved_at),
+            revision: if game.ending().is_some() { 0 } else { self.state.progress_in_the_game() },
+            ..GameRecord::new(id, game.game.clone(), origin)
+        }
     }
 
-    /// The finished games of this match that the `older` version did not yet have.
-    pub fn ended_since(&self, older: Option<&Self>) -> impl Iterator<Item = PlayedGame> {
-        let is_new =
-            move |ended: &_| older.is_none_or(|older| older.games().all(|known| known != *ended));
-        let ended = self.games().filter(|(_, game)| game.outcome().is_some());
-        ended.filter(is_new).map(|(number, game)| self.played(number, game))
-    }
-
-    pub fn unfinished(&self) -> Option<PlayedGame> {
-        let (number, game) = self.games().find(|(_, game)| game.outcome().is_none())?;
-        Some(self.played(number, game))
+    /// The records of this match's games that the `older` version lacked, or had in another state.
+    pub fn records_since(&self, older: Option<&Self>) -> Vec<GameRecord> {
+        let is_new = |game: &_| older.is_none_or(|older| older.games().all(|known| known != *game));
+        self.games().filter(is_new).map(|(number, game)| self.record(number, game)).collect()
     }
 
     /// The previous and the current game, with their numbers, leaving out a game with no moves.

@@ -46,7 +46,7 @@ impl Match {
     }
 
     pub fn terms(&self) -> Terms {
-        Terms { shape: self.shape(), has_even_openings: !self.current.game.opening().is_empty() }
+        Terms { shape: self.shape(), has_even_openings: !self.current.game.set_up().is_empty() }
     }
 
     pub const fn shape(&self) -> Shape {

@@ -8,7 +8,7 @@ use super::match_game::MatchGame;
 use super::state::{MAX_COUNT, Match};
 use super::terms::Terms;
 use crate::formats::{ReadError, fragment, moves, rule, size, typos};
-use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
+use crate::rules::{ByMark, Ending, Game, Mark, Outcome, Shape};
 use crate::series::Tally;
 
 /// The version that is written. Every earlier one is still read.
@@ -70,12 +70,15 @@ pub fn write(state: &Match, reader: Option<Mark>) -> String {
     )
 }
 
-fn write_game(MatchGame { game, resigned, is_called_a_draw }: &MatchGame) -> String {
-    let resignation = resigned.map_or(String::new(), |loser| format!("-{loser}"));
-    let call = if *is_called_a_draw { CALLED } else { "" };
-    let mut opening = moves::write(game.shape(), game.opening());
+fn write_game(MatchGame { game, declared }: &MatchGame) -> String {
+    let ending = match declared {
+        Some(Ending::Resigned(loser)) => format!("-{loser}"),
+        Some(_) => CALLED.into(),
+        None => String::new(),
+    };
+    let mut opening = moves::write(game.shape(), game.set_up());
     opening.extend((!opening.is_empty()).then_some(AFTER_OPENING));
-    opening + &moves::write(game.shape(), game.moves_made()) + &resignation + call
+    opening + &moves::write(game.shape(), game.moves_made()) + &ending
 }
 
 /// Reads a link's fragment. `None` if the fragment is not a match's.
@@ -162,17 +165,17 @@ fn read_game(shape: Shape, number: u32, text: &str) -> Result<MatchGame, MatchEr
     let (stones, text) = text.split_once(AFTER_OPENING).unwrap_or(("", text));
     let mut start = Game::new(shape, MatchGame::first(number));
     moves::play(&mut start, stones)?;
-    let mut game = MatchGame::new(Game::from_opening(shape, start.mover(0), start.moves()));
+    let mut game = MatchGame::new(Game::from_opening(shape, start.black(), start.moves()));
     if let Some(moves) = text.strip_suffix(CALLED) {
         moves::play(&mut game.game, moves)?;
-        game.is_called_a_draw = true;
+        game.declared = Some(Ending::CalledDraw);
         let is_dead = game.game.can_be_called_a_draw();
         return is_dead.then_some(game).ok_or(ReadError::FalseDraw.into());
     }
     let (before_dash, after_dash) = text.rsplit_once('-').unwrap_or((text, ""));
-    game.resigned = Mark::named(after_dash);
-    moves::play(&mut game.game, if game.resigned.is_some() { before_dash } else { text })?;
-    if game.resigned.is_some() && game.game.outcome().is_some() {
+    game.declared = Mark::named(after_dash).map(Ending::Resigned);
+    moves::play(&mut game.game, if game.declared.is_some() { before_dash } else { text })?;
+    if game.declared.is_some() && game.game.outcome().is_some() {
         return Err(MatchError::LateResignation);
     }
     Ok(game)

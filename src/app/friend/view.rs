@@ -6,11 +6,12 @@ use super::outbox::Outbox;
 use super::terms::Terms;
 use super::{text as match_text, wording};
 use crate::app::board::wording::last_move;
-use crate::app::board::{Ending, PieceSet, Pieces, Scene};
+use crate::app::board::{PieceSet, Pieces, Scene, ShownResult};
 use crate::app::jobs::RelayError;
-use crate::app::screen::{Headline, PlayedGame, Players, Screen, SharedLink, Status, Tone};
+use crate::app::screen::{Headline, Players, Screen, SharedLink, Status, Tone};
 use crate::language::{say, text};
 use crate::rules::{Game, Mark};
+use crate::series::GameRecord;
 
 /// What the invitation and the Share sheet show of the match on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +34,8 @@ impl Screen for OpenMatch {
         wording::players(&self.local)
     }
 
-    fn ending(&self) -> Option<Ending> {
-        Some(Ending::new(self.local.shown().0.outcome()?, |mark| mark == self.local.side))
+    fn result(&self) -> Option<ShownResult> {
+        Some(ShownResult::new(self.local.shown().0.outcome()?, |mark| mark == self.local.side))
     }
 
     fn is_persons_turn(&self) -> bool {
@@ -45,8 +46,8 @@ impl Screen for OpenMatch {
         false
     }
 
-    fn played(&self) -> Option<PlayedGame> {
-        Some(self.local.played(self.local.showing, &self.local.shown().0))
+    fn played(&self) -> Option<GameRecord> {
+        Some(self.local.record(self.local.showing, &self.local.shown().0))
     }
 
     fn link(&self, set: PieceSet) -> Option<SharedLink> {
@@ -121,7 +122,7 @@ impl OpenMatch {
         let has_moved = local.showing > 1
             || local.state.take_backs > 0
             || shown.game.moves_made().len()
-                > usize::from(shown.game.mover(shown.game.opening().len()) != local.side);
+                > usize::from(shown.game.mover(shown.game.set_up().len()) != local.side);
         if !has_moved && shown.outcome().is_none() {
             status.legend = text("match.privacy").into();
         }

@@ -13,7 +13,7 @@ pub fn name(local: &LocalMatch, mark: Mark) -> Name {
 }
 
 pub fn players(local: &LocalMatch) -> Players {
-    let mut players = local.opponents().players(&local.names, local.shown().1);
+    let mut players = Players::of_a_match(local.side, &local.names, local.shown().1);
     if !local.state.is_joined {
         players.sides[local.side.other()].played_by = "match.invited";
     }
@@ -48,7 +48,7 @@ pub fn after_the_end(local: &LocalMatch) -> String {
 
 /// Who resigned the game on screen, if anyone did.
 fn resignation(local: &LocalMatch) -> Option<&'static str> {
-    let is_own = local.shown().0.resigned? == local.side;
+    let is_own = local.shown().0.resigned()? == local.side;
     Some(text(if is_own { "match.you-resigned" } else { "match.friend-resigned" }))
 }
 

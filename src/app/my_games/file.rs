@@ -2,12 +2,10 @@
 
 use std::fmt;
 
-use super::archive::Archive;
-use super::archived_game::ArchivedGame;
 use crate::app::storage::{VERSION, checksum};
 use crate::language::text;
 
-pub const MAX_BYTES: usize = 10_000_000;
+pub const MAX_BYTES: usize = 100_000_000;
 const HEADING: &str = "tic-tac-toe export, version ";
 
 /// Each entry's name and text.
@@ -41,11 +39,11 @@ impl fmt::Display for FileError {
 pub fn write(entries: &Entries) -> String {
     let body: String =
         entries.iter().map(|(name, text)| format!("entry {name}\n{text}\n")).collect();
-    let body = tidied(&format!("{HEADING}{VERSION}\n{body}"));
+    let body = tidied(format!("{HEADING}{VERSION}\n{body}"));
     format!("{body}checksum {:08x}\n", checksum(&body))
 }
 
-pub fn read(file: &str) -> Result<Entries, FileError> {
+pub fn read(file: String) -> Result<Entries, FileError> {
     let file = tidied(file);
     let Some((version, _)) = file.strip_prefix(HEADING).and_then(|rest| rest.split_once('\n'))
     else {
@@ -63,19 +61,9 @@ pub fn read(file: &str) -> Result<Entries, FileError> {
     body.split("\nentry ").skip(1).map(entry).collect::<Option<_>>().ok_or(FileError::Damaged)
 }
 
-/// Reads the games in a file's entry, oldest first. Each is replayed, as the file may come from
-/// anywhere.
-pub fn games_in(text: &str) -> Result<Vec<ArchivedGame>, FileError> {
-    let mut archive = Archive::read(text).ok_or(FileError::Newer)?;
-    let entries: Vec<_> = archive.entries().into_iter().rev().collect();
-    let is_whole =
-        !archive.has_new_damage && entries.iter().all(|game| game.played.game().is_some());
-    is_whole.then_some(entries).ok_or(FileError::Damaged)
-}
-
 /// A text without the blank lines, spaces and line endings that an editor or a mail program may
 /// change.
-fn tidied(text: &str) -> String {
+fn tidied(text: String) -> String {
     let lines = text.trim_start_matches('\u{feff}').split(['\r', '\n']).map(str::trim);
     lines.filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
 }

@@ -1,10 +1,12 @@
-//! Pending changes to the stored games, and the list while it is open.
+//! The list while it is open, the games that were deleted from it, and an export under way.
 
-use super::archive::{Archive, ENTRY};
-use super::archived_game::{ArchivedGame, GameKey};
 use super::file::FileError;
+use super::listing::Listing;
 use crate::app::jobs::{Job, Reply};
-use crate::app::screen::PlayedGame;
+use crate::app::storage::game_line::GameKey;
+use crate::app::storage::{Change, GameLine};
+use crate::rules::Shape;
+use crate::series::GameRecord;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -13,154 +15,163 @@ pub enum Message {
     Review(GameKey),
     Delete(GameKey),
     UndoDelete,
+    /// Narrow the list to one board or, for `None`, show every game.
+    BoardChosen(Option<Shape>),
     Export,
     FileRead(Result<String, FileError>),
-    /// Another tab has saved something.
+    /// The library has changed, here or in another tab.
     Refresh,
 }
 
 pub enum Action {
-    Continue(PlayedGame),
-    Review(PlayedGame),
-    /// The game was deleted, and the list offers to undo that.
-    Deleted(PlayedGame),
-    /// Save everything as a file, with this text for the games.
-    Export(String),
+    Continue(GameRecord),
+    Review(GameRecord),
+    Delete(GameLine),
+    Restore(GameLine),
+    /// Save everything as a file, with these games and reviews.
+    Export(Vec<GameLine>, Vec<String>),
     Import(Result<String, FileError>),
-    /// A damaged line has been set aside.
-    SetAside,
-    /// A later release has stored the games.
-    NeedsUpdate,
+    /// The row that a review was opened from is in the list again.
+    ShowRow,
+    Damaged,
+    Unreadable,
 }
 
-/// What an import brought that was not there before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Games(u32),
+    Reviews,
+}
+
+/// What an import brought besides games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Added {
-    pub games: usize,
     pub matches: usize,
     pub puzzles: usize,
-    /// Whether scores, ranks, names or the game on the board changed.
+    /// Whether anything else changed, such as a rank, a level or a name.
     pub has_progress: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum ArchiveChange {
-    Keep(ArchivedGame),
-    Delete(GameKey),
-}
-
-/// The list, while it is open.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct GameListing {
-    /// The games, newest first, once they have been read.
-    pub entries: Option<Vec<ArchivedGame>>,
-    /// Deleted games that can still be brought back, the latest last.
-    pub deleted: Vec<ArchivedGame>,
-    pub added: Option<Added>,
-    is_stale: bool,
-    is_importing: bool,
-    is_exporting: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MyGames {
-    changes: Vec<ArchiveChange>,
-    pub(super) listing: Option<GameListing>,
-    unsaved: Option<String>,
+    pub(super) listing: Listing,
+    is_open: bool,
+    is_exporting: bool,
+    pub(super) board: Option<Shape>,
+    /// Deleted games that can still be brought back, the latest last.
+    pub(super) deleted: Vec<GameLine>,
+    pub(super) added: Option<Added>,
+    /// The id and date of the game that the list opens at, after a review.
+    pub(super) return_row: Option<(u64, Option<u64>)>,
 }
 
 impl MyGames {
-    pub fn keep(&mut self, entries: impl IntoIterator<Item = ArchivedGame>) {
-        self.changes.extend(entries.into_iter().map(ArchiveChange::Keep));
-    }
-
     pub fn set_open(&mut self, is_open: bool) {
-        self.listing = is_open.then(|| GameListing { is_stale: true, ..GameListing::default() });
-    }
-
-    /// Records what an import brought besides games. Games are counted when the list is read again.
-    pub const fn note_import(&mut self, added: Added) {
-        if let Some(listing) = &mut self.listing {
-            (listing.added, listing.is_importing, listing.is_stale) = (Some(added), true, true);
+        (self.is_open, self.added) = (is_open, None);
+        if is_open {
+            self.listing.refresh();
+        } else {
+            self.return_row = None;
+            self.close_if_idle();
         }
     }
 
+    /// Makes the list open at this game's row.
+    pub const fn return_to(&mut self, game: &GameRecord) {
+        self.return_row = Some((game.id, game.date));
+    }
+
+    pub const fn note_import(&mut self, added: Added) {
+        self.added = Some(added);
+    }
+
     pub fn update(&mut self, message: Message) -> Option<Action> {
-        let listing = self.listing.as_mut()?;
         match message {
-            Message::Open(key) => {
-                let played = listing.find(key)?.played.clone();
-                let is_over = played.outcome.is_some();
-                return Some(if is_over {
-                    Action::Review(played)
-                } else {
-                    Action::Continue(played)
-                });
+            Message::Open(key) if self.find(key)?.outcome.is_none() => {
+                return self.find(key)?.record().map(Action::Continue);
             }
-            Message::Review(key) => return Some(Action::Review(listing.find(key)?.played.clone())),
+            Message::Open(key) | Message::Review(key) => {
+                return self.find(key)?.record().map(Action::Review);
+            }
             Message::Delete(key) => {
-                let entry = listing.find(key)?.clone();
-                listing.deleted.push(entry.clone());
-                self.changes.push(ArchiveChange::Delete(key));
-                return Some(Action::Deleted(entry.played));
+                let game = self.find(key)?.clone();
+                self.listing.apply([Change::Delete(game.clone())].iter());
+                self.deleted.push(game.clone());
+                self.added = None;
+                return Some(Action::Delete(game));
             }
-            Message::UndoDelete => self.changes.push(ArchiveChange::Keep(listing.deleted.pop()?)),
-            Message::Export => (listing.is_exporting, listing.is_stale) = (true, true),
+            Message::UndoDelete => {
+                let game = self.deleted.pop()?;
+                self.listing.apply([Change::Keep(game.clone())].iter());
+                return Some(Action::Restore(game));
+            }
+            Message::BoardChosen(board) => self.board = board,
+            Message::Export => {
+                self.is_exporting = true;
+                self.listing.refresh();
+            }
             Message::FileRead(file) => {
-                listing.added = None;
+                self.added = None;
                 return Some(Action::Import(file));
             }
-            Message::Refresh => listing.is_stale = true,
+            Message::Refresh if self.is_open || self.is_exporting => self.listing.refresh(),
+            Message::Refresh => {}
         }
         None
     }
 
-    /// Reads the stored games before each change, so that another tab's changes are not
-    /// overwritten.
-    pub fn job(&self) -> Option<Job> {
-        let is_stale = self.listing.as_ref().is_some_and(|listing| listing.is_stale);
-        (is_stale || !self.changes.is_empty()).then_some(Job::Read(ENTRY))
+    pub fn job(&self) -> Option<(Purpose, Job)> {
+        match self.listing.job() {
+            Some((reading, job)) => Some((Purpose::Games(reading), job)),
+            None => self
+                .is_exporting
+                .then(|| (Purpose::Reviews, Job::ReadReviews(String::new(), u32::MAX))),
+        }
     }
 
-    pub fn handle_reply(&mut self, reply: &Reply) -> Option<Action> {
-        let changes = std::mem::take(&mut self.changes);
-        let stored = if let Reply::Fetched(text) = reply { Archive::read(text) } else { None };
-        let Some(mut archive) = stored else {
-            self.listing.iter_mut().for_each(|listing| listing.show(Vec::new()));
-            return Some(Action::NeedsUpdate);
-        };
-        for change in &changes {
-            match change {
-                ArchiveChange::Keep(entry) => archive.keep(entry),
-                ArchiveChange::Delete(key) => archive.delete(*key),
-            }
+    pub fn handle_reply<'a>(
+        &mut self,
+        purpose: Purpose,
+        reply: Reply,
+        unconfirmed: impl Iterator<Item = &'a Change>,
+    ) -> Option<Action> {
+        if purpose == Purpose::Reviews {
+            return Some(self.finish_export(reply, unconfirmed));
         }
-        self.listing.iter_mut().for_each(|listing| listing.show(archive.entries()));
-        if !changes.is_empty() || archive.has_new_damage {
-            self.unsaved = Some(archive.write());
+        let had_row = self.index_of_return_row().is_some();
+        self.listing.handle_reply(reply, unconfirmed);
+        match &self.listing {
+            _ if !had_row && self.index_of_return_row().is_some() => Some(Action::ShowRow),
+            listing if listing.is_reading() => None,
+            listing if listing.has_failed => Some(Action::Unreadable),
+            listing => listing.has_damage.then_some(Action::Damaged),
         }
-        if self.listing.as_mut().is_some_and(|listing| std::mem::take(&mut listing.is_exporting)) {
-            return Some(Action::Export(archive.write()));
-        }
-        archive.has_new_damage.then_some(Action::SetAside)
     }
 
-    /// Returns the text to store, if it has changed since the last call.
-    pub const fn take_change(&mut self) -> Option<String> {
-        self.unsaved.take()
+    fn finish_export<'a>(
+        &mut self,
+        reply: Reply,
+        unconfirmed: impl Iterator<Item = &'a Change>,
+    ) -> Action {
+        let rows = if let Reply::Rows(rows) = reply { rows } else { Vec::new() };
+        let mut reviews: Vec<_> = rows.into_iter().map(|(_, line)| line).collect();
+        reviews.extend(unconfirmed.filter_map(|change| match change {
+            Change::KeepReview(line) => Some(line.clone()),
+            _ => None,
+        }));
+        let games = self.listing.games.clone();
+        self.is_exporting = false;
+        self.close_if_idle();
+        Action::Export(games, reviews)
     }
-}
 
-impl GameListing {
-    pub fn find(&self, key: GameKey) -> Option<&ArchivedGame> {
-        self.entries.iter().flatten().find(|entry| entry.key == key)
-    }
-
-    fn show(&mut self, entries: Vec<ArchivedGame>) {
-        if std::mem::take(&mut self.is_importing) {
-            let games = entries.iter().filter(|entry| self.find(entry.key).is_none()).count();
-            self.added = self.added.map(|added| Added { games, ..added });
+    fn close_if_idle(&mut self) {
+        if !self.is_open && !self.is_exporting {
+            self.listing = Listing::default();
         }
-        (self.entries, self.is_stale) = (Some(entries), false);
+    }
+
+    pub(super) fn find(&self, key: GameKey) -> Option<&GameLine> {
+        self.listing.games.iter().find(|game| game.key == key)
     }
 }

@@ -1,12 +1,11 @@
 //! The player's results on each board, against the computer and against friends.
 
-use super::archived_game::ArchivedGame;
 use crate::app::board::wording::full_name;
-use crate::app::screen::Opponents;
+use crate::app::storage::GameLine;
 use crate::engine::Rank;
 use crate::language::say;
 use crate::rules::{Outcome, Shape};
-use crate::series::Player;
+use crate::series::{Origin, Player};
 
 /// The graph's size, in SVG units.
 const WIDTH: usize = 1_000;
@@ -26,15 +25,21 @@ impl Statistics {
     /// The graph's `viewBox`. The highest rank is at the top.
     pub const VIEW_BOX: &str = "0 0 1000 140";
 
-    /// The statistics of each board, most recently played first. Games between two people at one
-    /// screen are left out, as neither is known to be the player.
-    pub fn all(newest_first: &[ArchivedGame], rank_now: impl Fn(Shape) -> Rank) -> Vec<Self> {
+    /// The statistics of each board, most recently played first. Practice is left out, and so are
+    /// games between two people at one screen, as neither is known to be the player.
+    pub fn all<'a>(
+        newest_first: impl Iterator<Item = &'a GameLine>,
+        rank_now: impl Fn(Shape) -> Rank,
+    ) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
-        for ArchivedGame { played, .. } in newest_first {
-            let (Some(outcome), Some(side)) = (played.outcome, played.opponents.own_side()) else {
+        for game in
+            newest_first.filter(|game| matches!(game.origin, Origin::Own | Origin::Match(..)))
+        {
+            let (Some(outcome), Some(side)) = (game.outcome, game.origin.own_side(game.players))
+            else {
                 continue;
             };
-            let shape = played.shape.freestyle();
+            let shape = game.board;
             let index = all.iter().position(|known| known.shape == shape).unwrap_or_else(|| {
                 let ranks = vec![rank_now(shape).number()];
                 all.push(Self { shape, won: 0, drawn: 0, lost: 0, ranks });
@@ -46,12 +51,11 @@ impl Statistics {
                 Outcome::Won(_) => statistics.lost += 1,
                 Outcome::Draw => statistics.drawn += 1,
             }
-            if let Opponents::Local(players, rank) = played.opponents
-                && players[side.other()] == Player::Auto
-            {
-                statistics.ranks.insert(0, rank.number());
+            if game.players[side.other()] == Player::Auto {
+                statistics.ranks.push(game.rank.number());
             }
         }
+        all.iter_mut().for_each(|statistics| statistics.ranks.reverse());
         all
     }
 
@@ -68,9 +72,13 @@ impl Statistics {
         let [first, .., last] = self.ranks[..] else { return None };
         let point = |(index, rank): (usize, &usize)| {
             let (x, y) = (index * WIDTH / (self.ranks.len() - 1), Rank::HIGHEST.number() - rank);
-            format!("{}{x} {}", if index == 0 { 'M' } else { 'L' }, y * UNITS_A_RANK)
+            format!("L{x} {}", y * UNITS_A_RANK)
         };
         let words = say("mine.ranks", &[("first", &first), ("last", &last)]);
-        Some((self.ranks.iter().enumerate().map(point).collect(), words))
+        // More points than the graph is wide would only be slow to draw.
+        let stride = self.ranks.len().div_ceil(WIDTH);
+        let points =
+            self.ranks.iter().enumerate().skip((self.ranks.len() - 1) % stride).step_by(stride);
+        Some((points.map(point).collect::<String>().replacen('L', "M", 1), words))
     }
 }

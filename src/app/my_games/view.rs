@@ -1,88 +1,136 @@
 //! What the list of games shows.
 
-use super::archive::MAX_GAMES;
-use super::archived_game::{ArchivedGame, GameKey};
 use super::state::{Added, MyGames};
+use super::statistics::Statistics;
 use crate::app::board::wording::full_name;
 use crate::app::board::{Picture, Piece, PieceSet};
-use crate::app::screen::{Headline, Name, Opponents, player_key};
-use crate::formats::moves;
+use crate::app::library::{ImportCounts, Library};
+use crate::app::screen::{Headline, Name, Players, player_key};
+use crate::app::storage::GameLine;
+use crate::app::storage::game_line::GameKey;
+use crate::engine::Rank;
 use crate::language::{say, text};
-use crate::rules::{Mark, Outcome};
-use crate::series::{Player, Tally};
+use crate::rules::{Mark, Outcome, Shape};
+use crate::series::{Origin, Player, Tally};
 
 pub struct GameRow {
     pub picture: Picture,
-    pub game: String,
-    pub players: String,
+    /// The game's name, its players, and whether it is practice.
+    pub details: String,
     pub result: Headline,
-    pub outcome: Option<Outcome>,
+    pub is_over: bool,
     pub winner: Option<Piece>,
     pub date: Option<u64>,
+    /// Whether the list opens at this row.
+    pub is_return_row: bool,
 }
 
 impl MyGames {
     /// The games in the open list, newest first.
-    pub fn entries(&self) -> &[ArchivedGame] {
-        self.listing.as_ref().and_then(|listing| listing.entries.as_deref()).unwrap_or_default()
+    pub fn games(&self) -> impl Iterator<Item = &GameLine> {
+        self.listing.games.iter().filter(|game| self.board.is_none_or(|board| board == game.board))
+    }
+
+    /// The boards that the list can be narrowed to.
+    pub fn boards(&self) -> Vec<Shape> {
+        let mut boards = Shape::NAMED.to_vec();
+        for board in self.listing.games.iter().map(|game| game.board).chain(self.board) {
+            if !boards.contains(&board) {
+                boards.push(board);
+            }
+        }
+        boards
+    }
+
+    pub const fn chosen_board(&self) -> Option<Shape> {
+        self.board
+    }
+
+    /// The player's results. There are none to show until every game has been read.
+    pub fn statistics(&self, rank_now: impl Fn(Shape) -> Rank) -> Vec<Statistics> {
+        Statistics::all(self.games().filter(|_| self.listing.is_whole), rank_now)
+    }
+
+    /// Whether every game has been read.
+    pub const fn is_whole(&self) -> bool {
+        self.listing.is_whole
+    }
+
+    pub fn index_of_return_row(&self) -> Option<usize> {
+        let row = self.return_row?;
+        self.games().position(|game| (game.key.0, game.date) == row)
     }
 
     pub fn row(&self, key: GameKey, set: PieceSet) -> Option<GameRow> {
-        let ArchivedGame { played, date, .. } = self.listing.as_ref()?.find(key)?;
-        let sides = played.opponents.players(&played.names, Tally::default()).sides;
-        let pieces = set.on(played.shape, played.first);
-        let name = |mark: Mark| sides[mark].name.clone().among(pieces);
-        // The level says more than "Computer". Unicode isolates keep a right-to-left name in its
-        // place.
-        let [x, o] = Mark::BOTH.map(|mark| match (&played.opponents, &sides[mark].name) {
-            (Opponents::Local(players, _), Name::Usual(..)) if players[mark] != Player::Human => {
-                text(player_key(players[mark])).into()
+        let record = self.find(key)?.record()?;
+        let (sides, pieces) = (Players::of(&record, Tally::default()).sides, set.of(&record.game));
+        // A computer's level says more than "Computer".
+        let name = |mark: Mark| match &sides[mark].name {
+            Name::Usual(..) if record.players[mark] != Player::Human => {
+                Name::Usual(player_key(record.players[mark]), mark)
             }
-            _ => format!("\u{2068}{}\u{2069}", name(mark)),
-        });
+            name => name.clone().among(pieces),
+        };
+        let result = match (record.outcome(), record.origin.own_side(record.players)) {
+            (None, _) => Headline::plain(text("mine.unfinished")),
+            (Some(Outcome::Draw), _) => Headline::plain(text("status.draw")),
+            (Some(Outcome::Won(winner)), None) => Headline::about("mine.won", name(winner)),
+            (Some(Outcome::Won(winner)), Some(own)) => {
+                let key = if winner == own { "mine.you-beat" } else { "mine.you-lost" };
+                Headline::about(key, name(own.other()))
+            }
+        };
+        // Unicode isolates keep a right-to-left name in its place.
+        let [x, o] = Mark::BOTH.map(|mark| format!("\u{2068}{}\u{2069}", name(mark)));
+        let mut details = format!("{} · {x} – {o}", full_name(record.game.shape()));
+        if record.origin == Origin::Practice {
+            details = format!("{details} · {}", text("mine.practice"));
+        }
         Some(GameRow {
-            picture: Picture::new(
-                played.shape,
-                played.first,
-                &moves::cells(played.shape, &played.moves),
-                set,
-            ),
-            game: full_name(played.shape),
-            players: format!("{x} – {o}"),
-            result: match played.outcome {
-                Some(outcome) => Headline::result(outcome, name),
-                None => Headline::plain(text("mine.unfinished")),
-            },
-            outcome: played.outcome,
-            winner: played.outcome.and_then(|outcome| outcome.winner()).map(|mark| pieces[mark]),
-            date: *date,
+            picture: Picture::new(&record.game, set),
+            details,
+            result,
+            is_over: record.ending.is_some(),
+            winner: record.outcome().and_then(Outcome::winner).map(|mark| pieces[mark]),
+            date: record.date,
+            is_return_row: self.return_row == Some((record.id, record.date)),
         })
     }
 
-    pub fn has_deleted(&self) -> bool {
-        self.listing.as_ref().is_some_and(|listing| !listing.deleted.is_empty())
+    pub const fn has_deleted(&self) -> bool {
+        !self.deleted.is_empty()
     }
 
-    /// The note above the list, if the list is empty or full.
+    /// The note in place of an empty list.
     pub fn remark(&self) -> &'static str {
-        match self.listing.as_ref().and_then(|listing| listing.entries.as_ref()).map(Vec::len) {
-            Some(0) => text("mine.empty"),
-            Some(MAX_GAMES..) => text("mine.full"),
-            _ => "",
-        }
+        let is_empty =
+            self.listing.is_whole && !self.listing.has_failed && self.games().next().is_none();
+        if is_empty { text("mine.empty") } else { "" }
     }
 
-    /// What the last import added.
-    pub fn import_report(&self) -> String {
-        let Some(added) = self.listing.as_ref().and_then(|listing| listing.added) else {
+    /// How far an import has got or, once all of it has been stored, what it has brought.
+    pub fn import_report(&self, library: &Library, cannot_save: bool) -> String {
+        let Some(Added { matches, puzzles, has_progress }) = self.added else {
             return String::new();
         };
-        if added == Added::default() {
-            return text("import.nothing-new").into();
+        let ImportCounts { done, total, added, updated, reviews, illegal } = library.counts;
+        if library.is_importing() || cannot_save {
+            return say("import.under-way", &[("number", &done), ("total", &total)]);
         }
-        let Added { games, matches, puzzles, has_progress } = added;
-        let counts =
-            say("import.added", &[("games", &games), ("matches", &matches), ("puzzles", &puzzles)]);
-        if has_progress { format!("{counts} {}", text("import.progress")) } else { counts }
+        let sentences = [
+            (added + matches + puzzles > 0).then(|| {
+                say(
+                    "import.added",
+                    &[("games", &added), ("matches", &matches), ("puzzles", &puzzles)],
+                )
+            }),
+            (updated > 0).then(|| say("import.updated", &[("games", &updated)])),
+            (has_progress || reviews > 0).then(|| text("import.progress").into()),
+            (illegal > 0).then(|| say("import.illegal", &[("games", &illegal)])),
+        ];
+        match sentences.into_iter().flatten().collect::<Vec<_>>().join(" ") {
+            report if report.is_empty() => text("import.nothing-new").into(),
+            report => report,
+        }
     }
 }

@@ -2,11 +2,9 @@
 
 use super::size_form::SizeMessage;
 use crate::app::board::Demonstration;
-use crate::app::screen::PlayedGame;
 use crate::engine::Strength;
 use crate::formats::link::Link;
-use crate::rules::{Game, Shape};
-use crate::series::{Event, Ticket};
+use crate::series::{Event, GameRecord, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -14,18 +12,9 @@ pub enum Message {
     Step(Event),
     /// Whether the arrow keys are moving through the options of `Played by`.
     BrowsingPlayers(bool),
-    BoardChosen(Shape),
     Size(SizeMessage),
-    ExactSet(bool),
-    EvenOpeningSet(bool),
     TwoPlayersSet(bool),
     LinkOpened(Link),
-    /// Go on with an unfinished game from My games.
-    Resume(PlayedGame),
-    /// Bring back the game that was put aside.
-    BackToMyGame,
-    /// Go on from this position, with the same players.
-    PlayFrom(Game),
     Hint,
     ShowMe,
     Review,
@@ -34,7 +23,7 @@ pub enum Message {
 pub enum Action {
     Demonstrate(Demonstration),
     Review {
-        played: PlayedGame,
+        played: GameRecord,
         is_previous: bool,
     },
     /// The size form's board has been applied, so its sheet can close.

@@ -1,13 +1,9 @@
 //! The player's own games: the series, the computer's part in it, the pause, and hints.
 
 mod advice_state;
-mod archiving;
-mod choosing;
 mod computer;
 mod message;
-mod opening;
-mod own_games;
-mod saved_round;
+mod seating;
 mod size_form;
 mod state;
 mod status;
@@ -19,7 +15,6 @@ mod view;
 pub mod wording;
 
 pub use message::{Action, Message, Purpose};
-pub use own_games::{OwnGames, SavedGames};
 pub use size_form::{SizeForm, SizeMessage};
-pub use state::Play;
+pub use state::{Play, SavedGames};
 pub use view::PlayView;

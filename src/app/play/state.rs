@@ -5,23 +5,47 @@ use fastrand::Rng;
 use super::advice_state::AdviceState;
 use super::computer::Computer;
 use super::message::{Message, Purpose};
-use super::own_games::OwnGames;
 use super::size_form::SizeForm;
-use crate::app::jobs::Job;
-use crate::app::screen::PlayedGame;
-use crate::app::storage::Stored;
-use crate::engine::Strength;
-use crate::rules::Mark;
-use crate::series::{Phase, Player, Series};
+use crate::app::jobs::{Job, JobStatus};
+use crate::engine::{Advice, Strength};
+use crate::rules::{ByMark, Game, Mark};
+use crate::series::{GameRecord, Phase, Player, Series, Snapshot};
+
+/// The player's own games, as they are saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGames {
+    pub series: Snapshot,
+    pub notes: Notes,
+}
+
+/// What is saved beside the series.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notes {
+    /// The last pairing that had a computer, which turning `Two players` off brings back.
+    pub opponents: ByMark<Player>,
+    /// The last hint and its position, so that the hint is the same after a reload.
+    pub hint: Option<(Game, Advice)>,
+    /// Whether Four in a row has been suggested, which happens only once.
+    pub was_offered_four: bool,
+}
+
+impl Default for Notes {
+    fn default() -> Self {
+        Self { opponents: Player::AGAINST_AUTO, hint: None, was_offered_four: false }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
-    pub games: Stored<OwnGames>,
+    pub(super) series: Series,
+    pub(super) notes: Notes,
+    /// Whether the series or the notes have changed since they were last saved.
+    pub(super) is_unsaved: bool,
     pub size_form: SizeForm,
     pub(super) computer: Computer,
     pub(super) advice: AdviceState,
-    /// Games that have ended or been left, and are waiting to go into My games.
-    pub(super) played: Vec<PlayedGame>,
+    /// Games that have changed, and are waiting to go into the library.
+    pub(super) played: Vec<GameRecord>,
     pub(super) suggests_four_in_a_row: bool,
     /// The side whose name was typed last, if nothing has been played since.
     pub(super) just_named: Option<Mark>,
@@ -40,7 +64,9 @@ impl Play {
             size_form: SizeForm::new(series.game().shape()),
             computer: Computer::default(),
             advice: AdviceState::default(),
-            games: Stored::new(OwnGames { series, ..OwnGames::default() }),
+            series,
+            notes: Notes::default(),
+            is_unsaved: false,
             played: Vec::new(),
             suggests_four_in_a_row: false,
             just_named: None,
@@ -50,27 +76,49 @@ impl Play {
         }
     }
 
-    pub fn series(&self) -> &Series {
-        &self.games.series
+    pub const fn series(&self) -> &Series {
+        &self.series
+    }
+
+    /// Returns the games that have changed since the last call.
+    pub fn take_played(&mut self) -> Vec<GameRecord> {
+        std::mem::take(&mut self.played)
+    }
+
+    pub const fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    /// Returns whether there has been anything to save since the last call.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.is_unsaved)
+    }
+
+    pub fn saved(&self) -> SavedGames {
+        SavedGames { series: self.series.snapshot().clone(), notes: self.notes.clone() }
+    }
+
+    /// Whether a hint or the outcomes have been asked for, so that a kept review matters.
+    pub fn wants_advice(&self) -> bool {
+        self.advice.hint != JobStatus::Unasked || self.advice.outcomes != JobStatus::Unasked
     }
 
     /// Whether a message would do anything. If not, its button is dimmed.
     pub fn allows(&self, message: &Message) -> bool {
         match message {
-            Message::Step(event) => self.series().check(event).is_ok(),
-            Message::BackToMyGame => self.games.aside.is_some(),
-            Message::Hint => matches!(self.series().phase(), Phase::Turn(_, Player::Human)),
+            Message::Step(event) => self.series.check(event).is_ok(),
+            Message::Hint => matches!(self.series.phase(), Phase::Turn(_, Player::Human)),
             Message::ShowMe => {
                 self.advice.hint.result().is_some_and(|hint| !hint.proof().is_empty())
             }
-            Message::Review => self.series().just_played().is_some(),
+            Message::Review => self.series.just_played().is_some(),
             _ => true,
         }
     }
 
     /// The jobs that should be running. The pause runs only while the result `is_watched`.
     pub fn jobs(&self, is_watched: bool) -> Vec<(Purpose, Job)> {
-        let game = self.series().game();
+        let game = self.series.game();
         let mut jobs = if self.is_browsing_players {
             Vec::new()
         } else {
@@ -82,14 +130,13 @@ impl Play {
 
     /// Whether the computer's move and the pause are waiting for the player.
     pub fn is_held(&self) -> bool {
-        self.series().snapshot().is_held || self.is_browsing_players
+        self.series.snapshot().is_held || self.is_browsing_players
     }
 
     /// Whether a level that needs the engine is playing without it.
     pub fn is_playing_weaker(&self) -> bool {
-        let round = self.series().round();
         let searches =
-            |player: &Player| player.strength(round.rank).is_some_and(Strength::searches);
-        self.has_engine_failed && round.players.both().iter().any(searches)
+            |player: &Player| player.strength(self.series.rank()).is_some_and(Strength::searches);
+        self.has_engine_failed && self.series.players().both().iter().any(searches)
     }
 }

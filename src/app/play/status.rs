@@ -15,7 +15,7 @@ use crate::series::{Event, Overlay, Phase, Player};
 impl Play {
     /// The status. `cursor` is the cell in focus, which the legend of line sums names.
     pub fn status(&self, cursor: Cell, is_watched: bool, pieces: Pieces) -> Status<Message> {
-        let (series, game) = (self.series(), self.series().game());
+        let (series, game) = (&self.series, self.series.game());
         let mut status = self.turn_or_result(is_watched, pieces);
         status.legend = wording::legend(series, cursor, pieces);
         if series.overlay() != Overlay::Nothing && game.outcome().is_none() {
@@ -30,15 +30,15 @@ impl Play {
         if !self.threats_in_the_hint().is_empty() {
             status.tone = Tone::Long;
         }
-        // A called draw has no move to announce.
-        if series.round().outcome() == game.outcome() {
+        // A declared ending has no move to announce.
+        if series.ending() == game.ending() {
             status.announcement = last_move(game, pieces);
         }
         status
     }
 
     fn turn_or_result(&self, is_watched: bool, pieces: Pieces) -> Status<Message> {
-        let series = self.series();
+        let series = &self.series;
         let mut status = Status::new(wording::headline(series, pieces));
         status.consequence = wording::change_of_rank(series);
         status.help = wording::help_line(series).into();
@@ -72,13 +72,13 @@ impl Play {
             status.offer("button.call-draw", Message::Step(Event::DrawCalled));
         } else if status.actions.is_empty() && self.suggests_four_in_a_row {
             status.help = text("status.three-draws").into();
-            status.offer("games.four", Message::BoardChosen(Shape::FOUR_IN_A_ROW));
+            status.offer("games.four", Message::Step(Event::BoardChosen(Shape::FOUR_IN_A_ROW)));
         }
-        if self.allows(&Message::BackToMyGame) {
+        if self.allows(&Message::Step(Event::WentBack)) {
             if status.actions.is_empty() {
                 status.help = text("status.put-aside").into();
             }
-            status.offer("button.back", Message::BackToMyGame);
+            status.offer("button.back", Message::Step(Event::WentBack));
         }
     }
 }

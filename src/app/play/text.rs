@@ -1,64 +1,128 @@
 //! The player's own games, as stored lines. See `docs/formats.md`.
 
-use super::own_games::{Aside, OwnGames, SavedGames};
-use super::saved_round::{read_round, write_round};
-use crate::app::storage::{Reader, Writer, escaped, unescaped};
-use crate::engine::Advice;
-use crate::formats::{advice, link};
-use crate::rules::{ByMark, Game, Mark};
-use crate::series::{ArchiveStatus, History, Overlay, Player, Round, Snapshot};
+use super::state::{Notes, SavedGames};
+use crate::app::storage::{
+    Reader, Writer, escaped, game_line, read_names, unescaped, value_of, write_names,
+};
+use crate::engine::{Advice, Rank};
+use crate::formats::{advice, link, pairing, size};
+use crate::rules::{ByMark, Game, Mark, Shape};
+use crate::series::{
+    Credit, Dated, GameRecord, Overlay, Player, Rating, Round, Scores, Snapshot, Table, Tally,
+};
 
-const NAME_KEYS: ByMark<&str> = ByMark::new("name-x", "name-o");
-const COMPUTER_NAME_KEYS: ByMark<&str> = ByMark::new("computer-x", "computer-o");
+pub const NAME_KEYS: [(&str, Mark, Player); 4] = [
+    ("name-x", Mark::X, Player::Human),
+    ("name-o", Mark::O, Player::Human),
+    ("computer-x", Mark::X, Player::Auto),
+    ("computer-o", Mark::O, Player::Auto),
+];
+const CREDITS: [(&str, Credit); 3] =
+    [("unplayed", Credit::Unplayed), ("due", Credit::Due), ("settled", Credit::Settled)];
 
-pub fn write(games: &OwnGames<impl AsRef<Snapshot>>, writer: &mut Writer) {
-    write_series(games.series.as_ref(), writer);
-    writer.line("offered-four", games.was_offered_four);
-    writer.line("two-players", games.is_for_two);
-    writer.line("even-openings", games.has_even_openings);
-    if let Some((game, hint)) = &games.hint {
-        let position = link::write_position(game);
-        writer.line("hint", format!("{position} {}", advice::write(game.shape(), hint)));
-    }
-    write_rounds("shelf", &games.shelf, writer);
-    if let Some(Aside { round, later }) = &games.aside {
-        writer.line("aside", write_round(round));
-        write_rounds("after-aside", later, writer);
-    }
-}
-
-fn write_series(series: &Snapshot, writer: &mut Writer) {
-    for (keys, names) in [(NAME_KEYS, &series.names), (COMPUTER_NAME_KEYS, &series.computer_names)]
-    {
-        for mark in Mark::BOTH {
-            writer.line(keys[mark], escaped(&names[mark]));
-        }
+pub fn write(SavedGames { mut series, notes }: SavedGames, writer: &mut Writer) {
+    for (key, mark, player) in NAME_KEYS {
+        let Dated { at, value } = series.usual_name(mark, player);
+        writer.line(key, format_args!("{at}:{}", escaped(value)));
     }
     writer.line("auto-next", series.auto_next);
     writer.line("show", series.overlay.key());
     writer.line("held", series.is_held);
-    let History { earlier, current, later } = &series.history;
-    write_rounds("earlier", earlier, writer);
-    writer.line("current", write_round(current));
-    write_rounds("later", later, writer);
+    writer.line("even-openings", series.has_even_openings);
+    writer.line("offered-four", notes.was_offered_four);
+    writer.line("opponents", pairing::write(notes.opponents));
+    if let Some((game, hint)) = &notes.hint {
+        let position = link::write_position(game);
+        writer.line("hint", format!("{position} {}", advice::write(game.shape(), hint)));
+    }
+    series.games.iter().for_each(|game| writer.line("game", game_line::write(game)));
+    let Snapshot { now, before, after, aside, shelf, .. } = series;
+    for (key, table) in [("now", Some(now)), ("before", before), ("after", after), ("aside", aside)]
+    {
+        table.inspect(|table| writer.line(key, write_table(table)));
+    }
+    shelf.iter().for_each(|round| writer.line("shelf", write_round(round)));
 }
 
-fn write_rounds(key: &str, rounds: &[Round], writer: &mut Writer) {
-    rounds.iter().for_each(|round| writer.line(key, write_round(round)));
+fn write_round(
+    Round { id, undone, abandoned, given, players, names, is_kept, credit, rating }: &Round,
+) -> String {
+    let (players, names) = (pairing::write(*players), write_names(names));
+    let credit = CREDITS.iter().find(|(_, each)| each == credit).map_or("", |(word, _)| word);
+    let rating = rating.map(write_rating).unwrap_or_default();
+    format!(
+        "id={id:x}&undone={undone}&abandoned={abandoned}&given={given}&players={players}&{names}&kept={is_kept}&credit={credit}&rank={rating}"
+    )
 }
 
-/// Reads the player's own games. `None` if no round can be read.
-pub fn read(reader: &mut Reader) -> Option<SavedGames> {
-    let later = reader.all("after-aside", read_round);
-    Some(OwnGames {
-        series: read_series(reader)?,
-        shelf: reader.all("shelf", read_round),
-        aside: reader.all("aside", read_round).pop().map(|round| Aside { round, later }),
-        is_for_two: reader.flag("two-players"),
+fn write_table(Table { round, banked, rematch }: &Table) -> String {
+    let mut text = format!("{} draws={}", write_round(round), banked.draws_running);
+    let board = |shape: Shape| format!("{}x{}:{}", shape.columns(), shape.rows(), shape.line());
+    for &(shape, rating) in &banked.ratings {
+        text += &format!(" rank={}:{}", board(shape), write_rating(rating));
+    }
+    for &((shape, players), Tally { wins, draws }) in &banked.tallies {
+        let [x, o] = wins.both();
+        text += &format!(" score={}:{}:{x}:{o}:{draws}", board(shape), pairing::write(players));
+    }
+    text.extend(banked.counted.iter().map(|game| format!(" counted={game}")));
+    text.extend(rematch.as_ref().map(|game| format!(" rematch={}", link::write_position(game))));
+    text
+}
+
+fn write_rating(Dated { at, value: Rating { rank, results } }: Dated<Rating>) -> String {
+    format!("{}:{results}:{at}", rank.number())
+}
+
+/// Reads the player's own games. A damaged game takes only its own rounds with it.
+pub fn read(reader: &mut Reader) -> SavedGames {
+    let mut saved = read_settings(reader);
+    let series = &mut saved.series;
+    for (key, mark, player) in NAME_KEYS {
+        let name = reader.one(key, |text| {
+            let (at, name) = text.split_once(':')?;
+            Some(Dated { at: at.parse().ok()?, value: unescaped(name) })
+        });
+        *series.usual_name(mark, player) = name.unwrap_or_default();
+    }
+    let games = reader.all("game", game_line::read);
+    let [now, before, after, aside] =
+        ["now", "before", "after", "aside"].map(|key| reader.all(key, read_table).pop());
+    (series.before, series.after, series.aside) = (before, after, aside);
+    series.shelf = reader.all("shelf", read_round);
+    let is_whole = |round: &Round| games.iter().any(|game| fits(round, game));
+    series.drop_rounds(|round| !is_whole(round));
+    match now.or_else(|| series.before.take().inspect(|_| reader.note_damage())) {
+        Some(table) if is_whole(&table.round) => (series.now, series.games) = (table, games),
+        table => {
+            reader.note_damage();
+            series.now.banked = table.map(|table| table.banked).unwrap_or_default();
+            series.drop_rounds(|_| true);
+        }
+    }
+    saved
+}
+
+/// Reads the lines that every version of the save has in the same form, over a first visit.
+pub fn read_settings(reader: &mut Reader) -> SavedGames {
+    let series = Snapshot {
+        auto_next: reader.one("auto-next", |flag| flag.parse().ok()).unwrap_or(true),
+        overlay: reader.one("show", Overlay::with_key).unwrap_or_default(),
+        is_held: reader.flag("held"),
         has_even_openings: reader.flag("even-openings"),
+        ..Snapshot::new(reader.checksum().into())
+    };
+    let notes = Notes {
+        opponents: reader.all("opponents", pairing::read).pop().unwrap_or(Player::AGAINST_AUTO),
         hint: reader.all("hint", read_hint).pop(),
         was_offered_four: reader.flag("offered-four"),
-    })
+    };
+    SavedGames { series, notes }
+}
+
+fn fits(round: &Round, record: &GameRecord) -> bool {
+    let most = record.steps() - record.game.set_up().len();
+    round.id == record.id && round.abandoned <= round.undone && round.undone <= most
 }
 
 fn read_hint(line: &str) -> Option<(Game, Advice)> {
@@ -68,56 +132,56 @@ fn read_hint(line: &str) -> Option<(Game, Advice)> {
     Some((game, hint))
 }
 
-fn read_series(reader: &mut Reader) -> Option<Snapshot> {
-    let (mut series, name) = (Snapshot::default(), |name| Some(unescaped(name)));
-    for mark in Mark::BOTH {
-        series.names[mark] = reader.one(NAME_KEYS[mark], name).unwrap_or_default();
-        series.computer_names[mark] = reader.all(COMPUTER_NAME_KEYS[mark], name).concat();
-    }
-    series.auto_next = reader.one("auto-next", |flag| flag.parse().ok()).unwrap_or(true);
-    series.overlay = reader.one("show", Overlay::with_key).unwrap_or_default();
-    series.is_held = reader.flag("held");
-    let mut earlier = reader.all("earlier", read_round);
-    // Each round holds the scores so far, so the previous round can replace a damaged one.
-    let current = reader.one("current", read_round).or_else(|| earlier.pop())?;
-    series.history = History { earlier, current, later: reader.all("later", read_round) };
-    if reader.version == 1 {
-        migrate_from_version_1(&mut series);
-    }
-    Some(series)
+fn read_round(text: &str) -> Option<Round> {
+    let value = |key| value_of(text, key);
+    Some(Round {
+        id: u64::from_str_radix(value("id")?, 16).ok()?,
+        undone: value("undone")?.parse().ok()?,
+        abandoned: value("abandoned")?.parse().ok()?,
+        given: value("given")?.parse().ok()?,
+        players: pairing::read(value("players")?)?,
+        names: read_names(text)?,
+        is_kept: value("kept")?.parse().ok()?,
+        credit: CREDITS.iter().find(|(word, _)| Some(*word) == value("credit"))?.1,
+        rating: read_rating(value("rank")?.split(':')),
+    })
 }
 
-/// Fills in what version 1 did not store, so that the page shows what it showed then.
-fn migrate_from_version_1(series: &mut Snapshot) {
-    series.is_held = series.history.can_redo();
-    for mark in Mark::BOTH {
-        if series.history.current.players[mark] != Player::Human {
-            series.computer_names[mark].clone_from(&series.names[mark]);
+fn read_table(text: &str) -> Option<Table> {
+    let mut words = text.split(' ');
+    let mut table =
+        Table { round: read_round(words.next()?)?, banked: Scores::default(), rematch: None };
+    for word in words {
+        let (key, value) = word.split_once('=')?;
+        let mut parts = value.split(':');
+        let mut board = || size::recorded(parts.next()?, parts.next()).ok();
+        match key {
+            "draws" => table.banked.draws_running = value.parse().ok()?,
+            "counted" => table.banked.counted.push(value.parse().ok()?),
+            "rematch" => table.rematch = Some(link::read(value).ok()??.game),
+            "rank" => table.banked.ratings.push((board()?, read_rating(parts)?)),
+            "score" => {
+                let (board, (players, tally)) = (board()?, read_tally(parts)?);
+                table.banked.tallies.push(((board, players), tally));
+            }
+            _ => return None,
         }
     }
-    for round in series.history.rounds_mut() {
-        // The name matters only for a win, and a winner is whoever makes the final move.
-        let plies = round.game.moves().len() + round.undone.len();
-        round.winner_name.clone_from(&series.names[round.game.mover(plies + 1)]);
-    }
+    Some(table)
 }
 
-/// Fills in what version 2 did not store. Ids are derived from `seed`, so that migrating the same
-/// save twice adds no game twice.
-pub fn migrate_from_version_2(games: &mut SavedGames, seed: u32) {
-    let mut id = u64::from(seed) << 32;
-    games.edit_rounds(|round| {
-        id += 1;
-        round.id = id;
-        let (game, players) = (round.redone().game, round.credited);
-        let is_a_persons =
-            |index| players.is_some_and(|players| players[game.mover(index)] == Player::Human);
-        if (round.given..game.moves().len()).any(is_a_persons) {
-            round.archive_status = ArchiveStatus::Pending;
-        }
-    });
-    let History { earlier, current, .. } = games.series.history.clone();
-    for round in earlier {
-        games.shelve(&round, current.game.shape());
-    }
+/// Reads a rank, its count of results and its time. Version 3 had no time.
+pub fn read_rating<'a>(mut parts: impl Iterator<Item = &'a str>) -> Option<Dated<Rating>> {
+    let (rank, results) = (Rank::new(parts.next()?.parse().ok()?)?, parts.next()?.parse().ok()?);
+    Some(Dated {
+        at: parts.next().map_or(Ok(0), str::parse).ok()?,
+        value: Rating { rank, results },
+    })
+}
+
+/// Reads a pairing, X's wins, O's wins and the draws.
+pub fn read_tally<'a>(mut parts: impl Iterator<Item = &'a str>) -> Option<(ByMark<Player>, Tally)> {
+    let players = pairing::read(parts.next()?)?;
+    let mut count = || parts.next()?.parse().ok();
+    Some((players, Tally { wins: ByMark::new(count()?, count()?), draws: count()? }))
 }

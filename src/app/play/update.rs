@@ -1,19 +1,17 @@
 //! How the player's own games change.
 
 use super::advice_state::AdviceState;
-use super::archiving::played;
 use super::computer::Computer;
 use super::message::{Action, Message, Purpose};
-use super::own_games::{Aside, SavedGames};
 use super::size_form::SizeForm;
-use super::state::Play;
+use super::state::{Play, SavedGames};
 use crate::app::board::Demonstration;
 use crate::app::jobs::Reply;
-use crate::app::storage::Stored;
-use crate::engine::{Judgement, Strength, has_even_openings};
+use crate::engine::{Judgement, Strength};
+use crate::formats::link::Link;
 use crate::formats::worker::Answer;
-use crate::rules::{Cell, Game, Mark, Shape};
-use crate::series::{Command, Event, Player, Round};
+use crate::rules::{Cell, Game, Shape};
+use crate::series::{Command, Event, Player};
 
 impl Play {
     pub fn update(&mut self, message: Message) -> Option<Action> {
@@ -24,14 +22,29 @@ impl Play {
         self.changing(|play| play.apply_reply(purpose, reply))
     }
 
+    /// Tells the series the time, with which it dates what follows.
+    pub fn set_clock(&mut self, now: u64) {
+        self.series.step(Event::Clock(now)).ok();
+    }
+
     /// Replaces the games with a save. Two tabs that finish one game save the same single point.
     pub fn adopt(&mut self, saved: SavedGames, by_another_tab: bool) {
-        let old = self.games.current().clone();
-        self.step(Event::Loaded(Box::new(saved.series.clone())));
-        self.games = Stored::new(saved.with_series(self.series().clone()));
-        self.forget_what_is_stale(&old);
-        self.suggests_four_in_a_row = false;
+        self.step(Event::Loaded(Box::new(saved.series)));
+        (self.notes, self.is_unsaved, self.suggests_four_in_a_row) = (saved.notes, false, false);
         self.computer.another_tab_goes_first = by_another_tab;
+    }
+
+    /// Merges another device's games, and returns whether anything changed. The first save that a
+    /// device finds is its own, and is taken whole.
+    pub fn import(&mut self, theirs: SavedGames, is_the_first_save: bool) -> bool {
+        let before = self.series.snapshot().clone();
+        if is_the_first_save {
+            self.adopt(theirs, false);
+        } else {
+            self.changing(|play| play.step(Event::Imported(Box::new(theirs.series))));
+        }
+        self.is_unsaved = true;
+        *self.series.snapshot() != before
     }
 
     /// Resets what lasts only while the player is in their own games.
@@ -42,67 +55,35 @@ impl Play {
     /// Drops the hint and the outcomes, which may disagree with a review that has run since.
     pub fn forget_advice(&mut self) {
         self.advice = AdviceState::default();
-        self.advice.set_overlay(self.games.series.overlay());
+        self.advice.set_overlay(self.series.overlay());
     }
 
     /// Makes advice agree with what has been said before: first with any `review` that found a
     /// mistake in this position, and then with the last hint.
     pub fn recall_advice(&mut self, review: impl FnOnce(&Game) -> Option<Judgement>) {
-        let game = self.games.series.game();
+        let game = self.series.game();
         if !self.advice.is_wanted() {
             return;
         }
         if let Some(judgement) = review(game) {
             self.advice.defer_to(&judgement);
         }
-        if let Some((_, hint)) = self.games.hint.as_ref().filter(|(position, _)| position == game) {
+        if let Some((_, hint)) = self.notes.hint.as_ref().filter(|(position, _)| position == game) {
             self.advice.reuse_hint(hint);
         }
     }
 
     pub fn reset_size_form(&mut self) {
-        self.size_form = SizeForm::new(self.series().game().shape());
+        self.size_form = SizeForm::new(self.series.game().shape());
     }
 
     /// Makes a change, and then does whatever follows from it, whichever change it was.
     fn changing<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let old = self.games.current().clone();
         let result = change(self);
-        if self.games.current().id != old.id {
-            self.note_round_left(&old);
+        if self.series.players() != Player::TWO_PEOPLE {
+            self.notes.opponents = self.series.players();
         }
-        if self.games.current().outcome().is_some() {
-            self.archive(&self.games.current().clone());
-        }
-        if *self.games.current() != old {
-            self.suggest_four_in_a_row();
-        }
-        self.forget_what_is_stale(&old);
         result
-    }
-
-    fn note_round_left(&mut self, left: &Round) {
-        let games = self.games.edit();
-        let (id, shape) = (games.current().id, games.current().game.shape());
-        games.shelve(left, shape);
-        // Once the game that was aside is back on the board, Redo reaches what it reached before.
-        if let Some(Aside { round, later }) = games.aside.take_if(|aside| aside.round.id == id) {
-            self.step(Event::RedoRestored(Box::new(round), later));
-        }
-        self.archive(left);
-    }
-
-    /// Resets whatever belonged to the `old` round's board or position, if that has changed.
-    fn forget_what_is_stale(&mut self, old: &Round) {
-        if self.series().game().shape() != old.game.shape() {
-            self.reset_size_form();
-        }
-        // Calling a draw ends a game with no move.
-        let round = self.games.current();
-        if round.game != old.game || round.outcome() != old.outcome() {
-            (self.advice, self.just_named) = (AdviceState::default(), None);
-        }
-        self.advice.set_overlay(self.games.series.overlay());
     }
 
     fn apply(&mut self, message: Message) -> Option<Action> {
@@ -110,31 +91,22 @@ impl Play {
             Message::Step(Event::PlayerChosen(mark, player)) => self.choose_player(mark, player),
             Message::Step(event) => self.step(event),
             Message::TwoPlayersSet(is_on) => self.set_two_players(is_on),
-            Message::ExactSet(is_exact) => self.set_exact(is_exact),
-            Message::EvenOpeningSet(is_on) => self.set_even_opening(is_on),
             Message::BrowsingPlayers(is_browsing) => self.is_browsing_players = is_browsing,
-            Message::BoardChosen(shape) => self.choose_board(shape),
             Message::Size(message) => {
                 let shape = self.size_form.update(message)?;
-                self.choose_board(shape);
+                self.step(Event::BoardChosen(shape));
                 return Some(Action::SizeApplied);
             }
-            Message::LinkOpened(link) => self.open_link(link),
-            Message::Resume(played) => self.resume(&played),
-            Message::BackToMyGame => {
-                let round = self.games.aside.as_ref()?.round.clone();
-                self.step(Event::ReturnedTo(Box::new(round)));
-            }
-            Message::PlayFrom(game) => {
-                self.games.edit().put_aside();
-                self.step(Event::Opened(game, self.series().players(), false));
+            Message::LinkOpened(Link { game, ending, players, overlay }) => {
+                overlay.inspect(|&overlay| self.step(Event::OverlayChosen(overlay)));
+                self.step(Event::Opened(game, ending, players));
             }
             Message::Hint => self.advice.ask_for_hint(),
             Message::ShowMe => {
                 let line = &self.advice.hint.result()?.line;
-                return Demonstration::new(self.series().game(), line).map(Action::Demonstrate);
+                return Demonstration::new(self.series.game(), line).map(Action::Demonstrate);
             }
-            Message::Review => return Some(self.review()),
+            Message::Review => return self.review(),
         }
         None
     }
@@ -163,46 +135,51 @@ impl Play {
                     .advice
                     .hint
                     .result()
-                    .map(|hint| (self.series().game().clone(), hint.clone()));
-                self.games.edit().hint = hint;
+                    .map(|hint| (self.series.game().clone(), hint.clone()));
+                (self.notes.hint, self.is_unsaved) = (hint, true);
             }
             Purpose::Outcomes => self.advice.handle_outcomes(reply),
         }
         None
     }
 
-    /// Steps the series, and takes on the command that the series returns.
+    /// Steps the series, takes on the command that it returns, and drops what the step outdates.
     pub(super) fn step(&mut self, event: Event) {
-        let Ok(command) = self.games.edit().series.step(event.clone()) else { return };
+        let (old_game, old_ending) = (self.series.game().clone(), self.series.ending());
+        let old = (self.series.round().id, self.series.snapshot().current().revision);
+        let Ok(command) = self.series.step(event.clone()) else { return };
         if command != self.computer.command {
             self.computer = Computer { command, ..Computer::default() };
         }
-        self.computer.another_tab_goes_first = false;
+        (self.computer.another_tab_goes_first, self.is_unsaved) = (false, true);
+        if self.series.game().shape() != old_game.shape() {
+            self.reset_size_form();
+        }
+        if (self.series.game(), self.series.ending()) != (&old_game, old_ending) {
+            (self.advice, self.just_named) = (AdviceState::default(), None);
+        }
+        self.advice.set_overlay(self.series.overlay());
         match event {
-            Event::CellChosen(_) => {
-                (self.games.edit().aside, self.suggests_four_in_a_row) = (None, false)
+            // Whatever these bring is in the library already.
+            Event::Loaded(_) | Event::Imported(_) | Event::GameImported(_) | Event::Resumed(_) => {
+                return;
             }
-            Event::CaughtUp(..) => self.games.edit().aside = None,
+            Event::CellChosen(_) => self.suggests_four_in_a_row = false,
             Event::Continue => self.is_browsing_players = false,
-            Event::NewGame | Event::PauseEnded(_) | Event::Restart | Event::ShapeChosen(_) => {
-                if self.games.is_for_two {
-                    Mark::BOTH
-                        .into_iter()
-                        .for_each(|mark| self.step(Event::PlayerChosen(mark, Player::Human)));
-                }
-                if self.games.has_even_openings && has_even_openings(self.series().game().shape()) {
-                    self.set_up_an_opening();
-                }
-            }
             Event::Renamed(mark, _) => self.just_named = Some(mark),
             _ => {}
         }
+        let record = self.series.snapshot().current();
+        if self.series.round().is_kept && record.id == old.0 && record.revision != old.1 {
+            self.played.push(record.clone());
+        }
+        self.suggest_four_in_a_row();
     }
 
-    fn review(&self) -> Action {
-        let series = self.series().snapshot();
-        let round = series.history.round_to_review();
-        Action::Review { played: played(round, series), is_previous: round != self.games.current() }
+    fn review(&self) -> Option<Action> {
+        let round = self.series.just_played()?;
+        let (played, is_previous) = (self.series.as_shown(round), round != self.series.round());
+        Some(Action::Review { played, is_previous })
     }
 
     fn move_if_ready(&mut self) {
@@ -216,16 +193,18 @@ impl Play {
     }
 
     fn quick_move(&mut self, strength: Strength) -> Option<Cell> {
-        let game = self.games.series.game();
+        let game = self.series.game();
         strength.quick_move(game.board(), game.turn(), self.rng.u64(..))
     }
 
     /// Suggests a larger game after three draws in a row, since good play always draws 3×3.
     fn suggest_four_in_a_row(&mut self) {
-        if self.series().game().shape() != Shape::TIC_TAC_TOE || self.series().draws_running() < 3 {
+        if self.series.game().shape() != Shape::TIC_TAC_TOE
+            || self.series.scores().draws_running < 3
+        {
             self.suggests_four_in_a_row = false;
-        } else if !self.games.was_offered_four {
-            (self.suggests_four_in_a_row, self.games.edit().was_offered_four) = (true, true);
+        } else if !self.notes.was_offered_four {
+            (self.suggests_four_in_a_row, self.notes.was_offered_four) = (true, true);
         }
     }
 }

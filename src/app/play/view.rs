@@ -1,14 +1,13 @@
 //! What the board and the cards show of the player's own games.
 
-use super::archiving::played;
 use super::state::Play;
-use crate::app::board::{Ending, Note, PieceSet, Scene, has_room_for_all_sums, reasons};
-use crate::app::screen::{Opponents, PlayedGame, Players, Screen, SharedLink};
+use crate::app::board::{Note, PieceSet, Scene, ShownResult, has_room_for_all_sums, reasons};
+use crate::app::screen::{Players, Screen, SharedLink};
 use crate::engine::{Rank, priorities};
 use crate::formats::link::{self, Link};
 use crate::language::text;
 use crate::rules::{ByMark, Cell, Game, Mark, Shape};
-use crate::series::{DrawCall, Overlay, Phase, Player, Tally};
+use crate::series::{Credit, GameRecord, Overlay, Phase, Player, Tally};
 
 /// What the controls of the player's own games show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +21,12 @@ pub struct PlayView {
 
 impl Screen for Play {
     fn game(&self) -> Game {
-        self.series().game().clone()
+        self.series.game().clone()
     }
 
     fn scene(&self) -> Scene {
         let mut scene = Scene::plain(self.game());
-        match self.series().overlay() {
+        match self.series.overlay() {
             Overlay::LineSums => scene.shows_sums = true,
             Overlay::Priorities if scene.game.outcome().is_none() => {
                 let ratings = priorities(scene.game.board()).into_iter();
@@ -49,77 +48,80 @@ impl Screen for Play {
     }
 
     fn players(&self) -> Players {
-        let round = self.series().round();
-        let names = ByMark::from_fn(|mark| self.series().name(mark).to_owned());
-        let mut shown = Opponents::Local(round.players, round.rank)
-            .players(&names, self.tally_of(round.players));
-        // Show the rank for the next game, so that it changes together with the score.
-        let rank = self.rank_on(round.game.shape());
+        let (series, round) = (&self.series, self.series.round());
+        let mut shown = Players::seated(round.players, &round.names, series.tally());
+        // After a result, show the rank for the next game, so that it changes with the score.
+        let rank = if series.ending().is_some() {
+            self.rank_on(series.game().shape())
+        } else {
+            series.rank()
+        };
         for mark in Mark::BOTH {
             shown.sides[mark].rank = (round.players[mark] == Player::Auto).then_some(rank.number());
         }
         shown
     }
 
-    fn ending(&self) -> Option<Ending> {
-        let round = self.series().round();
-        let is_a_person =
-            |mark| round.credited.is_some_and(|players| players[mark] == Player::Human);
-        Some(Ending::new(round.outcome()?, is_a_person))
+    fn result(&self) -> Option<ShownResult> {
+        let (players, credit) =
+            (self.series.snapshot().current().players, self.series.round().credit);
+        let is_a_person = |mark| credit != Credit::Unplayed && players[mark] == Player::Human;
+        Some(ShownResult::new(self.series.ending()?.outcome(), is_a_person))
     }
 
     fn is_persons_turn(&self) -> bool {
-        matches!(self.series().phase(), Phase::Turn(_, Player::Human))
+        matches!(self.series.phase(), Phase::Turn(_, Player::Human))
     }
 
     fn lacks_advice(&self) -> bool {
         self.advice.has_failed()
     }
 
-    fn played(&self) -> Option<PlayedGame> {
-        Some(played(self.games.current(), self.series().snapshot()))
+    fn played(&self) -> Option<GameRecord> {
+        let (round, shown) = (self.series.round(), self.series.as_shown(self.series.round()));
+        let names = if shown.ending.is_some() { shown.names.clone() } else { round.names.clone() };
+        Some(GameRecord { names, ..shown })
     }
 
     fn link(&self, _: PieceSet) -> Option<SharedLink> {
-        let series = self.series();
-        let help = if self.games.current().outcome().is_some() {
+        let series = &self.series;
+        let help = if series.ending().is_some() {
             "share.finished"
         } else if series.players() == Player::TWO_PEOPLE {
             "share.game"
         } else {
             "share.with-computer"
         };
-        let is_called_a_draw = self.games.current().draw_call == DrawCall::Made;
-        let players = series.round().players_for_a_link();
-        let link = Link { players, is_called_a_draw, ..Link::new(series.game().clone()) };
+        let players = ByMark::from_fn(|mark| series.players()[mark].for_a_link(series.rank()));
+        let link = Link { players, ending: series.ending(), ..Link::new(series.game().clone()) };
         Some(SharedLink::new(link::write(&link), text(help).into()))
     }
 }
 
 impl Play {
     pub fn view(&self) -> PlayView {
-        let series = self.series();
+        let series = &self.series;
         PlayView {
             players: series.players(),
-            has_two_players: self.has_two_players(),
-            has_even_openings: self.games.has_even_openings,
+            has_two_players: series.players() == Player::TWO_PEOPLE,
+            has_even_openings: series.snapshot().has_even_openings,
             overlay: series.overlay(),
             auto_next: series.auto_next(),
         }
     }
 
-    /// The scores of a pairing.
-    pub fn tally_of(&self, players: ByMark<Player>) -> Tally {
-        self.games.current().scores().of(players)
+    /// The score of a board and a pairing.
+    pub fn tally_of(&self, shape: Shape, players: ByMark<Player>) -> Tally {
+        self.series.scores().tally(shape, players)
     }
 
     /// Auto's rank for the next game on a board.
     pub fn rank_on(&self, shape: Shape) -> Rank {
-        self.games.current().scores().rating(shape).rank
+        self.series.scores().rating(shape).value.rank
     }
 
     pub(super) fn threats_in_the_hint(&self) -> Vec<(Cell, Cell)> {
         let hint = self.advice.hint.result();
-        hint.map_or(Vec::new(), |hint| reasons::threats(self.series().game(), hint.cell))
+        hint.map_or(Vec::new(), |hint| reasons::threats(self.series.game(), hint.cell))
     }
 }

@@ -7,18 +7,19 @@ use crate::app::screen::{Headline, Name};
 use crate::engine::{Level, is_solvable};
 use crate::language::{say, text};
 use crate::rules::{Cell, Mark, Shape, ShapeError};
-use crate::series::{Overlay, Phase, Player, Series};
+use crate::series::{Credit, Overlay, Phase, Player, Scores, Series};
 
 pub fn name(series: &Series, mark: Mark) -> Name {
     Name::of(series.name(mark), series.players(), mark)
 }
 
-/// The winner's name: the player who was credited, or only X or O if the game arrived finished.
+/// The winner's name at the end of the game, or only X or O if the game arrived finished.
 pub fn winner(series: &Series, mark: Mark) -> Name {
-    let round = series.round();
-    round
-        .credited
-        .map_or(Name::Unknown(mark), |players| Name::of(&round.winner_name, players, mark))
+    let record = series.snapshot().current();
+    match series.round().credit {
+        Credit::Unplayed => Name::Unknown(mark),
+        Credit::Due | Credit::Settled => Name::of(&record.names[mark], record.players, mark),
+    }
 }
 
 pub fn headline(series: &Series, pieces: Pieces) -> Headline {
@@ -35,9 +36,9 @@ pub fn headline(series: &Series, pieces: Pieces) -> Headline {
 
 /// How the result changed Auto's rank, or nothing.
 pub fn change_of_rank(series: &Series) -> String {
-    let round = series.round();
-    let next = round.scores().rating(round.game.shape()).rank;
-    match next.cmp(&round.rank) {
+    let rank_by = |scores: &Scores| scores.rating(series.game().shape()).value.rank;
+    let next = rank_by(&series.scores());
+    match next.cmp(&rank_by(&series.snapshot().now.banked)) {
         Ordering::Greater => say("status.rank-up", &[("number", &next.number())]),
         Ordering::Less => say("status.rank-down", &[("number", &next.number())]),
         Ordering::Equal => String::new(),

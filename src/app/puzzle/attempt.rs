@@ -46,7 +46,7 @@ impl Attempt {
         Self { puzzle, game, date: None, proved_moves, refutation: None }
     }
 
-    pub const fn solver(&self) -> Mark {
+    pub fn solver(&self) -> Mark {
         self.puzzle.game.turn()
     }
 
@@ -126,7 +126,9 @@ impl Attempt {
     pub fn resume<'a>(&mut self, mut words: impl Iterator<Item = &'a str>) {
         self.date = words.next().and_then(|date| date.parse().ok());
         for is_proved in [true, false] {
-            for cell in moves::cells(self.game.shape(), words.next().unwrap_or("")) {
+            for cell in
+                moves::cells(self.game.shape(), words.next().unwrap_or("")).unwrap_or_default()
+            {
                 if self.moves_left() > 0 {
                     self.play(cell);
                 }

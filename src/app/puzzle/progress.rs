@@ -5,6 +5,7 @@ use super::list::PuzzleList;
 use super::position::{GAMES, Puzzle};
 use super::streak::Days;
 use crate::app::storage::{Reader, Writer};
+use crate::series::Dated;
 
 /// A level is a percentile of a game's puzzles, ordered by difficulty.
 const HIGHEST_LEVEL: usize = 100;
@@ -20,7 +21,7 @@ pub struct Progress {
     /// Missed puzzles. Each stays here until it comes back and is solved cleanly.
     missed: Vec<Missed>,
     /// The level in each of the [`GAMES`], from 0.
-    levels: [usize; GAMES.len()],
+    levels: [Dated<usize>; GAMES.len()],
     /// The index of the game that `Puzzles` opens.
     pub game: usize,
     pub days: Days,
@@ -52,13 +53,13 @@ impl Progress {
 
     /// The level in a game as the player sees it, from 1.
     pub const fn level(&self, game: usize) -> usize {
-        self.levels[game] + 1
+        self.levels[game].value + 1
     }
 
-    pub fn note_solve(&mut self, puzzle: &Puzzle) {
+    pub fn note_solve(&mut self, puzzle: &Puzzle, now: u64) {
         if self.is_new(puzzle.number) {
             let level = &mut self.levels[puzzle.game_index()];
-            *level = (*level + RISE).min(HIGHEST_LEVEL - 1);
+            *level = level.followed_by((level.value + RISE).min(HIGHEST_LEVEL - 1), now);
         }
         if !self.has_solved(puzzle.number) {
             self.solved.push(puzzle.number);
@@ -67,10 +68,10 @@ impl Progress {
     }
 
     /// Records a wrong move, or giving up.
-    pub fn note_miss(&mut self, puzzle: &Puzzle) {
+    pub fn note_miss(&mut self, puzzle: &Puzzle, now: u64) {
         if self.is_new(puzzle.number) {
             let level = &mut self.levels[puzzle.game_index()];
-            *level = level.saturating_sub(FALL);
+            *level = level.followed_by(level.value.saturating_sub(FALL), now);
         }
         self.begin_a_try(puzzle.number);
         self.missed.retain(|missed| missed.number != puzzle.number);
@@ -95,7 +96,7 @@ impl Progress {
     /// left.
     pub fn next<'a>(&self, list: &'a PuzzleList, seen: &[usize]) -> Option<&'a Puzzle> {
         let ladder = list.ladder(GAMES[self.game]);
-        let aim = self.levels[self.game] * ladder.len() / HIGHEST_LEVEL;
+        let aim = self.levels[self.game].value * ladder.len() / HIGHEST_LEVEL;
         let unfitness = |&(place, puzzle): &(usize, &Puzzle)| {
             let kind = match self.wait_for(puzzle.number) {
                 Some(0) => 0,
@@ -108,7 +109,8 @@ impl Progress {
         Some(ladder.into_iter().enumerate().min_by_key(unfitness)?.1)
     }
 
-    /// Merges another device's progress, and returns how many more puzzles are now solved.
+    /// Merges another device's progress, and returns how many more puzzles are now solved. Of two
+    /// levels, the later stands.
     pub fn merge(&mut self, mut other: Self) -> usize {
         other.missed.retain(|missed| self.is_new(missed.number));
         other.solved.retain(|&number| !self.has_solved(number));
@@ -125,8 +127,10 @@ impl Progress {
         for Missed { number, wait } in &self.missed {
             writer.line("missed", format_args!("{number} {wait}"));
         }
-        for (game, level) in self.levels.iter().enumerate().filter(|&(_, &level)| level > 0) {
-            writer.line("level", format_args!("{game} {level}"));
+        for (game, level) in
+            self.levels.iter().enumerate().filter(|(_, level)| **level != Dated::default())
+        {
+            writer.line("level", format_args!("{game} {} {}", level.value, level.at));
         }
         if self.game > 0 {
             writer.line("puzzle-game", self.game);
@@ -136,11 +140,11 @@ impl Progress {
 
     pub fn read(reader: &mut Reader) -> Self {
         let is_a_game = |game: &usize| *game < GAMES.len();
-        let mut levels = [0; GAMES.len()];
+        let mut levels = [Dated::default(); GAMES.len()];
         for (game, level) in
-            reader.all("level", |text| pair(text).filter(|pair| is_a_game(&pair.0)))
+            reader.all("level", |text| read_level(text).filter(|(game, _)| is_a_game(game)))
         {
-            levels[game] = level.min(HIGHEST_LEVEL - 1);
+            levels[game] = level;
         }
         let game = reader.all("puzzle-game", |text| text.parse().ok().filter(is_a_game)).pop();
         Self {
@@ -152,6 +156,15 @@ impl Progress {
             days: Days::read(reader),
         }
     }
+}
+
+/// Reads a game, its level, and the time at which that changed. Version 3 had no time.
+fn read_level(text: &str) -> Option<(usize, Dated<usize>)> {
+    let mut numbers = text.split(' ').map(str::parse::<u64>);
+    let (game, level) = (numbers.next()?.ok()?, numbers.next()?.ok()?);
+    let (at, value) =
+        (numbers.next().unwrap_or(Ok(0)).ok()?, level.min(HIGHEST_LEVEL as u64 - 1) as usize);
+    Some((game.try_into().ok()?, Dated { at, value }))
 }
 
 fn pair(text: &str) -> Option<(usize, usize)> {

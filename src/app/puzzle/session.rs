@@ -55,6 +55,8 @@ pub struct PuzzleSession {
     pub list: PuzzleList,
     pub attempt: Attempt,
     pub today: Option<usize>,
+    /// When the latest message came, in seconds since 1970.
+    pub now: u64,
     /// Whether to read the date again. It is read after every step, as midnight may have passed.
     pub needs_date: bool,
     wants_todays: bool,
@@ -72,6 +74,7 @@ impl PuzzleSession {
             list,
             attempt,
             today: None,
+            now: 0,
             needs_date: true,
             wants_todays: false,
             wants_solution: false,
@@ -187,7 +190,7 @@ impl PuzzleSession {
             Stage::Solved => self.attempt.restart(),
             Stage::Solving | Stage::InDoubt | Stage::Refuted => {
                 self.take_back(progress);
-                progress.edit().note_miss(&self.attempt.puzzle);
+                progress.edit().note_miss(&self.attempt.puzzle, self.now);
                 self.day(progress).into_iter().for_each(|day| day.was_shown = true);
             }
         }
@@ -209,7 +212,7 @@ impl PuzzleSession {
     fn note_any_result(&self, progress: &mut Stored<Progress>) {
         match self.attempt.stage() {
             Stage::Solved => {
-                progress.edit().note_solve(&self.attempt.puzzle);
+                progress.edit().note_solve(&self.attempt.puzzle, self.now);
                 self.day(progress).into_iter().for_each(Day::note_solve);
             }
             Stage::Refuted => self.note_wrong_try(progress),
@@ -218,7 +221,7 @@ impl PuzzleSession {
     }
 
     fn note_wrong_try(&self, progress: &mut Stored<Progress>) {
-        progress.edit().note_miss(&self.attempt.puzzle);
+        progress.edit().note_miss(&self.attempt.puzzle, self.now);
         let played = moves::write(self.attempt.game.shape(), self.attempt.played());
         self.day(progress).into_iter().for_each(|day| day.note_wrong_try(checksum(&played)));
     }

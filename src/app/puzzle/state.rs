@@ -29,6 +29,13 @@ impl Puzzles {
         session.update(message, progress)
     }
 
+    /// Tells the puzzles the time, with which a change of level is dated.
+    pub fn set_clock(&mut self, now: u64) {
+        if let Self::Open(session) = self {
+            session.now = now;
+        }
+    }
+
     /// Reads the date again when the page comes back into view, perhaps on another day.
     pub fn wake(&mut self) {
         if let Self::Open(session) = self {

@@ -8,14 +8,12 @@ use super::session::{Message, PuzzleSession};
 use super::state::Puzzles;
 use super::{link, wording};
 use crate::app::board::wording::last_move;
-use crate::app::board::{Ending, PieceSet, Pieces, Scene};
-use crate::app::screen::{
-    Headline, Opponents, PlayedGame, Players, Screen, SharedLink, Status, Tone,
-};
-use crate::engine::{Level, Rank};
+use crate::app::board::{PieceSet, Pieces, Scene, ShownResult};
+use crate::app::screen::{Headline, Players, Screen, SharedLink, Status, Tone};
+use crate::engine::Level;
 use crate::language::{say, text};
 use crate::rules::{ByMark, Cell, Game, Mark, Shape};
-use crate::series::{Player, Tally};
+use crate::series::{GameRecord, Player, Tally};
 
 impl Screen for Puzzles {
     fn game(&self) -> Game {
@@ -33,11 +31,11 @@ impl Screen for Puzzles {
         let expert = Player::Computer(Level::Expert);
         let players =
             ByMark::from_fn(|mark| if mark == self.solver() { Player::Human } else { expert });
-        Opponents::Local(players, Rank::HIGHEST).players(&ByMark::default(), Tally::default())
+        Players::seated(players, &ByMark::default(), Tally::default())
     }
 
-    fn ending(&self) -> Option<Ending> {
-        Some(Ending::new(self.game().outcome()?, |mark| mark == self.solver()))
+    fn result(&self) -> Option<ShownResult> {
+        Some(ShownResult::new(self.game().outcome()?, |mark| mark == self.solver()))
     }
 
     fn has_stopped(&self) -> bool {
@@ -52,7 +50,7 @@ impl Screen for Puzzles {
         self.session().is_some_and(|session| session.has_failed)
     }
 
-    fn played(&self) -> Option<PlayedGame> {
+    fn played(&self) -> Option<GameRecord> {
         None
     }
 

@@ -2,11 +2,12 @@
 
 use super::source::Source;
 use super::state::{Message, Review};
-use crate::app::screen::PlayedGame;
+use crate::app::storage::game_line;
 use crate::formats::moves;
+use crate::series::GameRecord;
 
 pub struct Bookmark {
-    pub played: PlayedGame,
+    pub played: GameRecord,
     pub source: Source,
     /// The messages that bring a new review back to the same position.
     pub steps: Vec<Message>,
@@ -15,15 +16,15 @@ pub struct Bookmark {
 impl Bookmark {
     pub fn write(review: &Review) -> String {
         let at = if review.has_navigated { review.at.to_string() } else { "-".into() };
-        let tried = moves::write(review.played.shape, review.trial.moves());
-        format!("{} {at}:{tried} {}", review.source.name(), review.played.write())
+        let tried = moves::write(review.played.game.shape(), review.trial.moves());
+        format!("{} {at}:{tried} {}", review.source.name(), game_line::write(&review.played))
     }
 
     pub fn read(text: &str) -> Option<Self> {
         let mut words = text.splitn(3, ' ');
         let (source, (at, tried)) = (Source::named(words.next()?)?, words.next()?.split_once(':')?);
-        let played = PlayedGame::read(words.next()?)?;
-        let tried = moves::cells(played.shape, tried).into_iter().map(Message::Tried);
+        let played = game_line::read(words.next()?)?;
+        let tried = moves::cells(played.game.shape(), tried).ok()?.into_iter().map(Message::Tried);
         let steps = at.parse().into_iter().map(Message::GoTo).chain(tried).collect();
         Some(Self { played, source, steps })
     }

@@ -24,6 +24,11 @@ impl Findings {
         Self { game, judgements: Vec::new(), settled: 0 }
     }
 
+    /// Rises as the analysis goes on.
+    pub const fn progress(&self) -> (usize, usize) {
+        (self.judgements.len(), self.settled)
+    }
+
     /// The index of the last mistake, once that is known.
     pub fn last_mistake(&self) -> Option<usize> {
         let from_the_end = self.judgements.iter().position(|judged| judged.better.is_some())?;
@@ -65,7 +70,7 @@ impl Findings {
     /// The index of the latest unjudged move. After those, any move at which a proof disappears is
     /// judged again: the proof of the earlier position was found only later, and may now help.
     fn next_to_judge(&self) -> Option<usize> {
-        let (length, opening) = (self.game.moves().len(), self.game.opening().len());
+        let (length, opening) = (self.game.moves().len(), self.game.set_up().len());
         let unjudged = (opening..length - self.judgements.len()).next_back();
         unjudged
             .or_else(|| (self.settled..length).find(|&index| self.lost_proof_at(index).is_some()))

@@ -59,15 +59,25 @@ impl Graph {
             }
         }
         paths.here = format!("M{} -{PROVED_LEAD}V{PROVED_LEAD}", at * BAR);
-        let here =
-            wording::advantage_at(at, at.checked_sub(start + 1).map(|last| advantages[last]));
+        let here = wording::advantage_at(
+            review.played.game.move_number(at),
+            at.checked_sub(start + 1).map(|last| advantages[last]),
+        );
         let view_box = format!(
             "{} -{PROVED_LEAD} {} {}",
             start * BAR,
             (moves - start).max(1) * BAR,
             2 * PROVED_LEAD
         );
-        Self { start, moves, at, view_box, paths, here, story: wording::story(start, &advantages) }
+        Self {
+            start,
+            moves,
+            at,
+            view_box,
+            paths,
+            here,
+            story: wording::story(review.played.game.move_number(start), &advantages),
+        }
     }
 
     /// How many moves to show for a tap that is `across` from the left of a graph of this `width`.

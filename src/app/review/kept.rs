@@ -1,81 +1,88 @@
-//! The reviews that are kept. Each stays a line of text until it is needed. See `docs/formats.md`.
+//! The reviews that are kept, as lines of text in the library. See `docs/formats.md`.
 
 use super::findings::Findings;
-use crate::app::storage::{Reader, Writer};
+use crate::app::jobs::{Job, Reply};
+use crate::app::storage::{Change, review_key};
 use crate::engine::Judgement;
-use crate::formats::{advice, link, moves};
+use crate::formats::{advice, link};
 use crate::rules::Game;
 
-/// As many reviews are kept as My games has games.
-const MAX_REVIEWS: usize = 1_000;
+/// How many reviews are read for one position, and how many of this tab's own stay in memory.
+const AT_HAND: usize = 50;
 
+/// The few reviews that matter to the position on screen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct KeptReviews {
-    /// One line for each review, oldest first.
-    lines: Vec<String>,
+    /// What the keys of the wanted reviews begin with, and whether those have been read.
+    wanted: Option<(String, bool)>,
+    found: Vec<String>,
+    /// The latest reviews that this tab has made, newest first. The library may not have them yet.
+    own: Vec<String>,
+    changes: Vec<Change>,
 }
 
 impl KeptReviews {
-    pub fn read(reader: &mut Reader) -> Self {
-        Self { lines: reader.all("review", |line| Some(line.into())) }
+    /// Asks for the reviews of the games that pass through a position.
+    pub fn want(&mut self, position: Option<&Game>) {
+        let start = position.map(link::write_moves);
+        if start.as_ref() != self.wanted.as_ref().map(|(start, _)| start) {
+            (self.wanted, self.found) = (start.map(|start| (start, false)), Vec::new());
+        }
     }
 
-    pub fn write(&self, writer: &mut Writer) {
-        self.lines.iter().for_each(|line| writer.line("review", line));
+    pub fn job(&self) -> Option<Job> {
+        let (start, _) = self.wanted.as_ref().filter(|(_, is_read)| !is_read)?;
+        Some(Job::ReadReviews(start.clone(), AT_HAND as u32))
+    }
+
+    pub fn handle_reply(&mut self, reply: Reply) {
+        self.wanted.iter_mut().for_each(|(_, is_read)| *is_read = true);
+        if let Reply::Rows(rows) = reply {
+            self.found = rows.into_iter().map(|(_, line)| line).collect();
+        }
     }
 
     pub fn keep(&mut self, findings: &Findings) {
-        self.forget(&findings.game);
-        self.add(write(findings));
+        let line = write(findings);
+        self.own.retain(|own| review_key(own) != review_key(&line));
+        self.own.truncate(AT_HAND - 1);
+        self.own.insert(0, line.clone());
+        self.changes.push(Change::KeepReview(line));
     }
 
     pub fn forget(&mut self, game: &Game) {
         let key = link::write_position(game);
-        self.lines.retain(|line| key_of(line) != key);
+        self.own.retain(|line| review_key(line) != key);
+        self.changes.push(Change::DeleteReview(key));
     }
 
-    /// Adds `other`'s reviews of games that have no review here.
-    pub fn merge(&mut self, other: Self) {
-        for line in other.lines {
-            if self.lines.iter().all(|own| key_of(own) != key_of(&line)) {
-                self.add(line);
-            }
-        }
+    /// Returns what the library should store, since the last call.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
     }
 
     /// The kept review of a game. A damaged line counts as none, so the game is reviewed again.
     pub fn of(&self, game: &Game) -> Option<Findings> {
         let key = link::write_position(game);
-        read(self.lines.iter().find(|line| key_of(line) == key)?)
+        let lines = self.own.iter().chain(&self.found).filter(|line| review_key(line) == key);
+        lines.filter_map(|line| read(line)).max_by_key(Findings::progress)
     }
 
-    /// The latest finding of a mistake that was made in this position.
+    /// A finding of a mistake that was made in this position.
     pub fn mistake_in(&self, position: &Game) -> Option<Judgement> {
-        let beginning = format!("moves={}", moves::write(position.shape(), position.moves()));
-        let end = format!("&board={}x{}", position.shape().columns(), position.shape().rows());
-        let may_pass_through =
-            |line: &&String| line.starts_with(&beginning) && key_of(line).ends_with(&end);
-        self.lines.iter().rev().filter(may_pass_through).find_map(|line| {
-            let game = link::read(key_of(line)).ok()??.game;
-            let later_moves = game.moves().len().checked_sub(position.moves().len() + 1)?;
-            let word =
-                line.split(' ').nth(2 + later_moves).filter(|_| game.begins_with(position))?;
-            let judgement =
-                advice::read_judgement(&game.rewound_to(position.moves().len() + 1), word);
-            judgement.filter(|judgement| judgement.better.is_some())
-        })
+        let start = link::write_moves(position);
+        self.own.iter().chain(&self.found).filter(|line| line.starts_with(&start)).find_map(
+            |line| {
+                let game = link::read(review_key(line)).ok()??.game;
+                let later_moves = game.moves().len().checked_sub(position.moves().len() + 1)?;
+                let word =
+                    line.split(' ').nth(2 + later_moves).filter(|_| game.begins_with(position))?;
+                let judgement =
+                    advice::read_judgement(&game.rewound_to(position.moves().len() + 1), word);
+                judgement.filter(|judgement| judgement.better.is_some())
+            },
+        )
     }
-
-    fn add(&mut self, line: String) {
-        self.lines.push(line);
-        if self.lines.len() > MAX_REVIEWS {
-            self.lines.remove(0);
-        }
-    }
-}
-
-fn key_of(line: &str) -> &str {
-    line.split(' ').next().unwrap_or("")
 }
 
 fn write(Findings { game, judgements, settled }: &Findings) -> String {

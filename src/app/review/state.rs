@@ -7,12 +7,11 @@ use super::source::Source;
 use super::trial::Trial;
 use crate::app::board::Demonstration;
 use crate::app::jobs::{Job, Reply};
-use crate::app::screen::{PlayedGame, Players};
-use crate::app::storage::Stored;
+use crate::app::screen::Players;
 use crate::engine::{Advice, Judgement, Verdict};
 use crate::formats::worker::Answer;
 use crate::rules::{Cell, Game};
-use crate::series::Tally;
+use crate::series::{GameRecord, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -48,7 +47,7 @@ pub enum Purpose {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub source: Source,
-    pub played: PlayedGame,
+    pub played: GameRecord,
     pub(super) findings: Findings,
     pub(super) players: Players,
     /// How many of the game's own moves are on the board.
@@ -61,27 +60,27 @@ pub struct Review {
 }
 
 impl Review {
-    /// Opens a review. If one of the same game is `kept`, the analysis resumes where that stopped.
-    pub fn new(
-        played: PlayedGame,
-        tally: Tally,
-        source: Source,
-        kept: &KeptReviews,
-    ) -> Option<Self> {
-        let (game, players) = (played.game()?, played.opponents.players(&played.names, tally));
-        let mut review = Self {
-            at: game.moves().len(),
-            best_moves: BestMoves::new(game.clone()),
-            findings: kept.of(&game).unwrap_or(Findings::new(game)),
+    pub fn new(played: GameRecord, tally: Tally, source: Source) -> Self {
+        Self {
+            at: played.game.moves().len(),
+            best_moves: BestMoves::new(played.game.clone()),
+            findings: Findings::new(played.game.clone()),
+            players: Players::of(&played, tally),
             trial: Trial::default(),
             has_navigated: matches!(source, Source::Record { .. }),
             has_failed: false,
             source,
             played,
-            players,
-        };
-        review.go_to_the_last_mistake();
-        Some(review)
+        }
+    }
+
+    /// Resumes the analysis from where a kept review of the game stopped, if that got further.
+    pub fn recall(&mut self, kept: &KeptReviews) {
+        let findings = kept.of(&self.played.game);
+        if let Some(findings) = findings.filter(|kept| kept.progress() > self.findings.progress()) {
+            self.findings = findings;
+            self.go_to_the_last_mistake();
+        }
     }
 
     pub fn allows(&self, message: Message) -> bool {
@@ -131,7 +130,7 @@ impl Review {
         wanted.filter_map(|(purpose, job)| Some((purpose, job?))).collect()
     }
 
-    pub fn handle_reply(&mut self, reply: Reply, kept: &mut Stored<KeptReviews>) {
+    pub fn handle_reply(&mut self, reply: Reply, kept: &mut KeptReviews) {
         match reply {
             Reply::Engine(Answer::BestMoves(moves)) => self.best_moves.improve(moves),
             Reply::Engine(Answer::Judge(judgement)) => {
@@ -140,7 +139,7 @@ impl Review {
                 // Keep progress only at a mistake or the end. Between mistakes each proof builds on
                 // the last, so an interrupted stretch is better analysed again whole.
                 if is_a_mistake || self.findings.job().is_none() {
-                    kept.edit().keep(&self.findings);
+                    kept.keep(&self.findings);
                 }
                 self.go_to_the_last_mistake();
             }
@@ -148,9 +147,9 @@ impl Review {
         }
     }
 
-    /// The fewest moves that can be shown: an opening's stones are always on the board.
+    /// The fewest moves that can be shown: set-up stones are always on the board.
     pub(super) fn start(&self) -> usize {
-        self.findings.game.opening().len()
+        self.findings.game.set_up().len()
     }
 
     pub(super) fn length(&self) -> usize {

@@ -4,12 +4,13 @@ use super::source::Source;
 use super::state::{Message, Review};
 use super::wording;
 use crate::app::board::wording::{last_move, size};
-use crate::app::board::{Ending, Note, PieceSet, Pieces, Scene};
-use crate::app::screen::{Headline, PlayedGame, Players, Screen, SharedLink, Status};
+use crate::app::board::{Note, PieceSet, Pieces, Scene, ShownResult};
+use crate::app::screen::{Headline, Players, Screen, SharedLink, Status};
 use crate::engine::{Advice, Judgement, Verdict};
-use crate::formats::link;
+use crate::formats::link::{self, Link};
 use crate::language::{say, text};
 use crate::rules::{Cell, Game};
+use crate::series::GameRecord;
 
 /// The best moves are labelled with letters, because numbers on the board are move numbers.
 const LETTERS: [char; 3] = ['A', 'B', 'C'];
@@ -36,7 +37,8 @@ impl Screen for Review {
         let shown = self.shown();
         // In a trial, only its own moves are numbered, so that they stand out.
         let earlier = if self.trial.is_on() { self.at } else { self.start() };
-        let mut scene = Scene::numbered(shown.clone(), earlier, &shown.moves()[earlier..]);
+        let mut scene =
+            Scene::numbered(shown.clone(), shown.move_number(earlier), &shown.moves()[earlier..]);
         if let Some(Judgement { played, better: Some(better), .. }) = self.judgement() {
             (scene.blamed, scene.suggested) = (Some(played.cell), Some(better.cell));
         }
@@ -50,8 +52,8 @@ impl Screen for Review {
         self.players.clone()
     }
 
-    fn ending(&self) -> Option<Ending> {
-        Some(Ending::new(self.shown().outcome()?, |_| false))
+    fn result(&self) -> Option<ShownResult> {
+        Some(ShownResult::new(self.shown().outcome()?, |_| false))
     }
 
     fn is_persons_turn(&self) -> bool {
@@ -63,12 +65,16 @@ impl Screen for Review {
     }
 
     fn link(&self, _: PieceSet) -> Option<SharedLink> {
-        let game = &self.findings.game;
-        let help = if game.outcome().is_some() { "share.finished" } else { "share.game" };
-        Some(SharedLink::new(link::write_position(game), text(help).into()))
+        // Unless moves are being tried, the link is to the whole game, with how it ended.
+        let link = match self.trial.is_on() {
+            true => Link::new(self.shown()),
+            false => Link { ending: self.played.ending, ..Link::new(self.played.game.clone()) },
+        };
+        let help = if link.ending.is_some() { "share.finished" } else { "share.game" };
+        Some(SharedLink::new(link::write(&link), text(help).into()))
     }
 
-    fn played(&self) -> Option<PlayedGame> {
+    fn played(&self) -> Option<GameRecord> {
         Some(self.played.clone())
     }
 }
@@ -81,7 +87,7 @@ impl Review {
         } else if self.deciding_move() == Some(self.at) {
             wording::deciding_move(game, self.at)
         } else {
-            wording::step(&shown, self.length(), pieces)
+            wording::step(&shown, game.move_number(self.length()), pieces)
         }));
         if self.has_failed {
             status.offer("button.try-again", Message::TryAgain);
@@ -102,7 +108,7 @@ impl Review {
 
     /// The index of the last mistake, if the loser made it and it is proved to lose.
     pub fn deciding_move(&self) -> Option<usize> {
-        let (index, winner) = (self.findings.last_mistake()?, self.played.outcome?.winner()?);
+        let (index, winner) = (self.findings.last_mistake()?, self.played.outcome()?.winner()?);
         let loses = self.findings.of_move(index)?.played.verdict.sign() < 0;
         (loses && self.findings.game.mover(index) != winner).then_some(index)
     }
@@ -133,7 +139,7 @@ impl Review {
     }
 
     pub fn best_moves(&self) -> Vec<BestMove> {
-        let shape = self.played.shape;
+        let shape = self.played.game.shape();
         let item = |(letter, Advice { cell, verdict: leads_to, line }): (char, &Advice)| {
             let replies = line.iter().skip(1).take(REPLIES_SHOWN).map(|&cell| shape.name(cell));
             BestMove {
@@ -152,15 +158,16 @@ impl Review {
         !self.has_failed && self.best_moves.job().is_some()
     }
 
-    /// Each move's number and its cell.
+    /// For each move, how many marks are on the board after it, and its number and cell in words.
     pub fn moves_played(&self) -> Vec<(usize, String)> {
         let game = &self.findings.game;
-        (self.start() + 1..)
-            .zip(game.moves_made().iter().map(|&cell| game.shape().name(cell)))
-            .collect()
+        let words = |(marks, &cell)| {
+            (marks, format!("{}. {}", game.move_number(marks), game.shape().name(cell)))
+        };
+        (self.start() + 1..).zip(game.moves_made()).map(words).collect()
     }
 
-    /// The number of the game's own last move on the board.
+    /// How many of the game's own marks are on the board.
     pub const fn shown_move(&self) -> usize {
         self.at
     }

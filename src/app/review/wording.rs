@@ -27,8 +27,11 @@ pub fn step(shown: &Game, total: usize, pieces: Pieces) -> String {
         Some(Outcome::Draw) => "review.step-draws",
         None => "review.step",
     };
-    let (number, mark, cell) =
-        (shown.moves().len(), pieces[shown.turn().other()], shown.shape().name(cell));
+    let (number, mark, cell) = (
+        shown.move_number(shown.moves().len()),
+        pieces[shown.turn().other()],
+        shown.shape().name(cell),
+    );
     say(key, &[("number", &number), ("total", &total), ("mark", &mark), ("cell", &cell)])
 }
 
@@ -46,7 +49,10 @@ pub fn finding(findings: &Findings, index: usize, pieces: Pieces) -> Option<Stri
     let (game, judgement) = (&findings.game, findings.of_move(index)?);
     let Some(better) = &judgement.better else {
         let mark = pieces[findings.lost_proof_at(index)?];
-        return Some(say("review.proof-lost", &[("number", &(index + 1)), ("mark", &mark)]));
+        return Some(say(
+            "review.proof-lost",
+            &[("number", &game.move_number(index + 1)), ("mark", &mark)],
+        ));
     };
     // Where a win was missed, what the better move does is the reason.
     let advice = match better.verdict {
@@ -77,7 +83,7 @@ fn cost_of_mistake(
         _ => "review.loses",
     };
     let (mark, cell) = (pieces[game.mover(index)], game.shape().name(game.moves()[index]));
-    say(key, &[("number", &(index + 1)), ("mark", &mark), ("cell", &cell)])
+    say(key, &[("number", &game.move_number(index + 1)), ("mark", &mark), ("cell", &cell)])
 }
 
 fn better_move(shape: Shape, better: &Advice) -> String {
@@ -113,7 +119,7 @@ pub fn progress(shape: Shape, judged: usize, total: usize, mistakes: usize) -> S
 
 pub fn deciding_move(game: &Game, index: usize) -> String {
     let cell = game.shape().name(game.moves()[index]);
-    say("review.decided", &[("number", &(index + 1)), ("cell", &cell)])
+    say("review.decided", &[("number", &game.move_number(index + 1)), ("cell", &cell)])
 }
 
 fn advantage(advantage: Advantage) -> String {

@@ -1,47 +1,41 @@
 //! The save, in parts: one entry of the storage for each. See `docs/formats.md`.
 
+use super::old;
 use crate::app::friend::{self, LocalMatch};
-use crate::app::play::{self, OwnGames, SavedGames};
-use crate::app::puzzle;
-use crate::app::review::KeptReviews;
+use crate::app::play::{self, SavedGames};
 use crate::app::settings::Preferences;
-use crate::app::storage::{Reader, Unreadable, VERSION, Writer, checksum};
-use crate::series::Snapshot;
+use crate::app::storage::{Change, GameLine, Reader, Unreadable, VERSION, Writer};
+use crate::app::{library, puzzle};
+use crate::series::GameRecord;
 
 pub const PLAY: &str = "play";
 const SETTINGS: &str = "settings";
 const PUZZLES: &str = "puzzles";
-pub const REVIEWS: &str = "reviews";
 const MATCH: &str = "match:";
-
-/// The last version that kept everything in one text.
-const OLD_VERSION: u32 = 2;
+/// The library's two entries, which only an export and a save of version 3 have.
+const GAMES: &str = "games";
+const REVIEWS: &str = "reviews";
+/// The name for a save of version 1 or 2, which had everything in one text.
+pub const ALL_IN_ONE: &str = "";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
     Play(Box<SavedGames>),
     Settings(Preferences),
-    Reviews(KeptReviews),
     Puzzles(puzzle::Progress),
     Match(Box<LocalMatch>),
+    /// A change that the library has not confirmed.
+    Unconfirmed(Change),
 }
 
-/// The parts that could be read from a stored text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LoadedParts {
+/// What has been read from some entries, of any version.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Contents {
     pub parts: Vec<Part>,
-    /// The player's place, which versions 1 and 2 stored with the save.
+    pub games: Vec<GameLine>,
+    pub reviews: Vec<String>,
+    /// The player's place, which version 2 stored with the save.
     pub bookmark: String,
-    /// Whether every line could be read.
-    pub is_whole: bool,
-}
-
-/// How much of the last change the storage accepted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SaveStatus {
-    Everything,
-    AllButMyGames,
-    Failing,
 }
 
 /// A storage entry's name and text.
@@ -53,12 +47,8 @@ fn entry(name: &str, write: impl FnOnce(&mut Writer)) -> Entry {
     (name.into(), writer.finish())
 }
 
-pub fn of_play(games: &OwnGames<impl AsRef<Snapshot>>) -> Entry {
+pub fn of_play(games: SavedGames) -> Entry {
     entry(PLAY, |writer| play::text::write(games, writer))
-}
-
-pub fn of_reviews(reviews: &KeptReviews) -> Entry {
-    entry(REVIEWS, |writer| reviews.write(writer))
 }
 
 pub fn of_settings(preferences: Preferences) -> Entry {
@@ -73,6 +63,14 @@ pub fn of_match(local: &LocalMatch) -> Entry {
     entry(&name_of_match(&local.state.id), |writer| friend::write_match(local, writer))
 }
 
+pub fn of_games(games: &[GameLine]) -> Entry {
+    entry(GAMES, |writer| games.iter().for_each(|game| writer.line("game", &game.text)))
+}
+
+pub fn of_reviews(reviews: &[String]) -> Entry {
+    entry(REVIEWS, |writer| reviews.iter().for_each(|line| writer.line("review", line)))
+}
+
 pub fn name_of_match(id: &str) -> String {
     format!("{MATCH}{id}")
 }
@@ -82,55 +80,80 @@ pub fn id_of_match(name: &str) -> Option<&str> {
 }
 
 impl Part {
-    pub fn entry(&self) -> Entry {
-        match self {
-            Self::Play(games) => of_play(games),
+    /// The text that stands in for a damaged entry, of which this part could be read.
+    pub fn text(&self) -> Option<String> {
+        let (_, text) = match self {
+            Self::Play(games) => of_play((**games).clone()),
             Self::Settings(preferences) => of_settings(*preferences),
-            Self::Reviews(reviews) => of_reviews(reviews),
             Self::Puzzles(progress) => of_puzzles(progress),
             Self::Match(local) => of_match(local),
-        }
+            Self::Unconfirmed(change) => library::entry(change)?,
+        };
+        Some(text)
     }
 }
 
-/// Reads the entry with this name.
-pub fn read(name: &str, text: &str) -> Result<LoadedParts, Unreadable> {
-    let reader = &mut Reader::new(text, VERSION)?;
-    let part = match name {
-        PLAY => play::text::read(reader).map(|games| Part::Play(Box::new(games))),
-        SETTINGS => Some(Part::Settings(Preferences::read(reader))),
-        REVIEWS => Some(Part::Reviews(KeptReviews::read(reader))),
-        PUZZLES => Some(Part::Puzzles(puzzle::Progress::read(reader))),
-        _ => {
-            let local = friend::read_matches(reader).pop();
-            let local = local.filter(|local| id_of_match(name) == Some(&local.state.id));
-            local.map(|local| Part::Match(Box::new(local)))
+impl Contents {
+    /// Adds what an entry holds. Read entries in the order of their names: an older `play` needs
+    /// the `games`.
+    ///
+    /// # Errors
+    /// If the entry is not whole. Whatever can be read of a damaged one is added all the same.
+    pub fn read(&mut self, name: &str, text: &str) -> Result<(), Unreadable> {
+        let reader = &mut Reader::new(text, VERSION)?;
+        let is_old = reader.version < VERSION;
+        match name {
+            ALL_IN_ONE => self.read_all_in_one(reader),
+            PLAY if is_old => self.read_old_play(reader),
+            PLAY => self.parts.push(Part::Play(Box::new(play::text::read(reader)))),
+            SETTINGS => self.parts.push(Part::Settings(Preferences::read(reader))),
+            PUZZLES => self.parts.push(Part::Puzzles(puzzle::Progress::read(reader))),
+            GAMES => self
+                .games
+                .extend(reader.all("game", if is_old { old::read_game } else { GameLine::read })),
+            REVIEWS => self.reviews.extend(reader.all("review", |line| Some(line.into()))),
+            _ if name.starts_with(library::ENTRY) => {
+                self.parts.push(Part::Unconfirmed(
+                    library::read_entry(reader).ok_or(Unreadable::Damaged)?,
+                ));
+            }
+            _ => {
+                let local = friend::read_matches(reader).pop();
+                let local = local.filter(|local| id_of_match(name) == Some(&local.state.id));
+                self.add_match(local.ok_or(Unreadable::Damaged)?, reader.version);
+            }
         }
-    };
-    let parts = vec![part.ok_or(Unreadable::Damaged)?];
-    Ok(LoadedParts { parts, bookmark: String::new(), is_whole: reader.was_whole() })
-}
+        // Version 3 carried along the lines of `games` that it had found damaged.
+        let has_old_damage = !reader.all("set-aside", Some).is_empty();
+        match reader.was_whole() {
+            true if has_old_damage => Err(Unreadable::HasLinesSetAside),
+            true => Ok(()),
+            false => Err(Unreadable::Damaged),
+        }
+    }
 
-/// Reads a save of version 1 or 2. Version 2 only adds lines and words to version 1.
-pub fn read_old(text: &str) -> Result<LoadedParts, Unreadable> {
-    let reader = &mut Reader::new(text, OLD_VERSION)?;
-    let games = play::text::read(reader).map(|mut games| {
-        play::text::migrate_from_version_2(&mut games, checksum(text));
-        Part::Play(Box::new(games))
-    });
-    let mut parts = Vec::from_iter(games);
-    parts.extend([
-        Part::Settings(Preferences::read(reader)),
-        Part::Puzzles(puzzle::Progress::read(reader)),
-    ]);
-    let locals = friend::read_matches(reader);
-    let was_in_match = reader.flag("in-match");
-    let in_match = locals.first().filter(|_| was_in_match);
-    let bookmark = match (reader.all("in-puzzle", Some).pop(), in_match) {
-        (Some(number), _) => format!("puzzle {number}"),
-        (None, Some(local)) => format!("match {}", local.state.id),
-        (None, None) => String::new(),
-    };
-    parts.extend(locals.into_iter().rev().map(|local| Part::Match(Box::new(local))));
-    Ok(LoadedParts { parts, bookmark, is_whole: reader.was_whole() })
+    fn read_old_play(&mut self, reader: &mut Reader) {
+        self.parts.extend(old::read_play(reader, &mut self.games).map(Box::new).map(Part::Play));
+    }
+
+    fn read_all_in_one(&mut self, reader: &mut Reader) {
+        self.read_old_play(reader);
+        self.parts.push(Part::Settings(Preferences::read(reader)));
+        self.parts.push(Part::Puzzles(puzzle::Progress::read(reader)));
+        let (locals, was_in_match) = (friend::read_matches(reader), reader.flag("in-match"));
+        self.bookmark = match (reader.all("in-puzzle", Some).pop(), locals.first()) {
+            (Some(number), _) => format!("puzzle {number}"),
+            (None, Some(local)) if was_in_match => format!("match {}", local.state.id),
+            (None, _) => String::new(),
+        };
+        locals.into_iter().rev().for_each(|local| self.add_match(local, reader.version));
+    }
+
+    /// Adds a match, and those of its games that its version did not list: version 2 listed none,
+    /// and version 3 listed a game only once it had ended or been left.
+    fn add_match(&mut self, local: LocalMatch, version: u32) {
+        let is_unlisted = |game: &&GameRecord| version < 3 || version == 3 && game.ending.is_none();
+        self.games.extend(local.records_since(None).iter().filter(is_unlisted).map(GameLine::new));
+        self.parts.push(Part::Match(Box::new(local)));
+    }
 }

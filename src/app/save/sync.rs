@@ -1,19 +1,17 @@
 //! Keeps the storage in step with this tab and other tabs, and destroys nothing.
 //!
 //! Each version of the save has its own keys. An older save is removed only once everything that
-//! was migrated from it has been stored.
+//! was migrated from it has been stored, in the library too.
 
-use super::parts::{self, LoadedParts, SaveStatus};
+use super::parts::{ALL_IN_ONE, Contents, PLAY, Part};
 use crate::app::message::{Message, StorageEvent};
-use crate::app::my_games;
 use crate::app::notices::Notice;
-use crate::app::storage::{Storage, Unavailable, Unreadable};
+use crate::app::storage::{Storage, Unavailable, Unreadable, VERSION};
 
-/// The endings of the keys of versions 2 and 1, each with the text that a release left there after
-/// migrating the save. That text holds no games.
-const OLD_KEYS: [(&str, &str); 2] = [(":2", "version 3\n"), ("", "version 2\n")];
-/// Extra characters to free when the storage is full, so that the next few moves fit too.
-const SPARE_ROOM: usize = 200;
+/// The ending of each older version's keys, newest first. Version 3's go on with an entry's name.
+const OLD_ENDINGS: [&str; 3] = [":3:", ":2", ""];
+/// What releases 1.1 and 1.2 left in a key whose save they had migrated.
+const LEFTOVERS: [&str; 2] = ["version 2\n", "version 3\n"];
 
 /// A change that has not been written yet. One that the storage refuses is retried at each flush.
 #[derive(Clone)]
@@ -36,7 +34,10 @@ pub struct StorageSync<S> {
     untouchable: Vec<String>,
     has_met_a_newer_tab: bool,
     has_loaded: bool,
-    saving: SaveStatus,
+    is_failing: bool,
+    /// The keys of the older saves that have been read, and whether the library now has their games.
+    migrated: Vec<String>,
+    is_migration_confirmed: bool,
 }
 
 impl<S: Storage> StorageSync<S> {
@@ -49,7 +50,9 @@ impl<S: Storage> StorageSync<S> {
             untouchable: Vec::new(),
             has_met_a_newer_tab: false,
             has_loaded: false,
-            saving: SaveStatus::Everything,
+            is_failing: false,
+            migrated: Vec::new(),
+            is_migration_confirmed: true,
         }
     }
 
@@ -59,51 +62,65 @@ impl<S: Storage> StorageSync<S> {
         let (prefix, mut keys) = (self.key(""), self.storage.keys());
         let gone = self.known.iter().map(|(key, _)| key).filter(|key| !keys.contains(key));
         keys.extend(gone.cloned().collect::<Vec<_>>());
+        keys.sort_unstable();
         let names = keys.iter().filter_map(|key| key.strip_prefix(&prefix));
-        let mut messages: Vec<_> = names
-            .filter(|&name| name != my_games::ENTRY)
-            .flat_map(|name| self.load(name))
-            .collect();
-        let mut is_the_first_save = !keys.contains(&self.key(parts::PLAY));
-        for (suffix, leftover) in OLD_KEYS {
-            let key = format!("{}{suffix}", self.folder_key);
-            let Some(text) = self.changed(&key).flatten().filter(|text| text != leftover) else {
-                continue;
-            };
-            if let Some(opened) = self.checked(&key, &text, parts::read_old(&text), &mut messages) {
-                messages.push(StorageEvent::Migrated { opened, is_the_first_save }.into());
-                is_the_first_save = false;
+        let mut messages: Vec<_> = names.flat_map(|name| self.load(name)).collect();
+        let mut is_the_first_save = !keys.contains(&self.key(PLAY));
+        for ending in OLD_ENDINGS {
+            let contents = self.read_old_save(&keys, ending, &mut messages);
+            if contents != Contents::default() {
+                messages.push(StorageEvent::Migrated { contents, is_the_first_save }.into());
+                (is_the_first_save, self.is_migration_confirmed) = (false, false);
             }
         }
         self.has_loaded = true;
         messages
     }
 
+    /// Reads the entries of one older version that have changed since this tab last looked.
+    fn read_old_save(
+        &mut self,
+        keys: &[String],
+        ending: &str,
+        messages: &mut Vec<Message>,
+    ) -> Contents {
+        let (prefix, mut contents) = (format!("{}{ending}", self.folder_key), Contents::default());
+        for key in keys {
+            let name = key
+                .strip_prefix(&prefix)
+                .filter(|&name| name == ALL_IN_ONE || ending.ends_with(':'));
+            let Some((name, Some(Some(text)))) = name.map(|name| (name, self.changed(key))) else {
+                continue;
+            };
+            if !LEFTOVERS.contains(&text.as_str()) {
+                self.check(key, &text, contents.read(name, &text), messages);
+            }
+            self.migrated.push(key.clone());
+        }
+        contents
+    }
+
     /// The messages that tell the model of one entry, if it has changed since this tab last looked.
     pub fn load(&mut self, name: &str) -> Vec<Message> {
-        let (key, mut messages) = (self.key(name), Vec::new());
+        let (key, mut messages, mut contents) = (self.key(name), Vec::new(), Contents::default());
         let text = match self.changed(&key) {
             Some(Some(text)) => text,
             Some(None) => return vec![StorageEvent::Removed(name.into()).into()],
             None => return messages,
         };
-        let opened = self.checked(&key, &text, parts::read(name, &text), &mut messages);
-        let is_whole = opened.as_ref().is_some_and(|opened| opened.is_whole);
-        let part = opened.and_then(|mut opened| opened.parts.pop());
-        if !is_whole {
-            self.save(name.into(), part.as_ref().map(|part| part.entry().1));
+        let (read, part) = (contents.read(name, &text), contents.parts.pop());
+        self.check(&key, &text, read, &mut messages);
+        if read.is_err() {
+            self.save(name.into(), part.as_ref().and_then(Part::text));
         }
         let by_another_tab = self.has_loaded;
         messages.extend(part.map(|part| StorageEvent::Loaded { part, by_another_tab }.into()));
         messages
     }
 
-    /// The text of an entry that is not loaded with the rest, or nothing.
-    pub fn read(&self, name: &str) -> String {
-        let stored = self.storage.get(&self.key(name));
-        let unwritten =
-            self.unwritten.iter().find(|change| change.name == name && change.over == stored);
-        unwritten.map_or(stored, |change| change.text.clone()).unwrap_or_default()
+    /// Notes that the library has all the games of the older saves, which may therefore go.
+    pub const fn confirm_migration(&mut self) {
+        self.is_migration_confirmed = true;
     }
 
     /// Notes what an entry should hold. `None` removes it.
@@ -112,33 +129,22 @@ impl<S: Storage> StorageSync<S> {
         self.unwritten.push(Unwritten { over: self.storage.get(&self.key(&name)), name, text });
     }
 
-    /// Writes every change that fits, with the game in play before My games. Returns messages
-    /// about anything that could not be saved.
-    pub fn flush(&mut self) -> Vec<Message> {
-        let mut messages = Vec::new();
-        let (old_games, in_play): (Vec<_>, Vec<_>) = std::mem::take(&mut self.unwritten)
-            .into_iter()
-            .partition(|change| change.name == my_games::ENTRY);
-        for change in in_play.into_iter().chain(old_games) {
-            if self.write(&change, &mut messages).is_err() {
+    /// Writes every change that fits. Returns a message if saving has begun or ceased to fail.
+    pub fn flush(&mut self) -> Option<Message> {
+        for change in std::mem::take(&mut self.unwritten) {
+            if self.write(&change).is_err() {
                 self.unwritten.push(change);
             }
         }
-        // An older save stays until everything that was migrated from it has been written.
-        let saving = match self.unwritten.first().map(|first| first.name == my_games::ENTRY) {
-            None if self.remove_old_saves().is_ok() => SaveStatus::Everything,
-            Some(true) => SaveStatus::AllButMyGames,
-            None | Some(false) => SaveStatus::Failing,
-        };
+        let is_failing = !self.unwritten.is_empty()
+            || self.is_migration_confirmed && self.remove_old_saves().is_err();
+        let is_news = std::mem::replace(&mut self.is_failing, is_failing) != is_failing;
         // The alert about a newer tab already says that nothing is saved.
-        if std::mem::replace(&mut self.saving, saving) != saving && !self.has_met_a_newer_tab {
-            messages.push(StorageEvent::Saved(saving).into());
-        }
-        messages
+        (is_news && !self.has_met_a_newer_tab).then(|| StorageEvent::Failing(is_failing).into())
     }
 
     fn key(&self, name: &str) -> String {
-        format!("{}:3:{name}", self.folder_key)
+        format!("{}:{VERSION}:{name}", self.folder_key)
     }
 
     /// The key's present text, if that differs from what this tab last read or wrote.
@@ -161,30 +167,28 @@ impl<S: Storage> StorageSync<S> {
         self.known.extend(text.map(|text| (key.into(), text.into())));
     }
 
-    /// Returns the usable parts of a text that has been `read`. A damaged text is also set aside.
-    fn checked(
+    /// Sets aside a text that could not be `read` whole, and tells the player.
+    fn check(
         &mut self,
         key: &str,
         text: &str,
-        read: Result<LoadedParts, Unreadable>,
+        read: Result<(), Unreadable>,
         messages: &mut Vec<Message>,
-    ) -> Option<LoadedParts> {
-        let notice = match &read {
-            Ok(opened) if opened.is_whole => return read.ok(),
+    ) {
+        match read {
+            Ok(()) => return,
             // Setting the text aside would make the two tabs undo each other's saves for ever.
             Err(Unreadable::Newer) if self.has_loaded => {
                 self.has_met_a_newer_tab = true;
-                messages.push(Message::Notify(Notice::NewerTab));
-                return None;
+                return messages.push(Message::Notify(Notice::NewerTab));
             }
-            Err(Unreadable::Newer) => Notice::NewerSave,
-            Ok(_) | Err(Unreadable::Damaged) => Notice::DamagedSave,
-        };
-        messages.push(Message::Notify(notice));
+            Err(Unreadable::Newer) => messages.push(Message::Notify(Notice::NewerSave)),
+            Err(Unreadable::Damaged) => messages.push(Message::Notify(Notice::DamagedSave)),
+            Err(Unreadable::HasLinesSetAside) => {}
+        }
         if self.set_aside(text).is_err() {
             self.untouchable.push(key.into());
         }
-        read.ok()
     }
 
     fn set_aside(&self, text: &str) -> Result<(), Unavailable> {
@@ -193,76 +197,32 @@ impl<S: Storage> StorageSync<S> {
         self.storage.set(&free.ok_or(Unavailable)?, Some(text))
     }
 
-    fn write(
-        &mut self,
-        change: &Unwritten,
-        messages: &mut Vec<Message>,
-    ) -> Result<(), Unavailable> {
-        let (key, text) = (self.key(&change.name), change.text.as_deref());
+    fn write(&mut self, change: &Unwritten) -> Result<(), Unavailable> {
+        let key = self.key(&change.name);
         if change.text == change.over || self.storage.get(&key) != change.over {
             return Ok(());
         }
-        let is_written = self.set(&key, text).is_ok();
-        // Reviews can be made again, so they never displace anything, and are dropped first.
-        if !is_written && change.name == parts::REVIEWS {
-            return Ok(());
-        }
-        let is_written =
-            is_written || self.drop_reviews(&key).is_ok() && self.set(&key, text).is_ok();
-        if change.name == my_games::ENTRY {
-            return is_written.then_some(()).ok_or(Unavailable);
-        }
-        if !is_written {
-            // A new entry's key takes room too.
-            let old_length = change.over.as_ref().map_or(0, |old| key.len() + old.len());
-            self.make_room(
-                &key,
-                (key.len() + text.map_or(0, str::len)).saturating_sub(old_length),
-            )?;
-            messages.push(Message::Notify(Notice::OldGamesDropped));
-            self.set(&key, text)?;
-        }
-        self.note_known(&key, text);
-        Ok(())
-    }
-
-    fn drop_reviews(&mut self, for_key: &str) -> Result<(), Unavailable> {
-        self.may_write(for_key)?;
-        let key = self.key(parts::REVIEWS);
-        self.set(&key, None)?;
-        self.note_known(&key, None);
-        Ok(())
-    }
-
-    fn make_room(&self, for_key: &str, room: usize) -> Result<(), Unavailable> {
-        self.may_write(for_key)?;
-        let key = self.key(my_games::ENTRY);
-        let games = self.storage.get(&key).ok_or(Unavailable)?;
-        let fewer = my_games::without_the_oldest(&games, room + SPARE_ROOM)
-            .or_else(|| my_games::without_the_oldest(&games, room.max(1)));
-        self.set(&key, Some(&fewer.ok_or(Unavailable)?))
+        self.set(&key, change.text.as_deref())
     }
 
     fn remove_old_saves(&mut self) -> Result<(), Unavailable> {
-        for (suffix, _) in OLD_KEYS {
-            let key = format!("{}{suffix}", self.folder_key);
+        while let Some(key) = self.migrated.last().cloned() {
             // A save that has changed since this tab read it has yet to be migrated.
-            let known = self.known_text(&key);
-            if known.is_some() && self.storage.get(&key).as_deref() == known {
+            if self.storage.get(&key).as_deref() == self.known_text(&key) {
                 self.set(&key, None)?;
-                self.note_known(&key, None);
             }
+            self.migrated.pop();
         }
         Ok(())
     }
 
-    fn may_write(&self, key: &str) -> Result<(), Unavailable> {
-        let is_untouchable = self.untouchable.iter().any(|untouchable| untouchable == key);
-        if self.has_met_a_newer_tab || is_untouchable { Err(Unavailable) } else { Ok(()) }
-    }
-
-    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
-        self.may_write(key)?;
-        self.storage.set(key, text)
+    fn set(&mut self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+        if self.has_met_a_newer_tab || self.untouchable.iter().any(|untouchable| untouchable == key)
+        {
+            return Err(Unavailable);
+        }
+        self.storage.set(key, text)?;
+        self.note_known(key, text);
+        Ok(())
     }
 }

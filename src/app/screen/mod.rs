@@ -2,12 +2,10 @@
 
 mod headline;
 mod place;
-mod played;
 mod players;
 mod status;
 
 pub use headline::{Headline, Name};
 pub use place::{Screen, SharedLink};
-pub use played::{Opponents, PlayedGame};
 pub use players::{Card, Players, Side, player_key};
 pub use status::{Status, Tone};

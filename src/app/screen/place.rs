@@ -1,9 +1,9 @@
 //! The `Screen` trait: what the frame asks of whichever place the player is in.
 
-use super::played::PlayedGame;
 use super::players::Players;
-use crate::app::board::{Ending, PieceSet, Scene};
+use crate::app::board::{PieceSet, Scene, ShownResult};
 use crate::rules::Game;
+use crate::series::GameRecord;
 
 pub trait Screen {
     fn game(&self) -> Game;
@@ -13,7 +13,7 @@ pub trait Screen {
 
     fn players(&self) -> Players;
 
-    fn ending(&self) -> Option<Ending>;
+    fn result(&self) -> Option<ShownResult>;
 
     /// Whether no more moves will come, though the game has no result.
     fn has_stopped(&self) -> bool {
@@ -30,7 +30,7 @@ pub trait Screen {
     fn link(&self, set: PieceSet) -> Option<SharedLink>;
 
     /// The game that Save as SGF writes, if there is one.
-    fn played(&self) -> Option<PlayedGame>;
+    fn played(&self) -> Option<GameRecord>;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use super::headline::Name;
 use crate::app::board::Piece;
 use crate::engine::Level;
 use crate::language::{say, text};
-use crate::rules::ByMark;
-use crate::series::{Player, Tally};
+use crate::rules::{ByMark, Mark};
+use crate::series::{GameRecord, Origin, Player, Tally};
 
 /// Both sides and their scores. Holds message keys rather than words, so it suits any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,37 @@ pub struct Card {
 }
 
 impl Players {
+    /// The players of a game at this screen.
+    pub fn seated(players: ByMark<Player>, names: &ByMark<String>, tally: Tally) -> Self {
+        let side = |mark| Side {
+            name: Name::of(&names[mark], players, mark),
+            given_name: names[mark].clone(),
+            played_by: player_key(players[mark]),
+            rank: None,
+        };
+        Self { sides: ByMark::from_fn(side), tally, scores_of: ScoresOf::Pairing(players) }
+    }
+
+    /// The players of a match, in which this device has the side `own`.
+    pub fn of_a_match(own: Mark, names: &ByMark<String>, tally: Tally) -> Self {
+        let side = |mark| {
+            let (usual, played_by) = match mark == own {
+                true => (Name::You, "match.here"),
+                false => (Name::Usual("name.friend", mark), "match.joined"),
+            };
+            let name = Name::given(&names[mark]).unwrap_or(usual);
+            Side { name, given_name: names[mark].clone(), played_by, rank: None }
+        };
+        Self { sides: ByMark::from_fn(side), tally, scores_of: ScoresOf::Match }
+    }
+
+    pub fn of(record: &GameRecord, tally: Tally) -> Self {
+        match record.origin {
+            Origin::Match(_, own) => Self::of_a_match(own, &record.names, tally),
+            _ => Self::seated(record.players, &record.names, tally),
+        }
+    }
+
     pub fn whose_scores(&self) -> String {
         let ScoresOf::Pairing(players) = self.scores_of else { return text("score.match").into() };
         let word = |player| text(player_key(player));

@@ -1,6 +1,6 @@
 //! Which sound a change calls for, and its notes.
 
-use crate::app::board::Ending;
+use crate::app::board::ShownResult;
 use crate::rules::{Game, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Sound {
 
 impl Sound {
     /// The sound for `game`, which a moment ago was unfinished and had `moves_before` moves.
-    pub fn after(moves_before: usize, game: &Game, ending: Option<Ending>) -> Option<Self> {
+    pub fn after(moves_before: usize, game: &Game, ending: Option<ShownResult>) -> Option<Self> {
         match ending {
             Some(ending) if ending.is_a_persons_win => Some(Self::Win),
             Some(ending) if ending.is_a_persons_loss => Some(Self::Loss),

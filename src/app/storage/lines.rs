@@ -6,17 +6,21 @@ use std::fmt::{Display, Write};
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
+use crate::rules::{ByMark, Mark};
+
 /// The version of the format that the page writes.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 
 /// The characters that are percent-encoded in a stored name.
-const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ').add(b'&');
 
 /// Why a save cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     /// It is not a whole, legal save.
     Damaged,
+    /// It is whole, but holds damaged lines of which an earlier release has already told.
+    HasLinesSetAside,
     /// A later release wrote it.
     Newer,
 }
@@ -41,6 +45,7 @@ impl Writer {
 /// Reads a stored text's lines by key. A line that cannot be read is skipped, so the rest still
 /// opens.
 pub struct Reader<'a> {
+    text: &'a str,
     unread: Vec<(&'a str, &'a str)>,
     has_lost_a_line: bool,
     pub version: u32,
@@ -54,7 +59,7 @@ impl<'a> Reader<'a> {
         match number.parse() {
             Ok(version) if version > latest => Err(Unreadable::Newer),
             Ok(version @ 1..) => {
-                Ok(Self { unread: lines.collect(), has_lost_a_line: false, version })
+                Ok(Self { text, unread: lines.collect(), has_lost_a_line: false, version })
             }
             _ => Err(Unreadable::Damaged),
         }
@@ -80,6 +85,16 @@ impl<'a> Reader<'a> {
         self.all(key, |value| value.parse().ok()).contains(&true)
     }
 
+    /// Notes that lines which could be read do not fit together.
+    pub const fn note_damage(&mut self) {
+        self.has_lost_a_line = true;
+    }
+
+    /// The checksum of the whole text, for ids that must be the same each time that it is read.
+    pub fn checksum(&self) -> u32 {
+        checksum(self.text)
+    }
+
     /// Whether everything was read, and nothing was missing.
     pub fn was_whole(&self) -> bool {
         let mut left = self.unread.iter().filter(|(key, _)| !key.is_empty());
@@ -102,4 +117,18 @@ pub fn escaped(name: &str) -> String {
 
 pub fn unescaped(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into()
+}
+
+/// The value of `key` in a stored list such as `a=1&b=2`.
+pub fn value_of<'a>(list: &'a str, key: &str) -> Option<&'a str> {
+    list.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+}
+
+/// Both sides' names, as keys for such a list.
+pub fn write_names(names: &ByMark<String>) -> String {
+    format!("name-x={}&name-o={}", escaped(&names[Mark::X]), escaped(&names[Mark::O]))
+}
+
+pub fn read_names(list: &str) -> Option<ByMark<String>> {
+    Some(ByMark::new(unescaped(value_of(list, "name-x")?), unescaped(value_of(list, "name-o")?)))
 }

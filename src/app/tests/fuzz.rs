@@ -6,11 +6,12 @@ use fastrand::Rng;
 
 use super::page::*;
 use crate::app::Message;
+use crate::app::storage::Rows;
 use crate::engine::{Engine, Level, Strength};
 use crate::formats::gomocup::{Response, Session};
 use crate::formats::worker::{self, Question};
 use crate::formats::{link, records};
-use crate::rules::{Game, Mark, Shape};
+use crate::rules::{Ending, Game, Mark, Shape};
 use crate::series::Event;
 
 const CASES: usize = 3_000;
@@ -64,7 +65,8 @@ fn fuzz(examples: &[&str], mut read: impl FnMut(&str) -> bool) {
 fn reads_back(page: &Page) -> bool {
     let again = Page::tab(&page.disk().clone());
     again.notices().is_empty()
-        && again.series().snapshot().history.earlier == page.series().snapshot().history.earlier
+        && (page.series().snapshot().is_unplayed()
+            || again.series().snapshot() == page.series().snapshot())
 }
 
 /// The page opens it and can draw it, or says briefly why not and changes nothing.
@@ -82,6 +84,7 @@ fn open_in_a_page(messages: impl IntoIterator<Item = Message>) {
 fn links() {
     let examples = [
         "moves=h8i9h9&first=O&x=easy&o=expert&line=5&rule=exact&show=sums&board=15x15",
+        "set-x=a1b2&set-o=c3&turn=O&moves=c1&resigned=X&board=4x4",
         "?board=3x3&moves=a1 b1 a2 b2 a3",
         MATCH,
     ];
@@ -100,7 +103,8 @@ fn fuzz_records(examples: &[&str]) {
     fuzz(examples, |text| {
         open_in_a_page([share::Message::FileRead(Ok(text.into())).into()]);
         let Ok(opened) = records::read(text, Shape::TIC_TAC_TOE) else { return false };
-        let saved = records::sgf::write(&opened.game, opened.outcome, &opened.names);
+        let saved =
+            records::sgf::write(&opened.game, opened.ending.map(Ending::outcome), &opened.names);
         assert_eq!(records::read(&saved, Shape::GOMOKU).map(|again| again.game), Ok(opened.game));
         true
     });
@@ -141,10 +145,9 @@ fn kept_reviews() {
     let mut page = Page::open("moves=a1b2c3a3c1b1c2&board=3x3");
     page.send(play::Message::Review);
     page.wait_until_idle();
-    let key = "tictactoe:/:3:reviews";
-    fuzz(&[&page.disk().texts()[key]], |text| {
+    fuzz(&[&page.disk().rows(Rows::Reviews).concat()], |text| {
         let disk = page.disk().clone();
-        disk.put(key, text);
+        disk.edit_rows(Rows::Reviews, |_| text.into());
         let mut page = Page::tab(&disk);
         page.send(play::Message::Review);
         let was_kept = !page.review().progress().starts_with("Checked 0");
@@ -157,25 +160,30 @@ fn kept_reviews() {
     });
 }
 
+fn play_entry(export: &str) -> &str {
+    export.split("entry ").nth(1).unwrap().trim_start_matches("play\n")
+}
+
 #[test]
 fn saves() {
     let examples = [
         include_str!("../../../tests/data/save-version-1.txt"),
         include_str!("../../../tests/data/save-version-2.txt"),
-        include_str!("../../../tests/data/export-version-3.txt")
-            .split("entry ")
-            .nth(1)
-            .unwrap()
-            .trim_start_matches("play\n"),
+        play_entry(include_str!("../../../tests/data/export-version-3.txt")),
+        play_entry(include_str!("../../../tests/data/export-version-4.txt")),
     ];
     fuzz(&examples, |text| {
         let disk = Disk::default();
-        let is_old = !text.starts_with("version 3");
-        disk.put(if is_old { "tictactoe:/:2" } else { "tictactoe:/:3:play" }, text);
+        let ending = match text.get(..9) {
+            Some("version 4") => "4:play",
+            Some("version 3") => "3:play",
+            _ => "2",
+        };
+        disk.put(&format!("tictactoe:/:{ending}"), text);
         let mut page = Page::tab(&disk);
         let is_whole = page.notices().is_empty();
         page.send(Navigation::Leave);
-        page.send(play::Message::BackToMyGame);
+        page.send(Event::WentBack);
         for event in [Event::Redo, Event::NewGame, Event::Undo, Event::Undo, Event::Undo] {
             page.send(event);
             assert!(!page.status().is_empty() && !page.name(Mark::O).is_empty());
@@ -187,8 +195,11 @@ fn saves() {
 
 #[test]
 fn imports() {
-    let example = include_str!("../../../tests/data/export-version-3.txt");
-    fuzz(&[example], |text| {
+    let examples = [
+        include_str!("../../../tests/data/export-version-3.txt"),
+        include_str!("../../../tests/data/export-version-4.txt"),
+    ];
+    fuzz(&examples, |text| {
         // Signed afresh, so that the mangling reaches past the checksum.
         let body = text.rsplit_once("checksum").map_or(text, |(body, _)| body);
         let entry = |part: &str| {
@@ -202,10 +213,7 @@ fn imports() {
         assert!(page.alert_in_sheet().is_none() || page.disk().texts() == before);
         let my_games = &page.model.my_games;
         assert!(
-            my_games
-                .entries()
-                .iter()
-                .all(|it| my_games.row(it.key, page.model.piece_set()).is_some())
+            my_games.games().all(|it| my_games.row(it.key, page.model.piece_set()).is_some())
                 && reads_back(&page)
         );
         page.alert_in_sheet().is_none()

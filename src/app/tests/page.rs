@@ -1,6 +1,6 @@
 //! A stand-in for the store: it saves, notes the model's other effects, and replies when a test says so.
 
-pub use super::disk::Disk;
+pub use super::disk::{Database, Disk};
 use crate::app::StorageSync;
 use crate::app::board::Drawings;
 pub use crate::app::chooser::Choice;
@@ -10,7 +10,7 @@ pub use crate::app::play::SizeMessage;
 pub use crate::app::{Effect, Focus, Message, Model, Navigation, Notice, PlaceKind, Sheet};
 pub use crate::app::{board, friend, my_games, play, puzzle, review, save, settings, share};
 use crate::engine::Engine;
-use crate::formats::worker;
+use crate::formats::{moves, worker};
 use crate::rules::{Cell, Game, Mark};
 use crate::series::{Event, Series, Ticket};
 
@@ -87,26 +87,32 @@ impl Page {
         self.apply(messages)
     }
 
-    /// The storage answers at once, as it does in a browser.
+    /// Unless it is slow, the database answers at once.
     fn apply(&mut self, messages: Vec<Message>) -> Vec<Effect> {
-        let (mut others, mut reads) = (Vec::new(), Vec::new());
-        for effect in messages.into_iter().flat_map(|it| self.model.update(it, self.now)) {
-            match effect {
-                Effect::Start(ticket, Job::Read(name)) => reads.push((ticket, name)),
-                Effect::Start(ticket, job) => self.running.push((ticket, job)),
-                Effect::Stop(ticket) => self.running.retain(|job| job.0 != ticket),
-                Effect::Save(name, text) => self.storage_sync.save(name, text),
-                other => others.push(other),
+        let (mut others, mut messages) = (Vec::new(), messages);
+        loop {
+            for effect in
+                messages.into_iter().flat_map(|message| self.model.update(message, self.now))
+            {
+                match effect {
+                    Effect::Start(ticket, job) => self.running.push((ticket, job)),
+                    Effect::Stop(ticket) => self.running.retain(|job| job.0 != ticket),
+                    Effect::Save(name, text) => self.storage_sync.save(name, text),
+                    Effect::ConfirmMigration => self.storage_sync.confirm_migration(),
+                    other => others.push(other),
+                }
+            }
+            messages = Vec::from_iter(self.storage_sync.flush());
+            let mut jobs = self.running.iter().filter(|_| !self.disk().is_slow());
+            messages.extend(
+                jobs.find_map(|(ticket, job)| {
+                    Some(Message::Replied(*ticket, self.disk().run(job)?))
+                }),
+            );
+            if messages.is_empty() {
+                return others;
             }
         }
-        let mut news = self.storage_sync.flush();
-        news.extend(reads.into_iter().map(|(ticket, name)| {
-            Message::Replied(ticket, Reply::Fetched(self.storage_sync.read(name)))
-        }));
-        if !news.is_empty() {
-            others.extend(self.apply(news));
-        }
-        others
     }
 
     pub fn follow(&mut self, link: &str) -> Vec<Effect> {
@@ -139,7 +145,10 @@ impl Page {
     /// Lets every job that is running now finish, with the real engine behind it.
     pub fn wait(&mut self) {
         for (ticket, job) in self.running.clone() {
-            let reply = if job == Job::ReadDate { Reply::Date(self.today) } else { reply_to(&job) };
+            let reply = match job {
+                Job::ReadDate => Reply::Date(self.today),
+                _ => self.disk().run(&job).unwrap_or_else(|| reply_to(&job)),
+            };
             self.send(Message::Replied(ticket, reply));
         }
     }
@@ -201,9 +210,17 @@ impl Page {
 
     /// The moves of each of My games, newest first, as a new tab finds them.
     pub fn kept(&self) -> Vec<String> {
-        let mut tab = Self::tab(&self.disk().clone());
+        let disk = self.disk().clone();
+        disk.set_database(Database::Working);
+        let mut tab = Self::tab(&disk);
         tab.send(Navigation::Chosen(Choice::MyGames));
-        tab.model.my_games.entries().iter().map(|entry| entry.played.moves.clone()).collect()
+        tab.listed()
+    }
+
+    /// The moves of each game in the open list.
+    pub fn listed(&self) -> Vec<String> {
+        let games = self.model.my_games.games().map(|line| line.record().unwrap().game);
+        games.map(|game| moves::write(game.shape(), game.moves())).collect()
     }
 
     /// The labels of the buttons beside the status.
@@ -224,7 +241,7 @@ impl Page {
     }
 
     pub fn alert_in_sheet(&self) -> Option<String> {
-        self.model.notices.in_sheet.as_ref().map(Notice::text)
+        self.model.sheet_alert()
     }
 
     pub fn moves(&self) -> String {
@@ -271,6 +288,10 @@ const fn is_sent_by_a_control(event: &Event) -> bool {
             | Redo
             | Continue
             | DrawCalled
+            | BoardChosen(_)
+            | ExactSet(_)
+            | EvenOpeningsSet(_)
+            | WentBack
             | PlayerChosen(..)
             | AutoNextSet(_)
             | OverlayChosen(_)

@@ -2,7 +2,7 @@
 //! order, against the invariants in `docs/architecture.md`.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use fastrand::Rng;
@@ -11,7 +11,7 @@ use super::page::*;
 use crate::app::screen::Screen;
 use crate::formats::moves;
 use crate::formats::worker::Question;
-use crate::rules::{Cell, Game, Mark, Shape};
+use crate::rules::{Cell, Mark, Shape};
 use crate::series::{Event, Overlay, Phase, Player, Series};
 
 const LINKS: [&str; 7] = [
@@ -29,7 +29,7 @@ fn pick<T>(rng: &mut Rng, choices: impl IntoIterator<Item = T>) -> T {
 }
 
 fn persons_message(page: &Page, rng: &mut Rng) -> Message {
-    if let Some(entry) = rng.choice(page.model.my_games.entries()) {
+    if let Some(entry) = rng.choice(page.model.my_games.games().collect::<Vec<_>>()) {
         use my_games::Message::*;
         return pick(
             rng,
@@ -88,7 +88,9 @@ fn message_for_play(rng: &mut Rng, mark: Mark) -> Message {
         14 => Event::AutoNextSet(rng.u32(..4) > 0).into(),
         15 => TwoPlayersSet(rng.bool()).into(),
         16 => BrowsingPlayers(rng.bool()).into(),
-        _ => pick(rng, [Hint, ShowMe, Review, BackToMyGame, Step(Event::DrawCalled)]).into(),
+        _ => {
+            pick(rng, [Hint, ShowMe, Review, Step(Event::WentBack), Step(Event::DrawCalled)]).into()
+        }
     }
 }
 
@@ -188,7 +190,7 @@ fn run(seeds: u64, invariants: &mut [Invariant]) {
 
 #[test]
 fn every_invariant_holds() {
-    let counts = Rc::default();
+    let count = Rc::default();
     let mut invariants = [
         a_reply_to_a_job_that_has_ended_changes_nothing(),
         own_games_wait_while_the_player_is_elsewhere(),
@@ -199,7 +201,7 @@ fn every_invariant_holds() {
         outside_a_review_every_question_is_about_what_is_on_show(),
         every_change_is_saved_and_reads_back(),
         another_tabs_save_is_taken_over_and_moves_nobody(),
-        every_game_that_a_person_finished_or_left_is_in_my_games(Rc::clone(&counts)),
+        every_game_in_which_a_person_moved_is_in_my_games(Rc::clone(&count)),
         no_aim_outlives_its_position(),
         no_hint_outlives_its_position(),
         no_outcome_outlives_its_position(),
@@ -207,10 +209,7 @@ fn every_invariant_holds() {
         a_page_with_no_match_asks_the_relay_nothing(),
     ];
     run(30, &mut invariants);
-    assert!(
-        counts.take().iter().all(|&count| count > 1_000),
-        "too few games were left or finished"
-    );
+    assert!(count.take() > 2_000, "too few games were looked for");
 }
 
 #[test]
@@ -228,9 +227,15 @@ fn a_reply_to_a_job_that_has_ended_changes_nothing() -> Invariant {
 }
 
 fn own_games_wait_while_the_player_is_elsewhere() -> Invariant {
-    // By another tab, or by the chooser's switch.
+    // By another tab, by the chooser's switch, or by deleting a game.
     let is_asked_for = |message: Option<&Message>| {
-        matches!(message, None | Some(Message::Play(play::Message::TwoPlayersSet(_))))
+        matches!(
+            message,
+            None | Some(
+                Message::Play(play::Message::TwoPlayersSet(_))
+                    | Message::MyGames(my_games::Message::Delete(_))
+            )
+        )
     };
     let is_away = |page: &Page| page.place() != PlaceKind::Play;
     invariant(
@@ -255,7 +260,7 @@ fn nothing_moves_after_undo_or_redo() -> Invariant {
 
 /// What a player can see of a series.
 fn seen(series: &Series) -> impl PartialEq + std::fmt::Debug + use<> {
-    (series.game().clone(), series.players(), series.snapshot().history.current.scores())
+    (series.game().clone(), series.players(), series.scores())
 }
 
 fn any_run_of_undos_is_reversed_by_as_many_redos() -> Invariant {
@@ -265,6 +270,8 @@ fn any_run_of_undos_is_reversed_by_as_many_redos() -> Invariant {
         move |step| {
             step.after.series() != step.before.series()
                 && is_at_the_latest_move(step.after.series())
+                // A game that a link put aside comes back with its own Redo.
+                && step.after.series().snapshot().before.iter().all(|table| table.round.undone == table.round.abandoned)
         },
         move |step| {
             let mut series = step.after.series().clone();
@@ -352,53 +359,38 @@ fn another_tabs_save_is_taken_over_and_moves_nobody() -> Invariant {
 /// Watches the board as a player would, with no knowledge of how games are kept.
 #[derive(Default)]
 struct Witness {
-    /// The moves of the player's own game, if a person has moved in it since it came on the board.
-    in_play: Option<String>,
-    /// Each game that must be in the list, and whether it is over.
-    owed: Vec<(String, bool)>,
+    /// The moves of each game in which a person has moved, as they stood at its latest move.
+    owed: BTreeMap<u64, String>,
 }
 
 impl Witness {
     fn watch(&mut self, step: &Step) {
-        let names = |game: &Game| moves::write(game.shape(), game.moves());
-        let [old, new] =
-            [step.before, step.after].map(|page| &page.series().snapshot().history.current);
-        let was_tapped = matches!(step.message, Some(Message::Board(_)));
-        if step.message.is_some()
-            && (old.id != new.id
-                || matches!(step.message, Some(Message::MyGames(_))) && old.game != new.game)
-        {
-            self.owed.extend(self.in_play.take().map(|moves| (moves, false)));
-        } else if step.message.is_some()
-            && old.game != new.game
-            && (was_tapped || self.in_play.is_some())
-        {
-            self.in_play = Some(names(&new.game));
+        let [old, new] = [step.before, step.after].map(Page::series);
+        let (id, was_tapped) = (new.round().id, matches!(step.message, Some(Message::Board(_))));
+        let has_moved = old.round().id == id
+            && old.game() != new.game()
+            && step.message.is_some_and(Message::can_be_a_move);
+        let has_caught_up = old.round().id == id
+            && old.game() != new.game()
+            && matches!(step.message, Some(Message::LinkOpened(_)));
+        if has_caught_up || has_moved && (was_tapped || self.owed.contains_key(&id)) {
+            self.owed.insert(id, moves::write(new.game().shape(), new.game().moves()));
         }
-        if new.outcome().is_some() {
-            self.owed.extend(self.in_play.take().map(|moves| (moves, true)));
-        }
-        if let Some(ending) = step.after.model.ending()
-            && step.after.place() == PlaceKind::Match
-            && step.before.model.ending() != Some(ending)
-            && step.before.place() == PlaceKind::Match
+        if let Some(result) = step.after.model.result()
+            && [step.before.place(), step.after.place()] == [PlaceKind::Match; 2]
+            && step.before.model.result() != Some(result)
             && step.after.count() > 0
         {
-            self.owed.push((step.after.moves(), true));
+            self.owed.insert(step.after.model.screen().played().unwrap().id, step.after.moves());
         }
         if let Some(&Message::MyGames(my_games::Message::Delete(key))) = step.message {
-            let mut entries = step.before.model.my_games.entries().iter();
-            let deleted = &entries.find(|entry| entry.key == key).unwrap().played.moves;
-            self.owed.retain(|(moves, _)| !deleted.starts_with(moves));
-            self.in_play.take_if(|moves| deleted.starts_with(&*moves));
+            self.owed.remove(&key.0);
         }
     }
 }
 
-/// `counts` gets how often an unfinished game was looked for, and how often a finished one.
-fn every_game_that_a_person_finished_or_left_is_in_my_games(
-    counts: Rc<RefCell<[u32; 2]>>,
-) -> Invariant {
+/// `count` gets how often a game was looked for.
+fn every_game_in_which_a_person_moved_is_in_my_games(count: Rc<RefCell<usize>>) -> Invariant {
     let mut witness = Witness::default();
     invariant(
         |_| true,
@@ -407,18 +399,16 @@ fn every_game_that_a_person_finished_or_left_is_in_my_games(
                 witness = Witness::default();
             }
             witness.watch(step);
-            if step.after.disk().texts() == step.before.disk().texts() {
-                return;
-            }
-            let kept = step.after.kept();
-            for (moves, is_over) in &witness.owed {
-                let has_it = |it: &String| it == moves || !is_over && it.starts_with(moves);
-                assert!(
-                    kept.iter().any(has_it),
-                    "{moves} is not in {kept:?} after {:?}",
-                    step.message
-                );
-                counts.borrow_mut()[usize::from(*is_over)] += 1;
+            if step.after.disk().texts() != step.before.disk().texts() {
+                let kept = step.after.kept();
+                for moves in witness.owed.values() {
+                    assert!(
+                        kept.contains(moves),
+                        "{moves} is not in {kept:?} after {:?}",
+                        step.message
+                    );
+                }
+                *count.borrow_mut() += witness.owed.len();
             }
         },
     )

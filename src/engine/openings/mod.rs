@@ -32,7 +32,7 @@ mod tests {
         let (mut seen, count) = (HashSet::new(), LIST.lines().count());
         for (number, line) in (0..).zip(LIST.lines()) {
             let game = even_opening(Shape::GOMOKU, Mark::X, number);
-            assert_eq!(game.opening().len(), line.split(' ').count());
+            assert_eq!(game.set_up().len(), line.split(' ').count());
             let image = |symmetry| {
                 let cells = game.moves().iter().map(|&cell| Shape::GOMOKU.image(symmetry, cell));
                 cells.zip([0, 1].into_iter().cycle()).collect::<BTreeSet<_>>()

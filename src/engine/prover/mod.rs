@@ -11,7 +11,7 @@ pub use allowance::Allowance;
 
 use super::budget::Budget;
 use super::position::{Position, Threat};
-use super::table::{Table, TableKey};
+use super::table::{HashTable, TableKey};
 use crate::rules::Cell;
 
 const TABLE_BITS: u32 = 16;
@@ -22,14 +22,14 @@ pub struct Prover<'a> {
     position: Position<'a>,
     pub budget: Budget,
     /// The winning move, if any, for each position and allowance that has been settled.
-    known: Table<u64, Option<Cell>>,
+    known: HashTable<u64, Option<Cell>>,
     /// The killer heuristic: the move that last worked at each ply, which often works again.
     killers: [Option<Cell>; PLIES],
 }
 
 impl<'a> Prover<'a> {
     pub fn new(position: Position<'a>, budget: Budget) -> Self {
-        Self { position, budget, known: Table::new(TABLE_BITS), killers: [None; PLIES] }
+        Self { position, budget, known: HashTable::new(TABLE_BITS), killers: [None; PLIES] }
     }
 
     /// A move with which the side to move wins within the allowance.

@@ -21,7 +21,7 @@ use crate::engine::budget::Budget;
 use crate::engine::levels::heuristic;
 use crate::engine::network::head::Hidden;
 use crate::engine::position::{Pattern, Position};
-use crate::engine::table::Table;
+use crate::engine::table::HashTable;
 use crate::engine::verdict::Rated;
 use crate::rules::{Board, Cell, Mark};
 use history::{CorrectionHistory, MoveHistory};
@@ -60,7 +60,7 @@ impl Goal {
 /// The tables that are kept from one search to the next.
 pub struct SearchTables {
     transpositions: TranspositionTable,
-    proof_numbers: Table<u32, NodeState>,
+    proof_numbers: HashTable<u32, NodeState>,
     /// How many points of random noise may be added to an evaluation, or taken from it.
     noise: i32,
     /// Seeds the noise, so that two engines evaluate differently.
@@ -70,7 +70,7 @@ pub struct SearchTables {
 impl SearchTables {
     /// Each table has room for 2 to the power `bits` positions, of 16 bytes each.
     pub fn new(bits: u32, noise: i32, rng: &mut Rng) -> Self {
-        let (transpositions, proof_numbers) = (TranspositionTable::new(bits), Table::new(bits));
+        let (transpositions, proof_numbers) = (TranspositionTable::new(bits), HashTable::new(bits));
         Self { transpositions, proof_numbers, noise, salt: rng.u64(..) | 1 }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::score::Score;
 use super::window::Window;
-use crate::engine::table::Table;
+use crate::engine::table::HashTable;
 use crate::rules::Cell;
 
 #[derive(Clone, Copy)]
@@ -27,11 +27,11 @@ impl TableEntry {
 }
 
 /// The table. Scores are stored relative to their own position, so that they hold at any `ply`.
-pub struct TranspositionTable(Table<u32, TableEntry>);
+pub struct TranspositionTable(HashTable<u32, TableEntry>);
 
 impl TranspositionTable {
     pub fn new(bits: u32) -> Self {
-        Self(Table::new(bits))
+        Self(HashTable::new(bits))
     }
 
     pub fn get(&self, key: u64, ply: i32) -> Option<TableEntry> {

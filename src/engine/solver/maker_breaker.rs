@@ -11,7 +11,7 @@ use super::bits::{Bits, MAX_CELLS, each, fibonacci_hash, index, take_heaviest, u
 use super::pairing::pair_off;
 use super::potential::Potential;
 use crate::engine::budget::Budget;
-use crate::engine::table::{Table, TableKey};
+use crate::engine::table::{HashTable, TableKey};
 
 /// Breaker tries only its likeliest replies, so a failure proves nothing.
 const MAX_REPLIES: usize = 6;
@@ -19,12 +19,12 @@ const TABLE_BITS: u32 = 16;
 
 pub struct Breaker {
     /// The zone of each position searched so far, with Maker to move; `None` if no proof was found.
-    table: Table<u64, Option<Bits>>,
+    table: HashTable<u64, Option<Bits>>,
 }
 
 impl Breaker {
     pub fn new() -> Self {
-        Self { table: Table::new(TABLE_BITS) }
+        Self { table: HashTable::new(TABLE_BITS) }
     }
 
     /// Whether Breaker is proved to hold, whichever of these `moves` Maker makes first.

@@ -13,7 +13,7 @@ mod symmetry;
 use std::cmp::Reverse;
 
 use super::budget::Budget;
-use super::table::{Table, TableKey};
+use super::table::{HashTable, TableKey};
 use super::verdict::Verdict;
 use crate::rules::{Board, Cell, Mark, Shape};
 use bits::{Bits, MAX_CELLS, bits, fibonacci_hash, take_heaviest, union};
@@ -51,7 +51,7 @@ struct Bounds {
 pub(super) struct Solver {
     lines: Vec<Bits>,
     symmetries: Symmetries,
-    table: Table<[Bits; 2], Bounds>,
+    table: HashTable<[Bits; 2], Bounds>,
     breaker: Breaker,
     /// Once the budget is spent, answers are meaningless, and are neither stored nor returned.
     budget: Budget,
@@ -62,7 +62,7 @@ impl Solver {
         Self {
             lines: shape.lines().map(|line| bits(line.cells())).collect(),
             symmetries: Symmetries::new(shape),
-            table: Table::new(TABLE_BITS),
+            table: HashTable::new(TABLE_BITS),
             breaker: Breaker::new(),
             budget: Budget::unlimited(),
         }

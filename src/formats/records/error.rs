@@ -20,6 +20,7 @@ pub enum RecordError {
     Pass(usize),
     OutOfTurn(usize),
     SetUp,
+    LateSetUp,
     /// A fault that a link can have too.
     Game(#[from] ReadError),
 }
@@ -37,6 +38,7 @@ impl fmt::Display for RecordError {
             Self::StrayNumber(text) => say_quoting("cause.stray-number", text, &[]),
             Self::Pass(number) => say("cause.pass", &[("number", number)]),
             Self::OutOfTurn(number) => say("cause.out-of-turn", &[("number", number)]),
+            Self::LateSetUp => say("cause.late-set-up", &[]),
             Self::SetUp => say("cause.set-up", &[]),
             Self::Game(error) => error.to_string(),
         };

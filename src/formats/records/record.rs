@@ -2,7 +2,7 @@
 
 use super::error::RecordError;
 use crate::formats::{ReadError, moves, size};
-use crate::rules::{ByMark, Game, IllegalMove, Mark, Outcome, Shape};
+use crate::rules::{ByMark, Cell, Ending, Game, IllegalMove, Mark, Outcome, Shape};
 
 /// A record as it was read, before its moves are checked against the rules.
 #[derive(Clone, Debug, Default)]
@@ -13,8 +13,8 @@ pub struct Record {
     pub black: Option<Mark>,
     /// The name of each move's cell.
     pub cells: Vec<String>,
-    /// How many of the cells were set up rather than played.
-    pub opening: usize,
+    /// Each mark's set-up stones, and who moves after them, if the record has a set-up.
+    pub set_up: Option<(ByMark<Vec<Cell>>, Mark)>,
     pub names: ByMark<String>,
     pub result: Option<Outcome>,
     pub has_more_games: bool,
@@ -25,8 +25,7 @@ pub struct Record {
 pub struct OpenedRecord {
     pub game: Game,
     pub names: ByMark<String>,
-    /// The result, which may come from a resignation or an agreement rather than from the board.
-    pub outcome: Option<Outcome>,
+    pub ending: Option<Ending>,
     /// Whether the text held further games, which were not opened.
     pub has_more_games: bool,
 }
@@ -59,10 +58,25 @@ impl Record {
         Ok(())
     }
 
+    /// The position before the record's moves. Set-up stones that Black and White could have placed
+    /// by turns become an opening. `None` if the set-up is no position to play from.
+    fn start(&self, shape: Shape) -> Option<Game> {
+        let black = self.black.unwrap_or(Mark::X);
+        let Some((stones, turn)) = &self.set_up else { return Some(Game::new(shape, black)) };
+        let position = Game::from_position(shape, black, stones, *turn).ok()?;
+        let (blacks, whites) = (&stones[black], &stones[black.other()]);
+        if blacks.len() != whites.len() + usize::from(*turn != black) {
+            return Some(position);
+        }
+        let by_turns =
+            (0..blacks.len() + whites.len()).map(|index| [blacks, whites][index % 2][index / 2]);
+        Some(Game::from_opening(shape, black, &by_turns.collect::<Vec<_>>()))
+    }
+
     /// Replays the record on the first board that it fits. If the record names no rule and goes on
     /// past six in a row, it is taken to be exactly five.
     pub fn open(self, current: Shape) -> Result<OpenedRecord, RecordError> {
-        if self.cells.is_empty() {
+        if self.cells.is_empty() && self.set_up.is_none() {
             return Err(ReadError::NoMoves.into());
         }
         let boards = self.board.map_or(vec![current, Shape::GOMOKU], |board| vec![board]);
@@ -72,14 +86,14 @@ impl Record {
         });
         let names = self.cells.concat();
         let attempt = |shape| {
-            let mut game = Game::new(shape, self.black.unwrap_or(Mark::X));
-            (moves::play(&mut game, &names), game)
+            let mut game = self.start(shape)?;
+            Some((moves::play(&mut game, &names), game))
         };
         // If no board fits, report the error from the board on which the most moves were legal.
-        let furthest = shapes.rev().map(attempt).max_by_key(|(_, game)| game.moves().len());
-        let (played, game) = furthest.ok_or(ReadError::NoMoves)?;
+        let furthest = shapes.rev().filter_map(attempt).max_by_key(|(_, game)| game.moves().len());
+        let (played, game) = furthest.ok_or(RecordError::SetUp)?;
         played?;
-        let (outcome, game) = (game.outcome().or(self.result), game.with_opening(self.opening));
-        Ok(OpenedRecord { game, names: self.names, outcome, has_more_games: self.has_more_games })
+        let ending = game.ending().or(self.result.map(Ending::Stated));
+        Ok(OpenedRecord { game, names: self.names, ending, has_more_games: self.has_more_games })
     }
 }

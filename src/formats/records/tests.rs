@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use super::{OpenedRecord, read, sgf};
-use crate::formats::moves;
 use crate::formats::text::truncated;
-use crate::rules::{ByMark, Game, Mark, Outcome, Shape};
+use crate::formats::{link, moves};
+use crate::rules::{ByMark, Ending, Game, Mark, Outcome, Shape};
 
 const PSQ: &str = include_str!("../../../tests/data/record.psq");
 const SGF: &str = include_str!("../../../tests/data/record.sgf");
@@ -94,9 +94,9 @@ fn a_records_own_size_and_rule_hold() {
     assert_eq!(side_and_moves("(;GM[1];B[aa])"), (19, "a19".into()));
     assert_eq!(side_and_moves("(;GM[4]SZ[20];B[tt])"), (20, "t1".into()));
     let six = "a1 a3 b1 b3 c1 c3 e1 e3 f1 g3 d1";
-    assert_eq!(open(six).outcome, Some(Outcome::Won(Mark::X)));
-    assert_eq!(open(&format!("[GameType \"61,15\"] {six} 1-0")).outcome, None);
-    assert_eq!(open(&format!("playok.com/p/?g=gm+{six}")).outcome, None);
+    assert_eq!(open(six).ending, Some(Ending::Line(Mark::X)));
+    assert_eq!(open(&format!("[GameType \"61,15\"] {six} 1-0")).ending, None);
+    assert_eq!(open(&format!("playok.com/p/?g=gm+{six}")).ending, None);
     assert!(open(&format!("{six} o15")).game.shape().is_exact());
 }
 
@@ -127,9 +127,9 @@ fn what_would_be_another_game_is_refused_with_its_cause() {
         ("(;GM[4];W[hh])", "move 1 is played out of turn"),
         ("(;GM[4];B[hh];W[hh])", "move 2, h8, is already taken"),
         ("(;GM[4];B[hh];W[zz])", "move 2, zz, is not on the board"),
-        ("(;GM[4]AB[hh][hg];W[ig])", "no order of play"),
-        ("(;GM[4]AB[hh]AW[hg];W[ig])", "no order of play"),
-        ("(;GM[4];B[hh];AW[aa])", "no order of play"),
+        ("(;GM[4]AB[hh]AW[hh];W[ig])", "no position to play from"),
+        ("(;GM[4]AB[ha:he];W[ig])", "no position to play from"),
+        ("(;GM[4];B[hh];AW[aa])", "in the middle of the game"),
         ("(;GM[11];B[hh])", "“GM[11]” names another game"),
         ("(;GM[4];B[hh];W[ig]", "cut short"),
         ("(;GM[4];B[hh];W;B[ig])", "“W;B[ig])” has no place in SGF"),
@@ -157,14 +157,15 @@ fn any_game_saved_as_sgf_reads_back_the_same_and_a_library_agrees() {
         }
         let game = game.with_opening(rng.usize(..6));
         let agreed = [None, Some(Outcome::Draw), Some(Outcome::Won(Mark::O))][rng.usize(..3)];
-        let outcome = game.outcome().or(agreed);
+        let (outcome, ending) =
+            (game.outcome().or(agreed), game.ending().or(agreed.map(Ending::Stated)));
         let names = ByMark::new("a\\] (;B[aa]) 小".into(), String::new());
         let text = sgf::write(&game, outcome, &names);
 
         let trees = sgf_parse::parse(&text).unwrap();
         let sgf_parse::GameTree::Unknown(root) = &trees[0] else { panic!("taken for Go") };
         assert_eq!(root.main_variation().count(), 1 + game.moves_made().len());
-        assert_eq!(open(&text), OpenedRecord { game, names, outcome, has_more_games: false });
+        assert_eq!(open(&text), OpenedRecord { game, names, ending, has_more_games: false });
     }
 }
 
@@ -180,4 +181,28 @@ fn a_name_is_cut_and_quoted_by_characters_as_a_person_counts_them() {
         }
         assert_eq!(truncated(&character.repeat(21)), character.repeat(20) + "…");
     }
+}
+
+#[test]
+fn any_set_up_position_reads_back_the_same_from_its_link_and_its_sgf() {
+    let (rng, shape, mut count) = (&mut Rng::with_seed(1), Shape::new(7, 6, 4).unwrap(), 0);
+    for _ in 0..500 {
+        let mut cells: Vec<_> = shape.cells().collect();
+        rng.shuffle(&mut cells);
+        let stones = ByMark::new(
+            cells.split_off(42 - rng.usize(..9)),
+            cells.split_off(cells.len() - rng.usize(..9)),
+        );
+        let [black, turn] = [(); 2].map(|()| Mark::BOTH[rng.usize(..2)]);
+        let Ok(mut game) = Game::from_position(shape, black, &stones, turn) else { continue };
+        cells.iter().take(rng.usize(1..20)).for_each(|&cell| game.play(cell).unwrap_or(()));
+        assert_eq!(link::read(&link::write_position(&game)).unwrap().unwrap().game, game);
+        let again = open(&sgf::write(&game, None, &ByMark::default())).game;
+        let seen = |game: &Game| {
+            (game.board().clone(), game.moves_made().to_vec(), game.black(), game.turn())
+        };
+        assert_eq!(seen(&again), seen(&game));
+        count += 1;
+    }
+    assert!(count > 400);
 }

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod audio;
 pub mod back;
+pub mod database;
 pub mod date;
 pub mod dom;
 pub mod files;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
+use crate::app::Model;
 use crate::app::my_games::Message;
 use crate::app::my_games::file::{FileError, MAX_BYTES};
 use crate::language::text;
@@ -18,13 +19,13 @@ pub fn ExportAndImport() -> impl IntoView {
     let import =
         move |file| spawn_local(async move { store.dispatch(Message::FileRead(read(file).await)) });
     view! {
+        <p class="report" aria-live="polite" prop:textContent=store.select(Model::import_report) />
+        <SheetAlert />
         <div class="transfer">
-            <p class="help" prop:textContent=text("mine.file") />
+            <p class="help" prop:textContent=text("mine.keys") />
             <Button label=text("button.export") sends=Message::Export />
             <FileButton label=text("button.import") on_file=import />
         </div>
-        <p class="report" aria-live="polite" prop:textContent=store.select(|model| model.my_games_view().import_report()) />
-        <SheetAlert />
     }
 }
 

@@ -1,53 +1,76 @@
 //! The list of games.
 
 use leptos::prelude::*;
+use web_sys::Element;
 
 use crate::app::board::Piece;
-use crate::app::my_games::{GameKey, MAX_GAMES, Message};
+use crate::app::my_games::Message;
+use crate::app::storage::game_line::GameKey;
 use crate::language::text;
 use crate::web::board::Picture;
 use crate::web::browser::date;
-use crate::web::controls::{Icon, WayBack, icons};
-use crate::web::store::use_store;
+use crate::web::controls::{Icon, icons};
+use crate::web::store::{Store, use_store};
 
-/// Drawing a thousand rows at once would delay the sheet, so they are added in batches.
-const FIRST_ROWS: usize = 8;
-const MORE_ROWS: usize = 50;
+/// Drawing every row at once would delay the sheet, so rows are added in batches: frame by frame up
+/// to a thousand, and after that as the player scrolls near the end.
+const FIRST_ROWS: usize = 5;
+const MORE_ROWS: usize = 20;
+const ROWS_UNASKED: usize = 1_000;
+const NEAR_THE_END_PIXELS: i32 = 2_000;
 
+/// The list, which scrolls together with its `children` above it.
 #[component]
-pub fn List() -> impl IntoView {
+pub fn List(children: Children) -> impl IntoView {
     let store = use_store();
     let room = RwSignal::new(FIRST_ROWS);
-    grow_frame_by_frame(room);
+    grow_frame_by_frame(store, room);
     let keys = move || {
         let room = room.get();
         store.read(|model| {
-            model.my_games_view().entries().iter().take(room).map(|row| row.key).collect::<Vec<_>>()
+            let games = model.my_games_view();
+            let room =
+                games.index_of_return_row().map_or(room, |index| room.max(index + FIRST_ROWS));
+            games.games().take(room).map(|game| game.key).collect::<Vec<_>>()
         })
     };
-    let has_deleted = store.select(|model| model.my_games_view().has_deleted());
+    let grow_near_the_end = move |event| {
+        let list = event_target::<Element>(&event);
+        if list.scroll_height() - list.scroll_top() < NEAR_THE_END_PIXELS + list.client_height() {
+            let drawn = list
+                .query_selector(".rows")
+                .ok()
+                .flatten()
+                .map_or(0, |rows| rows.child_element_count());
+            room.update(|room| *room = (*room).max(drawn as usize + MORE_ROWS));
+        }
+    };
     view! {
-        <p class="help" prop:textContent=store.select(|model| model.my_games_view().remark().to_owned()) />
-        <ul class="rows" role="list" aria-label=text("games.mine")>
-            <For each=keys key=|&key| key let(key)>
-                <Row key />
-            </For>
-        </ul>
-        <Show when=move || has_deleted.get()>
-            <WayBack said=text("mine.deleted") label=text("button.undo-delete") sends=Message::UndoDelete />
-        </Show>
+        <div class="scroller" on:scroll=grow_near_the_end>
+            {children()}
+            <p class="help" prop:textContent=store.select(|model| model.my_games_view().remark().to_owned()) />
+            <ul class="rows" role="list" aria-label=text("games.mine")>
+                <For each=keys key=|&key| key let(key)>
+                    <Row key />
+                </For>
+            </ul>
+            <p class="help" prop:textContent=text("mine.file") />
+        </div>
     }
 }
 
-fn grow_frame_by_frame(room: RwSignal<usize>) {
+fn grow_frame_by_frame(store: Store, room: RwSignal<usize>) {
     request_animation_frame(move || {
         // The first frame shows only the first rows. Once the sheet has closed, the signal is gone.
         request_animation_frame(move || {
-            if room.try_update(|room| *room += MORE_ROWS).is_some()
-                && room.get_untracked() < MAX_GAMES
-            {
-                grow_frame_by_frame(room);
+            let Some(rows) = room.try_get_untracked().filter(|&rows| rows < ROWS_UNASKED) else {
+                return;
+            };
+            // Reading the games comes first, as the statistics wait for the last of them.
+            if store.peek(|model| model.my_games_view().is_whole()) {
+                room.set(rows + MORE_ROWS);
             }
+            grow_frame_by_frame(store, room);
         });
     });
 }
@@ -67,13 +90,13 @@ fn Row(key: GameKey) -> impl IntoView {
     };
     Some(view! {
         <li data-piece=row.winner.map(Piece::style)>
-            <button type="button" on:click=move |_| store.dispatch(Message::Open(key))>
+            <button type="button" id=row.is_return_row.then_some("return-row") on:click=move |_| store.dispatch(Message::Open(key))>
                 <Picture picture=row.picture />
                 <b prop:textContent=row.result.to_string() />
-                <small prop:textContent=format!("{} · {}", row.game, row.players) />
+                <small prop:textContent=row.details />
                 <small prop:textContent=row.date.map_or(text("mine.undated").into(), date::in_words) />
             </button>
-            {row.outcome.is_none().then(|| tool(text("button.review"), icons::REVIEW, Message::Review))}
+            {(!row.is_over).then(|| tool(text("button.review"), icons::REVIEW, Message::Review))}
             {tool(text("button.delete"), icons::DELETE, Message::Delete)}
         </li>
     })

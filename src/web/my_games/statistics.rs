@@ -9,7 +9,7 @@ use crate::web::store::use_store;
 #[component]
 pub fn AllStatistics() -> impl IntoView {
     let store = use_store();
-    let all = move || store.read(Model::statistics);
+    let all = store.select(Model::statistics);
     let draw = |statistics: Statistics| {
         let graph = statistics.graph().map(|(path, words)| {
             view! {
@@ -27,5 +27,5 @@ pub fn AllStatistics() -> impl IntoView {
             </div>
         }
     };
-    move || all().into_iter().map(draw).collect_view()
+    move || all.get().into_iter().map(draw).collect_view()
 }

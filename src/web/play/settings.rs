@@ -19,14 +19,14 @@ pub fn PlaySettings() -> impl IntoView {
             <Switch
                 label=text("settings.exact")
                 is_on=store.select(|model| model.game().shape().is_exact())
-                on_flip=move |is_on| store.dispatch(Message::ExactSet(is_on))
+                on_flip=move |is_on| store.dispatch(Event::ExactSet(is_on))
             />
         </Show>
         <Show when=move || has_openings.get()>
             <Switch
                 label=text("settings.even-opening")
                 is_on=store.select(|model| model.play_view().has_even_openings)
-                on_flip=move |is_on| store.dispatch(Message::EvenOpeningSet(is_on))
+                on_flip=move |is_on| store.dispatch(Event::EvenOpeningsSet(is_on))
             />
         </Show>
         <Select

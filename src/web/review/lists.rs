@@ -62,7 +62,7 @@ pub fn MovesPlayed() -> impl IntoView {
                     tabindex=move || if shown.get() == number { "0" } else { "-1" }
                     aria-current=move || (shown.get() == number).then_some("step")
                     on:click=move |_| store.dispatch(Message::GoTo(number))
-                    prop:textContent=format!("{number}. {name}")
+                    prop:textContent=name
                 />
             </li>
         }

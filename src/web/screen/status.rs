@@ -12,7 +12,7 @@ use crate::web::store::use_store;
 pub fn Status() -> impl IntoView {
     let store = use_store();
     let status = store.select(Model::status);
-    let ending = move || store.read(Model::ending);
+    let ending = move || store.read(Model::result);
     let tone = move || status.read().tone;
     // A screen reader speaks every write to a live region, so each part is written only when it
     // changes.

@@ -1,4 +1,4 @@
-// A long list of games, as the storage holds it. See docs/formats.md.
+// Long lists of games, as an export and as release 1.2 stored them. See docs/formats.md.
 
 function adler32(text) {
   let [low, high] = [1, 0];
@@ -17,6 +17,20 @@ export function longGame(seed) {
   return x.slice(0, 50).map((at, turn) => name(at) + name(o[turn])).join("");
 }
 
+/** An export of `count` finished games, whose ids and dates count up from `first`. */
+export function exportOf(count, first = 0) {
+  const line = (_, index) => {
+    const number = first + index;
+    const result = ["X", "O", "draw"][number % 3];
+    const about = `id=${(number + 1).toString(16)}&at=${1_700_000_000 + number * 3_600}&result=${result}&players=human-auto&rank=${5 + (number % 7)}&origin=own&name-x=&name-o=&revision=100&undone=`;
+    const body = `${about} moves=${longGame(number)}&first=X&x=human&o=medium&line=5&result=${result}&board=15x15`;
+    return `game ${body} ${adler32(body).toString(16)}\n`;
+  };
+  const body = `tic-tac-toe export, version 4\nentry games\nversion 4\n${Array.from({ length: count }, line).join("")}end\n`;
+  return `${body}checksum ${adler32(body).toString(16).padStart(8, "0")}\n`;
+}
+
+/** The entry `games` of a save of version 3. */
 export function archiveOf(count) {
   const line = (_, index) => {
     const result = ["X", "O", "draw"][index % 3];

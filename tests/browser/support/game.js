@@ -21,6 +21,17 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Runs in the page. It never creates the database, which is the page's own business. */
+export async function countStoredGames() {
+  const [found] = await indexedDB.databases();
+  if (!found) return 0;
+  const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await done(indexedDB.open(found.name));
+  const count = await done(database.transaction("games").objectStore("games").count());
+  database.close();
+  return count;
+}
+
 export class Game {
   constructor(page, url) {
     this.page = page;
@@ -49,6 +60,16 @@ export class Game {
     );
     await this.page.goto(`${this.url}blank`);
     await this.page.evaluate((all) => Object.assign(localStorage, all), entries);
+  }
+
+  /** With My games open. */
+  importFile(contents) {
+    return this.page.getByLabel("Import").setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  /** How many rows of games the database has. */
+  countStoredGames() {
+    return this.page.evaluate(countStoredGames);
   }
 
   fillTheStorage() {

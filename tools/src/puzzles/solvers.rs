@@ -24,7 +24,7 @@ pub fn settle(rank: usize) -> (usize, usize) {
         // A puzzle that comes back has been seen solved.
         let is_solved = !is_new || is_solved_by(Rank::new(rank).unwrap(), engine, puzzle);
         first_tries.extend(is_new.then_some(is_solved));
-        if is_solved { progress.note_solve(puzzle) } else { progress.note_miss(puzzle) }
+        if is_solved { progress.note_solve(puzzle, 0) } else { progress.note_miss(puzzle, 0) }
     }
     let solved = first_tries[WARM_UP..].iter().filter(|&&is_solved| is_solved).count();
     (solved * 100 / COUNTED, progress.level(GOMOKU))

@@ -13,7 +13,7 @@ fn both_devices_set_up_the_same_stones_for_two_games_and_then_others() {
     for _ in 0..3 {
         assert!(pages[0].count() >= 3 && pages[0].game() == pages[1].game());
         assert!(pages.iter().all(|page| !page.allows(friend::Message::TakeBack)));
-        starts.push((pages[0].moves(), pages[0].game().mover(0)));
+        starts.push((pages[0].moves(), pages[0].game().black()));
         let free = pages[0].game().board().free_cells().next().unwrap();
         let name = Shape::GOMOKU.name(free);
         play_by_links(&mut pages, &name);

@@ -47,7 +47,7 @@ fn a_result_stays_on_each_screen_until_its_player_moves_on() {
     );
     x.send(friend::Message::NextGame);
     assert_eq!((x.game(), x.score(), o.score()), (o.game(), [1, 0], [1, 0]));
-    assert_eq!(x.game().mover(0), Mark::O);
+    assert_eq!(x.game().black(), Mark::O);
 }
 
 #[test]

@@ -144,7 +144,7 @@ fn two_full_games_of_19_by_19_fit_one_message() {
         let (mut game, mut cells) = (Game::new(shape, first), shape.cells().collect::<Vec<Cell>>());
         Rng::with_seed(1).shuffle(&mut cells);
         cells.into_iter().for_each(|cell| game.play(cell).unwrap());
-        MatchGame { game, resigned: None, is_called_a_draw: false }
+        MatchGame::new(game)
     };
     let first =
         Match { current: full(Mark::X), ..Match::new(ID.into(), friend::Terms::plain(shape)) };

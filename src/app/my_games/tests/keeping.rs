@@ -1,7 +1,4 @@
 use super::*;
-use crate::app::my_games::{ArchivedGame, MAX_GAMES, Statistics};
-use crate::app::screen::PlayedGame;
-use crate::app::storage::Storage;
 use crate::rules::{Mark, Shape};
 use crate::series::Event;
 
@@ -16,6 +13,7 @@ fn a_game_that_undo_went_back_through_is_not_lost_to_new_game() {
     let mut page = Page::open(FRIENDS);
     page.play(X_WINS);
     page.wait();
+    page.now += 1;
     page.play("c3 c2");
     send(&mut page, &[Event::Undo, Event::Undo, Event::Undo, Event::NewGame]);
     assert_eq!(page.kept(), ["c3c2", WON]);
@@ -33,26 +31,36 @@ fn only_games_in_which_a_person_moved_are_kept() {
 }
 
 #[test]
-fn another_ending_is_another_entry_and_the_same_one_is_not() {
-    let mut page = Page::open(FRIENDS);
-    page.play(X_WINS);
-    for last_moves in ["a3", "c3 b3", "c3 b3"] {
-        page.send(Event::Undo);
-        (page.count() > 4).then(|| page.send(Event::Undo));
-        page.play(last_moves);
-    }
-    send(&mut page, &[Event::Undo, Event::NewGame]);
-    assert_eq!(page.kept(), ["a1b1a2b2c3b3", WON]);
+fn a_game_is_one_entry_with_one_result_however_it_is_undone() {
+    let mut page = Page::open("");
+    page.play_both("a1 b2 c3 a3 c1 b1 a2 b3");
+    assert_eq!((page.status(), page.kept().len()), ("Computer wins!".into(), 1));
+    send(&mut page, &[Event::Undo, Event::Undo]);
+    assert_eq!(page.kept(), ["a1b2c3a3c1b1a2b3"], "moves that are only undone stay");
+    page.play_both("c1 b1 b3 c2 a2");
+    assert_eq!(open_the_list(&mut page).len(), 1);
+    assert_eq!(page.model.statistics()[0].results(), "Won 0 · Drawn 1 · Lost 0");
 }
 
 #[test]
-fn a_move_is_not_taken_for_the_beginning_of_another() {
-    let mut page = Page::open("board=15x15");
-    page.play("a1");
-    send(&mut page, &[Event::NewGame, Event::Undo, Event::Undo]);
-    page.play("a10");
-    page.send(Event::NewGame);
-    assert_eq!(page.kept(), ["a10", "a1"]);
+fn a_game_that_is_continued_keeps_its_own_players() {
+    for is_from_the_list in [true, false] {
+        let mut page = Page::open(FRIENDS);
+        page.play("a1 b1");
+        page.send(Message::Renamed(Mark::X, "Ann".into()));
+        page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
+        page.send(Message::Renamed(Mark::X, "Eve".into()));
+        page.send(play::Message::TwoPlayersSet(false));
+        let key = open_the_list(&mut page)[0];
+        match is_from_the_list {
+            true => page.send(my_games::Message::Open(key)),
+            false => page.send(Navigation::Chosen(Choice::Board(Shape::TIC_TAC_TOE))),
+        };
+        page.play("a2 b2 a3");
+        assert_eq!((page.status(), page.name(Mark::O)), ("Ann wins!".into(), "Player O".into()));
+        page.send(Event::NewGame);
+        assert_eq!(page.name(Mark::X), "Eve");
+    }
 }
 
 #[test]
@@ -60,8 +68,9 @@ fn a_game_that_is_continued_stays_one_entry_and_puts_the_one_on_the_board_aside(
     let mut page = Page::open(FRIENDS);
     page.play("a1 b1");
     page.send(Event::NewGame);
+    page.now += 1;
     page.play("c3");
-    let key = open_the_list(&mut page)[0];
+    let key = open_the_list(&mut page)[1];
     page.send(my_games::Message::Open(key));
     assert_eq!(
         (page.moves(), page.model.sheet, page.offers()),
@@ -82,14 +91,8 @@ fn a_row_says_who_played_and_a_finished_game_opens_in_a_review() {
     page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
     let (series, key) = (page.series().clone(), open_the_list(&mut page)[0]);
     let row = page.model.my_games.row(key, board::PieceSet::Stones).unwrap();
-    assert_eq!(
-        (row.game, row.players),
-        ("Tic-tac-toe".into(), "\u{2068}Ann\u{2069} – Classic".into())
-    );
-    assert_eq!(
-        (row.result.name, row.result.after, row.date),
-        ("Ann".into(), " wins!".into(), Some(page.now))
-    );
+    assert_eq!(row.details, "Tic-tac-toe · \u{2068}Ann\u{2069} – \u{2068}Classic\u{2069}");
+    assert_eq!((row.result.to_string(), row.date), ("You beat Classic".into(), Some(page.now)));
     page.send(my_games::Message::Open(key));
     assert_eq!(
         (page.place(), page.moves(), page.name(Mark::X)),
@@ -100,25 +103,30 @@ fn a_row_says_who_played_and_a_finished_game_opens_in_a_review() {
 }
 
 #[test]
-fn a_deleted_game_stays_deleted_unless_it_is_brought_back() {
-    let mut page = Page::open(FRIENDS);
-    page.play(X_WINS);
-    let keys = open_the_list(&mut page);
-    page.send(my_games::Message::Delete(keys[0]));
-    let mut regretful = page.clone();
-    regretful.send(my_games::Message::UndoDelete);
-    assert_eq!(open_the_list(&mut regretful.reloaded()), keys);
-    page.send(Navigation::CloseSheet);
-    page.wait();
-    send(&mut page, &[Event::Undo, Event::Redo]);
-    assert_eq!((page.count(), page.kept()), (0, vec![]));
+fn a_deleted_game_is_gone_from_everywhere_and_the_way_back_outlasts_the_sheet() {
+    for leaves_the_board in [false, true] {
+        let mut page = Page::open(FRIENDS);
+        page.play("a1 b1");
+        leaves_the_board.then(|| page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU))));
+        let keys = open_the_list(&mut page);
+        page.send(my_games::Message::Delete(keys[0]));
+        page.send(Navigation::Chosen(Choice::Board(Shape::TIC_TAC_TOE)));
+        for event in [Event::Undo, Event::Undo, Event::Redo, Event::Redo] {
+            page.send(event);
+            assert_eq!((page.count(), page.kept()), (0, vec![]));
+        }
+        open_the_list(&mut page);
+        page.send(my_games::Message::UndoDelete);
+        assert_eq!(open_the_list(&mut page.reloaded()), keys);
+    }
 }
 
 #[test]
-fn a_matchs_games_are_kept_when_they_end_or_are_left() {
+fn a_matchs_games_are_kept_from_their_first_move() {
     let mut page = Page::open(FRIENDS);
     page.send(Navigation::MatchIdMade(ID.into()));
     page.play("b2 b2");
+    assert_eq!(page.kept(), ["b2"]);
     page.send(Navigation::Leave);
     let key = open_the_list(&mut page)[0];
     page.send(my_games::Message::Open(key));
@@ -127,7 +135,7 @@ fn a_matchs_games_are_kept_when_they_end_or_are_left() {
     let [key] = open_the_list(&mut page)[..] else { panic!() };
     assert_eq!(
         page.model.my_games.row(key, board::PieceSet::Stones).unwrap().result.before,
-        "Friend wins!"
+        "You lost to Friend"
     );
 }
 
@@ -136,16 +144,13 @@ fn the_record_counts_the_players_own_results_and_follows_autos_rank() {
     let mut page = Page::open("");
     for moves in [X_WINS, X_WINS, "b2 a1 a2 c2 b1 b3 a3 c1 c3", "c3 c2"] {
         page.play_both(moves);
+        page.now += 1;
         page.send(Event::NewGame);
     }
     page.follow(FRIENDS);
     page.play(X_WINS);
     assert_eq!(open_the_list(&mut page).len(), 5);
-    let [record] =
-        &Statistics::all(page.model.my_games.entries(), |it| page.model.play.rank_on(it))[..]
-    else {
-        panic!()
-    };
+    let [record] = &page.model.statistics()[..] else { panic!() };
     assert_eq!(
         (record.name(), record.results()),
         ("Tic-tac-toe".into(), "Won 1 · Drawn 1 · Lost 1".into())
@@ -157,57 +162,60 @@ fn the_record_counts_the_players_own_results_and_follows_autos_rank() {
 }
 
 #[test]
-fn past_the_limit_the_oldest_finished_game_goes_and_the_list_says_so() {
-    let mut page = Page::open(FRIENDS);
-    page.play("c3");
-    page.send(Event::NewGame);
-    page.play("c1 b1 c2 b2 c3");
-    open_the_list(&mut page);
-    assert_eq!(page.model.my_games.remark(), "");
-    let finished = page.model.my_games.entries()[0].played.clone();
-    let like_it = |id| {
-        ArchivedGame::new(
-            PlayedGame { id, moves: WON.into(), ..finished.clone() },
-            Some(page.now + id),
-        )
-    };
-    let more: Vec<_> = (1..MAX_GAMES as u64).map(like_it).collect();
-    page.model.my_games.keep(more);
-    page.send(my_games::Message::Refresh);
-    let kept = page.kept();
-    assert_eq!((kept.len(), &kept[MAX_GAMES - 2..]), (MAX_GAMES, &[WON.into(), "c3".into()][..]));
-    assert!(page.model.my_games.remark().contains("1,000"));
+fn closing_a_review_returns_to_the_list_as_it_was_narrowed_and_at_the_same_row() {
+    let mut page = Page::open("board=15x15");
+    page.play("h8");
+    page.follow(FRIENDS);
+    for _ in 0..30 {
+        page.now += 1;
+        page.play(X_WINS);
+        page.send(Event::NewGame);
+    }
+    assert_eq!(open_the_list(&mut page).len(), 31);
+    page.send(my_games::Message::BoardChosen(Some(Shape::TIC_TAC_TOE)));
+    let key = page.model.my_games.games().nth(14).unwrap().key;
+    for close in
+        [Message::from(review::Message::Close), Navigation::Back.into(), Navigation::Escape.into()]
+    {
+        page.send(my_games::Message::Open(key));
+        assert_eq!(page.send(close).last(), Some(&Effect::Focus(Focus::ReturnRow)));
+        let list = &page.model.my_games;
+        assert_eq!(
+            (page.model.sheet, list.games().count(), list.index_of_return_row()),
+            (Some(Sheet::MyGames), 30, Some(14))
+        );
+    }
 }
 
 #[test]
-fn one_damaged_game_is_set_aside_and_the_rest_open() {
+fn a_damaged_game_stays_in_the_library_and_the_rest_open() {
     let mut page = Page::open(FRIENDS);
     for moves in ["a1", "b2 c3", "c1"] {
+        page.now += 1;
         page.play(moves);
         page.send(Event::NewGame);
     }
     // The first of these is still a legal game.
     for (from, to) in [("b2c3", "b2c2"), ("moves=b2c3", "\u{0}"), ("moves=b2c3", "moves=b2\nc3")] {
         let mut page = page.clone();
-        page.disk().put(GAMES, &page.disk().get(GAMES).unwrap().replace(from, to));
+        page.disk().edit_rows(Rows::Games, |row| row.replace(from, to));
+        open_the_list(&mut page);
         assert_eq!(
-            (open_the_list(&mut page).len(), page.kept()),
-            (2, vec!["c1".into(), "a1".into()])
+            (page.listed(), page.disk().rows(Rows::Games).len()),
+            (vec!["c1".into(), "a1".into()], 3)
         );
         assert!(page.alert_in_sheet().unwrap().contains("set aside"));
-        assert!(page.disk().get(GAMES).unwrap().contains(to.lines().next().unwrap()));
-        let mut again = page.reloaded();
-        assert_eq!((open_the_list(&mut again).len(), again.alert_in_sheet()), (2, None));
+        assert!(carry(&mut page, &mut Page::open("")).starts_with("Added games: 2,"));
     }
 }
 
 #[test]
-fn a_later_releases_list_is_left_alone() {
+fn a_list_that_cannot_be_read_does_not_pass_for_an_empty_one() {
     let mut page = Page::open(FRIENDS);
-    page.disk().put(GAMES, "version 4\n");
-    page.play(X_WINS);
+    page.disk().set_database(Database::Blocked);
+    open_the_list(&mut page);
     assert_eq!(
-        (page.notices(), page.disk().get(GAMES)),
-        (&[Notice::NewerTab][..], Some("version 4\n".into()))
+        (page.alert_in_sheet(), page.model.my_games.remark()),
+        (Some(Notice::GamesNotRead.text()), "")
     );
 }

@@ -97,3 +97,28 @@ fn a_low_rank_plays_near_the_marks_and_misses_more_blocks_the_lower_it_is() {
     });
     assert!(misses.is_sorted_by(|more, fewer| more > fewer) && misses[3] == 0, "{misses:?}");
 }
+
+#[test]
+fn a_game_that_is_taken_over_from_a_record_scores_but_moves_no_rank() {
+    let mut page = Page::open("");
+    for wins in 1..=3 {
+        page.send(share::Message::FileRead(Ok("a1 b1 a2 b2 a3".into())));
+        page.send(review::Message::Previous);
+        page.send(review::Message::PlayFromHere);
+        page.play("a3");
+        assert_eq!((rank(&page), page.score()), (Some(6), [wins, 0]));
+    }
+    page.send(Navigation::Chosen(Choice::MyGames));
+    assert_eq!((page.listed().len(), page.model.statistics()), (4, vec![]));
+}
+
+#[test]
+fn another_computer_makes_a_game_practice_only_once_a_person_has_moved() {
+    for (moves_before, rank_after) in [("b1", 10), ("b1 a1 b2", 6)] {
+        let mut page = Page::open("first=o&o=easy&board=3x3");
+        page.play_both(moves_before);
+        page.send(Event::PlayerChosen(Mark::O, Player::Auto));
+        page.play_both("b1 a1 b2 a2 c3 a3".strip_prefix(moves_before).unwrap().trim());
+        assert_eq!(rank(&page), Some(rank_after));
+    }
+}

@@ -38,7 +38,7 @@ fn a_link_that_was_only_looked_at_does_not_take_a_games_place() {
 }
 
 #[test]
-fn a_game_that_comes_back_scores_once_and_keeps_the_scores_made_meanwhile() {
+fn a_game_that_comes_back_scores_once_and_only_on_its_own_board() {
     let mut page = Page::open(FRIENDS);
     page.play("a1 b1 a2 b2");
     choose(&mut page, Shape::FOUR_IN_A_ROW);
@@ -47,33 +47,26 @@ fn a_game_that_comes_back_scores_once_and_keeps_the_scores_made_meanwhile() {
     page.play("a3");
     choose(&mut page, Shape::FOUR_IN_A_ROW);
     choose(&mut page, Shape::TIC_TAC_TOE);
-    assert_eq!((page.count(), page.score(), page.kept().len()), (0, [1, 1], 2));
+    assert_eq!((page.count(), page.score(), page.kept().len()), (0, [1, 0], 2));
 }
 
 #[test]
-fn two_players_seats_people_now_and_in_every_new_game() {
-    let players = |page: &Page| *page.series().players().both();
+fn two_players_says_what_is_true_of_the_board_and_off_brings_back_the_opponent() {
+    let seen = |page: &Page| {
+        (page.model.play_view().has_two_players, page.series().players()[Mark::O].name())
+    };
     let mut page = Page::open("");
-    page.play("b2");
+    page.play_both("b2 a1");
     choose(&mut page, Shape::GOMOKU);
-    assert!(!page.model.play.has_two_players());
+    page.send(Event::PlayerChosen(Mark::O, Player::named("expert").unwrap()));
     page.send(play::Message::TwoPlayersSet(true));
-    assert_eq!(players(&page), [Player::Human; 2]);
-    choose(&mut page, Shape::TIC_TAC_TOE);
-    assert_eq!(players(&page), [Player::Human, Player::Auto]);
-    let mut page = page.reloaded();
     page.send(Event::NewGame);
-    assert_eq!((players(&page), page.model.play.has_two_players()), ([Player::Human; 2], true));
-    for off in [
-        Message::from(play::Message::TwoPlayersSet(false)),
-        Event::PlayerChosen(Mark::O, Player::Auto).into(),
-    ] {
-        let mut page = page.clone();
-        page.send(off);
-        page.send(Event::NewGame);
-        assert_eq!(
-            (players(&page), page.model.play.has_two_players()),
-            ([Player::Human, Player::Auto], false)
-        );
-    }
+    choose(&mut page, Shape::FOUR_IN_A_ROW);
+    let mut page = page.reloaded();
+    assert_eq!(seen(&page), (true, "Human"));
+    let mut off = page.clone();
+    off.send(play::Message::TwoPlayersSet(false));
+    assert_eq!(seen(&off), (false, "Expert"));
+    choose(&mut page, Shape::TIC_TAC_TOE);
+    assert_eq!((seen(&page), page.moves()), ((false, "Auto"), "b2a1".into()));
 }

@@ -10,13 +10,13 @@ const SIX: &str = "a5a1b5c1c5e1e5g1f5i1d5";
 #[test]
 fn the_switch_starts_a_game_and_gomoku_keeps_its_rule() {
     let mut page = Page::open("moves=h8&board=15x15");
-    page.send(play::Message::ExactSet(true));
+    page.send(Event::ExactSet(true));
     assert_eq!((page.model.rule().as_str(), page.count()), ("15×15 · Exactly 5 in a row", 0));
     page.send(Event::Undo);
     assert_eq!((page.model.rule().as_str(), page.count()), ("15×15 · 5 or more in a row", 1));
     page.send(Event::Redo);
     for (preset, is_exact) in [(4, true), (3, true), (4, true), (2, false), (4, true)] {
-        page.send(play::Message::BoardChosen(Shape::PRESETS[preset]));
+        page.send(Event::BoardChosen(Shape::PRESETS[preset]));
         assert_eq!(page.game().shape().is_exact(), is_exact);
     }
 }
@@ -53,7 +53,6 @@ fn auto_keeps_one_rank_for_a_board_under_both_rules() {
     let mut page = Page::open("rule=exact&board=9x9");
     page.send(Event::PlayerChosen(Mark::O, Player::Auto));
     page.play_both("a5 a1 b5 c1 c5 e1 d5 g1 e5");
-    page.send(play::Message::ExactSet(false));
-    let banked = &page.series().snapshot().history.current.banked;
-    assert_eq!(banked.rating(Shape::PRESETS[3]).rank.number(), 10);
+    page.send(Event::ExactSet(false));
+    assert_eq!(page.model.card(Mark::O).side.rank, Some(10));
 }

@@ -1,7 +1,8 @@
 use crate::app::screen::Tone;
+use crate::app::storage::Rows;
 use crate::app::tests::page::*;
 use crate::engine::Level;
-use crate::rules::Mark;
+use crate::rules::{Mark, Shape};
 use crate::series::{Event, Overlay, Player};
 
 const TWO_COMPUTERS: &str = "x=medium&o=medium&board=15x15";
@@ -262,25 +263,53 @@ fn a_name_that_was_typed_for_a_person_stays_when_they_sit_down() {
 }
 
 #[test]
-fn a_result_goes_to_those_who_played_whoever_is_seated_for_the_last_move() {
-    let easy = Player::named("easy").unwrap();
-    let mut played_here = Page::open(FRIENDS);
-    played_here.play("a1 b1 a2 b2");
-    for start in [played_here, Page::open("moves=a1b1a2b2&board=3x3")] {
-        for (mark, player) in [(Mark::O, Player::Auto), (Mark::X, easy)] {
-            let mut page = start.clone();
-            page.send(Event::PlayerChosen(mark, player));
-            let mut page = page.reloaded();
-            page.play("a3");
-            if mark == Mark::X {
-                page.wait();
-            }
-            assert_eq!((page.status(), page.score()), ("Player X wins!".into(), [0, 0]));
-            assert_eq!(page.model.play.rank_on(page.game().shape()).number(), 6);
-            page.send(Event::PlayerChosen(mark, Player::Human));
-            assert_eq!(page.score(), [1, 0]);
-        }
-    }
+fn a_result_names_and_scores_for_those_who_are_seated_when_it_ends() {
+    let mut page = Page::open("");
+    page.send(Event::PlayerChosen(Mark::X, Player::named("easy").unwrap()));
+    page.play_both("a1 b1 a2 b2");
+    page.send(Event::PlayerChosen(Mark::X, Player::Human));
+    let mut page = page.reloaded();
+    page.play("a3");
+    assert_eq!((page.status(), page.score()), ("You win!".into(), [1, 0]));
+    assert_eq!(
+        page.model.card(Mark::O).side.rank,
+        Some(6),
+        "a side that is taken over is practice"
+    );
+}
+
+#[test]
+fn a_score_belongs_to_one_board_and_one_pairing_and_restart_clears_only_that_one() {
+    let mut page = Page::open("");
+    page.play_both("a1 b1 a2 b2 c3 b3");
+    page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
+    assert_eq!(page.score(), [0, 0]);
+    page.send(Navigation::Chosen(Choice::Board(Shape::TIC_TAC_TOE)));
+    page.send(play::Message::TwoPlayersSet(true));
+    page.send(Event::Restart);
+    page.play(X_WINS);
+    page.send(Event::NewGame);
+    page.send(Event::Restart);
+    assert_eq!(page.score(), [0, 0]);
+    page.send(Event::Undo);
+    assert_eq!(page.score(), [1, 0]);
+    page.send(Event::Redo);
+    page.send(play::Message::TwoPlayersSet(false));
+    assert_eq!(page.score(), [0, 1]);
+}
+
+#[test]
+fn undo_on_an_embedded_lesson_stops_at_the_lesson() {
+    let mut page = Page::tab(&Disk::default());
+    page.send(Message::Embedded);
+    page.follow("moves=a1b2&o=easy&embed=1&board=4x4");
+    page.play_both("c3 d4");
+    (0..5).for_each(|_| drop(page.send(Event::Undo)));
+    assert_eq!(
+        (page.moves(), page.allows(Event::Undo), page.offers()),
+        ("a1b2".into(), false, vec![])
+    );
+    assert_eq!(page.disk().rows(Rows::Games), [""; 0]);
 }
 
 #[test]
@@ -289,4 +318,18 @@ fn someone_who_takes_over_early_has_played_the_game() {
     page.send(Event::PlayerChosen(Mark::O, Player::Human));
     page.play("a2 b2 a3");
     assert_eq!((page.status(), page.score()), ("Player X wins!".into(), [1, 0]));
+}
+
+#[test]
+fn review_shows_the_game_before_until_a_person_moves() {
+    let mut page = Page::open("");
+    assert!(!page.allows(play::Message::Review));
+    page.play_both(X_WINS);
+    page.send(Event::NewGame);
+    for (next, reviewed) in [("b2", 5), ("a1", 2)] {
+        page.play_both(next);
+        page.send(play::Message::Review);
+        assert_eq!(page.review().played.game.moves().len(), reviewed);
+        page.send(review::Message::Close);
+    }
 }

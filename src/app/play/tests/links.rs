@@ -6,7 +6,7 @@ use crate::rules::Mark;
 use crate::series::{Event, Overlay, Player};
 
 #[test]
-fn two_people_who_send_links_each_score_the_game_once_and_keep_undos_reach() {
+fn two_people_who_send_links_each_score_and_keep_the_game_once() {
     let mut pages = [Page::open(""), Page::open("")];
     pages[0].follow(FRIENDS);
     for (turn, name) in X_WINS.split(' ').enumerate() {
@@ -18,7 +18,7 @@ fn two_people_who_send_links_each_score_the_game_once_and_keep_undos_reach() {
     }
     for page in pages {
         assert_eq!((page.score(), page.is_pausing()), ([1, 0], true));
-        assert_eq!(page.series().snapshot().history.earlier.len(), 1);
+        assert_eq!(page.kept(), ["a1b1a2b2a3"]);
     }
 }
 
@@ -58,7 +58,7 @@ fn a_link_with_other_players_moves_or_board_is_another_game() {
 
 #[test]
 fn the_way_back_is_offered_only_for_an_unfinished_game_and_until_the_player_goes_on() {
-    let is_offered = |page: &Page| page.allows(play::Message::BackToMyGame);
+    let is_offered = |page: &Page| page.allows(Event::WentBack);
     for first in [FRIENDS, "moves=a1b1a2b2a3&board=3x3"] {
         let mut page = Page::open(first);
         page.follow("moves=c3&board=4x4");
@@ -133,7 +133,7 @@ fn the_way_back_outlasts_any_number_of_the_computers_games_a_reload_and_a_second
 
 #[test]
 fn redo_still_works_after_a_link_by_either_way_back() {
-    for back in [play::Message::BackToMyGame, play::Message::Step(Event::Undo)] {
+    for back in [Event::WentBack, Event::Undo] {
         let mut page = Page::open(FRIENDS);
         page.play("a1 b2 c3");
         (0..2).for_each(|_| drop(page.send(Event::Undo)));
@@ -170,4 +170,80 @@ fn a_game_that_was_called_a_draw_is_shared_as_one() {
     assert_eq!([draws(&stranger), draws(&friend)], [("Draw".into(), 0), ("Draw".into(), 1)]);
     friend.follow("moves=a1&draw=called&board=5x5");
     assert!(friend.notices()[0].text().contains("called a draw while it can be won"));
+}
+
+#[test]
+fn a_friends_link_over_an_empty_board_leaves_the_opponent_within_reach() {
+    let expert = Player::named("expert").unwrap();
+    let mut page = Page::open("");
+    page.send(Event::PlayerChosen(Mark::O, expert));
+    page.follow("moves=b2&board=3x3");
+    let mut back = page.reloaded().clone();
+    back.press("Back to my game");
+    assert_eq!((back.count(), back.series().players()[Mark::O]), (0, expert));
+    page.play("a1");
+    page.send(play::Message::TwoPlayersSet(false));
+    assert_eq!(page.series().players()[Mark::O], expert);
+}
+
+#[test]
+fn a_link_can_set_up_any_position_and_its_moves_count_from_one() {
+    let link = "set-x=h8i8j8&set-o=a1&turn=O&moves=g8&first=X&x=human&o=human&line=5&board=15x15";
+    let mut page = Page::open("board=15x15&Set-X=H8, I8, J8&set-o=a1&turn=o&moves=g8");
+    assert_eq!((page.link(), page.status()), (link.into(), "Black to move".into()));
+    page.play("k8 a2 l8");
+    assert_eq!((page.status(), page.reloaded().game()), ("Black wins!".into(), page.game()));
+    page.send(play::Message::Review);
+    page.wait_until_idle();
+    assert_eq!(page.review().moves_played()[0], (5, "1. g8".into()));
+    page.send(review::Message::First);
+    assert_eq!((page.count(), page.game().turn()), (4, Mark::O));
+    page.send(review::Message::Next);
+    assert!(
+        page.status().contains("1 of 4") || page.status().starts_with("Move 1,"),
+        "{}",
+        page.status()
+    );
+}
+
+#[test]
+fn a_set_up_or_an_ending_that_cannot_be_names_its_cause() {
+    for (keys, cause) in [
+        ("set-x=a1z9", "“set-x” cannot be “z9”"),
+        ("set-x=a1&set-o=a1", "two marks in one cell"),
+        ("set-o=a1a2a3", "already over"),
+        ("set-x=a1&moves=a1", "move 1, a1, is already taken"),
+        ("set-x=a1&moves=b2&opening=1", "“opening” cannot be “1”"),
+        ("turn=black", "“turn” cannot be “black”"),
+        ("resigned=both", "“resigned” cannot be “both”"),
+        ("moves=a1b1a2b2a3&resigned=X", "“resigned” cannot be “x”"),
+        ("moves=a1&resigned=X&result=X", "“result” cannot be “x”"),
+        ("moves=a1&resinged=X", "resinged"),
+        ("setx=a1", "setx"),
+    ] {
+        let page = Page::open(&format!("{keys}&board=3x3"));
+        assert!(page.notices()[0].text().contains(cause), "{keys}: {:?}", page.notices()[0].text());
+    }
+}
+
+#[test]
+fn a_review_shares_how_its_game_ended_or_else_the_position_that_is_being_tried() {
+    let mut called = Page::open(DEAD);
+    called.press("Call it a draw");
+    let resigned = Page::open("moves=a1b2&resigned=O&board=3x3");
+    for (mut page, status) in [(called, "Draw"), (resigned, "X wins!")] {
+        let moves = page.moves();
+        page.send(play::Message::Review);
+        let received = Page::open(&page.link());
+        assert_eq!(
+            (received.moves(), received.status(), received.score()),
+            (moves, status.into(), [0, 0])
+        );
+        page.send(review::Message::First);
+        page.play("c1");
+        assert_eq!(
+            (Page::open(&page.link()).moves(), page.link_help()),
+            ("c1".into(), text("share.game").into())
+        );
+    }
 }

@@ -6,7 +6,7 @@ use crate::series::Event;
 
 fn with_openings() -> Page {
     let mut page = Page::open("board=15x15");
-    page.send(play::Message::EvenOpeningSet(true));
+    page.send(Event::EvenOpeningsSet(true));
     page
 }
 
@@ -22,7 +22,7 @@ fn each_opening_is_played_twice_with_the_sides_changed_also_over_a_reload() {
     let (mut page, mut starts) = (with_openings(), Vec::new());
     for _ in 0..6 {
         assert!(page.count() >= 3);
-        starts.push((page.moves(), page.game().mover(0)));
+        starts.push((page.moves(), page.game().black()));
         play_some(&mut page, 1);
         page = page.reloaded();
         page.send(Event::NewGame);
@@ -62,6 +62,32 @@ fn another_board_starts_empty_and_so_does_gomoku_once_the_switch_is_off() {
     assert_eq!(page.count(), 0);
     page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
     assert!(page.count() > 0);
-    page.send(play::Message::EvenOpeningSet(false));
+    page.send(Event::EvenOpeningsSet(false));
     assert_eq!((page.count(), page.kept().len()), (0, 0));
+}
+
+#[test]
+fn the_second_game_of_an_opening_comes_whatever_is_played_in_between() {
+    let visit: fn(&mut Page) = |page| {
+        for shape in [Shape::TIC_TAC_TOE, Shape::GOMOKU] {
+            page.send(Navigation::Chosen(Choice::Board(shape)));
+            page.send(Event::NewGame);
+        }
+    };
+    let play_from_here: fn(&mut Page) = |page| {
+        page.send(play::Message::Review);
+        page.send(review::Message::PlayFromHere);
+        play_some(page, 1);
+        page.send(Event::NewGame);
+    };
+    for (interlude, has_second_begun) in
+        [(visit, false), (play_from_here, false), (play_from_here, true)]
+    {
+        let mut page = with_openings();
+        let (stones, black) = (page.moves(), page.game().black());
+        play_some(&mut page, 2);
+        has_second_begun.then(|| page.send(Event::NewGame));
+        interlude(&mut page);
+        assert_eq!((page.moves(), page.game().black()), (stones, black.other()));
+    }
 }

@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use crate::app::board::MARKS;
 use crate::app::review::Graph;
+use crate::app::storage::Rows;
 use crate::app::tests::page::*;
 use crate::engine::{Advice, Judgement, Verdict};
 use crate::formats::worker::{Answer, Question};
-use crate::series::Event;
 
 const EVEN: Verdict = Verdict::Estimate(Ordering::Equal);
 
@@ -37,7 +37,7 @@ fn a_review_opens_at_once_and_the_same_in_another_tab_until_its_game_is_deleted(
     let first = played_and_reviewed();
     let mut page = Page::tab(first.disk());
     page.send(Navigation::Chosen(Choice::MyGames));
-    let key = page.model.my_games.entries()[0].key;
+    let key = page.model.my_games.games().next().unwrap().key;
     let mut deleting = page.clone();
     page.send(my_games::Message::Open(key));
     assert_eq!(
@@ -47,7 +47,7 @@ fn a_review_opens_at_once_and_the_same_in_another_tab_until_its_game_is_deleted(
     assert_eq!(page.review().findings.job(), None);
 
     deleting.send(my_games::Message::Delete(key));
-    assert!(!deleting.disk().texts()["tictactoe:/:3:reviews"].contains("a1b2"));
+    assert_eq!(deleting.disk().rows(Rows::Reviews), [""; 0]);
 }
 
 #[test]
@@ -103,12 +103,11 @@ fn no_move_decided_a_drawn_game() {
 }
 
 #[test]
-fn reviews_give_way_in_a_full_storage_before_any_game() {
-    let mut page = played_and_reviewed();
-    page.send(review::Message::Close);
-    page.send(Event::NewGame);
-    page.disk().leave_room(Some(0));
-    page.play("b2");
-    assert_eq!((page.notices(), page.kept().len()), (&[][..], 1));
-    assert_eq!(page.reloaded().moves(), "b2");
+fn a_review_that_does_not_fit_is_dropped_without_an_alert() {
+    let mut page = Page::open(FRIENDS);
+    page.play(X_WINS);
+    page.disk().set_database(Database::Full);
+    page.send(play::Message::Review);
+    page.wait_until_idle();
+    assert_eq!((page.notices(), page.disk().rows(Rows::Reviews).len()), (&[][..], 0));
 }

@@ -4,7 +4,7 @@ use super::syntax::{self, Property};
 use crate::formats::records::error::RecordError;
 use crate::formats::records::record::Record;
 use crate::formats::text::{LONGEST_NAME, clip, normalized};
-use crate::rules::{Mark, Outcome, Shape};
+use crate::rules::{ByMark, Mark, Outcome, Shape};
 
 /// Reads the first game in an SGF text. `None` if the text has no game tree.
 pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
@@ -52,28 +52,32 @@ fn about_the_game(properties: &[Property]) -> Result<Record, RecordError> {
 fn add_stones(record: &mut Record, properties: &[Property]) -> Result<(), RecordError> {
     let is_a_move = |property: &Property| property.name == "B" || property.name == "W";
     let first_move = properties.iter().position(is_a_move).unwrap_or(properties.len());
-    set_up(record, &properties[..first_move])?;
+    let opener = properties.get(first_move).map(|first| first.name.to_ascii_lowercase());
+    set_up(record, &properties[..first_move], opener)?;
     for Property { name, values } in &properties[first_move..] {
         match name.as_str() {
             "B" | "W" => values.iter().try_for_each(|value| add_move(record, name, value))?,
-            "AB" | "AW" | "AE" => return Err(RecordError::SetUp),
+            "AB" | "AW" | "AE" => return Err(RecordError::LateSetUp),
             _ => {}
         }
     }
     Ok(())
 }
 
-/// Reads the set-up stones as an opening. Black and White must have been able to play them by
-/// turns.
-fn set_up(record: &mut Record, properties: &[Property]) -> Result<(), RecordError> {
-    let (mut black, mut white, mut to_play) = (Vec::new(), Vec::new(), None);
+/// Reads the set-up stones. `to_play` is the colour of the first move, which `PL` may name too.
+fn set_up(
+    record: &mut Record,
+    properties: &[Property],
+    mut to_play: Option<String>,
+) -> Result<(), RecordError> {
+    let (mut black, mut white, mut is_named) = (Vec::new(), Vec::new(), false);
     for Property { name, values } in properties {
         for value in values.iter().map(|value| plain(value)).filter(|value| !value.is_empty()) {
             match name.as_str() {
                 "AB" => black.extend(rectangle(&value).ok_or(RecordError::SetUp)?),
                 "AW" => white.extend(rectangle(&value).ok_or(RecordError::SetUp)?),
                 "AE" => return Err(RecordError::SetUp),
-                "PL" => to_play = Some(value),
+                "PL" => (to_play, is_named) = (Some(value), true),
                 _ => {}
             }
             if black.len() + white.len() > record.board.map_or(0, Shape::area) {
@@ -81,15 +85,21 @@ fn set_up(record: &mut Record, properties: &[Property]) -> Result<(), RecordErro
             }
         }
     }
-    record.opening = black.len() + white.len();
-    let turn = if black.len() == white.len() { "b" } else { "w" };
-    if black.len() != record.opening.div_ceil(2) || to_play.is_some_and(|side| side != turn) {
-        return Err(RecordError::SetUp);
+    if black.is_empty() && white.is_empty() && !is_named {
+        return Ok(());
     }
-    (0..record.opening).try_for_each(|index| {
-        let (column, row) = [&black, &white][index % 2][index / 2];
-        record.add(column, row, "").map_err(|_| RecordError::SetUp)
-    })
+    let mark = |is_black: bool| {
+        let black = record.black.unwrap_or(Mark::X);
+        if is_black { black } else { black.other() }
+    };
+    let turn = mark(to_play.map_or(black.len() <= white.len(), |colour| colour == "b"));
+    let mut stones = ByMark::default();
+    for (points, is_black) in [(black, true), (white, false)] {
+        let cells = points.into_iter().map(|(column, row)| record.board?.cell(column, row));
+        stones[mark(is_black)] = cells.collect::<Option<_>>().ok_or(RecordError::SetUp)?;
+    }
+    record.set_up = Some((stones, turn));
+    Ok(())
 }
 
 fn add_move(record: &mut Record, colour: &str, value: &str) -> Result<(), RecordError> {
@@ -98,13 +108,10 @@ fn add_move(record: &mut Record, colour: &str, value: &str) -> Result<(), Record
     if value.is_empty() || value == "tt" && has_no_t {
         return Err(RecordError::Pass(number));
     }
-    if (colour == "B") != (number % 2 == 1) {
-        let is_after_set_up = record.opening > 0 && number == record.opening + 1;
-        return Err(if is_after_set_up {
-            RecordError::SetUp
-        } else {
-            RecordError::OutOfTurn(number)
-        });
+    let starts_with_black =
+        record.set_up.as_ref().is_none_or(|(_, turn)| Some(*turn) == record.black);
+    if (colour == "B") != (starts_with_black == (number % 2 == 1)) {
+        return Err(RecordError::OutOfTurn(number));
     }
     let (column, row) = point(&value).ok_or_else(|| record.not_a_cell(&value))?;
     record.add(column, row, &value)

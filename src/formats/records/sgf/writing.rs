@@ -2,9 +2,9 @@
 
 use crate::rules::{ByMark, Cell, Game, Mark, Outcome};
 
-/// Writes a game as SGF. Whoever moved first is Black. The `outcome` may come from a resignation.
+/// Writes a game as SGF. The `outcome` may come from a resignation.
 pub fn write(game: &Game, outcome: Option<Outcome>, names: &ByMark<String>) -> String {
-    let (shape, black) = (game.shape(), game.mover(0));
+    let (shape, black) = (game.shape(), game.black());
     let (columns, rows) = (shape.columns(), shape.rows());
     let size = if columns == rows { rows.to_string() } else { format!("{columns}:{rows}") };
     let rule = if shape.is_exact() { "Standard" } else { "Freestyle" };
@@ -25,11 +25,16 @@ pub fn write(game: &Game, outcome: Option<Outcome>, names: &ByMark<String>) -> S
         let (column, row) = shape.locate(cell);
         format!("[{}{}]", shape.column_letter(column), shape.column_letter(row))
     };
-    for (index, key) in ["AB", "AW"].into_iter().enumerate().take(game.opening().len()) {
-        text += key;
-        text.extend(game.opening()[index..].iter().step_by(2).map(point));
+    for mark in [black, black.other()] {
+        let points: String = game.set_up_of(mark).map(point).collect();
+        if !points.is_empty() {
+            text += &format!("A{}{points}", colour(mark));
+        }
     }
-    for (index, cell) in game.moves().iter().enumerate().skip(game.opening().len()) {
+    if !game.is_by_turns() {
+        text += &format!("PL[{}]", colour(game.mover(game.set_up().len())));
+    }
+    for (index, cell) in game.moves().iter().enumerate().skip(game.set_up().len()) {
         text += &format!("\n;{}{}", colour(game.mover(index)), point(cell));
     }
     text + ")\n"

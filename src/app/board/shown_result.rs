@@ -1,9 +1,9 @@
-//! How the game on the board has ended.
+//! The result on the board, and what it means to the people at this screen.
 
 use crate::rules::{Mark, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct ShownResult {
     pub outcome: Outcome,
     /// Whether a person at this screen won the game by playing it.
     pub is_a_persons_win: bool,
@@ -11,7 +11,7 @@ pub struct Ending {
     pub is_a_persons_loss: bool,
 }
 
-impl Ending {
+impl ShownResult {
     /// `is_a_person` says whether someone at this screen played a side.
     pub fn new(outcome: Outcome, is_a_person: impl Fn(Mark) -> bool) -> Self {
         let is_a_persons_win = matches!(outcome, Outcome::Won(mark) if is_a_person(mark));

@@ -1,0 +1,83 @@
+//! A game may start from any position: set-up stones, which are nobody's moves, and a side to move.
+//! An opening is a set-up whose stones were placed by turns.
+
+use super::game::{Start, check_free, is_winning};
+use super::{Board, ByMark, Cell, Game, IllegalMove, Mark, Shape};
+
+impl Game {
+    /// A game that starts with each mark on its `stones`, and with `turn` to move.
+    ///
+    /// # Errors
+    /// If a cell is off the board or named twice, or if the position is already won or full.
+    pub fn from_position(
+        shape: Shape,
+        black: Mark,
+        stones: &ByMark<Vec<Cell>>,
+        turn: Mark,
+    ) -> Result<Self, IllegalMove> {
+        let (mut board, mut moves) = (Board::new(shape), Vec::new());
+        for mark in Mark::BOTH {
+            for &cell in &stones[mark] {
+                check_free(&board, cell)?;
+                board.set(cell, Some(mark));
+                moves.push(cell);
+            }
+        }
+        if moves.len() == shape.area() || shape.lines().any(|line| is_winning(&board, line)) {
+            return Err(IllegalMove::GameOver);
+        }
+        let is_by_turns = moves.is_empty() && turn == black;
+        Ok(Self { start: Start { black, stones: moves.len(), turn, is_by_turns }, moves, board })
+    }
+
+    /// A game whose opening is these cells, marked by turns.
+    pub fn from_opening(shape: Shape, first: Mark, cells: &[Cell]) -> Self {
+        let mut game = Self::new(shape, first);
+        let played = cells.iter().take_while(|&&cell| game.play(cell).is_ok()).count();
+        game.with_opening(played)
+    }
+
+    /// Makes the first `count` moves of a game from an empty board its opening, unless they already
+    /// end the game.
+    pub(crate) fn with_opening(mut self, count: usize) -> Self {
+        let fits = self.is_by_turns() && count <= self.moves.len();
+        if count > 0 && fits && self.rewound_to(count).outcome().is_none() {
+            self.start = Start { stones: count, turn: self.mover(count), ..self.start };
+        }
+        self
+    }
+
+    /// The mark that has the black stones. From an empty board, that is the one which moves first.
+    pub const fn black(&self) -> Mark {
+        self.start.black
+    }
+
+    /// The cells of the set-up stones.
+    pub(crate) fn set_up(&self) -> &[Cell] {
+        &self.moves[..self.start.stones]
+    }
+
+    /// The cells of one mark's set-up stones.
+    pub(crate) fn set_up_of(&self, mark: Mark) -> impl Iterator<Item = &Cell> {
+        self.set_up().iter().filter(move |&&cell| self.board.mark(cell) == Some(mark))
+    }
+
+    /// Whether the game starts from an empty board or an opening, and not from a free set-up.
+    pub(crate) const fn is_by_turns(&self) -> bool {
+        self.start.is_by_turns
+    }
+
+    /// The number of the move after which the board has `marks` marks.
+    pub(crate) const fn move_number(&self, marks: usize) -> usize {
+        if self.is_by_turns() { marks } else { marks - self.start.stones }
+    }
+
+    /// The moves that players have made, without the set-up stones.
+    pub(crate) fn moves_made(&self) -> &[Cell] {
+        &self.moves[self.start.stones..]
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.moves_made().is_empty()
+    }
+}
