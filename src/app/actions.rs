@@ -83,7 +83,9 @@ impl Model {
 
     pub(super) fn update_puzzle(&mut self, message: puzzle::Message) -> Option<Effect> {
         self.board.demonstration = None;
-        let action = self.place.puzzles_mut()?.update(message, &mut self.puzzle_progress)?;
+        let puzzles = self.place.puzzles_mut()?;
+        puzzles.set_clock(self.browser.now);
+        let action = puzzles.update(message, &mut self.puzzle_progress)?;
         self.act_for_puzzle(action)
     }
 

@@ -33,7 +33,9 @@ struct Before {
 impl Model {
     /// Applies one message, which came at the time `now`, and returns work for the browser.
     pub fn update(&mut self, message: Message, now: u64) -> Vec<Effect> {
-        self.set_clock(now);
+        if std::mem::replace(&mut self.browser.now, now) != now {
+            self.play.set_clock(now);
+        }
         let (before, can_be_a_move) = (self.before(), message.can_be_a_move());
         let asked_for = if self.allows(&message) { self.route(message) } else { None };
         self.propagate(&before);
@@ -60,13 +62,6 @@ impl Model {
         }
         effects.extend(self.save_changes());
         effects
-    }
-
-    fn set_clock(&mut self, now: u64) {
-        if std::mem::replace(&mut self.browser.now, now) != now {
-            self.play.set_clock(now);
-        }
-        self.place.puzzles_mut().into_iter().for_each(|puzzles| puzzles.set_clock(now));
     }
 
     fn route(&mut self, message: Message) -> Option<Effect> {
@@ -152,6 +147,7 @@ impl Model {
             }
             Purpose::Puzzle(purpose) => {
                 let puzzles = self.place.puzzles_mut()?;
+                puzzles.set_clock(self.browser.now);
                 let action = puzzles.handle_reply(purpose, reply, &mut self.puzzle_progress)?;
                 return self.act_for_puzzle(action);
             }

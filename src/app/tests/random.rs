@@ -368,7 +368,7 @@ impl Witness {
         let [old, new] = [step.before, step.after].map(Page::series);
         let (id, was_tapped) = (new.round().id, matches!(step.message, Some(Message::Board(_))));
         let has_moved = old.round().id == id
-            && old.game() != new.game()
+            && (old.game(), old.ending()) != (new.game(), new.ending())
             && step.message.is_some_and(Message::can_be_a_move);
         let has_caught_up = old.round().id == id
             && old.game() != new.game()
