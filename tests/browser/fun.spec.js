@@ -94,7 +94,8 @@ test("three draws offer Four in a row, where a dead game can be called a draw", 
   await game.open("#moves=a1b1a2b2&line=5&board=5x2");
   await game.button("Call it a draw").click();
   await expect(game.status).toHaveText("Draw");
-  await expect(page.getByText("Draws: 4")).toBeVisible();
+  // The three on 3×3 belong to that board.
+  await expect(page.getByText("Draws: 1")).toBeVisible();
 });
 
 for (const [reducedMotion, expected] of [

@@ -25,7 +25,7 @@ for (const colorScheme of ["light", "dark"]) {
       await game.pressByKeyboard("Games");
       await game.pressByKeyboard(/^My games/);
       await game.expectAccessible();
-      await game.pressByKeyboard(/wins/);
+      await game.pressByKeyboard(/Black won/);
       await expect(game.status).toContainText("decided the game");
     });
 

@@ -109,9 +109,10 @@ test("Undo and Redo cross a win, Restart and a change of board", async ({ game }
   await game.choose("Gomoku");
   await expect(game.page.getByText("5 or more in a row")).toBeVisible();
   await game.button("Undo").click();
-  await game.button("Undo").click();
   await expect(game.cells("winning line")).toHaveCount(3);
   await game.expectScore(1, 0);
+  await game.button("Redo").click();
+  await expect(game.cells("empty")).toHaveCount(225);
 });
 
 test("a change of player keeps the position, and each pairing its score", async ({ game }) => {
