@@ -26,15 +26,12 @@ impl Series {
         if is_taken_over || record.origin == Origin::Elsewhere {
             record.origin = Origin::Practice;
         }
-        let is_rated = record.origin == Origin::Own && round.players.both().contains(&Player::Auto);
-        let person = record.origin.own_side(round.players).filter(|_| is_rated);
-        let winner = ending.and_then(|ending| ending.outcome().winner());
+        let has_won = record.has_beaten_auto().filter(|_| record.origin == Origin::Own);
 
         let table = &mut self.saved.now;
         let rating = table.banked.rating(self.board.shape());
-        table.round.rating = person.zip(winner).map(|(person, winner)| {
-            rating.followed_by(rating.value.after(person == winner), self.now)
-        });
+        table.round.rating =
+            has_won.map(|has_won| rating.followed_by(rating.value.after(has_won), self.now));
         if round.credit == Credit::Unplayed {
             table.round.credit = Credit::Due;
         }

@@ -88,6 +88,12 @@ impl GameRecord {
         self.ending.map(Ending::outcome)
     }
 
+    /// Whether the person won, if a person played Auto and one of the two has won.
+    pub(crate) fn has_beaten_auto(&self) -> Option<bool> {
+        let (person, winner) = (self.origin.own_side(self.players)?, self.outcome()?.winner()?);
+        (self.players[person.other()] == Player::Auto).then_some(person == winner)
+    }
+
     /// How many steps the game has. Each mark is a step, and so is a declared ending.
     pub(crate) fn steps(&self) -> usize {
         self.game.moves().len() + usize::from(self.is_declared())

@@ -64,7 +64,7 @@ impl Library {
         };
         self.imported.retain(|old| matches!(change, Change::Keep(_)) || !is_outdated(old));
         let outdated = self.played.extract_if(.., |old| is_outdated(old));
-        self.unsaved.extend(outdated.filter_map(|old| Some((entry(&old)?.0, None))));
+        self.unsaved.extend(outdated.filter_map(|old| Some((entry_name(&old)?, None))));
         self.unsaved.extend(entry(&change).map(|(name, text)| (name, Some(text))));
         self.played.retain(|old| *old != change);
         self.played.push(change);
@@ -72,13 +72,13 @@ impl Library {
 
     /// Takes on an unconfirmed change that the last visit, or another tab, has left in the save.
     pub fn adopt(&mut self, change: Change) {
-        entry(&change).inspect(|(name, _)| self.forget(name));
+        entry_name(&change).inspect(|name| self.forget(name));
         self.played.push(change);
     }
 
     /// Drops the change whose entry another tab has removed, because that tab has stored it.
     pub fn forget(&mut self, name: &str) {
-        self.played.retain(|change| entry(change).is_none_or(|(own, _)| own != name));
+        self.played.retain(|change| entry_name(change).is_none_or(|own| own != name));
     }
 
     pub fn import(&mut self, games: Vec<GameLine>, reviews: Vec<String>) {
@@ -161,7 +161,7 @@ impl Library {
             Purpose::Played => {
                 // A change that has been replaced meanwhile has left its entry to the newer one.
                 for stored in self.played.extract_if(.., |waiting| waiting == change) {
-                    self.unsaved.extend(entry(&stored).map(|(name, _)| (name, None)));
+                    self.unsaved.extend(entry_name(&stored).map(|name| (name, None)));
                 }
             }
             Purpose::Imported => {
@@ -190,6 +190,10 @@ const fn is_a_game(change: &Change) -> bool {
     change.game().is_some()
 }
 
+fn entry_name(change: &Change) -> Option<String> {
+    change.game().map(|game| format!("{ENTRY}{:x}-{:x}", game.key.0, game.key.1))
+}
+
 /// The name and text of a change's entry in the save. A review has none.
 pub fn entry(change: &Change) -> Option<(String, String)> {
     let (key, game) = match change {
@@ -199,7 +203,7 @@ pub fn entry(change: &Change) -> Option<(String, String)> {
     };
     let mut writer = Writer::new(VERSION);
     writer.line(key, &game.text);
-    Some((format!("{ENTRY}{:x}-{:x}", game.key.0, game.key.1), writer.finish()))
+    Some((entry_name(change)?, writer.finish()))
 }
 
 pub fn read_entry(reader: &mut Reader) -> Option<Change> {

@@ -36,8 +36,7 @@ impl GameLine {
 
     /// `None` if the line is damaged.
     pub fn read(text: &str) -> Option<Self> {
-        let (body, sum) = text.rsplit_once(' ')?;
-        let sum = u32::from_str_radix(sum, 16).ok().filter(|&sum| sum == checksum(body))?;
+        let (body, sum) = split_checksum(text)?;
         let (about, link) = body.split_once(' ')?;
         let value = |key| value_of(about, key);
         Some(Self {
@@ -109,6 +108,12 @@ pub fn write(record: &GameRecord) -> String {
 
 pub fn read(text: &str) -> Option<GameRecord> {
     GameLine::read(text)?.record()
+}
+
+/// A line's body, and the checksum that ends the line. `None` if the two do not agree.
+pub fn split_checksum(line: &str) -> Option<(&str, u32)> {
+    let (body, sum) = line.rsplit_once(' ')?;
+    Some((body, u32::from_str_radix(sum, 16).ok().filter(|&sum| sum == checksum(body))?))
 }
 
 fn read_origin(text: &str) -> Option<Origin> {

@@ -1,14 +1,13 @@
 //! One line of version 3's list of games.
 
-use crate::app::storage::{GameLine, checksum, game_line, unescaped};
+use crate::app::storage::{GameLine, game_line, unescaped};
 use crate::engine::Rank;
 use crate::formats::{link, moves, pairing};
 use crate::rules::{ByMark, Ending, Game, Mark, Outcome, Shape};
 use crate::series::{GameRecord, Origin, Player};
 
 pub fn read_game(line: &str) -> Option<GameLine> {
-    let (body, sum) = line.rsplit_once(' ')?;
-    u32::from_str_radix(sum, 16).ok().filter(|&sum| sum == checksum(body))?;
+    let (body, _) = game_line::split_checksum(line)?;
     let words: Vec<_> = body.split(' ').collect();
     let [date, id, columns, rows, line, rule, first, moves, result, who, detail, x, o] = words[..]
     else {
@@ -40,7 +39,7 @@ pub fn read_game(line: &str) -> Option<GameLine> {
         (outcome, _) => outcome.map(Ending::Stated),
     };
     let (id, game) = (u64::from_str_radix(id, 16).ok()?, game.with_opening(opening.parse().ok()?));
-    GameLine::read(&game_line::write(&GameRecord {
+    Some(GameLine::new(&GameRecord {
         ending,
         players,
         names: ByMark::new(unescaped(x.strip_prefix("x=")?), unescaped(o.strip_prefix("o=")?)),

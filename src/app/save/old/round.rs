@@ -4,7 +4,7 @@ use crate::app::play::text::{read_rating, read_tally};
 use crate::app::storage::unescaped;
 use crate::formats::link::{self, Link};
 use crate::formats::{moves, pairing};
-use crate::rules::{ByMark, Ending, Outcome, Shape};
+use crate::rules::{ByMark, Ending, Shape};
 use crate::series::{Credit, GameRecord, Origin, Player, Round, Scores, Tally};
 
 #[derive(Clone)]
@@ -45,12 +45,8 @@ pub fn read_round(text: &str) -> Option<OldRound> {
     let rating = banked.rating(record.game.shape());
     record.rank = rating.value.rank;
     // Older versions had no practice: every result of a person against Auto moved the rank.
-    if let Some(person) = Origin::Own.own_side(record.players)
-        && let Some(Outcome::Won(winner)) = record.outcome()
-        && record.players[person.other()] == Player::Auto
-    {
-        round.rating = Some(rating.followed_by(rating.value.after(person == winner), 0));
-    }
+    round.rating =
+        record.has_beaten_auto().map(|has_won| rating.followed_by(rating.value.after(has_won), 0));
     if given > record.game.set_up().len() && record.ending.is_none() {
         record.origin = Origin::Practice;
     }
