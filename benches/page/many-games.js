@@ -25,7 +25,7 @@ function noteWhenPlayable() {
 /** @returns {Promise<number>} milliseconds from the press until a frame with rows in it is done */
 async function timeTheList() {
   const started = performance.now();
-  document.querySelector(".beside-offers button").click();
+  document.querySelector(".links button").click();
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector(".rows li"));
   await new Promise((resolve) => setTimeout(resolve));

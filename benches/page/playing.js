@@ -31,8 +31,8 @@ export async function measureGrowth(open) {
     window.setTimeout = (ring, millis) => wait(ring, millis > 3000 ? millis : 0);
   });
   const autoNext = page.getByRole("checkbox", { name: "Start the next game" });
-  await game.playedBy("O").selectOption("Hard");
-  await game.playedBy("X").selectOption("Easy");
+  await game.seat("O", "Hard");
+  await game.seat("X", "Easy");
   for (const games of [100, 1000]) {
     await game.button("Settings").click();
     await autoNext.check();
@@ -68,7 +68,7 @@ export async function measureChurn(open) {
         await drawn();
         document.getElementById("games").click();
         await drawn();
-        document.querySelectorAll(".offers button")[time % 2].click();
+        document.querySelectorAll(".tiles button")[time % 2].click();
         await drawn();
       }
     }, times);
@@ -80,7 +80,8 @@ export async function measureChurn(open) {
 export async function measurePuzzles(open) {
   const game = await open("");
   await game.choose("Puzzles");
-  await game.page.getByText(/of \d+ solved/).waitFor();
+  await game.button("All puzzles").click();
+  await game.page.getByText(/of \d+ solved/).first().waitFor();
   for (const [from, to] of [
     [0, 200],
     [200, 1200],
@@ -132,7 +133,7 @@ async function timeReview() {
   const says = (words) => document.querySelector(".sidebar").textContent.includes(words);
   const started = performance.now();
   let [now, decided, longest] = [started, Number.NaN, 0];
-  document.getElementById("review").click();
+  document.querySelector("[data-key='button.review']").click();
   do {
     await new Promise(requestAnimationFrame);
     longest = Math.max(longest, performance.now() - now);

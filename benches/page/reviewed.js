@@ -53,14 +53,14 @@ async function reviewOften(times) {
   };
   const click = async (selector) => (await find(selector)).dispatchEvent(new MouseEvent("click", { bubbles: true }));
   for (let time = 0; time < times; time++) {
-    await click("#review");
+    await click("[data-key='button.review']");
     await find(".blamed[d^=M]");
     await click("#c3");
     await find(".candidate");
     do {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
       await new Promise((resolve) => setTimeout(resolve));
-    } while (!document.getElementById("review"));
+    } while (!document.querySelector("[data-key='button.review']"));
   }
 }
 

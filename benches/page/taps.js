@@ -7,6 +7,7 @@ import { serve } from "../../tests/browser/support/server.js";
 import { median, percentile95, summary } from "./summary.js";
 
 const RUNS = 3;
+const RUNS_BESIDE_RELEASE = 2;
 /** Gomoku has stones, and any other line marks. */
 const LINES = { stones: 5, marks: 19 };
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
@@ -79,14 +80,16 @@ export async function measureTapsBesideRelease(open) {
   /** @type {import("./main.js").Open} */
   const openRelease = async (fragment, options) =>
     new Game(await browser.newPage(options), server.url).open(fragment);
-  const [ours, theirs] = [[], []];
-  for (let run = 0; run < RUNS; run++) {
-    ours.push(...(await tapACrowdedBoard(open, LINES.marks)).times);
-    theirs.push(...(await tapACrowdedBoard(openRelease, LINES.marks)).times);
+  for (const [pieces, line] of Object.entries(LINES)) {
+    const [ours, theirs] = [[], []];
+    for (let run = 0; run < RUNS_BESIDE_RELEASE; run++) {
+      ours.push(...(await tapACrowdedBoard(open, line)).times);
+      theirs.push(...(await tapACrowdedBoard(openRelease, line)).times);
+    }
+    console.log(`Taps among ${pieces} painted, 95th percentile: ${summary(ours)}; in the last release ${summary(theirs)}`);
+    console.log(`  The median is ${(median(ours) / median(theirs)).toFixed(2)} times the last release's (target: at most 1)`);
   }
   server.stop();
-  console.log(`Taps painted, 95th percentile: ${summary(ours)}; in the last release ${summary(theirs)}`);
-  console.log(`  The median is ${(median(ours) / median(theirs)).toFixed(2)} times the last release's`);
 }
 
 /** @returns {string[]} 340 scattered moves on 19×19, in which neither side has three in a row */

@@ -51,6 +51,9 @@ want_fonts() {
   if may_install_packages && [ -z "$(fc-list :lang=ko 2>/dev/null)" ]; then
     install_packages fonts-noto-cjk
   fi
+  if may_install_packages && [ -z "$(fc-list :color=true 2>/dev/null)" ]; then
+    install_packages fonts-noto-color-emoji
+  fi
 }
 
 # Where these cannot be had, their tests say that they were skipped; in CI they fail.

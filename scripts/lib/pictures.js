@@ -8,6 +8,8 @@ import { Game, PHONE } from "../../tests/browser/support/game.js";
 import { chromiumOptions } from "../../tests/browser/support/programs.js";
 import { serve } from "../../tests/browser/support/server.js";
 
+const GOMOKU = "h8i7i8g8h7h9g6f5j9k10f7h5g5j10i10k8g4g3k9l9j7m8j11l10";
+
 const browser = await chromium.launch(chromiumOptions);
 const server = await serve();
 
@@ -21,78 +23,85 @@ async function drawIcon(side) {
 }
 
 /**
- * @param {string} name
+ * Opens a game against Auto that has had these moves, in a font that is near to a phone's.
  * @param {import("@playwright/test").BrowserContextOptions} options
- * @param {string} link
- * @param {(game: Game) => Promise<unknown>} arrange
- * @param {string} [part] a selector, if not the whole page
+ * @param {string} link a position, or nothing for a first visit
  */
-async function photograph(name, options, link, arrange, part = "html") {
-  const game = await new Game(
-    await browser.newPage({ ...options, reducedMotion: "reduce" }),
-    server.url,
-  ).open(link);
-  await arrange(game);
-  await game.page.mouse.move(0, 0);
-  await game.page.locator(part).screenshot({ path: `docs/pictures/${name}.png` });
+async function open(options, link) {
+  const game = new Game(await browser.newPage({ ...options, reducedMotion: "reduce" }), server.url);
+  const save = `version 2\nname-x \nname-o \nauto-next true\nshow nothing\ncurrent ${link} 0 - human-auto seats=human-auto\nend`;
+  if (link) await game.store({ "tictactoe:/games/ttt/:2": save });
+  await game.open();
+  await game.page.evaluate(() => document.documentElement.style.setProperty("--font", "Inter"));
+  return game;
+}
+
+/**
+ * Lays pictures side by side, and saves them as one.
+ * @param {string} path
+ * @param {Buffer[]} pictures
+ * @param {{ width: number, height: number, gap: number, colour: string }} frame
+ */
+async function saveInARow(path, pictures, { width, height, gap, colour }) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  const style = `display: flex; place-content: center; align-items: center; gap: ${gap}px; height: 100vh; margin: 0; background: ${colour}`;
+  const images = pictures.map((picture) => `<img height="${height - 2 * gap}" style="border-radius: 20px" src="data:image/png;base64,${picture.toString("base64")}">`);
+  await page.setContent(`<body style="${style}">${images.join("")}`);
+  await page.screenshot({ path });
 }
 
 /** What a chat app shows with a link: two of the page's own boards. */
 async function drawPreview() {
   const boards = [];
-  for (const link of ["#moves=b2a1a2c3c2&board=3x3", "#moves=e5d5d4f6c3e4f3g5d6e3b2f4&board=9x9"]) {
-    const game = await new Game(await browser.newPage({ reducedMotion: "reduce" }), server.url).open(link);
-    boards.push((await game.board.screenshot()).toString("base64"));
+  for (const link of ["moves=b2a1a2c3c1a3&board=3x3", "moves=e5d5d4f6c3e4f3g5d6e3b2f4&board=9x9"]) {
+    boards.push(await (await open({}, link)).page.locator(".stage").screenshot());
   }
-  const page = await browser.newPage({ viewport: { width: 1200, height: 630 } });
-  const pictures = boards.map((board) => `<img height="500" src="data:image/png;base64,${board}">`);
-  const style = "display: flex; place-content: center; align-items: center; gap: 60px; height: 100vh; margin: 0; background: #f3ecdf";
-  await page.setContent(`<body style="${style}">${pictures.join("")}`);
-  await page.screenshot({ path: "public/icons/preview.png" });
+  await saveInARow("public/icons/preview.png", boards, { width: 1200, height: 630, gap: 65, colour: "#f6f0e4" });
+}
+
+async function photographPhones() {
+  const phone = { ...PHONE, viewport: { width: 390, height: 664 }, deviceScaleFactor: 2 };
+  const first = await open(phone, "");
+  const won = await open(phone, "moves=a3b3a1a2c1b1&board=3x3");
+  await won.play("b2");
+  const pictures = [await first.page.screenshot(), await won.page.screenshot()];
+  const lost = await open({ ...phone, colorScheme: "dark" }, `moves=${GOMOKU}m10l8e6n8&board=15x15`);
+  await lost.cell("e5").press("Enter");
+  await lost.status.getByText("wins").waitFor();
+  await lost.cell("e5").blur();
+  await won.openCard("O");
+  await won.sheet.locator(".star").waitFor();
+  pictures.push(await lost.page.screenshot(), await won.page.screenshot());
+  await saveInARow("docs/pictures/phone.png", pictures, { width: 1660, height: 704, gap: 20, colour: "#8a857e" });
+}
+
+async function photographADesktop() {
+  const game = await open({ viewport: { width: 1280, height: 720 } }, `moves=${GOMOKU.split("i10")[0]}&board=15x15`);
+  await game.button("Hint").click();
+  await game.page.locator(".suggested").waitFor();
+  await game.page.mouse.move(0, 0);
+  await game.page.screenshot({ path: "docs/pictures/desktop.png" });
+}
+
+async function photographOverlays() {
+  for (const [name, moves, label] of [
+    ["sums", "a3a2b3b2a1", ".sum"],
+    ["priorities", "a3a2b3b2a1", ".best"],
+    ["outcomes", "a1b2c3", ".worst"],
+  ]) {
+    const game = await open({ viewport: { width: 667, height: 320 } }, "");
+    await game.open(`#moves=${moves}&show=${name}&board=3x3`);
+    await game.page.locator(label).first().waitFor();
+    await game.page.locator(".board").screenshot({ path: `docs/pictures/${name}.png` });
+  }
 }
 
 await drawPreview();
 await drawIcon(192);
 await drawIcon(512);
-
-await photograph(
-  "desktop",
-  { viewport: { width: 1080, height: 667 } },
-  "",
-  async (game) => {
-    const round = "moves=a1b2c3a3c1b1&o=medium&board=3x3 0 - human-auto seats=human-auto";
-    await game.store({ "tictactoe:/games/ttt/:2": `version 2\nname-x \nname-o \nauto-next true\nshow nothing\ncurrent ${round}\nend` });
-    await game.open();
-    await game.play("c2");
-  },
-);
-await photograph(
-  "phone",
-  { ...PHONE, colorScheme: "dark" },
-  "#moves=h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10&o=expert&board=15x15",
-  async (game) => {
-    await game.button("Hint").tap();
-    await game.page.getByText("blocks").waitFor();
-  },
-);
-await photograph("games", PHONE, "", (game) => game.button("Games").tap());
-for (const [name, overlay, moves, label] of [
-  ["sums", "Line sums", "a3a2b3b2a1", ".sum"],
-  ["priorities", "Priorities", "a3a2b3b2a1", ".best"],
-  ["outcomes", "Outcomes", "a1b2c3", ".worst"],
-]) {
-  const show = async (/** @type {Game} */ game) => {
-    await game.set("Show", overlay);
-    await game.page.locator(label).first().waitFor();
-  };
-  await photograph(
-    name,
-    { viewport: { width: 667, height: 320 } },
-    `#moves=${moves}&board=3x3`,
-    show,
-    ".board",
-  );
-}
+await photographPhones();
+await photographADesktop();
+await photographOverlays();
 
 await browser.close();
 server.stop();

@@ -62,6 +62,10 @@ for file in app/style/all.css app/*.js; do
   rewrite "$file" -e 's/^ *//' -e '\|^/\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^// |d'
 done
 
+for file in app/languages/*.txt; do
+  rewrite "$file" -e '/^#/d' -e '/^$/d' -e 's/ = /=/'
+done
+
 release=$(files | tr '\n' '\0' | xargs -0 cat | sha256 | cut -c1-12)
 mv app "app-$release"
 

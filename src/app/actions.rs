@@ -16,6 +16,9 @@ use crate::series::Event;
 impl Model {
     pub(super) fn update_play(&mut self, message: play::Message) -> Option<Effect> {
         self.board.demonstration = None;
+        if message == play::Message::Step(Event::WentBack) {
+            self.close_sheet_if(Sheet::Rules);
+        }
         let action = self.play.update(message)?;
         self.act_for_play(action)
     }
@@ -61,7 +64,7 @@ impl Model {
             friend::Action::Review(played) => {
                 return Some(self.open_review(*played, Source::Match));
             }
-            friend::Action::SendMove => self.toggle_sheet(Sheet::SendMove),
+            friend::Action::SendMove => self.sheet = Some(Sheet::SendMove),
             friend::Action::NeedsUpdate => {
                 self.notices.show(Notice::BadLink(MatchError::Newer.into()))
             }
@@ -75,7 +78,7 @@ impl Model {
             friend::ListAction::OfferWayBack => Some(Effect::Focus(Focus::WayBack)),
             friend::ListAction::Remind(id) => {
                 self.resume_match(&id);
-                self.toggle_sheet(Sheet::SendMove);
+                self.sheet = Some(Sheet::SendMove);
                 None
             }
         }
@@ -96,7 +99,7 @@ impl Model {
                 self.close_sheet_if(Sheet::AllPuzzles);
                 return Some(Effect::Focus(Focus::Board));
             }
-            puzzle::Action::SendResult => self.toggle_sheet(Sheet::SendResult),
+            puzzle::Action::SendResult => self.sheet = Some(Sheet::SendResult),
             puzzle::Action::Unavailable => {
                 self.go_to(Place::Play);
                 self.notices.show(Notice::NoPuzzles);
@@ -131,19 +134,10 @@ impl Model {
                 self.notices.in_sheet = imported.err().map(Notice::BadFile);
             }
             my_games::Action::ShowRow => return Some(Effect::Focus(Focus::ReturnRow)),
-            my_games::Action::Damaged => self.show_uncovered(Notice::DamagedGame),
-            my_games::Action::Unreadable => self.show_uncovered(Notice::GamesNotRead),
+            my_games::Action::Damaged => self.notices.show(Notice::DamagedGame),
+            my_games::Action::Unreadable => self.notices.show(Notice::GamesNotRead),
         }
         None
-    }
-
-    /// Shows an alert, inside My games if that sheet is open and would cover the page's own alerts.
-    fn show_uncovered(&mut self, notice: Notice) {
-        if self.sheet == Some(Sheet::MyGames) {
-            self.notices.in_sheet = Some(notice);
-        } else {
-            self.notices.show(notice);
-        }
     }
 
     pub(super) fn update_share(&mut self, message: share::Message) -> Option<Effect> {

@@ -19,6 +19,8 @@ pub enum Effect {
     /// Download a file with this extension and this text.
     Download(&'static str, String),
     Focus(Focus),
+    /// The toolbar has changed by itself, so a tap in the next moment was meant for the old one.
+    HoldToolbar,
     RevealBestMoves,
     /// Add history entries, so that this many presses of the browser's Back stay on the page.
     CatchBack(u32),
@@ -48,6 +50,6 @@ pub enum Focus {
     /// The row of My games that a review was opened from.
     ReturnRow,
     Language,
-    ReviewSteps,
+    Review,
     ReviewButton,
 }

@@ -5,7 +5,7 @@ use super::friend::{InvitationView, MatchListView};
 use super::model::Model;
 use super::my_games::{MyGames, Statistics};
 use super::play::{PlayView, SizeForm};
-use super::puzzle::PuzzlesView;
+use super::puzzle::{Progress, PuzzlesView};
 use super::review::Review;
 use super::settings::SettingsView;
 
@@ -37,6 +37,10 @@ impl Model {
 
     pub fn puzzles_view(&self) -> Option<PuzzlesView<'_>> {
         Some(self.place.puzzles()?.view(&self.puzzle_progress))
+    }
+
+    pub fn puzzle_progress(&self) -> &Progress {
+        &self.puzzle_progress
     }
 
     pub const fn my_games_view(&self) -> &MyGames {

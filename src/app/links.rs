@@ -26,6 +26,8 @@ impl Model {
             Ok(false) => return None,
             Ok(true) => self.notices.dismiss_failed_opening(),
             Err(error) => {
+                // A sheet would cover the alert.
+                self.sheet = None;
                 let can_be_opened_later = error.can_be_opened_later();
                 self.notices.show(Notice::BadLink(error));
                 // Leave the link in the address bar, for a reload to open.
@@ -45,7 +47,6 @@ impl Model {
         self.notices.dismiss_failed_opening();
         let opened = text.map_err(LinkError::from).and_then(|text| {
             if records::may_be_a_link(&text) && self.open_link(fragment::of_address(&text))? {
-                self.sheet = None;
                 return Ok(None);
             }
             Ok(Some(self.open_record(records::read(&text, self.game().shape())?)))
@@ -69,10 +70,10 @@ impl Model {
             self.open_linked_game(link);
         } else if let Some(number) = puzzle::link::read(text)? {
             self.go_to(Place::Puzzles(Puzzles::Loading(number.to_string())));
-            self.sheet = None;
         } else {
             return Ok(false);
         }
+        self.sheet = None;
         Ok(true)
     }
 
@@ -83,6 +84,7 @@ impl Model {
         if is_a_list {
             let game = records::read(text, self.game().shape())?.game;
             self.open_linked_game(Link::new(game));
+            self.sheet = None;
         }
         Ok(is_a_link || is_a_list)
     }
@@ -115,7 +117,6 @@ impl Model {
         if let Some(open) = self.place.open_match_mut().filter(|_| !is_news) {
             open.remark_on_link(&state, side);
         }
-        self.sheet = None;
         Ok(())
     }
 }

@@ -24,7 +24,7 @@ pub enum Message {
     Navigation(Navigation),
     Storage(StorageEvent),
 
-    /// A name was typed on a player's card, in any place.
+    /// A name was typed for a side, in any place.
     #[from(skip)]
     Renamed(Mark, String),
     #[from(skip)]
@@ -53,10 +53,8 @@ pub enum Navigation {
     MatchIdMade(String),
     /// Go back from a match or a puzzle to the player's own games.
     Leave,
-    ToggleSheet(Sheet),
+    OpenSheet(Sheet),
     CloseSheet,
-    /// A tap outside the sheet closes the sheet, and leaves the focus where it is.
-    LeaveSheet,
     /// The browser's Back leaves the sheet, or else the place.
     Back,
     /// The page has been reloaded, and its tab was at this bookmark.
@@ -98,10 +96,10 @@ pub enum Purpose {
 }
 
 impl Message {
-    /// The sheet that this message opens, or closes if the sheet is already open.
-    pub const fn sheet_toggled(&self) -> Option<Sheet> {
+    /// The sheet that this message opens.
+    pub const fn sheet_opened(&self) -> Option<Sheet> {
         match self {
-            Self::Navigation(Navigation::ToggleSheet(sheet)) => Some(*sheet),
+            Self::Navigation(Navigation::OpenSheet(sheet)) => Some(*sheet),
             Self::Friend(friend::Message::SendMove) => Some(Sheet::SendMove),
             Self::Puzzle(puzzle::Message::SendResult) => Some(Sheet::SendResult),
             _ => None,

@@ -24,6 +24,7 @@ pub mod save;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod toolbar;
 mod update;
 mod view;
 

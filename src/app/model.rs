@@ -96,7 +96,7 @@ impl Model {
     }
 
     /// Whether a message applies here and now. A message that does not is dropped, and a button
-    /// that would send it is dimmed.
+    /// that would send it is not shown.
     pub fn allows(&self, message: &Message) -> bool {
         let place = &self.place;
         match message {
@@ -110,9 +110,7 @@ impl Model {
             Message::Puzzle(message) => {
                 place.puzzles().is_some_and(|puzzles| puzzles.allows(*message))
             }
-            Message::Navigation(Navigation::ToggleSheet(Sheet::AllPuzzles)) => {
-                place.puzzles().is_some()
-            }
+            Message::Navigation(Navigation::OpenSheet(sheet)) => self.has_sheet(*sheet),
             Message::Share(share::Message::SaveAsSgf) => {
                 self.screen().played().is_some_and(|played| !played.game.moves().is_empty())
             }
@@ -121,6 +119,22 @@ impl Model {
                 Place::Review(_) | Place::Puzzles(_) => false,
             },
             _ => true,
+        }
+    }
+
+    /// Whether a sheet applies here and now. One that no longer does is closed.
+    pub(super) fn has_sheet(&self, sheet: Sheet) -> bool {
+        match sheet {
+            Sheet::AllPuzzles | Sheet::SendResult => self.place.puzzles().is_some(),
+            Sheet::Invite | Sheet::SendMove => self.place.open_match().is_some(),
+            Sheet::Player(_) => self.screen().players().is_some(),
+            Sheet::Rules => self.place == Place::Play && self.game().shape().is_gomoku(),
+            Sheet::Games
+            | Sheet::Custom
+            | Sheet::MyGames
+            | Sheet::OpenAGame
+            | Sheet::Settings
+            | Sheet::Share => true,
         }
     }
 

@@ -10,9 +10,9 @@ use super::place::Place;
 use super::puzzle::Puzzles;
 use super::review::{Review, Source};
 use super::sheet::Sheet;
-use super::{friend, play, review};
+use super::{friend, play, puzzle, review};
 use crate::rules::{Mark, Shape};
-use crate::series::{Event, GameRecord, Origin, Tally};
+use crate::series::{Event, GameRecord, Origin};
 
 impl Model {
     pub(super) fn navigate(&mut self, message: Navigation) -> Option<Effect> {
@@ -36,8 +36,7 @@ impl Model {
                 self.go_to(Place::Play);
                 return Some(Effect::Focus(Focus::Board));
             }
-            Navigation::ToggleSheet(sheet) => self.toggle_sheet(sheet),
-            Navigation::LeaveSheet => self.sheet = None,
+            Navigation::OpenSheet(sheet) => self.sheet = Some(sheet),
             Navigation::Back if self.sheet.is_none() => {
                 let is_reviewing = self.place.review().is_some();
                 return if is_reviewing {
@@ -54,7 +53,11 @@ impl Model {
                 }
             }
             Navigation::CloseSheet | Navigation::Escape | Navigation::Back => {
-                return self.sheet.take().map(|sheet| Effect::Focus(Focus::OpenerOf(sheet)));
+                // After an invitation, what comes next is the first move.
+                return self.sheet.take().map(|sheet| match sheet {
+                    Sheet::Invite => Effect::Focus(Focus::Board),
+                    _ => Effect::Focus(Focus::OpenerOf(sheet)),
+                });
             }
         }
         None
@@ -74,6 +77,10 @@ impl Model {
             Choice::MyGames => self.sheet = Some(Sheet::MyGames),
             Choice::OpenAGame => self.sheet = Some(Sheet::OpenAGame),
             Choice::Puzzles => self.go_to(Place::Puzzles(Puzzles::Loading(String::new()))),
+            Choice::TodaysPuzzle if self.allows(&puzzle::Message::Today.into()) => {
+                return self.update_puzzle(puzzle::Message::Today);
+            }
+            Choice::TodaysPuzzle => self.go_to(Place::Puzzles(Puzzles::todays())),
             Choice::Invite if self.matches.is_full() => {
                 self.sheet = Some(Sheet::Games);
                 self.notices.in_sheet = Some(Notice::BadLink(MatchError::ListFull.into()));
@@ -84,29 +91,16 @@ impl Model {
         None
     }
 
-    pub(super) fn toggle_sheet(&mut self, sheet: Sheet) {
-        self.sheet = (self.sheet != Some(sheet)).then_some(sheet);
-    }
-
     pub(super) fn close_sheet_if(&mut self, sheet: Sheet) {
         self.sheet.take_if(|open| *open == sheet);
     }
 
     pub(super) fn open_review(&mut self, played: GameRecord, source: Source) -> Effect {
-        let tally = match &played.origin {
-            Origin::Elsewhere => Tally::default(),
-            Origin::Own | Origin::Practice => {
-                self.play.tally_of(played.game.shape(), played.players)
-            }
-            Origin::Match(id, _) => {
-                self.matches.find(id).map(|local| local.shown().1).unwrap_or_default()
-            }
-        };
-        let mut review = Review::new(played, tally, source);
+        let mut review = Review::new(played, source);
         review.recall(&self.reviews);
         self.go_to(Place::Review(Box::new(review)));
         self.sheet = None;
-        Effect::Focus(Focus::ReviewSteps)
+        Effect::Focus(Focus::Review)
     }
 
     /// Returns to where the review was entered from.
@@ -175,7 +169,6 @@ impl Model {
             Place::Match(_) => self.outbox.note_leaving(),
             Place::Puzzles(_) => {}
         }
-        self.sheet.take_if(|sheet| matches!(sheet, Sheet::AllPuzzles | Sheet::SendResult));
         self.board.demonstration = None;
         self.notices.dismiss(&Notice::NoPuzzles);
     }

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use super::friend::MatchError;
 use super::my_games::file::FileError;
 use super::puzzle::link::PuzzleLinkError;
+use super::sheet::Sheet;
 use crate::formats::ReadError;
 use crate::formats::records::RecordError;
 use crate::language::{say, text};
@@ -59,6 +60,18 @@ impl Notice {
     /// Whether something is only in memory, so that an export is the way to keep it.
     pub const fn offers_export(&self) -> bool {
         matches!(self, Self::CannotSave | Self::GamesNotKept)
+    }
+
+    /// Whether this alert is about something in a sheet, and so stands there while that is open.
+    pub const fn belongs_in(&self, sheet: Sheet) -> bool {
+        match self {
+            Self::CannotSave | Self::GamesNotKept | Self::GamesNotRead | Self::DamagedGame => {
+                matches!(sheet, Sheet::MyGames)
+            }
+            Self::LongName => matches!(sheet, Sheet::Player(_) | Sheet::Invite),
+            Self::NoLanguage => matches!(sheet, Sheet::Settings),
+            _ => false,
+        }
     }
 
     pub fn text(&self) -> String {

@@ -5,10 +5,11 @@ use super::board;
 use super::effect::{Effect, Focus};
 use super::friend::{MatchListing, OpenMatch};
 use super::jobs::Reply;
-use super::message::{Message, Purpose};
+use super::message::{Message, Purpose, StorageEvent};
 use super::model::Model;
 use super::notices::Notice;
 use super::place::{Place, PlaceKind};
+use super::screen::Control;
 use super::settings::Sound;
 use super::share::Share;
 use super::sheet::Sheet;
@@ -28,6 +29,7 @@ struct Before {
     was_over: bool,
     lacked_advice: bool,
     could_not_keep: bool,
+    toolbar: Vec<Control<Message>>,
 }
 
 impl Model {
@@ -37,6 +39,11 @@ impl Model {
             self.play.set_clock(now);
         }
         let (before, can_be_a_move) = (self.before(), message.can_be_a_move());
+        let is_unprompted = matches!(
+            message,
+            Message::Replied(..)
+                | Message::Storage(StorageEvent::Loaded { by_another_tab: true, .. })
+        );
         let asked_for = if self.allows(&message) { self.route(message) } else { None };
         self.propagate(&before);
 
@@ -49,6 +56,10 @@ impl Model {
         }
         if self.title() != before.title || self.settings.language != before.language {
             effects.push(Effect::SetTitle(self.title()));
+        }
+        let has_just_ended = can_be_a_move && !before.was_over && self.screen().result().is_some();
+        if (is_unprompted || has_just_ended) && self.toolbar() != before.toolbar {
+            effects.push(Effect::HoldToolbar);
         }
         effects.extend(asked_for);
         if self.address() != before.address {
@@ -101,11 +112,6 @@ impl Model {
     }
 
     fn update_board(&mut self, message: board::Message) -> Option<Effect> {
-        // A tap outside a sheet only closes it.
-        let is_tap = matches!(message, board::Message::Chosen(_) | board::Message::Touched(_));
-        if is_tap && self.sheet.take().is_some() {
-            return None;
-        }
         let cell = self.board.update(message)?;
         self.notices.dismiss_failed_opening();
         self.play_cell(cell)
@@ -202,6 +208,7 @@ impl Model {
             was_over: self.screen().result().is_some(),
             could_not_keep: self.library.is_failing,
             lacked_advice: self.screen().lacks_advice(),
+            toolbar: self.toolbar(),
         }
     }
 
@@ -209,6 +216,7 @@ impl Model {
     fn propagate(&mut self, before: &Before) {
         self.sync_open_match();
         self.sync_board();
+        self.sheet = self.sheet.filter(|&sheet| self.has_sheet(sheet));
         if self.sheet != before.sheet {
             self.reset_sheet_state();
         }
@@ -227,8 +235,11 @@ impl Model {
     /// Resets the state that lasts only as long as one sheet is open.
     fn reset_sheet_state(&mut self) {
         (self.share, self.notices.in_sheet) = (Share::default(), None);
-        self.play.reset_size_form();
-        self.my_games.set_open(self.sheet == Some(Sheet::MyGames));
+        self.play.reset_sheet_state();
+        // `Opponents` marks those that the player has beaten, which it reads from the games.
+        let has_opponents =
+            matches!(self.sheet, Some(Sheet::Player(_))) && self.place == Place::Play;
+        self.my_games.set_open(self.sheet == Some(Sheet::MyGames) || has_opponents);
         self.match_listing = MatchListing::default();
         if self.sheet == Some(Sheet::Games) {
             self.match_listing = MatchListing::new(&self.matches);

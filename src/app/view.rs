@@ -5,10 +5,10 @@ use super::message::Message;
 use super::model::Model;
 use super::notices::Notice;
 use super::place::{Place, PlaceKind};
-use super::screen::{Card, Headline, Players, SharedLink, Side, Status, Tone};
+use super::screen::{Card, Heading, Headline, Players, SharedLink, Side, Status, Tone};
 use super::sheet::Sheet;
-use crate::language::text;
-use crate::rules::{Cell, Game, Mark, Outcome};
+use crate::language::{say, text};
+use crate::rules::{Cell, Game, Mark};
 
 impl Model {
     pub const fn place_kind(&self) -> PlaceKind {
@@ -19,21 +19,23 @@ impl Model {
         self.sheet
     }
 
-    /// The page's alerts, oldest first.
-    pub fn alerts(&self) -> &[Notice] {
-        &self.notices.all
+    /// The page's alerts, oldest first, apart from those that the open sheet shows.
+    pub fn alerts(&self) -> Vec<Notice> {
+        self.notices.all.iter().filter(|notice| !self.is_in_the_sheet(notice)).cloned().collect()
     }
 
-    /// The text of the alert inside the open sheet.
-    pub fn sheet_alert(&self) -> Option<String> {
-        // My games covers the page's own alerts, and must not look as if all were stored.
-        let covered = self.notices.all.iter().find(|notice| notice.offers_export());
-        let covered = covered.filter(|_| self.sheet == Some(Sheet::MyGames));
-        self.notices.in_sheet.as_ref().or(covered).map(Notice::text)
+    /// The text of each alert inside the open sheet.
+    pub fn sheet_alerts(&self) -> Vec<String> {
+        let moved = self.notices.all.iter().filter(|notice| self.is_in_the_sheet(notice));
+        moved.chain(&self.notices.in_sheet).map(Notice::text).collect()
     }
 
-    pub fn players(&self) -> Players {
-        self.screen().players()
+    fn is_in_the_sheet(&self, notice: &Notice) -> bool {
+        self.sheet.is_some_and(|sheet| notice.belongs_in(sheet))
+    }
+
+    pub fn heading(&self) -> Heading {
+        self.screen().heading(self.pieces())
     }
 
     /// The faint piece that previews a move, and its SVG path.
@@ -55,11 +57,6 @@ impl Model {
         self.piece_set().of(self.game())
     }
 
-    /// The winner's piece, if the game on the board has been won.
-    pub fn winner(&self) -> Option<Piece> {
-        Some(self.pieces()[self.result()?.outcome.winner()?])
-    }
-
     pub fn result(&self) -> Option<ShownResult> {
         match &self.board.demonstration {
             Some(shown) => Some(ShownResult::new(shown.game().outcome()?, |_| false)),
@@ -78,26 +75,29 @@ impl Model {
         self.board.view(&self.scene(), self.result(), self.pieces())
     }
 
-    pub fn card(&self, mark: Mark) -> Card {
-        let (players, outcome) = (self.screen().players(), self.result().map(|end| end.outcome));
-        let side = players.sides[mark].clone();
-        Card {
+    /// A player's card, in a place that has cards.
+    pub fn card(&self, mark: Mark) -> Option<Card> {
+        let Players { sides, tally } = self.screen().players()?;
+        let side = sides[mark].clone();
+        Some(Card {
             side: Side { name: side.name.among(self.pieces()), ..side },
             piece: self.pieces()[mark],
-            score: players.tally.wins[mark],
-            is_to_move: outcome.is_none()
-                && self.game().turn() == mark
-                && !self.screen().has_stopped(),
-            has_won: outcome == Some(Outcome::Won(mark)),
-        }
+            score: tally.wins[mark],
+            is_to_move: self.result().is_none() && self.game().turn() == mark,
+        })
+    }
+
+    /// The count of draws in words, once there is one.
+    pub fn draws(&self) -> Option<String> {
+        let draws = self.screen().players()?.tally.draws;
+        (draws > 0).then(|| say("score.draws", &[("draws", &draws)]))
     }
 
     pub fn status(&self) -> Status<Message> {
         let pieces = self.pieces();
         if let Some(shown) = &self.board.demonstration {
             let headline = Headline::plain(shown.caption(pieces));
-            let mut status =
-                Status { tone: Tone::Long, help: shown.help(), ..Status::new(headline) };
+            let mut status = Status { help: shown.help(), ..Status::new(headline) };
             status.offer("button.done", board::Message::StopShowing.into());
             return status;
         }
@@ -113,13 +113,17 @@ impl Model {
                 puzzles.status(&self.puzzle_progress, pieces).map(Message::Puzzle)
             }
         };
-        // The help under a result names buttons that an embedded page lacks.
         if self.browser.is_embedded && status.tone == Tone::Result {
-            status.help.clear();
+            // These lines lead on to a review or a next game, which an embedded page lacks.
+            (status.consequence, status.help) = Default::default();
         }
-        if let Some(cell) = self.board.aimed {
-            status.help = wording::aiming(self.game().shape(), cell);
-            status.actions = vec![(text("button.place"), board::Message::Chosen(cell).into())];
+        if self.sheet == Some(Sheet::Rules) {
+            // The sheet offers the way back itself.
+            status.actions.clear();
+        }
+        if self.board.aimed.is_some() {
+            (status.help, status.actions) = (text("status.aiming").into(), Vec::new());
+            status.urge("button.place", board::Message::Place.into());
         }
         status
     }
@@ -127,12 +131,6 @@ impl Model {
     /// The line sums that are on show, for screen readers.
     pub fn spoken_sums(&self) -> String {
         wording::sums(self.game().board(), &self.scene().summed_lines(self.board.cursor))
-    }
-
-    /// The board and the rule in force.
-    pub fn rule(&self) -> String {
-        let shape = self.game().shape();
-        format!("{} · {}", wording::size(shape), wording::rule(shape))
     }
 
     /// The link that the open sheet shows.

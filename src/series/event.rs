@@ -1,7 +1,7 @@
 //! What goes into a series, and what comes out.
 
 use super::{GameRecord, Overlay, Player, Snapshot};
-use crate::engine::Strength;
+use crate::engine::{Rank, Strength};
 use crate::rules::{ByMark, Cell, Ending, Game, IllegalMove, Mark, Shape};
 
 /// Identifies one request for work. An answer must carry the current ticket, so an answer that
@@ -68,6 +68,8 @@ pub enum Event {
     Clock(u64),
     /// Another player takes over a side.
     PlayerChosen(Mark, Player),
+    /// The player has chosen Auto's rank on this board. That makes a game under way practice.
+    RankChosen(Rank),
     /// A side was named. An empty name means the default.
     Renamed(Mark, String),
     /// Whether the next game starts by itself.
@@ -78,7 +80,7 @@ pub enum Event {
 
 impl Event {
     /// Whether work that is under way stays wanted, as long as the event leaves the board as it is.
-    pub(super) const fn keeps_position(&self) -> bool {
+    pub(crate) const fn keeps_position(&self) -> bool {
         matches!(
             self,
             Self::Continue
@@ -87,6 +89,7 @@ impl Event {
                 | Self::Imported(_)
                 | Self::GameImported(_)
                 | Self::PlayerChosen(..)
+                | Self::RankChosen(_)
                 | Self::Renamed(..)
                 | Self::AutoNextSet(_)
                 | Self::OverlayChosen(_)

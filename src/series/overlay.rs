@@ -16,7 +16,7 @@ pub enum Overlay {
 
 impl Overlay {
     /// Every overlay, in the order they are offered.
-    pub const ALL: [Self; 4] = [Self::Nothing, Self::LineSums, Self::Priorities, Self::Outcomes];
+    pub const ALL: [Self; 4] = [Self::Nothing, Self::Outcomes, Self::LineSums, Self::Priorities];
 
     /// The overlay's name in links and saves.
     pub(crate) const fn key(self) -> &'static str {

@@ -1,6 +1,7 @@
 //! What happens within one game: moves, Undo and Redo, and who is seated.
 
-use super::{Credit, Origin, Player, Refusal, Series};
+use super::{Credit, Origin, Player, Rating, Refusal, Series};
+use crate::engine::Rank;
 use crate::rules::{ByMark, Cell, Ending, Game, IllegalMove, Mark};
 
 impl Series {
@@ -35,7 +36,7 @@ impl Series {
         if round.credit == Credit::Unplayed {
             table.round.credit = Credit::Due;
         }
-        (table.round.undone, table.round.abandoned) = (0, 0);
+        (table.round.undone, table.round.abandoned, table.round.chosen_rank) = (0, 0, None);
         table.round.is_kept |= is_by_a_person;
         if is_by_a_person {
             table.rematch.take_if(|rematch| *rematch == self.board.rewound_to(0));
@@ -47,11 +48,14 @@ impl Series {
     /// Whether a side that has already moved has another player than at the last move. Choosing
     /// another computer before a person's first move takes nothing over.
     fn is_taken_over(&self) -> bool {
-        let (game, round) = (&self.board, self.round());
+        let (game, round, record) = (&self.board, self.round(), self.saved.current());
+        let has_changed = |mark: Mark| {
+            round.players[mark] != record.players[mark]
+                || round.players[mark] == Player::Auto && self.rank() != record.rank
+        };
         let mut movers = (game.set_up().len()..game.moves().len()).map(|index| game.mover(index));
         movers.any(|mark| {
-            round.players[mark] != self.saved.current().players[mark]
-                && (round.is_kept || round.players[mark] == Player::Human)
+            has_changed(mark) && (round.is_kept || round.players[mark] == Player::Human)
         })
     }
 
@@ -118,6 +122,16 @@ impl Series {
             self.saved.now.round.names[mark] = self.saved.usual_name(mark, player).value.clone();
         }
         self.saved.now.round.players[mark] = player;
+    }
+
+    /// Sets Auto's rank on this board, from the next move on. Undo leaves the choice as it is.
+    pub(super) fn choose_rank(&mut self, rank: Rank) {
+        let shape = self.board.shape();
+        let rating = self.scores().rating(shape).followed_by(Rating::chosen(rank), self.now);
+        self.saved.tables_mut().for_each(|table| table.banked.offer_rating(shape, rating));
+        if self.ending().is_none() {
+            self.saved.now.round.chosen_rank = Some(rank);
+        }
     }
 
     /// Names a side in this game and the next ones. A finished game keeps the names that it had.

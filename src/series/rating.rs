@@ -17,6 +17,11 @@ pub struct Rating {
 impl Rating {
     pub const FIRST: Self = Self { rank: Rank::MEDIUM, results: 0 };
 
+    /// A rank that the player has chosen. There is no level left to find, so results move it by one.
+    pub const fn chosen(rank: Rank) -> Self {
+        Self { rank, results: FIRST_STEPS.len() }
+    }
+
     pub fn after(self, person_won: bool) -> Self {
         let step = FIRST_STEPS.get(self.results).copied().unwrap_or(1);
         Self {

@@ -1,6 +1,7 @@
 //! A game as it stands on the board. The game itself is in its record, which a round names by id.
 
 use super::{Dated, GameRecord, Player, Rating, Scores};
+use crate::engine::Rank;
 use crate::rules::{ByMark, Ending, Game, Outcome};
 
 /// Whether a round's result scores on this device.
@@ -26,6 +27,8 @@ pub struct Round {
     /// Who is seated now, and their names. Each move copies both into the record.
     pub players: ByMark<Player>,
     pub names: ByMark<String>,
+    /// The rank that the player has chosen for Auto since the last move, if any.
+    pub chosen_rank: Option<Rank>,
     /// Whether a person has moved in the game, which therefore belongs in My games.
     pub is_kept: bool,
     pub credit: Credit,
@@ -54,6 +57,7 @@ impl Round {
             given: 0,
             players: record.players,
             names: record.names.clone(),
+            chosen_rank: None,
             is_kept: false,
             credit: Credit::Unplayed,
             rating: None,

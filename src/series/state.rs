@@ -6,6 +6,9 @@ use super::{Command, Credit, GameRecord, Overlay, Player, Round, Scores, Snapsho
 use crate::engine::{Rank, Strength};
 use crate::rules::{ByMark, Ending, Game, Mark, Outcome};
 
+/// A result on a board of up to this many cells is taken in at a glance.
+const MAX_CELLS_AT_A_GLANCE: usize = 25;
+
 /// A run of games. [`Series::step`] is the only way to change one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
@@ -57,9 +60,17 @@ impl Series {
         let was_just_played = self.round().credit == Credit::Due && self.saved.after.is_none();
         match self.ending().map(Ending::outcome) {
             None => Phase::Turn(self.board.turn(), self.players()[self.board.turn()]),
-            Some(outcome) if was_just_played && self.auto_next() => Phase::Pausing(outcome),
+            Some(outcome) if was_just_played && self.auto_next() && self.suits_auto_next() => {
+                Phase::Pausing(outcome)
+            }
             Some(outcome) => Phase::Over(outcome),
         }
+    }
+
+    /// Whether the next game may follow a result unasked. A person gets time to study a large board.
+    pub(crate) fn suits_auto_next(&self) -> bool {
+        let has_a_person = self.players().both().contains(&Player::Human);
+        self.board.shape().area() <= MAX_CELLS_AT_A_GLANCE || !has_a_person
     }
 
     /// The work that the phase calls for.
@@ -120,11 +131,14 @@ impl Series {
         self.scores().tally(self.board.shape(), self.players())
     }
 
-    /// Auto's rank in this game. From the first move on, it stays as it is.
+    /// Auto's rank in this game. From the first move on, only the player's choice changes it.
     pub fn rank(&self) -> Rank {
         match self.round().credit {
             Credit::Unplayed => self.saved.now.banked.rating(self.board.shape()).value.rank,
-            Credit::Due | Credit::Settled => self.saved.current().rank,
+            Credit::Due | Credit::Settled => {
+                let chosen = self.round().chosen_rank.filter(|_| self.ending().is_none());
+                chosen.unwrap_or(self.saved.current().rank)
+            }
         }
     }
 
@@ -133,7 +147,7 @@ impl Series {
         &self.round().names[mark]
     }
 
-    /// Whether the next game starts by itself.
+    /// Whether the setting lets the next game start by itself.
     pub const fn auto_next(&self) -> bool {
         self.saved.auto_next && !self.is_embedded
     }

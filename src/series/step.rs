@@ -81,6 +81,7 @@ impl Series {
             Event::Embedded => self.is_embedded = true,
             Event::Clock(now) => self.now = now,
             Event::PlayerChosen(mark, player) => self.seat(mark, player),
+            Event::RankChosen(rank) => self.choose_rank(rank),
             Event::Renamed(mark, name) => self.rename(mark, name),
             Event::AutoNextSet(is_on) => self.saved.auto_next = is_on,
             Event::OverlayChosen(overlay) => self.saved.overlay = overlay,

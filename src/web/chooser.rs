@@ -1,37 +1,87 @@
-//! The chooser: the games on offer, and the matches to go back to.
+//! The chooser behind `Games`, and the three doors that stand for it on a first visit.
 
 use leptos::prelude::*;
 
 use super::board::Picture;
-use super::controls::{Button, icons};
+use super::browser::date;
+use super::controls::{Button, Face, aria};
 use super::friend::MatchList;
 use super::play::TwoPlayers;
-use super::screen::SheetAlert;
 use super::store::use_store;
-use crate::app::chooser::{Choice, Offer, offers};
-use crate::app::{Model, Navigation};
+use crate::app::board::wording::game_key;
+use crate::app::chooser::{Choice, sample};
+use crate::app::{Model, Navigation, PlaceKind};
 use crate::language::text;
+use crate::rules::Shape;
+
+const TODAY: &str = "🧩";
+const INVITE: &str = "👋";
 
 #[component]
 pub fn Chooser() -> impl IntoView {
+    let store = use_store();
+    // Read once, so that nothing moves under a finger while the chooser is open.
+    let is_awaited =
+        store.peek(|model| model.match_list_view().rows.iter().any(|row| row.waits_for_me));
+    let (streak, level) = store.peek(|model| {
+        let progress = model.puzzle_progress();
+        (progress.streak_in_words(date::today()), progress.current_level())
+    });
     view! {
-        <SheetAlert />
-        <div class="offers">{offers().map(|offer| view! { <OfferButton offer /> })}</div>
-        <div class="beside-offers">
-            <Button label=text("games.mine") sends=Navigation::Chosen(Choice::MyGames) icon=icons::LIST />
-            <Button label=text("games.open") sends=Navigation::Chosen(Choice::OpenAGame) icon=icons::OPEN />
+        {is_awaited.then(MatchList)}
+        <div class="tiles">{Shape::NAMED.map(|shape| view! { <GameButton shape /> })}</div>
+        <div class="group">
+            <Button key="button.todays-puzzle" sends=Navigation::Chosen(Choice::TodaysPuzzle) class="row">
+                <Face face=TODAY />
+                <small prop:textContent=text("games.todays-detail") />
+                {streak.map(|streak| view! { <em class="streak" prop:textContent=streak /> })}
+            </Button>
+            <Button key="games.puzzles" sends=Navigation::Chosen(Choice::Puzzles) class="row">
+                <Face face="🎯" />
+                <small prop:textContent=text("games.puzzles-detail") />
+                <em prop:textContent=level />
+            </Button>
+        </div>
+        <div class="group">
+            <Button key="games.invite" sends=Navigation::Chosen(Choice::Invite) class="row">
+                <Face face=INVITE />
+                <small prop:textContent=text("games.invite-detail") />
+            </Button>
             <TwoPlayers />
         </div>
-        <MatchList />
+        <div class="links">
+            <Button key="games.mine" sends=Navigation::Chosen(Choice::MyGames) />
+            <Button key="games.open" sends=Navigation::Chosen(Choice::OpenAGame) />
+            <Button key="games.custom" sends=Navigation::Chosen(Choice::Custom) />
+        </div>
+        {(!is_awaited).then(MatchList)}
     }
 }
 
 #[component]
-fn OfferButton(offer: Offer) -> impl IntoView {
-    let picture = offer.picture(use_store().peek(Model::piece_set));
+pub fn Doors() -> impl IntoView {
+    // The chooser has the same buttons.
+    let has_a_sheet = use_store().select(|model| model.sheet().is_some());
     view! {
-        <Button label=offer.name sends=Navigation::Chosen(offer.choice)>
-            <small prop:textContent=offer.detail />
+        <div class="doors">
+            <Show when=move || !has_a_sheet.get()>
+                <GameButton shape=Shape::GOMOKU />
+                <Button key="button.todays-puzzle" sends=Navigation::Chosen(Choice::TodaysPuzzle)><Face face=TODAY /></Button>
+                <Button key="games.invite" sends=Navigation::Chosen(Choice::Invite)><Face face=INVITE /></Button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn GameButton(shape: Shape) -> impl IntoView {
+    let store = use_store();
+    let picture = sample(shape, store.peek(Model::piece_set));
+    let is_on_the_board = store.peek(|model| {
+        model.place_kind() == PlaceKind::Play && model.game().shape().freestyle() == shape
+    });
+    view! {
+        <Button key=game_key(shape) sends=Navigation::Chosen(Choice::Board(shape)) attr:aria-current=aria(is_on_the_board)>
             <Picture picture />
         </Button>
     }

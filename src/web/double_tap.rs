@@ -1,4 +1,4 @@
-//! Stops the second tap of a double tap from reaching whatever the first tap uncovered.
+//! Makes a double tap act once, and keeps its second tap from whatever the first uncovered.
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -11,6 +11,11 @@ const MAX_MILLIS_APART: f64 = 400.0;
 const FINGER_DRIFT_PIXELS: i32 = 16;
 const MOUSE_DRIFT_PIXELS: i32 = 2;
 
+const BUTTONS: &str = "button, summary, .button";
+/// The buttons that step, which take both taps.
+const STEPPERS: [&str; 4] =
+    ["button.undo", "button.redo", "button.previous-move", "button.next-move"];
+
 struct Tap {
     millis: f64,
     at: (i32, i32),
@@ -19,8 +24,7 @@ struct Tap {
     /// The place and the sheet on screen at the time of the tap.
     layout: (PlaceKind, Option<Sheet>),
     target: Element,
-    /// The button that was tapped, and its text.
-    button: Option<(Element, Option<String>)>,
+    button: Option<Element>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +49,11 @@ impl DoubleTapGuard {
         }
     }
 
+    /// Forgets the last tap, since the player has done something else after it.
+    pub fn reset(self) {
+        self.last.set_value(None);
+    }
+
     fn stop_if_second(self, event: &MouseEvent) -> bool {
         let is_stopped = self.last.read_value().as_ref().is_some_and(|first| {
             event.time_stamp() - first.millis <= MAX_MILLIS_APART
@@ -60,36 +69,30 @@ impl DoubleTapGuard {
     /// Describes a click as a tap. `None` for a keyboard's or screen reader's, whose `detail` is 0.
     fn tap(self, event: &MouseEvent) -> Option<Tap> {
         let target = event_target::<Element>(event);
-        let button = target.closest("button").ok().flatten();
+        let button = target.closest(BUTTONS).ok().flatten();
         let is_a_finger = window().navigator().max_touch_points() > 0;
-        // Opening a sheet does no harm, so only a tap on almost the same pixel is dropped there.
-        let is_harmless =
-            button.as_ref().is_some_and(|button| button.has_attribute("aria-expanded"));
         (event.detail() > 0).then(|| Tap {
-            drift: if is_a_finger && !is_harmless {
-                FINGER_DRIFT_PIXELS
-            } else {
-                MOUSE_DRIFT_PIXELS
-            },
+            drift: if is_a_finger { FINGER_DRIFT_PIXELS } else { MOUSE_DRIFT_PIXELS },
             millis: event.time_stamp(),
             at: (event.client_x(), event.client_y()),
             layout: self.store.peek(|model| (model.place_kind(), model.sheet())),
-            button: button.map(|button| (button.clone(), button.text_content())),
+            button,
             target,
         })
     }
 }
 
 impl Tap {
-    /// Whether `second` should be dropped, because it lands on something that this tap uncovered.
+    /// Whether `second` should be dropped, as the second half of a double tap.
     fn hides(&self, second: &Self) -> bool {
         let apart = (self.at.0 - second.at.0).abs().max((self.at.1 - second.at.1).abs());
-        let has_uncovered = match &self.button {
-            // A `.once` button stays in place, but now acts on something new.
-            Some((button, _)) if button.matches(".once").unwrap_or(false) => true,
-            Some(_) => self.button != second.button,
-            None => self.layout != second.layout || !self.target.is_connected(),
+        let takes_both = match &self.button {
+            Some(button) => {
+                let key = button.get_attribute("data-key").unwrap_or_default();
+                STEPPERS.contains(&key.as_str()) && self.button == second.button
+            }
+            None => self.layout == second.layout && self.target.is_connected(),
         };
-        apart <= second.drift && has_uncovered
+        apart <= second.drift && !takes_both
     }
 }

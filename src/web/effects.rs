@@ -17,12 +17,17 @@ use crate::series::Ticket;
 /// The engine and the database open this long after the page starts, so as not to slow its first paint.
 const FIRST_PAINT_MILLIS: u32 = 300;
 
+/// How long a toolbar that has changed by itself takes no tap.
+const TOOLBAR_HOLD_MILLIS: u32 = 500;
+
 /// Whatever keeps a job going. Dropping it stops the job.
 type Handle = Box<dyn std::any::Any>;
 
 #[derive(Clone, Copy)]
 pub struct EffectRunner {
     pub storage_sync: StoredValue<StorageSync<BrowserStorage>>,
+    pub is_toolbar_held: RwSignal<bool>,
+    toolbar_hold: StoredValue<Option<Timeout>, LocalStorage>,
     jobs: StoredValue<Vec<(Ticket, Handle)>, LocalStorage>,
     for_moves: EngineWorker,
     for_advice: EngineWorker,
@@ -40,7 +45,14 @@ impl EffectRunner {
         let storage =
             if dom::is_embedded() { BrowserStorage::Absent } else { BrowserStorage::Local };
         let storage_sync = StoredValue::new(StorageSync::new(storage, &address::folder()));
-        Self { storage_sync, jobs: StoredValue::new_local(Vec::new()), for_moves, for_advice }
+        Self {
+            storage_sync,
+            is_toolbar_held: RwSignal::new(false),
+            toolbar_hold: StoredValue::new_local(None),
+            jobs: StoredValue::new_local(Vec::new()),
+            for_moves,
+            for_advice,
+        }
     }
 
     /// Carries out one effect. Nothing is dispatched before this returns, so effects run in order.
@@ -60,7 +72,8 @@ impl EffectRunner {
             }
             Effect::Stop(ticket) => self.jobs.write_value().retain(|job| job.0 != ticket),
             Effect::Focus(focus) => request_animation_frame(move || dom::focus(&selector(focus))),
-            Effect::RevealBestMoves => dom::scroll_to_the_top(".study"),
+            Effect::HoldToolbar => self.hold_the_toolbar(),
+            Effect::RevealBestMoves => dom::scroll_to_the_top(dom::REVIEW),
             Effect::CatchBack(presses) => back::catch(presses),
             Effect::SetAddress(fragment) => address::set_fragment(&fragment),
             Effect::ClearQuery => address::clear_query(),
@@ -80,6 +93,12 @@ impl EffectRunner {
                 );
             }
         }
+    }
+
+    fn hold_the_toolbar(self) {
+        self.is_toolbar_held.set(true);
+        let release = move || self.is_toolbar_held.set(false);
+        self.toolbar_hold.set_value(Some(Timeout::new(TOOLBAR_HOLD_MILLIS, release)));
     }
 
     fn start(self, job: Job, reply: impl Fn(Reply) + 'static) -> Handle {
@@ -138,13 +157,13 @@ fn random_id() -> String {
 fn selector(focus: Focus) -> String {
     String::from(match focus {
         Focus::Board => dom::BOARD_TAB_STOP,
-        Focus::Sheet => ".sheet",
+        Focus::Sheet => dom::SHEET,
         Focus::OpenerOf(sheet) => return format!("#{}", sheet.opener()),
         Focus::WayBack => "#way-back",
         Focus::ReturnRow => "#return-row",
         Focus::Link => "#link",
         Focus::Language => ".language select",
-        Focus::ReviewSteps => dom::REVIEW_STEPS,
-        Focus::ReviewButton => "#review",
+        Focus::Review => dom::REVIEW,
+        Focus::ReviewButton => "[data-key='button.review']",
     })
 }

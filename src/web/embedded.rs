@@ -2,13 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::alerts::Alerts;
 use super::browser::address;
-use super::controls::{Button, icons};
-use super::screen::Status;
+use super::sidebar::Messages;
 use super::store::use_store;
+use super::toolbar::Toolbar;
 use crate::language::text;
-use crate::series::Event;
 
 #[component]
 pub fn EmbeddedSidebar() -> impl IntoView {
@@ -16,12 +14,9 @@ pub fn EmbeddedSidebar() -> impl IntoView {
     view! {
         <div class="sidebar">
             <h1 class="unseen" prop:textContent=text("start.title") />
-            <div class="messages">
-                <Status />
-                <Alerts />
-            </div>
+            <Messages />
             <div class="embedded-tools">
-                <Button label=text("button.undo") sends=Event::Undo icon=icons::UNDO />
+                <Toolbar />
                 <a href=link target="_blank" prop:textContent=text("embed.whole-game") />
             </div>
         </div>

@@ -9,9 +9,12 @@ mod chooser;
 mod double_tap;
 mod effects;
 mod embedded;
+mod header;
 mod listeners;
+mod sheets;
 mod sidebar;
 mod store;
+mod toolbar;
 
 // The features.
 mod friend;
@@ -28,10 +31,9 @@ mod browser;
 mod controls;
 mod screen;
 
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use crate::app::{Navigation, PlaceKind};
+use crate::app::PlaceKind;
 use board::Board;
 use browser::dom;
 use double_tap::DoubleTapGuard;
@@ -55,25 +57,18 @@ fn App() -> impl IntoView {
     provide_context(store);
     listeners::connect(store);
     let guard = DoubleTapGuard::new(store);
+    window_event_listener_untyped("popstate", move |_| guard.reset());
     let place = store.select(|model| model.place_kind());
     let language =
         store.select(|model| (model.settings_view().language, model.settings_view().failed_loads));
-    // Listen here, not on the window: on iOS the window gets no tap on plain background.
-    let leave_sheet = move |event: MouseEvent| {
-        if store.peek(|model| model.sheet().is_some())
-            && dom::is_outside(&event, ".sheet, [aria-expanded]")
-        {
-            store.dispatch(Navigation::LeaveSheet);
-        }
-    };
     view! {
         <main
             class="app"
             class:reviewing=move || place.get() == PlaceKind::Review
-            class:puzzling=move || place.get() == PlaceKind::Puzzles
             on:mousedown:capture=move |event| guard.press(&event)
             on:click:capture=move |event| guard.click(&event)
-            on:click=leave_sheet
+            on:keydown:capture=move |_| guard.reset()
+            on:input:capture=move |_| guard.reset()
         >
             {move || {
                 // Every word is drawn afresh in a new language.

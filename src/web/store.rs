@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source};
 
-use super::browser::{date, relay};
+use super::browser::{date, dom, relay};
 use super::effects::EffectRunner;
 use crate::app::{Message, Model, save};
 
@@ -52,10 +52,16 @@ impl Store {
             // Only now, so that jobs get under way before the page is drawn again, and not after.
             self.model.notify();
         }
+        dom::keep_the_focus();
         let news = self.runner.storage_sync.write_value().flush();
         if let Some(news) = news {
             self.apply(vec![news]);
         }
+    }
+
+    /// Whether the toolbar has only just changed by itself, and so takes no tap.
+    pub fn is_toolbar_held(self) -> bool {
+        self.runner.is_toolbar_held.get()
     }
 
     /// Reads the model. A view's closure that calls this runs again when the model changes.

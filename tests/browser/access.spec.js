@@ -22,7 +22,7 @@ test("a whole game by keyboard is spoken", async ({ game, page }) => {
   }
   await page.keyboard.press("Space");
   await expect(focused).toHaveAccessibleName("b2, X, last move");
-  await expect(game.status).toHaveText("X played b2. Computer is thinking…");
+  await expect(game.status).toHaveText("X played b2. Puppy is thinking…");
   await page.clock.runFor(500);
   await expect(game.status).toHaveText(/^O played [abc][123]\. Your turn$/);
 
@@ -38,13 +38,13 @@ test("a whole game by keyboard is spoken", async ({ game, page }) => {
     for (const key of ["Control+Home", ...steps, "Enter"]) await page.keyboard.press(key);
     await page.clock.runFor(500);
   });
-  await expect(game.status).toHaveText(/^[XO] played [abc][123]\. (You win!|Computer wins!|Draw)( Auto goes \w+ to rank \d+\.)?$/);
+  await expect(game.status).toHaveText(/^[XO] played [abc][123]\. (You win!|Puppy wins!|Draw) Next: .+\. $/u);
 });
 
 test("a sheet takes the focus, and Escape gives it back", async ({ game, page }) => {
   await game.open();
   await game.button("Settings").press("Enter");
-  await expect(page.getByRole("region", { name: "Settings" })).toBeFocused();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(game.button("Settings")).toBeFocused();
 });
@@ -95,11 +95,12 @@ test.describe("on a phone", () => {
       await game.stopClock();
       for (const board of ["19x19", "19x2", "2x19", "3x3"]) {
         await game.open(`#board=${board}`);
-        await game.name("X").fill("W".repeat(24));
-        await game.name("O").fill("👨‍👩‍👧‍👦".repeat(24));
+        await game.rename("X", "W".repeat(24));
+        await game.rename("O", "👨‍👩‍👧‍👦".repeat(24));
         await game.expectToFit();
       }
       await game.play(X_WINS, "tap");
+      await game.settle();
       await game.expectToFit();
       for (const panel of ["Games", "Settings", "Share", "Review"]) {
         await game.button(panel).tap();
@@ -163,16 +164,18 @@ test("a name stays text, holds 24 characters, and falls back when empty", async 
 }) => {
   await game.open(FRIENDS);
   for (const name of ["<img src=x onerror=a(1)>", "مريم بنت عمران", "👨‍👩‍👧‍👦".repeat(24)]) {
-    await game.name("X").fill(name);
+    await game.rename("X", name);
     await expect(game.status).toContainText(`${name} to move`);
     await game.expectToFit();
   }
   await expect(game.alert).toHaveCount(0);
-  await game.name("X").fill("<img src=x onerror=alert(1)>");
-  await expect(game.name("X")).toHaveValue("<img src=x onerror=alert");
-  await expect(game.alert).toContainText("24 characters");
+  await game.openCard("X");
+  const field = page.getByRole("textbox", { name: "Name" });
+  await field.fill("<img src=x onerror=alert(1)>");
+  await expect(field).toHaveValue("<img src=x onerror=alert");
+  await expect(game.sheet.getByRole("alert")).toContainText("24 characters");
   await expect(page.locator("img")).toHaveCount(0);
-  await game.name("X").fill("");
-  await game.name("X").blur();
-  await expect(game.name("X")).toHaveValue("Player X");
+  await field.fill("");
+  await field.blur();
+  await expect(field).toHaveValue("Player X");
 });

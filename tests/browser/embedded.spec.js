@@ -34,6 +34,7 @@ test("it fits a small frame either way up, and a link in the same tab changes th
   await game.open("#moves=b2&board=3x3");
   await game.open("#moves=a1b1a2&board=3x3&embed=1");
   await expect(game.button("Games")).toHaveCount(0);
+  await game.play("c3");
   for (const [width, height] of [[280, 380], [560, 315], [800, 900]]) {
     await page.setViewportSize({ width, height });
     for (const part of [game.board, game.status, game.button("Undo"), page.getByRole("link")]) {

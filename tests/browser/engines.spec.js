@@ -3,15 +3,16 @@
 import { writeFile } from "node:fs/promises";
 
 import { expect, test } from "@playwright/test";
-import { By } from "selenium-webdriver";
+import { By, Key } from "selenium-webdriver";
 
 import { archiveOf, exportOf } from "./support/archive.js";
 import { ENGINES, withEngine } from "./support/engines.js";
 import { FIRST_ANSWER, countStoredGames } from "./support/game.js";
 import { serve } from "./support/server.js";
 
+/** Tries again while the toolbar is held, or a sheet is still rising. */
 const press = (driver, label) =>
-  driver.findElement(By.xpath(`//button[starts-with(normalize-space(), "${label}")]`)).click();
+  expect(() => driver.findElement(By.xpath(`//button[starts-with(normalize-space(), "${label}")]`)).click()).toPass({ timeout: 20_000 });
 
 async function reload(driver) {
   await driver.executeScript("window.isOld = true; location.reload()");
@@ -28,14 +29,14 @@ async function playReloadAndOpenALink(driver, read, { url }) {
   await expect.poll(status).toContain("Your turn");
   await driver.findElement(By.id("settings")).click();
   await driver.findElement(By.css("[type=checkbox]")).click();
-  await driver.findElement(By.css(".close")).click();
+  await driver.findElement(By.css("[data-key='button.close']")).click();
   while ((await status()).includes("Your turn")) {
     const before = await status();
     await driver.findElement(By.css(".tile.free")).click();
     await expect.poll(status).not.toBe(before);
     await expect.poll(status).not.toContain("thinking");
   }
-  expect(await status()).toContain("Computer wins");
+  expect(await status()).toContain("Expert wins");
   const finished = await marks();
 
   await reload(driver);
@@ -47,13 +48,15 @@ async function playReloadAndOpenALink(driver, read, { url }) {
   expect(await marks()).toContain("h8, X, black");
   expect(await read(".marks .mark")).toHaveLength(2);
 
+  await driver.findElement(By.id("player-x")).click();
   const name = await driver.executeScript(`
-    const field = document.querySelector(".card input");
+    const field = document.querySelector(".sheet input");
     field.focus();
     field.value = "Mia😀";
     field.dispatchEvent(new InputEvent("input", { bubbles: true }));
     return field.value;`);
   expect(name).toBe("Mia😀");
+  await press(driver, "Close");
 
   await driver.findElement(By.id("games")).click();
   await press(driver, "My games");
@@ -74,16 +77,17 @@ async function learnAndGoOffline(driver, read, server) {
   await look("review");
   await press(driver, "Show me");
   await expect.poll(() => read(".number text")).toContain("2");
+  await press(driver, "Close review");
 
   await driver.executeAsyncScript("navigator.serviceWorker.ready.then(() => arguments[0]())");
-  await driver.findElement(By.id("settings")).click();
+  await driver.findElement(By.id("settings")).sendKeys(Key.ENTER);
   await driver.findElement(By.xpath(`//option[. = "Español"]`)).click();
   await expectToSay("Idioma");
   await look("spanish");
 
   server.stop();
   await reload(driver);
-  await expectToSay("Análisis de esta partida");
+  await expectToSay("5 o más en raya");
   await driver.findElement(By.id("games")).click();
   await press(driver, "Retos");
   await expectToSay("Gana en 1 jugada");
@@ -110,7 +114,7 @@ async function migrateImportAndDelete(driver, read, { url }) {
   await driver.executeScript(
     `const files = new DataTransfer();
     files.items.add(new File([arguments[0]], "games.txt"));
-    const input = Object.assign(document.querySelector(".transfer input"), { files: files.files });
+    const input = Object.assign(document.querySelector(".sheet-foot input"), { files: files.files });
     input.dispatchEvent(new Event("change", { bubbles: true }));`,
     exportOf(300, 300),
   );

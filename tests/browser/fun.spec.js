@@ -16,21 +16,21 @@ test("Auto's rank follows a result, through Undo, a reload and a second tab", as
   await game.store({ "tictactoe:/games/ttt/:2": `version 2\nname-x \nname-o \nauto-next true\nshow nothing\ncurrent ${round}\nend` });
   await game.open();
   await game.play("c2");
-  await expect(game.status).toContainText("You win! Auto goes up to rank 10.");
-  await expect(rank(game)).toHaveText("10");
+  await expect(game.status).toContainText("You win! Next: 🐺 Wolf.");
+  await expect(rank(game)).toHaveAttribute("data-rank", "10");
   await game.button("Undo").click();
-  await expect(rank(game)).toHaveText("6");
+  await expect(rank(game)).toHaveAttribute("data-rank", "6");
   const other = await new Game(await context.newPage(), game.url).open();
   await game.play("c2");
   await game.reload();
   // The next game is Auto's to open, and at this rank it needs the worker.
   for (const tab of [game, other]) {
     await expect(tab.marks).toHaveCount(1);
-    await expect(rank(tab)).toHaveText("10");
+    await expect(rank(tab)).toHaveAttribute("data-rank", "10");
     await expect(tab.alert).toHaveCount(0);
     await tab.expectScore(1, 0);
   }
-  await expect(game.page.getByText("Score against Auto")).toBeVisible();
+  await expect(game.name("O")).toHaveText("Wolf");
 });
 
 test("each named game is two taps away, with its rule on screen", async ({ game, page }) => {
@@ -42,7 +42,7 @@ test("each named game is two taps away, with its rule on screen", async ({ game,
   ]) {
     await game.choose(name);
     await expect(game.cells("empty")).toHaveCount(cells);
-    await expect(page.getByText(`· ${rule}`)).toBeVisible();
+    await expect(page.getByText(rule, { exact: true })).toBeVisible();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   }
   await game.choose("Custom");
@@ -55,15 +55,13 @@ test("each named game is two taps away, with its rule on screen", async ({ game,
 test("a game keeps its position and its rule, and Two players seats two people", async ({ game, page }) => {
   await game.open();
   await game.choose("Gomoku");
-  await game.button("Settings").click();
-  await page.getByRole("checkbox", { name: "Exactly five" }).check();
-  await game.button("Close").click();
+  await game.set("Rule", "Exactly five", "Rules");
   await game.button("Games").click();
   await page.getByRole("checkbox", { name: "Two players" }).check();
   await game.button("Close").click();
   await game.play("h8 i9");
   await game.choose("Tic-tac-toe");
-  await expect(game.playedBy("O")).toHaveValue("Human");
+  await expect(game.name("O")).toHaveText("Player O");
   await game.reload();
   await game.choose("Gomoku");
   await expect(game.marks).toHaveCount(2);
@@ -114,8 +112,8 @@ for (const [reducedMotion, expected] of [
     await session.send("Animation.setPlaybackRate", { playbackRate: 0.01 });
     await game.play(X_WINS);
     expect(await animations(page)).toEqual(expected);
-    const star = await game.status.evaluate((status) => getComputedStyle(status, "::before").clipPath);
-    expect(star.startsWith("polygon")).toBe(reducedMotion === "reduce");
+    const star = await page.locator(".headline p").evaluate((words) => getComputedStyle(words, "::before").content);
+    expect(star.includes("★")).toBe(reducedMotion === "reduce");
     await expect(page.getByText("The next game starts in a moment")).toBeVisible();
   });
 }
@@ -152,13 +150,14 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await game.open(FRIENDS);
-    await game.name("O").tap();
+    await game.openCard("O");
+    await page.getByRole("textbox", { name: "Name" }).tap();
     await page.keyboard.type("Bob");
-    await expect(game.name("O")).toHaveValue("Bob");
-    await game.name("O").blur();
-    await game.playedBy("O").selectOption("Easy");
-    await expect(game.name("O")).toHaveValue("Computer");
-    await game.playedBy("O").selectOption("Human");
-    await expect(game.name("O")).toHaveValue("Bob");
+    await expect(game.name("O")).toHaveText("Bob");
+    await game.close();
+    await game.seat("O", "Easy");
+    await expect(game.name("O")).toHaveText("Easy");
+    await game.seat("O", "Human");
+    await expect(game.name("O")).toHaveText("Bob");
   });
 });

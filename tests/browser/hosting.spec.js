@@ -117,8 +117,8 @@ for (const [screen, options] of [
     }) => {
       const boxes = () =>
         page
-          .locator(".board, h1, .card, .toolbar")
-          .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+          .locator(".board, .edges, h1, .card, .doors")
+          .evaluateAll((all) => all.map((part) => ["x", "y", "width", "height"].map((side) => Math.round(part.getBoundingClientRect()[side]))));
       const held = new Promise((hold) => page.route("**/page_bg.wasm", hold));
       await page.goto(game.url);
       await expect(page.locator(".board")).toBeVisible();

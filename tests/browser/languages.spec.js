@@ -41,7 +41,7 @@ for (const tag of FOREIGN) {
       for (const words of ["a15", game.say("puzzle.slower"), game.say("puzzle.in-doubt")]) {
         await page.locator("#a15").press("Enter");
         await expect(page.locator(".status")).toContainText(words);
-        await expect(page.locator(".action")).toBeVisible();
+        await expect(page.locator(".actions button")).toBeVisible();
         await page.screenshot({ path: test.info().outputPath("answer.png") });
         await game.expectToBeWhole();
         await game.press("button.try-again");
@@ -76,6 +76,7 @@ for (const tag of FOREIGN) {
       await expect(page.locator(".findings button")).toHaveCount(1);
       await look("review");
       await game.press("button.close-review");
+      await game.takeABreath();
 
       for (const sheet of ["settings", "share", "games"]) {
         await game.press(`button.${sheet}`);
@@ -130,6 +131,7 @@ for (const tag of FOREIGN) {
       await expect(page.locator(".best-moves li")).toHaveCount(3);
       await look("trying");
       await game.press("button.close-review");
+      await game.takeABreath();
 
       await game.press("button.games");
       await game.press("games.open");
@@ -141,14 +143,6 @@ for (const tag of FOREIGN) {
       await game.press("button.open");
       await expect(page.getByText(game.say("review.opened-first", { size: "15×15" }))).toBeVisible();
       await look("opened");
-    });
-
-    test("on a tablet, a sheet leaves the heading uncovered", async ({ game: english, page }) => {
-      await page.setViewportSize({ width: 1024, height: 768 });
-      await new ForeignGame(english, tag).open("#board=15x15");
-      await page.locator("#settings").click();
-      const [heading, sheet] = await Promise.all(["header", ".sheet"].map((part) => page.locator(part).boundingBox()));
-      expect(sheet.y).toBeGreaterThanOrEqual(heading.y + heading.height);
     });
   });
 }
@@ -201,13 +195,14 @@ test.describe("in Russian", () => {
   test("counts take their forms, and a name stays text", async ({ game: english, page }) => {
     const game = await new ForeignGame(english, "ru").open(FRIENDS);
     const name = "<b>{name}</b> $& {";
-    await game.card("X").getByRole("textbox").fill(name);
+    await game.rename("X", name);
     await game.play(X_WINS);
     await expect(game.status).toContainText(`Побеждает ${name}!`);
     await expect(game.status.locator("[translate=no]")).toHaveText(name);
     await game.press("button.games");
     await page.getByRole("button", { name: "Задачи" }).click();
     await game.press("button.all-puzzles");
+    await game.sheet.getByRole("combobox").selectOption("Гомоку");
     for (const form of ["1 ход", "2 хода", "5 ходов"]) await expect(page.locator("summary b", { hasText: new RegExp(`за ${form}$`) }).first()).toBeAttached();
   });
 
@@ -292,8 +287,9 @@ test("the page stays live while a translator swaps its text nodes", async ({ gam
   await expect(page.locator(".findings")).toContainText("lost a drawn game");
   await game.button("First move").click();
   await expect(game.status).toContainText("Start");
+  await game.button("Close review").click();
   await game.choose("Gomoku");
-  await expect(page.locator("header")).toContainText("15×15");
+  await expect(page.locator("header")).toContainText("5 or more");
   await game.choose("Puzzles");
   await game.button("Show me").click();
   await expect(game.status).toContainText("would win");

@@ -16,7 +16,7 @@ for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
     for (const board of ["19x6", "19x2", "6x19", "7x6", "3x3"]) {
       await game.open(`#board=${board}`);
-      await expect(page.locator("header p")).toContainText(board.replace("x", "×"));
+      await expect(page.getByRole("gridcell")).toHaveCount(board.split("x").reduce((a, b) => a * b));
       const cells = await game.board.boundingBox();
       const [cards, status] = await Promise.all(
         [".players", ".messages"].map((part) => page.locator(part).boundingBox()),
@@ -107,7 +107,7 @@ function unreadable(scope) {
         isCutOff(part) ||
         box(part).left < 0 ||
         box(part).right > innerWidth + 1 ||
-        shown.some((other) => other !== part && overlap(box(part), box(other))),
+        shown.some((other) => !other.contains(part) && !part.contains(other) && overlap(box(part), box(other))),
     )
     .map((part) => part.ariaLabel ?? part.textContent);
 }
@@ -125,7 +125,7 @@ for (const [width, height] of [[360, 740], ...SCREENS.slice(0, 5)]) {
       await game.reload();
       expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(`${size}px`);
       for (const level of ["Medium", "Auto"]) {
-        await game.playedBy("O").selectOption(level);
+        await game.seat("O", level);
         expect(await page.evaluate(unreadable, "main"), `${size} px`).toEqual([]);
       }
       expect((await game.board.boundingBox()).width).toBeGreaterThan(190);
@@ -133,12 +133,12 @@ for (const [width, height] of [[360, 740], ...SCREENS.slice(0, 5)]) {
         ["Games", ".sheet", "Close"],
         ["Settings", ".sheet", "Close"],
         ["Share", ".sheet", "Close"],
-        ["Review", ".steps", "Close review"],
+        ["Review", ":is(header, .toolbar)", "Close review"],
       ]) {
         await game.button(panel).click();
         await expect(game.button(close)).toBeVisible();
         expect(await page.evaluate(unreadable, scope), `${panel}, ${size} px`).toEqual([]);
-        await game.button(close).click();
+        await game.close();
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }

@@ -51,7 +51,7 @@ for (const [input, options, press] of [
       await press(game.button("Review"));
       await expect(game.status).toHaveText("Move 4, a3, decided the game");
       await press(game.button("Next move"));
-      await expect(game.cell("a3")).toHaveAccessibleName("a3, O, last move, move 4");
+      await expect(game.cell("a3")).toHaveAccessibleName("a3, O, last move");
       await press(game.button("Next move"));
       await expect(game.status).toHaveText("Move 5 of 7: X plays c1");
       await expect(page.getByText(/^Checked/)).toBeHidden();
@@ -73,6 +73,7 @@ test("arrow keys step through a review, which holds the pause and changes nothin
   await game.stopClock();
   await game.open(FRIENDS);
   await game.play(X_WINS);
+  await game.settle();
   await game.button("Review").click();
   await expect(game.status).toContainText("decided the game");
   for (const [key, marks] of [
@@ -93,6 +94,7 @@ test("arrow keys step through a review, which holds the pause and changes nothin
 
   await page.clock.runFor(3_100);
   await expect(game.marks).toHaveCount(0);
+  await game.settle();
   await game.button("Review").click();
   await expect(game.status).toHaveText("Move 2, b1, decided the game");
 });
@@ -176,7 +178,7 @@ test("a review is of the game on the board once a person has moved, and says whi
   await game.open(FRIENDS);
   await game.play(X_WINS);
   await game.button("New game").click();
-  await game.button("Review").click();
+  await game.button("Review").press("Enter");
   await expect(page.getByText("Review of the previous game")).toBeVisible();
   await game.button("Close review").click();
   await game.play("b2 c3");

@@ -3,7 +3,7 @@ import { FRIENDS, Game, expect, test } from "./support/game.js";
 test("two people play by sending links", async ({ game, browser, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open(FRIENDS);
-  await game.name("X").fill("Ann");
+  await game.rename("X", "Ann");
   await game.play("b2");
   await game.button("Share").click();
   const link = `${game.url}#moves=b2&first=X&x=human&o=human&line=3&board=3x3`;
@@ -30,7 +30,7 @@ test("without a clipboard the link is selected, and the share sheet is used if t
     delete Navigator.prototype.clipboard;
     navigator.share = async ({ url }) => void (window.shared = url);
   });
-  await game.open();
+  await game.open("#o=medium&board=3x3");
   await game.button("Share").click();
   await game.button("Send…").click();
   expect(await page.evaluate(() => window.shared)).toContain("o=medium&line=3&board=3x3");
@@ -75,12 +75,13 @@ test("a game pasted from another site opens, and a bad one is named", async ({ g
   await game.expectAccessible();
   await moves.fill('[Date "2005.03.16"]\n\n1. h8 i9 2. h9 white 3. -- g7');
   await game.button("Open").click();
-  await expect(game.cell("g7")).toHaveAccessibleName("g7, O, last move, move 4, white");
+  await expect(game.cell("g7")).toHaveAccessibleName("g7, O, last move, white");
   await expect(moves).toBeHidden();
 });
 
 test("a link carries no query string of the sender's", async ({ game }) => {
   await game.open("?token=secret");
+  await game.play("b2");
   await game.button("Share").click();
   expect(await game.takeLink()).toContain(`${game.url}#moves=`);
 });
@@ -114,11 +115,9 @@ test("a game in the query opens, and leaves the address bar", async ({ game, pag
   expect(new URL(page.url()).search).toBe("");
 });
 
-test("Exactly five is a switch, and under it six in a row win nothing", async ({ game, page }) => {
+test("Exactly five is a rule to choose, and under it six in a row win nothing", async ({ game, page }) => {
   await game.open("#board=9x9");
-  await game.button("Settings").click();
-  await page.getByRole("checkbox", { name: "Exactly five" }).check();
-  await game.button("Close").click();
+  await game.set("Rule", "Exactly five", "Rules");
   await game.reload();
   await expect(page.locator("header")).toContainText("Exactly 5 in a row");
   await game.play("a5 a1 b5 c1 c5 e1 e5 g1 f5 i1 d5");

@@ -107,6 +107,18 @@ test("a double tap on a row opens its match and does no more", async ({ device }
   await expect(x.marks).toHaveCount(2);
 });
 
+test("a double tap on a match's bin removes that match alone", async ({ device }) => {
+  const x = await device("", PHONE);
+  for (const move of ["a1", "b2", "c3"]) {
+    await x.choose("Invite a friend");
+    await x.takeLink();
+    await x.play(move);
+  }
+  await x.button("Games").click();
+  await x.doubleTap(x.button("Remove").first());
+  await expect(rows(x)).toHaveCount(2);
+});
+
 test("the invitation chooses the game and the name, stays in the address, and can be played as X", async ({ device }) => {
   const x = await device("#moves=b2&board=3x3");
   await x.choose("Invite a friend");
@@ -115,7 +127,7 @@ test("the invitation chooses the game and the name, stays in the address, and ca
   const link = await x.takeLink();
   expect([new URL(link).hash, x.page.url()]).toEqual([expect.stringMatching(/^#match=2&g=15&id=\w{32}$/), link]);
   await x.reload();
-  await expect(x.name("O")).toHaveValue("Ann <b>");
+  await expect(x.name("O")).toHaveText("Ann <b>");
   await expect(x.page.getByText("your own link")).toBeHidden();
   await x.button("Back to my game").click();
   await expect(x.marks).toHaveCount(1);

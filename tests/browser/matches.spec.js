@@ -128,8 +128,8 @@ test("a second device, and both pressing at once, come to the same", async ({ de
 
 test("bad messages and links change nothing, and no name leaves", async ({ device, relay }) => {
   const { x, o, link } = await invite(device);
-  await x.name("X").fill("Zoe");
-  await x.name("O").fill("Quentin");
+  await x.rename("X", "Zoe");
+  await x.rename("O", "Quentin");
   await play(x, o, "b2");
   const good = (await relay.messages(link)).at(-1);
   for (const bad of [
@@ -163,7 +163,10 @@ test("own games wait, and nothing goes to the relay before there is a match", as
   await x.choose("Invite a friend");
   await expect(x.page.getByText("a friend cannot open the link")).toBeVisible();
   const o = await device(await x.takeLink());
-  await expect(x.page.getByText("The relay sees the moves")).toBeVisible();
+  await expect(o.page.getByText("The relay sees the moves")).toBeHidden();
+  await o.button("Share").click();
+  await expect(o.page.getByText("The relay sees the moves")).toBeVisible();
+  await o.close();
   for (const name of ["Undo", "Hint", "Restart", "New game"])
     await expect(x.button(name)).toBeHidden();
   await play(x, o, "b2");
@@ -250,7 +253,7 @@ test("of 20 moves posted in the second before the friend connects, all arrive", 
 test("a move is taken back until it is answered, and a double tap does not resign", async ({ device }) => {
   const { x, o } = await invite(device, "", PHONE);
   await play(x, o, "a1 b1 a2");
-  await expect(o.button("Take back")).toBeDisabled();
+  await expect(o.button("Take back")).toBeHidden();
   await x.doubleTap(x.button("Take back"));
   await expect(o.page.getByText("Your friend took back their move.").first()).toBeVisible();
   await expect(o.marks).toHaveCount(2);

@@ -15,7 +15,7 @@ async function exportFile(game) {
 
 test("a game is listed, continued as one entry, reviewed, deleted and brought back", async ({ game, page }) => {
   await game.open(FRIENDS);
-  await game.name("X").fill("<i>Ann</i>");
+  await game.rename("X", "<i>Ann</i>");
   await game.play("a1 b1");
   await game.button("New game").click();
   await game.choose("My games");

@@ -38,6 +38,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.keyboard.type("h8 i9 h9");
       await game.pressByKeyboard("Open");
       await expect(game.marks).toHaveCount(3);
+      await game.pressByKeyboard("Close review");
 
       await game.pressByKeyboard("Games");
       await game.pressByKeyboard(/^Puzzles/);
@@ -51,7 +52,7 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(page.locator("details[open] button").first()).toBeVisible();
       for (const key of ["Enter", "Tab"]) await page.keyboard.press(key);
       await expect(game.button("Close")).toBeFocused();
-      for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+      for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
       await game.pressByKeyboard("Puzzle 1");
       await game.pressByKeyboard("Show me");
       await game.expectAccessible();

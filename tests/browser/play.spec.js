@@ -12,9 +12,9 @@ test("the first visit is ready for X, against Auto, and a whole game can be play
   await expect(game.board.getByRole("gridcell").first().getByRole("button")).toHaveAccessibleName(
     "a3, empty",
   );
-  await expect(game.playedBy("X")).toHaveValue("Human");
-  await expect(game.playedBy("O")).toHaveValue("Auto");
-  await expect(game.card("O").locator("[data-rank]")).toHaveText("6");
+  await expect(game.card("X")).toContainText("You");
+  await expect(game.card("O")).toContainText("PuppyComputer");
+  await expect(game.card("O").locator("[data-rank]")).toHaveAttribute("data-rank", "6");
   await expect(game.card("X")).toHaveAttribute("aria-current", "true");
   const [red, , blue] = channels(await style(game.card("X"), "backgroundColor"));
   expect(blue).toBeGreaterThan(red + 30);
@@ -100,6 +100,7 @@ test("Undo and Redo cross a win, Restart and a change of board", async ({ game }
   await game.stopClock();
   await game.open(FRIENDS);
   await game.play(X_WINS);
+  await game.settle();
   await game.button("Undo").click();
   await game.expectScore(0, 0);
   await game.button("Redo").click();
@@ -120,10 +121,10 @@ test("a change of player keeps the position, and each pairing its score", async 
   await game.play(X_WINS);
   await game.button("New game").click();
   await game.play("b2 a1");
-  await game.playedBy("O").selectOption("Classic");
+  await game.seat("O", "Classic");
   await expect(game.marks).toHaveCount(3);
   await game.expectScore(0, 0);
-  await game.playedBy("O").selectOption("Human");
+  await game.seat("O", "Human");
   await game.expectScore(1, 0);
 });
 
@@ -164,9 +165,9 @@ test("a move touches only the cells that change, and their marks", async ({ game
   });
   await game.play("j10");
   const touched = await page.evaluate(() =>
-    [...window.touched].map((node) => node.ariaLabel ?? node.getAttribute("class")),
+    [...window.touched].filter((node) => node instanceof Element).map((node) => node.ariaLabel ?? node.getAttribute("class")),
   );
-  expect(touched.toSorted()).toEqual(["a1, X, black", "j10, O, last move, white", "mark", "mark last"]);
+  expect(touched.toSorted()).toEqual(["a1, X, black", "j10, O, last move, white", "mark", "mark last", "shade", "shade"]);
 });
 
 test("each mark is drawn over its own cell, on any board", async ({ game, page }) => {
@@ -182,7 +183,7 @@ test("each mark is drawn over its own cell, on any board", async ({ game, page }
     for (const [cell, drawing] of [
       [x, ".marks [data-piece=x]"],
       [o, ".marks [data-piece=o]"],
-      [o, ".drawings .tile"],
+      [o, ".last-tile"],
     ]) {
       const centre = await centreOf(game.cell(cell));
       const near = { x: expect.closeTo(centre.x, 0), y: expect.closeTo(centre.y, 0) };

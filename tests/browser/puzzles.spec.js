@@ -16,7 +16,7 @@ const first = (board, task) => PUZZLES.find((each) => each.board === board && ea
 
 async function open(game, { number }) {
   await game.open(`#puzzle=${number}`);
-  await expect(game.status).toContainText(`Puzzle ${number}`);
+  await expect(game.page.locator(".card")).toContainText(`Puzzle ${number}`);
 }
 
 async function expectOwnGame(game) {
@@ -42,10 +42,11 @@ for (const [input, options, press] of [
       await game.open(OWN_GAME);
       await game.choose("Puzzles");
       await press(game.button("All puzzles"));
-      await press(page.locator("summary", { hasText: "Find the only defence" }).nth(1));
+      await page.getByRole("combobox", { name: "Game" }).selectOption("Four in a row");
+      await press(page.locator("summary", { hasText: "Find the only defence" }));
       await game.expectAccessible();
       await press(game.button(`Puzzle ${number}`));
-      await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("Four in a row");
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Four in a row");
       await press(game.board.getByRole("button", { name: new RegExp(`^(?!${answer})\\w+, empty`) }).first());
       await expect(page.getByText(/answers \w\d with \w\d, and wins/)).toBeVisible();
       await game.expectToFit();
@@ -53,7 +54,9 @@ for (const [input, options, press] of [
       await press(game.button("Try again"));
       await press(game.cell(answer));
       await expect(game.status).toContainText("Solved");
+      await press(game.button("All puzzles"));
       await expect(page.getByText(`1 of ${OFFERED} solved`)).toBeVisible();
+      await game.close();
       await press(game.button("Back to my game"));
       await expectOwnGame(game);
     });
@@ -106,8 +109,8 @@ test.describe("today's puzzle", () => {
   async function todays(game, time) {
     await game.page.clock.setFixedTime(new Date(time));
     await open(game, PUZZLES[0]);
-    await game.button("Today's puzzle").click();
-    await expect(game.status).toContainText("Today's puzzle");
+    await game.choose("Today's puzzle");
+    await expect(game.page.locator(".card")).toContainText("Today's puzzle");
     return numberOnTheBoard(game);
   }
 
@@ -142,8 +145,8 @@ test.describe("today's puzzle", () => {
     await game.button("Copy").click();
     const line = await page.evaluate(() => navigator.clipboard.readText());
     expect(line).toMatch(new RegExp(`^2027-04-05 · .* solved .* 2 days in a row http\\S+#puzzle=${number}$`));
-    await other.button("Next puzzle").click();
-    await expect(other.page.getByText("2 days in a row")).toBeVisible();
+    await other.button("Games").click();
+    await expect(other.sheet.getByText("2 days in a row")).toBeVisible();
 
     const abroad = await browser.newContext({ timezoneId: "Pacific/Honolulu", storageState: await context.storageState() });
     const traveller = new Game(await abroad.newPage(), game.url);

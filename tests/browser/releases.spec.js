@@ -18,8 +18,8 @@ for (const [release, key] of [
     await game.open();
     await game.reload();
     await expect(game.marks).toHaveAccessibleName(/^b2, /);
-    await expect(game.name("X")).toHaveValue("Zoë");
-    await expect(game.name("O")).toHaveValue("Bob");
+    await expect(game.name("X")).toHaveText("Zoë");
+    await expect(game.name("O")).toHaveText("Bob");
     await game.expectScore(1, 1);
     await game.button("Redo").click();
     await expect(game.marks).toHaveCount(2);
@@ -31,7 +31,7 @@ for (const [release, key] of [
     await page.keyboard.press("Escape");
     await game.choose("Gomoku");
     await expect(game.marks).toHaveCount(4);
-    await expect(game.playedBy("O")).toHaveValue("Easy");
+    await expect(game.name("O")).toHaveText("Easy");
     await expect(game.alert).toHaveCount(0);
   });
 }
@@ -40,13 +40,13 @@ test.describe("installed", () => {
   // Offline, the browser's own check for a new release fails, as it must.
   test.use({ serviceWorkers: "allow", allowedErrors: /fetching the script|Failed to load|ERR_INTERNET/ });
 
-  test("another build, played offline, updates to this one and loses nothing", async ({ game, context, page, server }) => {
+  test("another build, played offline, updates to this one and loses nothing", async ({ game, context, server }) => {
     server.mounts["/games/ttt/"] = OTHER_RELEASE;
     await game.open(FRIENDS);
     await game.expectToBeInstalled();
     await context.setOffline(true);
     await game.reload();
-    await game.name("X").fill("Zoë");
+    await game.rename("X", "Zoë");
     await game.play(X_WINS);
     await game.button("New game").click();
     await game.play("c3");
@@ -61,13 +61,13 @@ test.describe("installed", () => {
     server.stop();
     await game.reload();
     await expect(game.marks).toHaveAccessibleName(/^c3, O/);
-    await expect(game.name("X")).toHaveValue("Zoë");
+    await expect(game.name("X")).toHaveText("Zoë");
     await game.expectScore(1, 0);
     await game.choose("My games");
     await expect(game.kept.filter({ hasText: /Zoë.* won/ })).toHaveCount(1);
     await game.button("Close").click();
     await game.choose("Puzzles");
-    await expect(page.getByText(/^1 of [\d,]+ solved/)).toBeVisible();
+    await game.expectSolved(1);
     await expect(game.alert).toHaveCount(0);
   });
 });

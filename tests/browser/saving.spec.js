@@ -7,7 +7,7 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test("a reload keeps the game, its history, names, scores and settings", async ({ game }) => {
   await game.open(FRIENDS);
-  await game.name("X").fill("Zoë");
+  await game.rename("X", "Zoë");
   await game.set("Show", "Priorities");
   await game.play(X_WINS);
   await game.button("New game").click();
@@ -66,7 +66,7 @@ test("two tabs agree on the computer's one reply", async ({ game, context }) => 
 test("the first release's save opens", async ({ game }) => {
   await game.store({ [KEY]: readFileSync("tests/data/save-version-1.txt", "utf8") });
   await game.open();
-  await expect(game.name("X")).toHaveValue("Zoë 100%");
+  await expect(game.name("X")).toHaveText("Zoë 100%");
   await game.expectScore(0, 2);
 });
 

@@ -30,7 +30,9 @@ test("after Undo and Redo nothing moves until Continue, even across a reload", a
 test("Ctrl+Z in a name field leaves the game alone", async ({ game }) => {
   await game.open(FRIENDS);
   await game.play("b2");
-  await game.name("X").press("Control+z");
+  await game.openCard("X");
+  await game.sheet.getByRole("textbox").press("Control+z");
+  await game.close();
   await game.play("a1");
   await expect(game.marks).toHaveCount(2);
 });
@@ -38,8 +40,9 @@ test("Ctrl+Z in a name field leaves the game alone", async ({ game }) => {
 test("a level that the arrow keys pass over does not move", async ({ game, page }) => {
   await game.stopClock();
   await game.open(FRIENDS);
-  await game.playedBy("X").press("ArrowDown");
-  await expect(game.playedBy("X")).not.toHaveValue("Human");
+  await game.openCard("X");
+  await game.playedBy.press("ArrowDown");
+  await expect(game.playedBy).not.toHaveValue("Human");
   await page.clock.runFor(5_000);
   await expect(game.marks).toHaveCount(0);
   await page.keyboard.press("Tab");
@@ -53,6 +56,7 @@ test("the pause waits behind a sheet", async ({ game, page }) => {
   await game.stopClock();
   await game.open(FRIENDS);
   await game.play(X_WINS);
+  await game.settle();
   await game.button("Share").click();
   await page.clock.runFor(10_000);
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/moves=a1b1a2b2a3&/);
@@ -62,7 +66,7 @@ test("the pause waits behind a sheet", async ({ game, page }) => {
 });
 
 test("Back closes a sheet, and leaves the page only when none is open", async ({ game, page }) => {
-  const sheet = page.getByRole("region", { name: "Settings" });
+  const sheet = page.getByRole("dialog", { name: "Settings" });
   await game.open();
   await game.button("Settings").click();
   await page.goBack();
@@ -85,7 +89,7 @@ test("Back leaves a sheet, then a review or a puzzle, and only then the site", a
   ]) {
     await enter();
     await game.reload();
-    await game.choose("My games");
+    await game.button("Share").click();
     await page.goBack();
     await expect(page.locator(".sheet")).toBeHidden();
     await expect(sign).toBeVisible();
@@ -110,16 +114,17 @@ test("Tab stays in an open sheet, Ctrl+Y redoes, and Enter ends a name", async (
   await page.keyboard.press("Control+z");
   await expect(game.marks).toHaveCount(0);
   await page.keyboard.press("Control+y");
-  await game.name("O").fill("Bob");
+  await game.openCard("O");
+  await game.sheet.getByRole("textbox").fill("Bob");
   await page.keyboard.press("Enter");
-  await expect(page.locator(":focus")).toHaveAccessibleName("b2, X, last move");
+  await expect(game.card("O").getByRole("button")).toBeFocused();
   await expect(game.status).toContainText("Bob to move");
 });
 
 test("the custom fields follow the board", async ({ game, page }) => {
   await game.open("#board=7x6");
-  await game.choose("Custom");
   await game.open("#board=8x4");
+  await game.choose("Custom");
   await expect(page.getByLabel("Columns")).toHaveValue("8");
   await page.keyboard.press("Control+z");
   await expect(page.getByLabel("Columns")).toHaveValue("7");
@@ -131,10 +136,10 @@ test.describe("on a phone", () => {
 
   test("a tap outside a sheet only closes it", async ({ game, page }) => {
     await game.open(FRIENDS);
-    for (const outside of [game.cell("a3"), page.getByRole("heading", { level: 1 })]) {
+    for (const outside of [game.cell("a3"), game.card("O"), page.getByRole("heading", { level: 1 })]) {
       await game.button("Settings").tap();
-      await outside.tap();
-      await expect(page.getByRole("region", { name: "Settings" })).toBeHidden();
+      await outside.tap({ force: true });
+      await expect(game.sheet).toBeHidden();
     }
     await expect(game.marks).toHaveCount(0);
   });

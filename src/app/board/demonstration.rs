@@ -44,7 +44,7 @@ impl Demonstration {
         let (before, cell) = self.last_move();
         Scene {
             threats: reasons::threats(&before, cell),
-            ..Scene::numbered(self.game.clone(), 0, &self.line[..self.shown])
+            ..Scene::numbered(self.game.clone(), &self.line[..self.shown])
         }
     }
 

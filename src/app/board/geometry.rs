@@ -21,8 +21,14 @@ pub fn is_roomy(shape: Shape) -> bool {
 }
 
 /// The width of the band round the cells. It grows with the board, to look the same on screen.
-pub fn margin(shape: Shape) -> i32 {
-    longer_side(shape) as i32 * 4 + 8
+/// Roomy tiles have their coordinates inside them, so they need a band only for line sums.
+pub fn margin(shape: Shape, has_sums_outside: bool) -> i32 {
+    let side = longer_side(shape) as i32;
+    match (has_sums_outside, is_roomy(shape)) {
+        (true, _) => side * 4 + 8,
+        (false, true) => side,
+        (false, false) => side + 21,
+    }
 }
 
 pub fn centre(shape: Shape, cell: Cell) -> (i32, i32) {
@@ -31,8 +37,8 @@ pub fn centre(shape: Shape, cell: Cell) -> (i32, i32) {
 }
 
 /// The width and height of the whole drawing.
-pub fn extent(shape: Shape) -> [i32; 2] {
-    [shape.columns(), shape.rows()].map(|cells| cells as i32 * CELL + 2 * margin(shape))
+pub fn extent(shape: Shape, margin: i32) -> [i32; 2] {
+    [shape.columns(), shape.rows()].map(|cells| cells as i32 * CELL + 2 * margin)
 }
 
 /// The path of an outline that is given relative to a cell's centre.
@@ -46,7 +52,7 @@ pub const fn of_piece(piece: Piece) -> &'static str {
     match piece {
         Piece::X => "m-24-24l48 48m0-48l-48 48",
         Piece::O => "m0-27a27 27 0 0 0 0 54a27 27 0 0 0 0-54",
-        Piece::Black | Piece::White => "m0-45a45 45 0 0 0 0 90a45 45 0 0 0 0-90z",
+        Piece::Black | Piece::White => "m0-46a46 46 0 0 0 0 92a46 46 0 0 0 0-92z",
     }
 }
 
@@ -54,25 +60,40 @@ pub fn piece(shape: Shape, cell: Cell, piece: Piece) -> String {
     at(shape, cell, of_piece(piece))
 }
 
-/// A small disc in the middle of a cell.
-pub fn dot(shape: Shape, cell: Cell) -> String {
-    at(shape, cell, "m0-13a13 13 0 0 0 0 26a13 13 0 0 0 0-26")
+/// The outline of a stone's shading and shadow: a little larger than the stone, and lower to the right.
+pub const SHADE: &str = "m1.5-46.3a49 49 0 0 0 0 98a49 49 0 0 0 0-98z";
+
+pub fn shade(shape: Shape, cell: Cell) -> String {
+    at(shape, cell, SHADE)
 }
 
-/// A tile that covers a cell exactly.
+/// A small disc in the middle of a cell.
+pub fn dot(shape: Shape, cell: Cell) -> String {
+    at(shape, cell, "m0-11a11 11 0 0 0 0 22a11 11 0 0 0 0-22")
+}
+
+/// The gap between a tile and its cell's edge, and the radius of the tile's corners.
+pub fn gap_and_radius(shape: Shape) -> (i32, i32) {
+    if is_roomy(shape) { (3, 15) } else { (0, 0) }
+}
+
+/// The outline of a cell's tile.
 pub fn tile(shape: Shape, cell: Cell) -> String {
-    let rounded = "m-38-50h76a12 12 0 0 1 12 12v76a12 12 0 0 1-12 12h-76a12 12 0 0 1-12-12v-76a12 12 0 0 1 12-12";
+    let rounded = "m-32-47h64a15 15 0 0 1 15 15v64a15 15 0 0 1-15 15h-64a15 15 0 0 1-15-15v-64a15 15 0 0 1 15-15";
     at(shape, cell, if is_roomy(shape) { rounded } else { "m-50-50h100v100h-100z" })
+}
+
+/// The outlines of all the tiles.
+pub fn tiles(shape: Shape) -> String {
+    match is_roomy(shape) {
+        true => shape.cells().map(|cell| tile(shape, cell)).collect(),
+        false => wood(shape) + &ruled(shape, CELL, 0),
+    }
 }
 
 /// The whole board as one rectangle.
 pub fn wood(shape: Shape) -> String {
     format!("M0 0H{}V{}H0Z", shape.columns() as i32 * CELL, shape.rows() as i32 * CELL)
-}
-
-/// The whole board as one rectangle, with the lines between its cells.
-pub fn lattice(shape: Shape) -> String {
-    wood(shape) + &ruled(shape, CELL, 0)
 }
 
 /// Lines that cross in the middle of each cell, where stones go.

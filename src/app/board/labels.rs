@@ -21,16 +21,19 @@ pub struct Label {
     pub class: &'static str,
 }
 
-/// Letters under the columns, and numbers beside the rows.
+/// Letters at the foot of the columns, and numbers at the left of the rows.
 pub fn coordinates(shape: Shape) -> Vec<Label> {
-    let (margin, size) = (margin(shape), longer_side(shape) as i32 * 5 / 2 + 3);
+    let side = longer_side(shape) as i32;
+    // How far outside the cells the labels stand.
+    let (out, size) =
+        if is_roomy(shape) { (-12, side * 2 + 4) } else { (side / 2 + 7, side * 2 + 6) };
     let label = |at, text| Label { at, size, text, class: "coordinate" };
     let middle = |index: usize| index as i32 * CELL + CELL / 2;
-    let bottom = shape.rows() as i32 * CELL + margin / 2;
+    let bottom = shape.rows() as i32 * CELL + out;
     let letters = (0..shape.columns())
         .map(|column| label((middle(column), bottom), shape.column_letter(column).into()));
-    let numbers = (0..shape.rows())
-        .map(|row| label((-margin / 2, middle(row)), shape.row_number(row).to_string()));
+    let numbers =
+        (0..shape.rows()).map(|row| label((-out, middle(row)), shape.row_number(row).to_string()));
     letters.chain(numbers).collect()
 }
 
@@ -97,7 +100,7 @@ fn note_label(
     let (x, y) = centre(shape, cell);
     Some(match (is_roomy(shape), is_taken) {
         (true, true) => {
-            Label { at: (x - 35, y - 35), size: 11 + longer_side(shape) as i32, text, class }
+            Label { at: (x - 33, y - 34), size: 11 + longer_side(shape) as i32, text, class }
         }
         _ => Label { at: (x, y), size: size_in_a_cell(shape, &text), text, class },
     })
@@ -123,7 +126,7 @@ fn sum_label(scene: &Scene, line: Line, cursor: Cell) -> Label {
         return Label { at: (x + nudge, y - nudge), size, text, class: "badge sum" };
     }
     // Sums go above and to the right, because the coordinates use the other two sides.
-    let out = CELL / 2 + margin(shape) / 2;
+    let out = CELL / 2 + margin(shape, true) / 2;
     let (end, right, down) = match line.direction() {
         Direction::Across => (last, out, 0),
         Direction::Down => (first, 0, -out),
@@ -133,7 +136,7 @@ fn sum_label(scene: &Scene, line: Line, cursor: Cell) -> Label {
     let (x, y) = centre(shape, end);
     Label {
         at: (x + right, y + down),
-        size: (margin(shape) * 2 / 3).min(54),
+        size: (margin(shape, true) * 2 / 3).min(54),
         text,
         class: "number sum",
     }

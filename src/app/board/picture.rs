@@ -31,10 +31,8 @@ impl Picture {
         let has_stones = set.has_stones_on(shape);
         let tiles = if has_stones {
             geometry::wood(shape) + &geometry::crossings(shape)
-        } else if geometry::is_roomy(shape) {
-            shape.cells().map(|cell| geometry::tile(shape, cell)).collect()
         } else {
-            geometry::lattice(shape)
+            geometry::tiles(shape)
         };
         let [left, top, width, height] =
             [left, top, width, height].map(|cells| cells as i32 * CELL);

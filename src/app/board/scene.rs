@@ -43,10 +43,10 @@ impl Scene {
         }
     }
 
-    /// A scene in which `moves` are numbered, starting from `earlier + 1`.
-    pub fn numbered(game: Game, earlier: usize, moves: &[Cell]) -> Self {
+    /// A scene in which the moves of a line that is being shown are numbered, from 1.
+    pub fn numbered(game: Game, moves: &[Cell]) -> Self {
         let mut scene = Self { names_a_cell: true, ..Self::plain(game) };
-        for (number, cell) in (earlier + 1..).zip(moves) {
+        for (number, cell) in (1..).zip(moves) {
             scene.notes[cell.index()] = Some(Note::MoveNumber(number));
         }
         scene

@@ -8,6 +8,8 @@ pub enum Message {
     Chosen(Cell),
     /// A finger touched a cell too small to hit reliably. The first touch only aims.
     Touched(Cell),
+    /// Play the cell that has been aimed at.
+    Place,
     Focused(Cell),
     StopShowing,
 }
@@ -74,6 +76,7 @@ impl BoardState {
                 self.cursor = cell;
                 return self.can_play(cell).then_some(cell);
             }
+            Message::Place => return self.aimed,
             Message::StopShowing => self.demonstration = None,
         }
         None

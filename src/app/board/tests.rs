@@ -30,7 +30,7 @@ fn cells_say_what_they_hold_and_a_win_is_struck_through() {
     assert!(page.drawings().last_move.unwrap().starts_with("M150 150m"));
     page.play("b2");
     assert_eq!(names(&page)[1..3], ["b2, X, last move, winning line", "a1, X, winning line"]);
-    assert_eq!(page.drawings().winning_lines.unwrap(), "M183 17L17 183");
+    assert_eq!(page.drawings().winning_lines.unwrap(), "M150 50L50 150");
     assert_eq!(page.drawings().last_move, None);
 }
 
@@ -68,7 +68,7 @@ fn a_touch_aims_and_a_second_or_place_plays() {
     let touch = |page: &mut Page, name| page.send(board::Message::Touched(page.cell(name)));
     touch(&mut page, "b2");
     touch(&mut page, "b18");
-    assert_eq!((page.count(), page.help()), (0, "Tap b18 again to play it.".into()));
+    assert_eq!((page.count(), page.help()), (0, "Tap there again to play it.".into()));
     assert_eq!(page.drawings().guides.unwrap(), "M0 150H1900M150 0V1900");
     page.press("Place");
     touch(&mut page, "b18");
@@ -98,7 +98,7 @@ fn sums_stand_in_the_margin_or_else_round_the_cursor() {
     );
     assert_eq!(labels(&page)[5], "0@310,-10 number sum");
     assert!(page.model.spoken_sums().starts_with(" the top row: −2."));
-    assert!(page.model.status().legend.starts_with("Each line’s sum"));
+    assert!(page.help().starts_with("Each line’s sum"));
 
     let mut page = showing(Overlay::LineSums, "moves=a9&board=9x9");
     page.send(board::Message::Focused(page.cell("a9")));
@@ -106,18 +106,18 @@ fn sums_stand_in_the_margin_or_else_round_the_cursor() {
         labels(&page),
         ["−1@450,50 badge sum", "−1@50,450 badge sum", "−1@450,450 badge sum"]
     );
-    assert!(page.model.status().legend.contains("through a9"));
+    assert!(page.help().contains("through a9"));
 }
 
 #[test]
 fn priorities_pick_out_the_highest_and_thin_out_on_large_boards() {
     let page = showing(Overlay::Priorities, "moves=a3a2b3b2a1&board=3x3");
     assert_eq!(names(&page)[2], "c3, empty, priority 4");
-    assert_eq!(labels(&page)[1..3], ["−1@115,15 number", "4@250,50 badge best"]);
+    assert_eq!(labels(&page)[1..3], ["−1@117,16 number", "4@250,50 badge best"]);
     assert_eq!(labels(&showing(Overlay::Priorities, "moves=a1&board=9x9")).len(), 80);
     assert_eq!(labels(&showing(Overlay::Priorities, "board=15x15")).len(), 49);
     let over = showing(Overlay::Priorities, "moves=a1b1b2&board=2x2");
-    assert_eq!((labels(&over).len(), over.model.status().legend), (0, String::new()));
+    assert_eq!((labels(&over).len(), over.help()), (0, String::new()));
 }
 
 #[test]
@@ -132,11 +132,16 @@ fn outcomes_are_only_ever_those_of_the_position_on_the_board() {
 }
 
 #[test]
-fn a_review_numbers_the_moves() {
-    let mut page = Page::open("moves=a1b1b2&board=2x2");
+fn a_review_numbers_only_the_moves_that_are_tried() {
+    let mut page = Page::open("moves=a1b1&board=3x3");
     page.send(play::Message::Review);
-    assert_eq!(names(&page)[3], "b1, O, move 2");
-    assert_eq!(labels(&page)[1..], ["1@15,115 number on-won", "2@115,115 number on-o"]);
+    assert_eq!(labels(&page), [""; 0]);
+    page.play("a2 b2 a3");
+    assert_eq!(names(&page)[4], "b2, O, move 2");
+    assert_eq!(
+        labels(&page),
+        ["3@17,16 number on-won", "1@17,116 number on-won", "2@117,116 number on-o"]
+    );
 }
 
 #[test]
@@ -144,15 +149,10 @@ fn coordinates_lie_inside_the_drawing() {
     let shape = Shape::new(3, 2, 2).unwrap();
     let placed: Vec<_> =
         labels::coordinates(shape).into_iter().map(|label| (label.text, label.at)).collect();
-    let expected = [
-        ("a", (50, 210)),
-        ("b", (150, 210)),
-        ("c", (250, 210)),
-        ("2", (-10, 50)),
-        ("1", (-10, 150)),
-    ];
+    let expected =
+        [("a", (50, 188)), ("b", (150, 188)), ("c", (250, 188)), ("2", (12, 50)), ("1", (12, 150))];
     assert_eq!(placed, expected.map(|(text, at)| (text.into(), at)));
-    assert_eq!(geometry::extent(shape), [340, 240]);
+    assert_eq!(geometry::extent(shape, geometry::margin(shape, false)), [306, 206]);
 }
 
 #[test]
@@ -163,9 +163,9 @@ fn a_cell_beyond_the_board_is_dropped() {
 }
 
 #[test]
-fn a_small_board_has_coordinates_only_while_something_names_a_cell() {
+fn a_board_has_coordinates_only_while_something_names_a_cell() {
     let has_them = |page: &Page| page.model.board_view().has_coordinates;
-    assert_eq!(["board=5x5", "board=6x2"].map(|link| has_them(&Page::open(link))), [false, true]);
+    assert_eq!(["board=5x5", "board=15x15"].map(|link| has_them(&Page::open(link))), [false; 2]);
     let mut page = Page::open("moves=a3b2b3&board=3x3");
     page.send(play::Message::Hint);
     page.wait();

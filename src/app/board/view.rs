@@ -10,9 +10,6 @@ use super::wording;
 use crate::language::{say, text};
 use crate::rules::{Cell, Line, Mark, Shape};
 
-/// Up to this size, a board shows its coordinates only while something names a cell.
-const LONGEST_SIDE_WITHOUT_COORDINATES: usize = 5;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
     pub shape: Shape,
@@ -22,8 +19,8 @@ pub struct BoardView {
     pub drawings: Drawings,
     pub labels: Vec<Label>,
     pub ending: Option<ShownResult>,
-    /// Whether the marks carry the numbers of their moves.
-    pub is_numbered: bool,
+    /// The width of the band round the cells.
+    pub margin: i32,
     pub has_coordinates: bool,
 }
 
@@ -100,10 +97,8 @@ impl BoardState {
             drawings: self.drawings(scene, pieces[Mark::X].is_a_stone()),
             labels: labels::overlay(scene, self.cursor, pieces),
             ending,
-            has_coordinates: scene.names_a_cell
-                || self.aimed.is_some()
-                || geometry::longer_side(shape) > LONGEST_SIDE_WITHOUT_COORDINATES,
-            is_numbered: last.is_some_and(|last| state(last).is_numbered()),
+            has_coordinates: scene.names_a_cell,
+            margin: geometry::margin(shape, scene.shows_sums && has_room_for_all_sums(shape)),
         }
     }
 
@@ -123,8 +118,8 @@ impl BoardState {
                 .map(|&cell| geometry::dot(shape, cell)),
             guides: self.aimed.map(|cell| geometry::guides(shape, cell)),
             summed_lines: strokes(&ends(&scene.summed_lines(self.cursor)), to_the_margin),
-            threats: strokes(&scene.threats, 0),
-            winning_lines: strokes(&ends(&scene.winning_lines), CELL / 3),
+            threats: strokes(&scene.threats, CELL / 4),
+            winning_lines: strokes(&ends(&scene.winning_lines), 0),
             blamed: scene.blamed.map(ring),
             suggested: scene.suggested.map(ring),
             aimed: self.aimed.map(ring),

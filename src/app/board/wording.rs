@@ -6,16 +6,20 @@ use std::cmp::Ordering;
 use super::pieces::Pieces;
 use crate::engine::{Verdict, is_solvable};
 use crate::language::{say, text};
-use crate::rules::{Board, Cell, Direction, Game, Line, Mark, Shape};
+use crate::rules::{Board, Direction, Game, Line, Mark, Shape};
 
-/// What the game on this board is called.
-pub fn game_name(shape: Shape) -> &'static str {
-    text(match shape {
+/// The message key of what the game on this board is called.
+pub fn game_key(shape: Shape) -> &'static str {
+    match shape {
         Shape::TIC_TAC_TOE => "games.tic-tac-toe",
         Shape::FOUR_IN_A_ROW => "games.four",
         _ if shape.is_gomoku() => "games.gomoku",
         _ => "games.custom-board",
-    })
+    }
+}
+
+pub fn game_name(shape: Shape) -> &'static str {
+    text(game_key(shape))
 }
 
 /// A name that identifies the board without a rule line: the game's name, or else its measures.
@@ -68,11 +72,6 @@ pub fn last_move(game: &Game, pieces: Pieces) -> String {
         None => say("status.new-game", &[("mark", &pieces[game.turn()])]),
     };
     sentence + " "
-}
-
-/// The help line once a finger has aimed at a small cell.
-pub fn aiming(shape: Shape, cell: Cell) -> String {
-    say("status.aiming", &[("cell", &shape.name(cell))])
 }
 
 /// A line, such as "the top row" or "the diagonal from c3 to g7".

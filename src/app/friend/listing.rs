@@ -94,8 +94,7 @@ impl LocalMatch {
         MatchRow {
             id: self.state.id.clone(),
             picture: Picture::new(game, set),
-            // The Unicode isolates keep a right-to-left name from reordering the score.
-            title: format!("\u{2068}{}\u{2069} · {}–{}", name(friend), wins[own], wins[friend]),
+            title: format!("{} · {}–{}", name(friend).isolated(), wins[own], wins[friend]),
             state: if may_not_have_arrived {
                 text("match.may-be-lost").into()
             } else {

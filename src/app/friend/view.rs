@@ -8,7 +8,7 @@ use super::{text as match_text, wording};
 use crate::app::board::wording::last_move;
 use crate::app::board::{PieceSet, Pieces, Scene, ShownResult};
 use crate::app::jobs::RelayError;
-use crate::app::screen::{Headline, Players, Screen, SharedLink, Status, Tone};
+use crate::app::screen::{Headline, Players, Screen, SharedLink, Side, Status, Tone};
 use crate::language::{say, text};
 use crate::rules::{Game, Mark};
 use crate::series::GameRecord;
@@ -19,6 +19,7 @@ pub struct InvitationView {
     pub terms: Terms,
     pub can_change_terms: bool,
     pub friends_side: Mark,
+    pub has_relay: bool,
 }
 
 impl Screen for OpenMatch {
@@ -30,8 +31,12 @@ impl Screen for OpenMatch {
         Scene::plain(self.game())
     }
 
-    fn players(&self) -> Players {
-        wording::players(&self.local)
+    fn players(&self) -> Option<Players> {
+        let local = &self.local;
+        let mut sides = Side::of_a_match(local.side, &local.names);
+        let role = if local.state.is_joined { "match.joined" } else { "match.invited" };
+        sides[local.side.other()].role = Some(role);
+        Some(Players { sides, tally: local.shown().1 })
     }
 
     fn result(&self) -> Option<ShownResult> {
@@ -63,6 +68,7 @@ impl OpenMatch {
             terms: self.local.state.terms(),
             can_change_terms: self.local.can_change_terms(),
             friends_side: self.local.side.other(),
+            has_relay: self.connection.is_some(),
         }
     }
 
@@ -74,25 +80,21 @@ impl OpenMatch {
             status.offer("button.play-on", Message::PlayOn);
             return status;
         }
-        let (error, may_be_lost) = (self.relay_error(outbox), local.may_not_have_arrived(now));
-        if may_be_lost {
-            status.legend = text("match.may-be-lost").into();
-            status.offer("button.remind", Message::SendMove);
-        } else if let Some(error) = error {
-            status.legend = wording::relay_error(error).into();
-            if local.delivery.is_own
-                || !local.is_awaited() && local.state.current.outcome().is_none()
-            {
-                status.offer("button.send-move", Message::SendMove);
+        if local.may_not_have_arrived(now) {
+            status.help = text("match.may-be-lost").into();
+            status.urge("button.remind", Message::SendMove);
+        } else if let Some(error) = self.relay_error(outbox).map(wording::relay_error) {
+            let is_under_way = local.state.current.outcome().is_none();
+            if local.delivery.is_own || is_under_way && !local.is_awaited() {
+                status.help = error.into();
+                status.urge("button.send-move", Message::SendMove);
+            } else {
+                status.help = format!("{} {error}", status.help).trim_start().into();
             }
-        }
-        // Beside a button there is room for only one line of help.
-        if !status.actions.is_empty() {
-            status.help.clear();
         }
         if status.actions.is_empty() && local.can_call_draw() {
             status.help = text("status.dead").into();
-            status.offer("button.call-draw", Message::CallDraw);
+            status.urge("button.call-draw", Message::CallDraw);
         }
         if let Some(remark) = self.remark {
             status.help = wording::remark(remark, local.side, pieces);
@@ -118,13 +120,6 @@ impl OpenMatch {
         let is_taken_back = self.remark == Some(Remark::TookBack(shown.game.turn()));
         if shown.outcome() == shown.game.outcome() && !is_taken_back {
             status.announcement = last_move(&shown.game, pieces);
-        }
-        let has_moved = local.showing > 1
-            || local.state.take_backs > 0
-            || shown.game.moves_made().len()
-                > usize::from(shown.game.mover(shown.game.set_up().len()) != local.side);
-        if !has_moved && shown.outcome().is_none() {
-            status.legend = text("match.privacy").into();
         }
         status
     }

@@ -4,20 +4,12 @@ use super::local_match::LocalMatch;
 use super::open_match::Remark;
 use crate::app::board::Pieces;
 use crate::app::jobs::RelayError;
-use crate::app::screen::{Name, Players};
+use crate::app::screen::{Name, Side};
 use crate::language::{say, text};
 use crate::rules::Mark;
 
 pub fn name(local: &LocalMatch, mark: Mark) -> Name {
-    players(local).sides[mark].name.clone()
-}
-
-pub fn players(local: &LocalMatch) -> Players {
-    let mut players = Players::of_a_match(local.side, &local.names, local.shown().1);
-    if !local.state.is_joined {
-        players.sides[local.side.other()].played_by = "match.invited";
-    }
-    players
+    Side::of_a_match(local.side, &local.names)[mark].name.clone()
 }
 
 pub fn relay_error(error: RelayError) -> &'static str {
@@ -41,9 +33,8 @@ pub fn sides(local: &LocalMatch, pieces: Pieces) -> String {
 
 /// The line under a result.
 pub fn after_the_end(local: &LocalMatch) -> String {
-    let has_begun = local.showing < local.state.number;
-    let next = text(if has_begun { "match.next-begun" } else { "status.play-again" });
-    resignation(local).map_or(next.into(), |resignation| format!("{resignation} {next}"))
+    let next = (local.showing < local.state.number).then(|| text("match.next-begun"));
+    resignation(local).into_iter().chain(next).collect::<Vec<_>>().join(" ")
 }
 
 /// Who resigned the game on screen, if anyone did.

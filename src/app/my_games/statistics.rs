@@ -1,6 +1,7 @@
 //! The player's results on each board, against the computer and against friends.
 
 use crate::app::board::wording::full_name;
+use crate::app::screen::Creature;
 use crate::app::storage::GameLine;
 use crate::engine::Rank;
 use crate::language::say;
@@ -18,7 +19,7 @@ pub struct Statistics {
     drawn: usize,
     lost: usize,
     /// Auto's rank in each game, oldest first, followed by its rank now.
-    ranks: Vec<usize>,
+    ranks: Vec<Rank>,
 }
 
 impl Statistics {
@@ -41,7 +42,7 @@ impl Statistics {
             };
             let shape = game.board;
             let index = all.iter().position(|known| known.shape == shape).unwrap_or_else(|| {
-                let ranks = vec![rank_now(shape).number()];
+                let ranks = vec![rank_now(shape)];
                 all.push(Self { shape, won: 0, drawn: 0, lost: 0, ranks });
                 all.len() - 1
             });
@@ -52,7 +53,7 @@ impl Statistics {
                 Outcome::Draw => statistics.drawn += 1,
             }
             if game.players[side.other()] == Player::Auto {
-                statistics.ranks.push(game.rank.number());
+                statistics.ranks.push(game.rank);
             }
         }
         all.iter_mut().for_each(|statistics| statistics.ranks.reverse());
@@ -70,11 +71,12 @@ impl Statistics {
     /// Auto's rank over time, as an SVG path and in words. `None` if Auto has not played here.
     pub fn graph(&self) -> Option<(String, String)> {
         let [first, .., last] = self.ranks[..] else { return None };
-        let point = |(index, rank): (usize, &usize)| {
-            let (x, y) = (index * WIDTH / (self.ranks.len() - 1), Rank::HIGHEST.number() - rank);
+        let point = |(index, rank): (usize, &Rank)| {
+            let (x, y) =
+                (index * WIDTH / (self.ranks.len() - 1), Rank::HIGHEST.number() - rank.number());
             format!("L{x} {}", y * UNITS_A_RANK)
         };
-        let words = say("mine.ranks", &[("first", &first), ("last", &last)]);
+        let words = format!("{} → {}", Creature::of(first), Creature::of(last));
         // More points than the graph is wide would only be slow to draw.
         let stride = self.ranks.len().div_ceil(WIDTH);
         let points =

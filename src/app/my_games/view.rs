@@ -3,15 +3,15 @@
 use super::state::{Added, MyGames};
 use super::statistics::Statistics;
 use crate::app::board::wording::full_name;
-use crate::app::board::{Picture, Piece, PieceSet};
+use crate::app::board::{Picture, PieceSet};
 use crate::app::library::{ImportCounts, Library};
-use crate::app::screen::{Headline, Name, Players, player_key};
+use crate::app::screen::{Headline, Side};
 use crate::app::storage::GameLine;
 use crate::app::storage::game_line::GameKey;
 use crate::engine::Rank;
 use crate::language::{say, text};
 use crate::rules::{Mark, Outcome, Shape};
-use crate::series::{Origin, Player, Tally};
+use crate::series::{Origin, Player};
 
 pub struct GameRow {
     pub picture: Picture,
@@ -19,7 +19,8 @@ pub struct GameRow {
     pub details: String,
     pub result: Headline,
     pub is_over: bool,
-    pub winner: Option<Piece>,
+    /// The face of a computer that played.
+    pub face: Option<&'static str>,
     pub date: Option<u64>,
     /// Whether the list opens at this row.
     pub is_return_row: bool,
@@ -51,6 +52,19 @@ impl MyGames {
         Statistics::all(self.games().filter(|_| self.listing.is_whole), rank_now)
     }
 
+    /// The ranks of Auto that the player has beaten on a board, not counting practice.
+    pub fn beaten_on(&self, shape: Shape) -> Vec<Rank> {
+        let is_a_win = |game: &&GameLine| {
+            let Some(Outcome::Won(winner)) = game.outcome else { return false };
+            (game.board, &game.origin) == (shape.freestyle(), &Origin::Own)
+                && [game.players[winner], game.players[winner.other()]]
+                    == [Player::Human, Player::Auto]
+        };
+        let wins: Vec<_> =
+            self.listing.games.iter().filter(is_a_win).map(|game| game.rank).collect();
+        Rank::all().filter(|rank| wins.contains(rank)).collect()
+    }
+
     /// Whether every game has been read.
     pub const fn is_whole(&self) -> bool {
         self.listing.is_whole
@@ -63,14 +77,8 @@ impl MyGames {
 
     pub fn row(&self, key: GameKey, set: PieceSet) -> Option<GameRow> {
         let record = self.find(key)?.record()?;
-        let (sides, pieces) = (Players::of(&record, Tally::default()).sides, set.of(&record.game));
-        // A computer's level says more than "Computer".
-        let name = |mark: Mark| match &sides[mark].name {
-            Name::Usual(..) if record.players[mark] != Player::Human => {
-                Name::Usual(player_key(record.players[mark]), mark)
-            }
-            name => name.clone().among(pieces),
-        };
+        let (sides, pieces) = (Side::of(&record), set.of(&record.game));
+        let name = |mark: Mark| sides[mark].name.clone().among(pieces);
         let result = match (record.outcome(), record.origin.own_side(record.players)) {
             (None, _) => Headline::plain(text("mine.unfinished")),
             (Some(Outcome::Draw), _) => Headline::plain(text("status.draw")),
@@ -80,8 +88,7 @@ impl MyGames {
                 Headline::about(key, name(own.other()))
             }
         };
-        // Unicode isolates keep a right-to-left name in its place.
-        let [x, o] = Mark::BOTH.map(|mark| format!("\u{2068}{}\u{2069}", name(mark)));
+        let [x, o] = Mark::BOTH.map(|mark| name(mark).isolated());
         let mut details = format!("{} · {x} – {o}", full_name(record.game.shape()));
         if record.origin == Origin::Practice {
             details = format!("{details} · {}", text("mine.practice"));
@@ -91,7 +98,7 @@ impl MyGames {
             details,
             result,
             is_over: record.ending.is_some(),
-            winner: record.outcome().and_then(Outcome::winner).map(|mark| pieces[mark]),
+            face: sides.both().iter().find_map(|side| side.face),
             date: record.date,
             is_return_row: self.return_row == Some((record.id, record.date)),
         })

@@ -54,10 +54,10 @@ impl AdviceState {
 
     /// The next question for the engine. Outcomes go first, because finding them also finds the
     /// hint.
-    pub fn job(&self, game: &Game) -> Option<(Purpose, Job)> {
+    pub fn job(&self, game: &Game, is_persons_turn: bool) -> Option<(Purpose, Job)> {
         if self.outcomes == JobStatus::Asked {
             Some((Purpose::Outcomes, Job::Ask(Question::Outcomes, game.clone())))
-        } else if self.hint == JobStatus::Asked {
+        } else if self.hint == JobStatus::Asked && is_persons_turn {
             Some((Purpose::Hint, Job::Ask(Question::Hint, game.clone())))
         } else {
             None

@@ -11,9 +11,9 @@ const REPLY_MILLIS: u32 = 450;
 /// How long other tabs leave the computer's move, or the pause, to the tab that made a change.
 const HEAD_START_MILLIS: u32 = 2_000;
 
-/// How long a result stays: 3 s for a game that fits 3×3, rising to 10 s at 59 moves.
+/// How long a result stays: 3 s for a game that fits 3×3, rising to 5 s at 24 moves.
 pub fn pause_millis(game: &Game) -> u32 {
-    (3_000 + 140 * game.moves().len().saturating_sub(9) as u32).min(10_000)
+    (3_000 + 140 * game.moves().len().saturating_sub(9) as u32).min(5_000)
 }
 
 /// The series' latest command, and how far the page has got with carrying it out.

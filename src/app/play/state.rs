@@ -7,6 +7,7 @@ use super::computer::Computer;
 use super::message::{Message, Purpose};
 use super::size_form::SizeForm;
 use crate::app::jobs::{Job, JobStatus};
+use crate::app::screen::Screen;
 use crate::engine::{Advice, Strength};
 use crate::rules::{ByMark, Game, Mark};
 use crate::series::{GameRecord, Phase, Player, Series, Snapshot};
@@ -27,11 +28,18 @@ pub struct Notes {
     pub hint: Option<(Game, Advice)>,
     /// Whether Four in a row has been suggested, which happens only once.
     pub was_offered_four: bool,
+    /// Whether there has been no move, no link and no choice of game yet.
+    pub is_a_newcomer: bool,
 }
 
 impl Default for Notes {
     fn default() -> Self {
-        Self { opponents: Player::AGAINST_AUTO, hint: None, was_offered_four: false }
+        Self {
+            opponents: Player::AGAINST_AUTO,
+            hint: None,
+            was_offered_four: false,
+            is_a_newcomer: true,
+        }
     }
 }
 
@@ -103,11 +111,19 @@ impl Play {
         self.advice.hint != JobStatus::Unasked || self.advice.outcomes != JobStatus::Unasked
     }
 
-    /// Whether a message would do anything. If not, its button is dimmed.
+    /// Whether a message would do anything. If not, its button is not shown.
     pub fn allows(&self, message: &Message) -> bool {
         match message {
             Message::Step(event) => self.series.check(event).is_ok(),
-            Message::Hint => matches!(self.series.phase(), Phase::Turn(_, Player::Human)),
+            // Asked during the computer's move, a hint follows that move. The button therefore
+            // stays in the toolbar from turn to turn.
+            Message::Hint => match self.series.phase() {
+                Phase::Turn(_, Player::Human) => true,
+                Phase::Turn(mark, _) => {
+                    self.series.players()[mark.other()] == Player::Human && !self.is_held()
+                }
+                Phase::Pausing(_) | Phase::Over(_) => false,
+            },
             Message::ShowMe => {
                 self.advice.hint.result().is_some_and(|hint| !hint.proof().is_empty())
             }
@@ -124,7 +140,7 @@ impl Play {
         } else {
             self.computer.jobs(game, is_watched)
         };
-        jobs.extend(self.advice.job(game));
+        jobs.extend(self.advice.job(game, self.is_persons_turn()));
         jobs
     }
 

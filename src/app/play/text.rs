@@ -30,6 +30,7 @@ pub fn write(SavedGames { mut series, notes }: SavedGames, writer: &mut Writer) 
     writer.line("held", series.is_held);
     writer.line("even-openings", series.has_even_openings);
     writer.line("offered-four", notes.was_offered_four);
+    writer.line("newcomer", notes.is_a_newcomer);
     writer.line("opponents", pairing::write(notes.opponents));
     if let Some((game, hint)) = &notes.hint {
         let position = link::write_position(game);
@@ -45,13 +46,14 @@ pub fn write(SavedGames { mut series, notes }: SavedGames, writer: &mut Writer) 
 }
 
 fn write_round(
-    Round { id, undone, abandoned, given, players, names, is_kept, credit, rating }: &Round,
+    Round { id, undone, abandoned, given, players, names, chosen_rank, is_kept, credit, rating }: &Round,
 ) -> String {
     let (players, names) = (pairing::write(*players), write_names(names));
     let credit = CREDITS.iter().find(|(_, each)| each == credit).map_or("", |(word, _)| word);
     let rating = rating.map(write_rating).unwrap_or_default();
+    let chosen = chosen_rank.map(|rank| format!("&chosen={}", rank.number())).unwrap_or_default();
     format!(
-        "id={id:x}&undone={undone}&abandoned={abandoned}&given={given}&players={players}&{names}&kept={is_kept}&credit={credit}&rank={rating}"
+        "id={id:x}&undone={undone}&abandoned={abandoned}&given={given}&players={players}&{names}&kept={is_kept}&credit={credit}&rank={rating}{chosen}"
     )
 }
 
@@ -116,6 +118,7 @@ pub fn read_settings(reader: &mut Reader) -> SavedGames {
         opponents: reader.all("opponents", pairing::read).pop().unwrap_or(Player::AGAINST_AUTO),
         hint: reader.all("hint", read_hint).pop(),
         was_offered_four: reader.flag("offered-four"),
+        is_a_newcomer: reader.flag("newcomer"),
     };
     SavedGames { series, notes }
 }
@@ -141,6 +144,7 @@ fn read_round(text: &str) -> Option<Round> {
         given: value("given")?.parse().ok()?,
         players: pairing::read(value("players")?)?,
         names: read_names(text)?,
+        chosen_rank: value("chosen").and_then(|number| Rank::new(number.parse().ok()?)),
         is_kept: value("kept")?.parse().ok()?,
         credit: CREDITS.iter().find(|(word, _)| Some(*word) == value("credit"))?.1,
         rating: read_rating(value("rank")?.split(':')),

@@ -6,7 +6,8 @@ use super::message::{Action, Message, Purpose};
 use super::size_form::SizeForm;
 use super::state::{Play, SavedGames};
 use crate::app::board::Demonstration;
-use crate::app::jobs::Reply;
+use crate::app::jobs::{JobStatus, Reply};
+use crate::app::screen::Screen;
 use crate::engine::{Judgement, Strength};
 use crate::formats::link::Link;
 use crate::formats::worker::Answer;
@@ -48,8 +49,9 @@ impl Play {
     }
 
     /// Resets what lasts only while the player is in their own games.
-    pub const fn leave(&mut self) {
-        (self.is_browsing_players, self.has_engine_failed) = (false, false);
+    pub fn leave(&mut self) {
+        self.has_engine_failed = false;
+        self.is_unsaved |= std::mem::take(&mut self.notes.is_a_newcomer);
     }
 
     /// Drops the hint and the outcomes, which may disagree with a review that has run since.
@@ -73,7 +75,13 @@ impl Play {
         }
     }
 
-    pub fn reset_size_form(&mut self) {
+    /// Resets what lasts only as long as one sheet is open.
+    pub fn reset_sheet_state(&mut self) {
+        self.is_browsing_players = false;
+        self.reset_size_form();
+    }
+
+    fn reset_size_form(&mut self) {
         self.size_form = SizeForm::new(self.series.game().shape());
     }
 
@@ -156,8 +164,14 @@ impl Play {
             self.reset_size_form();
         }
         if (self.series.game(), self.series.ending()) != (&old_game, old_ending) {
+            let awaits_a_hint =
+                self.advice.hint == JobStatus::Asked && matches!(event, Event::ComputerMoved(..));
             (self.advice, self.just_named) = (AdviceState::default(), None);
+            if awaits_a_hint && self.is_persons_turn() {
+                self.advice.ask_for_hint();
+            }
         }
+        self.notes.is_a_newcomer &= event.keeps_position() && self.series.snapshot().is_unplayed();
         self.advice.set_overlay(self.series.overlay());
         match event {
             // Whatever these bring is in the library already.

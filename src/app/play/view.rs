@@ -2,7 +2,7 @@
 
 use super::state::Play;
 use crate::app::board::{Note, PieceSet, Scene, ShownResult, has_room_for_all_sums, reasons};
-use crate::app::screen::{Players, Screen, SharedLink};
+use crate::app::screen::{Players, Screen, SharedLink, Side};
 use crate::engine::{Rank, priorities};
 use crate::formats::link::{self, Link};
 use crate::language::text;
@@ -16,7 +16,12 @@ pub struct PlayView {
     pub has_two_players: bool,
     pub has_even_openings: bool,
     pub overlay: Overlay,
-    pub auto_next: bool,
+    /// Whether the next game starts by itself. `None` where a result always waits.
+    pub auto_next: Option<bool>,
+    pub rank: Rank,
+    /// Whether there is a score or a move, for `Restart` to clear.
+    pub can_restart: bool,
+    pub is_a_newcomer: bool,
 }
 
 impl Screen for Play {
@@ -47,19 +52,13 @@ impl Screen for Play {
         scene
     }
 
-    fn players(&self) -> Players {
+    fn players(&self) -> Option<Players> {
         let (series, round) = (&self.series, self.series.round());
-        let mut shown = Players::seated(round.players, &round.names, series.tally());
-        // After a result, show the rank for the next game, so that it changes with the score.
-        let rank = if series.ending().is_some() {
-            self.rank_on(series.game().shape())
-        } else {
-            series.rank()
-        };
-        for mark in Mark::BOTH {
-            shown.sides[mark].rank = (round.players[mark] == Player::Auto).then_some(rank.number());
+        let mut sides = Side::seated(round.players, &round.names, series.rank());
+        for mark in Mark::BOTH.into_iter().filter(|&mark| round.players[mark] == Player::Auto) {
+            sides[mark].rank = Some(self.rank_to_come().number());
         }
-        shown
+        Some(Players { sides, tally: series.tally() })
     }
 
     fn result(&self) -> Option<ShownResult> {
@@ -106,13 +105,17 @@ impl Play {
             has_two_players: series.players() == Player::TWO_PEOPLE,
             has_even_openings: series.snapshot().has_even_openings,
             overlay: series.overlay(),
-            auto_next: series.auto_next(),
+            auto_next: series.suits_auto_next().then(|| series.auto_next()),
+            rank: self.rank_to_come(),
+            can_restart: series.game().has_begun() || series.tally() != Tally::default(),
+            is_a_newcomer: self.notes.is_a_newcomer,
         }
     }
 
-    /// The score of a board and a pairing.
-    pub fn tally_of(&self, shape: Shape, players: ByMark<Player>) -> Tally {
-        self.series.scores().tally(shape, players)
+    /// Auto's rank at its next move: in this game or, after a result, in the next.
+    fn rank_to_come(&self) -> Rank {
+        let series = &self.series;
+        if series.ending().is_some() { self.rank_on(series.game().shape()) } else { series.rank() }
     }
 
     /// Auto's rank for the next game on a board.
@@ -120,7 +123,7 @@ impl Play {
         self.series.scores().rating(shape).value.rank
     }
 
-    pub(super) fn threats_in_the_hint(&self) -> Vec<(Cell, Cell)> {
+    fn threats_in_the_hint(&self) -> Vec<(Cell, Cell)> {
         let hint = self.advice.hint.result();
         hint.map_or(Vec::new(), |hint| reasons::threats(self.series.game(), hint.cell))
     }

@@ -1,24 +1,21 @@
 //! Words for the player's own games: the turn, the legends and the settings.
 
-use std::cmp::Ordering;
-
 use crate::app::board::{Piece, Pieces, has_room_for_all_sums};
-use crate::app::screen::{Headline, Name};
+use crate::app::screen::{Creature, Headline, Name, Side};
 use crate::engine::{Level, is_solvable};
 use crate::language::{say, text};
 use crate::rules::{Cell, Mark, Shape, ShapeError};
-use crate::series::{Credit, Overlay, Phase, Player, Scores, Series};
+use crate::series::{Credit, Overlay, Phase, Player, Series};
 
 pub fn name(series: &Series, mark: Mark) -> Name {
-    Name::of(series.name(mark), series.players(), mark)
+    Side::seated(series.players(), &series.round().names, series.rank())[mark].name.clone()
 }
 
 /// The winner's name at the end of the game, or only X or O if the game arrived finished.
 pub fn winner(series: &Series, mark: Mark) -> Name {
-    let record = series.snapshot().current();
     match series.round().credit {
         Credit::Unplayed => Name::Unknown(mark),
-        Credit::Due | Credit::Settled => Name::of(&record.names[mark], record.players, mark),
+        Credit::Due | Credit::Settled => Side::of(series.snapshot().current())[mark].name.clone(),
     }
 }
 
@@ -34,28 +31,20 @@ pub fn headline(series: &Series, pieces: Pieces) -> Headline {
     }
 }
 
-/// How the result changed Auto's rank, or nothing.
-pub fn change_of_rank(series: &Series) -> String {
-    let rank_by = |scores: &Scores| scores.rating(series.game().shape()).value.rank;
-    let next = rank_by(&series.scores());
-    match next.cmp(&rank_by(&series.snapshot().now.banked)) {
-        Ordering::Greater => say("status.rank-up", &[("number", &next.number())]),
-        Ordering::Less => say("status.rank-down", &[("number", &next.number())]),
-        Ordering::Equal => String::new(),
+/// Who a person meets next, after a result against Auto. It never says that they have gone down.
+pub fn next_opponent(series: &Series) -> String {
+    let is_seated = |player| series.players().both().contains(&player);
+    if series.ending().is_none() || !is_seated(Player::Human) || !is_seated(Player::Auto) {
+        return String::new();
     }
+    let rank = series.scores().rating(series.game().shape()).value.rank;
+    say("status.next", &[("name", &Creature::of(rank))])
 }
 
-/// The help line under the status, when nothing more pressing needs that line.
-pub fn help_line(series: &Series) -> &'static str {
+/// Says that Expert is perfect, while that is true and Expert is seated.
+pub fn perfection(series: &Series) -> &'static str {
     let has_expert = series.players().both().contains(&Player::Computer(Level::Expert));
-    match series.phase() {
-        Phase::Pausing(_) => text("status.next-soon"),
-        Phase::Over(_) => text("status.play-again"),
-        Phase::Turn(..) if has_expert && is_solvable(series.game().shape()) => {
-            text("status.perfect")
-        }
-        Phase::Turn(..) => "",
-    }
+    if has_expert && is_solvable(series.game().shape()) { text("status.perfect") } else { "" }
 }
 
 /// What the numbers over the board mean. `cursor` is the cell in focus.

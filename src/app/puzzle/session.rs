@@ -59,7 +59,7 @@ pub struct PuzzleSession {
     pub now: u64,
     /// Whether to read the date again. It is read after every step, as midnight may have passed.
     pub needs_date: bool,
-    wants_todays: bool,
+    pub wants_todays: bool,
     pub wants_solution: bool,
     /// The engine's answer to the solver's move, while it waits to be played.
     answer: Option<Answer>,

@@ -15,7 +15,14 @@ pub enum Puzzles {
     Open(Box<PuzzleSession>),
 }
 
+/// The bookmark of today's puzzle, whichever that turns out to be.
+const TODAYS: &str = "today";
+
 impl Puzzles {
+    pub fn todays() -> Self {
+        Self::Loading(TODAYS.into())
+    }
+
     pub fn session(&self) -> Option<&PuzzleSession> {
         if let Self::Open(session) = self { Some(session) } else { None }
     }
@@ -80,5 +87,7 @@ fn open(file: &str, bookmark: &str, progress: &Progress) -> Option<PuzzleSession
     if marked.is_some() {
         attempt.resume(words);
     }
-    Some(PuzzleSession::new(list, attempt))
+    let mut session = PuzzleSession::new(list, attempt);
+    session.wants_todays = bookmark == TODAYS;
+    Some(session)
 }

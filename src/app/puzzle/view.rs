@@ -9,11 +9,10 @@ use super::state::Puzzles;
 use super::{link, wording};
 use crate::app::board::wording::last_move;
 use crate::app::board::{PieceSet, Pieces, Scene, ShownResult};
-use crate::app::screen::{Headline, Players, Screen, SharedLink, Status, Tone};
-use crate::engine::Level;
+use crate::app::screen::{Headline, Screen, SharedLink, Status, Tone};
 use crate::language::{say, text};
-use crate::rules::{ByMark, Cell, Game, Mark, Shape};
-use crate::series::{GameRecord, Player, Tally};
+use crate::rules::{Cell, Game, Mark, Shape};
+use crate::series::GameRecord;
 
 impl Screen for Puzzles {
     fn game(&self) -> Game {
@@ -27,19 +26,8 @@ impl Screen for Puzzles {
         Scene { blamed, names_a_cell, ..Scene::plain(self.game()) }
     }
 
-    fn players(&self) -> Players {
-        let expert = Player::Computer(Level::Expert);
-        let players =
-            ByMark::from_fn(|mark| if mark == self.solver() { Player::Human } else { expert });
-        Players::seated(players, &ByMark::default(), Tally::default())
-    }
-
     fn result(&self) -> Option<ShownResult> {
         Some(ShownResult::new(self.game().outcome()?, |mark| mark == self.solver()))
-    }
-
-    fn has_stopped(&self) -> bool {
-        self.last_own_move_at(Stage::Solved).is_some()
     }
 
     fn is_persons_turn(&self) -> bool {
@@ -68,13 +56,15 @@ impl Puzzles {
         let (tone, words, help) = words(session, pieces);
         let mut status = Status {
             tone,
-            announcement: last_move(&attempt.game, pieces),
-            consequence: wording::name(attempt, session.today),
+            announcement: match attempt.played() {
+                [] => format!("{}. ", wording::name(attempt, session.today)),
+                _ => last_move(&attempt.game, pieces),
+            },
             help,
             ..Status::new(Headline::plain(words))
         };
         if session.allows(Message::TryAgain) {
-            status.offer("button.try-again", Message::TryAgain);
+            status.urge("button.try-again", Message::TryAgain);
         } else if attempt.date.is_some_and(|date| progress.days.solved(date).is_some()) {
             status.offer("button.send-result", Message::SendResult);
         }
@@ -109,6 +99,23 @@ impl Puzzles {
     }
 }
 
+impl Progress {
+    /// The player's level in the game that `Puzzles` opens.
+    pub fn current_level(&self) -> String {
+        self.level_in_words(self.game)
+    }
+
+    /// The player's level in the game with this index, such as "Level 12".
+    fn level_in_words(&self, game: usize) -> String {
+        say("puzzle.level", &[("number", &self.level(game))])
+    }
+
+    /// The run of solved days, if there is one.
+    pub fn streak_in_words(&self, today: usize) -> Option<String> {
+        Some(self.days.streak(today)).filter(|&days| days > 0).map(wording::streak)
+    }
+}
+
 /// What the puzzles' controls show.
 pub struct PuzzlesView<'a> {
     puzzles: &'a Puzzles,
@@ -116,6 +123,20 @@ pub struct PuzzlesView<'a> {
 }
 
 impl PuzzlesView<'_> {
+    /// The puzzle's name, such as "Puzzle 12".
+    pub fn name(&self) -> Option<String> {
+        self.puzzles.session().map(|session| wording::name(&session.attempt, session.today))
+    }
+
+    /// The side that the player has.
+    pub fn solver(&self) -> Mark {
+        self.puzzles.solver()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.puzzles.attempt().is_some_and(|attempt| attempt.stage() == Stage::Solved)
+    }
+
     /// The index of the game on the board.
     pub fn game_index(&self) -> Option<usize> {
         Some(self.puzzles.attempt()?.puzzle.game_index())
@@ -131,21 +152,15 @@ impl PuzzlesView<'_> {
 
     /// The player's level in the current game, and any streak.
     pub fn standing(&self) -> Option<String> {
-        let level = say("puzzle.level", &[("number", &self.progress.level(self.game_index()?))]);
-        Some(
-            match self.puzzles.session()?.today.map_or(0, |today| self.progress.days.streak(today))
-            {
-                0 => level,
-                days => format!("{level} · {}", wording::streak(days)),
-            },
-        )
+        let level = self.progress.level_in_words(self.game_index()?);
+        let streak =
+            self.puzzles.session()?.today.and_then(|today| self.progress.streak_in_words(today));
+        Some(streak.map_or(level.clone(), |streak| format!("{level} · {streak}")))
     }
 
-    pub fn groups(&self, game: usize) -> Vec<Group> {
-        self.puzzles
-            .session()
-            .map(|session| catalogue::groups(&session.list, game, self.progress))
-            .unwrap_or_default()
+    /// The puzzles of the game on the board, in groups.
+    pub fn groups(&self) -> Option<Vec<Group>> {
+        Some(catalogue::groups(&self.puzzles.session()?.list, self.game_index()?, self.progress))
     }
 }
 
@@ -168,12 +183,12 @@ fn words(session: &PuzzleSession, pieces: Pieces) -> (Tone, String, String) {
         }
         Stage::InDoubt => {
             let left = say("puzzle.moves-left", &[("count", &attempt.moves_left())]);
-            (Tone::Long, left, text("puzzle.in-doubt").into())
+            (Tone::Plain, left, text("puzzle.in-doubt").into())
         }
         Stage::Refuted => {
             let is_slower = attempt.refutation == Some(Refutation::Slower);
             let words = text(if is_slower { "puzzle.slower" } else { "puzzle.wrong" });
-            (Tone::Long, words.into(), wording::refutation(attempt, pieces))
+            (Tone::Plain, words.into(), wording::refutation(attempt, pieces))
         }
         Stage::Solved => (Tone::Result, text("puzzle.solved").into(), String::new()),
     }

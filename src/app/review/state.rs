@@ -7,11 +7,10 @@ use super::source::Source;
 use super::trial::Trial;
 use crate::app::board::Demonstration;
 use crate::app::jobs::{Job, Reply};
-use crate::app::screen::Players;
 use crate::engine::{Advice, Judgement, Verdict};
 use crate::formats::worker::Answer;
 use crate::rules::{Cell, Game};
-use crate::series::{GameRecord, Tally};
+use crate::series::GameRecord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -49,7 +48,6 @@ pub struct Review {
     pub source: Source,
     pub played: GameRecord,
     pub(super) findings: Findings,
-    pub(super) players: Players,
     /// How many of the game's own moves are on the board.
     pub(super) at: usize,
     pub(super) trial: Trial,
@@ -60,12 +58,11 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(played: GameRecord, tally: Tally, source: Source) -> Self {
+    pub fn new(played: GameRecord, source: Source) -> Self {
         Self {
             at: played.game.moves().len(),
             best_moves: BestMoves::new(played.game.clone()),
             findings: Findings::new(played.game.clone()),
-            players: Players::of(&played, tally),
             trial: Trial::default(),
             has_navigated: matches!(source, Source::Record { .. }),
             has_failed: false,

@@ -5,7 +5,7 @@ use super::state::{Message, Review};
 use super::wording;
 use crate::app::board::wording::{last_move, size};
 use crate::app::board::{Note, PieceSet, Pieces, Scene, ShownResult};
-use crate::app::screen::{Headline, Players, Screen, SharedLink, Status};
+use crate::app::screen::{Heading, Headline, Screen, SharedLink, Side, Status};
 use crate::engine::{Advice, Judgement, Verdict};
 use crate::formats::link::{self, Link};
 use crate::language::{say, text};
@@ -34,11 +34,7 @@ impl Screen for Review {
     }
 
     fn scene(&self) -> Scene {
-        let shown = self.shown();
-        // In a trial, only its own moves are numbered, so that they stand out.
-        let earlier = if self.trial.is_on() { self.at } else { self.start() };
-        let mut scene =
-            Scene::numbered(shown.clone(), shown.move_number(earlier), &shown.moves()[earlier..]);
+        let mut scene = Scene::numbered(self.shown(), self.trial.moves());
         if let Some(Judgement { played, better: Some(better), .. }) = self.judgement() {
             (scene.blamed, scene.suggested) = (Some(played.cell), Some(better.cell));
         }
@@ -48,8 +44,13 @@ impl Screen for Review {
         scene
     }
 
-    fn players(&self) -> Players {
-        self.players.clone()
+    fn heading(&self, pieces: Pieces) -> Heading {
+        let (record, sides) = (&self.played, Side::of(&self.played));
+        let own = record.origin.own_side(record.players).unwrap_or(record.game.black());
+        let [first, second] =
+            [own, own.other()].map(|mark| sides[mark].name.clone().among(pieces).isolated());
+        let detail = say("review.players", &[("first", &first), ("second", &second)]);
+        Heading { title: text("button.review"), detail }
     }
 
     fn result(&self) -> Option<ShownResult> {
@@ -91,7 +92,7 @@ impl Review {
         }));
         if self.has_failed {
             status.offer("button.try-again", Message::TryAgain);
-        } else {
+        } else if self.allows(Message::ShowMe) {
             status.offer("button.show-me", Message::ShowMe);
         }
         if self.trial.is_on() {

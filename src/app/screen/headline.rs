@@ -4,16 +4,19 @@ use std::fmt;
 
 use crate::app::board::{Piece, Pieces};
 use crate::language::{say, text};
-use crate::rules::{ByMark, Mark, Outcome};
-use crate::series::Player;
+use crate::rules::{Mark, Outcome};
 
 /// What a side is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Name {
     /// The one person at this screen. Sentences about them are in the second person.
     You,
-    /// A default name such as "Computer" or "Player X", by its message key.
-    Usual(&'static str, Mark),
+    /// A default name such as "Fox" or "Friend", by its message key.
+    Usual(&'static str),
+    /// One of two people with no names, such as "Player X".
+    Player(Mark),
+    /// One of two computers of the same level, such as "Expert X".
+    Twin(&'static str, Mark),
     /// Only X or O.
     Unknown(Mark),
     /// Black or White.
@@ -23,27 +26,21 @@ pub enum Name {
 }
 
 impl Name {
-    /// The name that was typed, or else a default that says who plays the side.
-    pub fn of(given: &str, players: ByMark<Player>, mark: Mark) -> Self {
-        let is_human = |mark| players[mark] == Player::Human;
-        Self::given(given).unwrap_or_else(|| match (is_human(mark), is_human(mark.other())) {
-            (true, false) => Self::You,
-            (false, true) => Self::Usual("name.computer", mark),
-            (true, true) => Self::Usual("name.player", mark),
-            (false, false) => Self::Usual("name.computer-of-two", mark),
-        })
-    }
-
     /// On a board with stones, replaces a default name that uses X or O with Black or White.
     pub fn among(self, pieces: Pieces) -> Self {
         match self {
-            Self::Usual("name.player" | "name.computer-of-two", mark) | Self::Unknown(mark)
+            Self::Player(mark) | Self::Twin(_, mark) | Self::Unknown(mark)
                 if pieces[mark].is_a_stone() =>
             {
                 Self::Colour(pieces[mark])
             }
             other => other,
         }
+    }
+
+    /// The name between Unicode isolates, which keep a right-to-left name in its place.
+    pub fn isolated(&self) -> String {
+        format!("\u{2068}{self}\u{2069}")
     }
 
     pub fn given(typed: &str) -> Option<Self> {
@@ -59,7 +56,9 @@ impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::You => formatter.write_str(text("name.you")),
-            Self::Usual(key, mark) => formatter.write_str(&say(key, &[("mark", mark)])),
+            Self::Usual(key) => formatter.write_str(text(key)),
+            Self::Player(mark) => formatter.write_str(&say("name.player", &[("mark", mark)])),
+            Self::Twin(key, mark) => write!(formatter, "{} {mark}", text(key)),
             Self::Unknown(mark) => mark.fmt(formatter),
             Self::Colour(piece) => piece.fmt(formatter),
             Self::Given(name) => formatter.write_str(name),

@@ -1,7 +1,8 @@
 //! The `Screen` trait: what the frame asks of whichever place the player is in.
 
+use super::heading::Heading;
 use super::players::Players;
-use crate::app::board::{PieceSet, Scene, ShownResult};
+use crate::app::board::{PieceSet, Pieces, Scene, ShownResult};
 use crate::rules::Game;
 use crate::series::GameRecord;
 
@@ -11,14 +12,16 @@ pub trait Screen {
     /// The game, with whatever this place draws over it.
     fn scene(&self) -> Scene;
 
-    fn players(&self) -> Players;
+    fn heading(&self, _: Pieces) -> Heading {
+        Heading::of(self.game().shape())
+    }
+
+    /// The players and their scores, in a place that has cards.
+    fn players(&self) -> Option<Players> {
+        None
+    }
 
     fn result(&self) -> Option<ShownResult>;
-
-    /// Whether no more moves will come, though the game has no result.
-    fn has_stopped(&self) -> bool {
-        false
-    }
 
     /// Whether a person at this screen is to move.
     fn is_persons_turn(&self) -> bool;

@@ -1,35 +1,34 @@
 //! Who plays the game on the board, and their scores.
 
+use super::creature::Creature;
 use super::headline::Name;
 use crate::app::board::Piece;
-use crate::engine::Level;
-use crate::language::{say, text};
+use crate::engine::{Level, Rank};
 use crate::rules::{ByMark, Mark};
 use crate::series::{GameRecord, Origin, Player, Tally};
 
-/// Both sides and their scores. Holds message keys rather than words, so it suits any language.
+/// The face of every computer that is not one of Auto's creatures.
+const ROBOT: &str = "🤖";
+
+/// Both sides and their scores.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Players {
     pub sides: ByMark<Side>,
     pub tally: Tally,
-    pub scores_of: ScoresOf,
 }
 
+/// One side's player. Holds message keys rather than words, so it suits any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
     pub name: Name,
     /// The name as it was typed: empty, if `name` is the default.
     pub given_name: String,
-    /// The message key of a word or two that says who plays the side.
-    pub played_by: &'static str,
-    /// Auto's rank, if the card shows one.
+    /// A computer's face.
+    pub face: Option<&'static str>,
+    /// The message key of a word under the name, such as "Computer".
+    pub role: Option<&'static str>,
+    /// Auto's rank, if Auto plays the side.
     pub rank: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScoresOf {
-    Pairing(ByMark<Player>),
-    Match,
 }
 
 /// What one player's card shows.
@@ -39,50 +38,41 @@ pub struct Card {
     pub piece: Piece,
     pub score: u32,
     pub is_to_move: bool,
-    pub has_won: bool,
 }
 
-impl Players {
-    /// The players of a game at this screen.
-    pub fn seated(players: ByMark<Player>, names: &ByMark<String>, tally: Tally) -> Self {
-        let side = |mark| Side {
-            name: Name::of(&names[mark], players, mark),
-            given_name: names[mark].clone(),
-            played_by: player_key(players[mark]),
-            rank: None,
-        };
-        Self { sides: ByMark::from_fn(side), tally, scores_of: ScoresOf::Pairing(players) }
+impl Side {
+    fn person(given_name: &str, usual: Name) -> Self {
+        let name = Name::given(given_name).unwrap_or(usual);
+        Self { name, given_name: given_name.into(), face: None, role: None, rank: None }
     }
 
-    /// The players of a match, in which this device has the side `own`.
-    pub fn of_a_match(own: Mark, names: &ByMark<String>, tally: Tally) -> Self {
-        let side = |mark| {
-            let (usual, played_by) = match mark == own {
-                true => (Name::You, "match.here"),
-                false => (Name::Usual("name.friend", mark), "match.joined"),
+    /// The sides of a game at this screen, in which Auto has this `rank`.
+    pub fn seated(players: ByMark<Player>, names: &ByMark<String>, rank: Rank) -> ByMark<Self> {
+        ByMark::from_fn(|mark| {
+            let is_one_of_a_kind = players[mark] != players[mark.other()];
+            let (face, key) = match players[mark] {
+                Player::Human if is_one_of_a_kind => return Self::person(&names[mark], Name::You),
+                Player::Human => return Self::person(&names[mark], Name::Player(mark)),
+                Player::Auto => (Creature::of(rank).face, Creature::of(rank).name_key),
+                level @ Player::Computer(_) => (ROBOT, player_key(level)),
             };
-            let name = Name::given(&names[mark]).unwrap_or(usual);
-            Side { name, given_name: names[mark].clone(), played_by, rank: None }
-        };
-        Self { sides: ByMark::from_fn(side), tally, scores_of: ScoresOf::Match }
+            let usual = if is_one_of_a_kind { Name::Usual(key) } else { Name::Twin(key, mark) };
+            let named = Self::person(&names[mark], usual);
+            Self { face: Some(face), role: Some("name.computer"), ..named }
+        })
     }
 
-    pub fn of(record: &GameRecord, tally: Tally) -> Self {
+    /// The sides of a match, in which this device has the side `own`.
+    pub fn of_a_match(own: Mark, names: &ByMark<String>) -> ByMark<Self> {
+        let usual = |mark| if mark == own { Name::You } else { Name::Usual("name.friend") };
+        ByMark::from_fn(|mark| Self::person(&names[mark], usual(mark)))
+    }
+
+    /// The sides as they were at a game's last move.
+    pub fn of(record: &GameRecord) -> ByMark<Self> {
         match record.origin {
-            Origin::Match(_, own) => Self::of_a_match(own, &record.names, tally),
-            _ => Self::seated(record.players, &record.names, tally),
-        }
-    }
-
-    pub fn whose_scores(&self) -> String {
-        let ScoresOf::Pairing(players) = self.scores_of else { return text("score.match").into() };
-        let word = |player| text(player_key(player));
-        match *players.both() {
-            [Player::Human, Player::Human] => text("score.people").into(),
-            [Player::Human, level] | [level, Player::Human] => {
-                say("score.against", &[("level", &word(level))])
-            }
-            [x, o] => say("score.computers", &[("x", &word(x)), ("o", &word(o))]),
+            Origin::Match(_, own) => Self::of_a_match(own, &record.names),
+            _ => Self::seated(record.players, &record.names, record.rank),
         }
     }
 }

@@ -1,13 +1,11 @@
-//! What the status says: the turn or the result, and the lines of help under it.
+//! What the status says: the turn or the result, and one line of help under it.
 
+use super::control::Control;
 use super::headline::Headline;
-use crate::language::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
-    /// The help needs more room than usual.
-    Long,
     Thinking,
     Result,
     /// A result, followed by a pause of this many milliseconds.
@@ -20,12 +18,11 @@ pub struct Status<Message> {
     /// What was just played, for screen readers.
     pub announcement: String,
     pub headline: Headline,
-    /// A note beside the headline, such as Auto's new rank.
+    /// What follows from a result, such as who comes next.
     pub consequence: String,
     pub help: String,
-    pub legend: String,
-    /// Up to two buttons beside the status: each one's label, and the message that it sends.
-    pub actions: Vec<(&'static str, Message)>,
+    /// Up to two buttons, beside the headline.
+    pub actions: Vec<Control<Message>>,
 }
 
 impl<Message> Status<Message> {
@@ -36,20 +33,26 @@ impl<Message> Status<Message> {
             headline,
             consequence: String::new(),
             help: String::new(),
-            legend: String::new(),
             actions: Vec::new(),
         }
     }
 
     /// Adds a button.
-    pub fn offer(&mut self, label_key: &'static str, message: Message) {
-        self.actions.push((text(label_key), message));
+    pub fn offer(&mut self, key: &'static str, sends: Message) {
+        self.actions.push(Control::new(key, sends));
+    }
+
+    /// Adds a button that is what to do next.
+    pub fn urge(&mut self, key: &'static str, sends: Message) {
+        self.actions.push(Control::new(key, sends).primary_if(true));
     }
 
     /// Converts a feature's status to the frame's, by wrapping each button's message.
     pub fn map<Outer>(self, wrap: fn(Message) -> Outer) -> Status<Outer> {
-        let Self { tone, announcement, headline, consequence, help, legend, actions } = self;
-        let actions = actions.into_iter().map(|(label, message)| (label, wrap(message))).collect();
-        Status { tone, announcement, headline, consequence, help, legend, actions }
+        let Self { tone, announcement, headline, consequence, help, actions } = self;
+        let wrapped =
+            |Control { key, sends, is_primary }| Control { key, sends: wrap(sends), is_primary };
+        let actions = actions.into_iter().map(wrapped).collect();
+        Status { tone, announcement, headline, consequence, help, actions }
     }
 }

@@ -2,12 +2,13 @@
 
 use fastrand::Rng;
 
+use crate::app::board::wording;
 use crate::app::tests::page::*;
 use crate::language::text;
 use crate::series::Event;
 
 fn paste(page: &mut Page, text: &str) {
-    page.send(Navigation::ToggleSheet(Sheet::Share));
+    page.send(Navigation::OpenSheet(Sheet::Share));
     page.send(share::Message::MovesTyped(text.into()));
     page.send(share::Message::OpenMoves);
 }
@@ -32,7 +33,7 @@ fn every_sites_form_opens_however_it_is_typed() {
         let mut page = Page::open(FRIENDS);
         paste(&mut page, text);
         assert_eq!((page.moves(), page.model.sheet), ("h8i9h9g7".into(), None), "{text}");
-        assert!(page.model.rule().starts_with("15×15"));
+        assert_eq!(wording::size(page.game().shape()), "15×15");
     }
 }
 
@@ -84,7 +85,7 @@ fn a_bare_list_is_played_on_the_current_board_if_it_fits() {
     ] {
         let mut page = Page::open(board);
         page.follow(list);
-        assert!(page.count() > 1 && page.model.rule().starts_with(size), "{list}");
+        assert!(page.count() > 1 && wording::size(page.game().shape()) == size, "{list}");
     }
 }
 

@@ -9,3 +9,4 @@ mod random;
 mod saving;
 mod sheets;
 mod stones;
+mod toolbar;

@@ -7,10 +7,12 @@ pub use crate::app::chooser::Choice;
 pub use crate::app::jobs::{Job, RelayError, RelayEvent, RelayMessage, Reply};
 pub use crate::app::message::Purpose;
 pub use crate::app::play::SizeMessage;
+use crate::app::screen::Control;
 pub use crate::app::{Effect, Focus, Message, Model, Navigation, Notice, PlaceKind, Sheet};
 pub use crate::app::{board, friend, my_games, play, puzzle, review, save, settings, share};
 use crate::engine::Engine;
 use crate::formats::{moves, worker};
+use crate::language::text;
 use crate::rules::{Cell, Game, Mark};
 use crate::series::{Event, Series, Ticket};
 
@@ -68,7 +70,7 @@ impl Page {
 
     pub fn with_sheet(sheet: Sheet, link: &str) -> Self {
         let mut page = Self::open(link);
-        let effects = page.send(Navigation::ToggleSheet(sheet));
+        let effects = page.send(Navigation::OpenSheet(sheet));
         assert_eq!(effects, [Effect::CatchBack(1), Effect::Focus(Focus::Sheet)]);
         page
     }
@@ -225,7 +227,14 @@ impl Page {
 
     /// The labels of the buttons beside the status.
     pub fn offers(&self) -> Vec<&'static str> {
-        self.model.status().actions.into_iter().map(|(label, _)| label).collect()
+        self.model.status().actions.into_iter().map(|action| text(action.key)).collect()
+    }
+
+    /// The labels of the toolbar's buttons. The one that is what to do next has a star.
+    pub fn tools(&self) -> String {
+        let label =
+            |tool: Control<_>| text(tool.key).to_owned() + if tool.is_primary { "*" } else { "" };
+        self.model.toolbar().into_iter().map(label).collect::<Vec<_>>().join(", ")
     }
 
     pub fn link(&self) -> String {
@@ -237,11 +246,16 @@ impl Page {
     }
 
     pub fn name(&self, mark: Mark) -> String {
-        self.model.card(mark).side.name.to_string()
+        self.model.card(mark).unwrap().side.name.to_string()
+    }
+
+    /// The line under the title, without the isolates round its names.
+    pub fn heading(&self) -> String {
+        self.model.heading().detail.replace(['\u{2068}', '\u{2069}'], "")
     }
 
     pub fn alert_in_sheet(&self) -> Option<String> {
-        self.model.sheet_alert()
+        self.model.sheet_alerts().pop()
     }
 
     pub fn moves(&self) -> String {
@@ -265,11 +279,11 @@ impl Page {
     /// Presses the button beside the status.
     pub fn press(&mut self, label: &str) -> Vec<Effect> {
         let mut actions = self.model.status().actions.into_iter();
-        self.send(actions.find(|(shown, _)| *shown == label).expect("no such button").1)
+        self.send(actions.find(|action| text(action.key) == label).expect("no such button").sends)
     }
 
     pub fn score(&self) -> [u32; 2] {
-        Mark::BOTH.map(|mark| self.model.card(mark).score)
+        Mark::BOTH.map(|mark| self.model.card(mark).unwrap().score)
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -293,6 +307,7 @@ const fn is_sent_by_a_control(event: &Event) -> bool {
             | EvenOpeningsSet(_)
             | WentBack
             | PlayerChosen(..)
+            | RankChosen(_)
             | AutoNextSet(_)
             | OverlayChosen(_)
     )

@@ -1,7 +1,6 @@
 //! Back, and a reload, in each place.
 
 use super::page::*;
-use crate::rules::Mark;
 
 fn in_the_review_of_a_match() -> Page {
     let mut page = Page::open("moves=b2&board=3x3");
@@ -16,7 +15,7 @@ fn in_the_review_of_a_match() -> Page {
 #[test]
 fn back_leaves_a_sheet_and_then_each_place() {
     let mut page = in_the_review_of_a_match();
-    assert!(page.send(Navigation::ToggleSheet(Sheet::Games)).contains(&Effect::CatchBack(3)));
+    assert!(page.send(Navigation::OpenSheet(Sheet::Games)).contains(&Effect::CatchBack(3)));
     for (place, depth) in [(PlaceKind::Review, 2), (PlaceKind::Match, 1), (PlaceKind::Play, 0)] {
         page.send(Navigation::Back);
         assert_eq!((page.place(), page.model.sheet, page.model.depth()), (place, None, depth));
@@ -29,7 +28,7 @@ fn a_reload_returns_to_a_review_at_its_move_and_a_new_tab_does_not() {
     let mut page = in_the_review_of_a_match();
     page.send(review::Message::First);
     let mut again = page.reloaded();
-    assert_eq!((again.status(), again.name(Mark::O)), (page.status(), "Friend".into()));
+    assert_eq!((again.status(), again.heading()), (page.status(), "You against Friend".into()));
     again.send(review::Message::Close);
     assert_eq!(
         (again.place(), Page::tab(page.disk()).place()),

@@ -9,6 +9,7 @@ use fastrand::Rng;
 
 use super::page::*;
 use crate::app::screen::Screen;
+use crate::engine::Rank;
 use crate::formats::moves;
 use crate::formats::worker::Question;
 use crate::rules::{Cell, Mark, Shape};
@@ -84,6 +85,7 @@ fn message_for_play(rng: &mut Rng, mark: Mark) -> Message {
         10..=12 => {
             Event::PlayerChosen(mark, pick(rng, Player::all().chain([Player::Human; 3]))).into()
         }
+        13 if rng.bool() => Event::RankChosen(pick(rng, Rank::all().take(6))).into(),
         13 => Event::OverlayChosen(pick(rng, Overlay::ALL)).into(),
         14 => Event::AutoNextSet(rng.u32(..4) > 0).into(),
         15 => TwoPlayersSet(rng.bool()).into(),
@@ -101,12 +103,16 @@ fn navigation(page: &Page, rng: &mut Rng) -> Navigation {
         Choice::MyGames,
         Choice::Custom,
         Choice::Puzzles,
+        Choice::TodaysPuzzle,
         Choice::Match(
             rng.choice(page.model.matches.all()).map_or(ID.into(), |it| it.state.id.clone()),
         ),
     ];
     match rng.u32(..9) {
-        0..=1 => Navigation::ToggleSheet(pick(rng, [Sheet::Settings, Sheet::Share])),
+        0..=1 => Navigation::OpenSheet(pick(
+            rng,
+            [Sheet::Settings, Sheet::Share, Sheet::Player(Mark::O)],
+        )),
         2..=3 => Navigation::Escape,
         4..=5 => Navigation::Chosen(pick(rng, choices)),
         6 => Navigation::MatchIdMade(format!("{:032x}", rng.u128(..))),
@@ -202,6 +208,7 @@ fn every_invariant_holds() {
         every_change_is_saved_and_reads_back(),
         another_tabs_save_is_taken_over_and_moves_nobody(),
         every_game_in_which_a_person_moved_is_in_my_games(Rc::clone(&count)),
+        every_button_can_act_and_at_most_one_is_the_darkest(),
         no_aim_outlives_its_position(),
         no_hint_outlives_its_position(),
         no_outcome_outlives_its_position(),
@@ -306,6 +313,18 @@ fn a_computer_that_is_to_move_is_at_work_or_offers_continue() -> Invariant {
             let count = page.count();
             page.wait();
             assert_eq!(page.count(), count + 1);
+        },
+    )
+}
+
+fn every_button_can_act_and_at_most_one_is_the_darkest() -> Invariant {
+    invariant(
+        |_| true,
+        |step| {
+            let model = &step.after.model;
+            let buttons = [model.status().actions, model.toolbar()].concat();
+            assert!(buttons.iter().all(|button| model.allows(&button.sends)), "{buttons:?}");
+            assert!(buttons.iter().filter(|button| button.is_primary).count() <= 1, "{buttons:?}");
         },
     )
 }

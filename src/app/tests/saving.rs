@@ -63,7 +63,7 @@ fn the_first_releases_save_is_migrated_whole() {
 fn the_first_releases_save_keeps_its_settings_and_all_that_redo_reaches() {
     let mut page = Page::tab(&disk_with(KEY_1, VERSION_1));
     let view = page.model.play_view();
-    assert_eq!((view.auto_next, view.overlay), (false, Overlay::LineSums));
+    assert_eq!((page.series().auto_next(), view.overlay), (false, Overlay::LineSums));
     assert_eq!(view.players[Mark::O], Player::Computer(Level::Expert));
     assert_eq!((page.name(Mark::X), page.series().tally().draws), ("Zoë 100%".into(), 1));
     page.send(Event::Redo);
@@ -124,7 +124,7 @@ fn the_second_releases_save_is_migrated_whole_and_its_rounds_are_the_first_games
 
     page.send(Navigation::Leave);
     assert_eq!(
-        (page.status(), page.model.card(Mark::O).side.rank),
+        (page.status(), page.model.card(Mark::O).unwrap().side.rank),
         ("Hal is waiting".into(), Some(9))
     );
     page.send(Event::Undo);
@@ -263,7 +263,7 @@ fn failing_to_save_is_said_once_until_it_has_worked_again() {
     page.play("a2");
     assert_eq!(page.notices(), []);
     page.disk().leave_room(None);
-    page.send(Navigation::ToggleSheet(Sheet::Games));
+    page.send(Navigation::OpenSheet(Sheet::Games));
     assert_eq!(page.reloaded().moves(), "a1a2");
     page.disk().leave_room(Some(0));
     page.play("a3 a3");
@@ -361,6 +361,6 @@ fn the_third_releases_save_and_export_open_whole_and_each_score_finds_its_board(
         assert_eq!((page.count(), page.series().players()[Mark::O].name()), (4, "Easy"));
         page.send(Navigation::Chosen(Choice::Board(Shape::FOUR_IN_A_ROW)));
         page.send(Event::PlayerChosen(Mark::O, Player::Auto));
-        assert_eq!((page.score(), page.model.card(Mark::O).side.rank), ([0, 1], Some(2)));
+        assert_eq!((page.score(), page.model.card(Mark::O).unwrap().side.rank), ([0, 1], Some(2)));
     }
 }

@@ -15,13 +15,13 @@ fn the_first_to_move_is_black_and_the_page_says_so() {
     assert_eq!([name(&page, "h8"), name(&page, "i9")], ["h8, X, black", "i9, O, last move, white"]);
     assert_eq!((page.status(), page.name(Mark::O)), ("Black to move".into(), "White".into()));
     page.send(Event::NewGame);
-    assert_eq!(page.model.card(Mark::O).piece, Piece::Black);
+    assert_eq!(page.model.card(Mark::O).unwrap().piece, Piece::Black);
     page.play("a1 b1 a2 b2 a3 b3 a4 b4 a5");
     assert_eq!((page.status(), page.score()), ("Black wins!".into(), [0, 1]));
     assert_eq!(page.model.status().announcement, "Black played a5. ");
     page.send(play::Message::Review);
     assert_eq!(page.status(), "Move 9 of 9: Black plays a5 and wins");
-    assert_eq!(name(&page, "b1"), "b1, X, move 2, white");
+    assert_eq!(name(&page, "b1"), "b1, X, white");
 }
 
 #[test]

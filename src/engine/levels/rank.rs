@@ -53,6 +53,11 @@ impl Rank {
         (1..=LADDER.len()).contains(&number).then_some(Self(number as u8))
     }
 
+    /// Every rank, from the weakest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::HIGHEST.0).map(Self)
+    }
+
     /// The rank's number, from 1.
     pub const fn number(self) -> usize {
         self.0 as usize

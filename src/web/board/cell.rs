@@ -12,6 +12,7 @@ use crate::rules::Shape;
 pub fn Cell(shape: Shape, input: Input, state: RwSignal<CellState>) -> impl IntoView {
     let cell = state.get_untracked().cell;
     let (x, y) = geometry::centre(shape, cell);
+    let (gap, radius) = geometry::gap_and_radius(shape);
     let class = move || match state.get() {
         CellState { mark: None, .. } => "tile free",
         CellState { is_winning: true, .. } => "tile won",
@@ -23,11 +24,11 @@ pub fn Cell(shape: Shape, input: Input, state: RwSignal<CellState>) -> impl Into
                 id=shape.name(cell)
                 class=class
                 role="button"
-                x=x - CELL / 2
-                y=y - CELL / 2
-                width=CELL
-                height=CELL
-                rx=if geometry::is_roomy(shape) { 12 } else { 0 }
+                x=x - CELL / 2 + gap
+                y=y - CELL / 2 + gap
+                width=CELL - 2 * gap
+                height=CELL - 2 * gap
+                rx=radius
                 tabindex=move || if state.get().is_cursor { "0" } else { "-1" }
                 aria-label=move || state.get().name(shape)
                 on:click=move |event| input.click(cell, &event)

@@ -46,16 +46,13 @@ impl Input {
     }
 
     /// Decides whether a press moves the focus. Moving it is a good part of a tap's delay, and a
-    /// finger needs that only to leave a field. In a review the focus stays off the board, so that
+    /// finger has no need of it. In a review the focus stays off the board, so that
     /// the arrow keys keep stepping through the game.
     pub fn press(self, event: &MouseEvent) {
         if self.store.peek(|model| model.review_view().is_some()) {
             event.prevent_default();
-            dom::focus(dom::REVIEW_STEPS);
-        } else if self.is_by_finger(event)
-            && !dom::focus_is_on("INPUT")
-            && !dom::focus_is_on("SELECT")
-        {
+            dom::focus(dom::REVIEW);
+        } else if self.is_by_finger(event) {
             event.prevent_default();
         }
     }

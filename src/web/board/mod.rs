@@ -1,10 +1,11 @@
-//! The board: an SVG grid of cells, and a second SVG over it for the marks.
+//! The board: an SVG grid of cells, and more SVGs over it for the marks and what is drawn on them.
 //!
-//! A browser repaints an SVG as a whole. With the marks in their own, a move does not repaint the
-//! cells.
+//! A browser repaints an SVG as a whole. With the board in layers, a move repaints neither the cells
+//! nor the marks of other rows.
 
 mod cell;
 mod grid;
+mod ground;
 mod input;
 mod marks;
 mod overlay;
@@ -17,10 +18,11 @@ use crate::app::Model;
 use crate::app::board::{BoardView, CellState, geometry, labels};
 use crate::rules::{Mark, Outcome, Shape};
 use grid::Grid;
+use ground::Ground;
 use input::Input;
 use marks::Marks;
-use overlay::{Label, Overlay};
-pub use picture::Picture;
+use overlay::{Label, Overlay, Underlay};
+pub use picture::{Picture, PieceIcon};
 
 /// How many pieces of confetti the stylesheet animates after a win.
 const CONFETTI: usize = 24;
@@ -30,10 +32,14 @@ pub fn Board(shape: Shape) -> impl IntoView {
     let input = Input::new(shape);
     let board = use_store().select(Model::board_view);
     let cells = signal_for_each_cell(board);
-    let outcome = move || board.read().ending.map(|ending| ending.outcome);
-    let has_stones = move || board.read().pieces[Mark::X].is_a_stone();
-    let (margin, [width, height]) = (geometry::margin(shape), geometry::extent(shape));
-    let view_box = format!("-{margin} -{margin} {width} {height}");
+    let ending = Memo::new(move |_| board.read().ending);
+    let pieces = Memo::new(move |_| board.read().pieces);
+    let margin = Memo::new(move |_| board.read().margin);
+    let outcome = move || ending.get().map(|ending| ending.outcome);
+    let has_stones = move || pieces.get()[Mark::X].is_a_stone();
+    let extent = move || geometry::extent(shape, margin.get());
+    let view_box =
+        Memo::new(move |_| format!("-{0} -{0} {1} {2}", margin.get(), extent()[0], extent()[1]));
     let coordinates =
         move || labels::coordinates(shape).into_iter().map(|label| view! { <Label label /> });
     // The listeners sit on the `div`: a focus listener inside the SVG would make it a tab stop.
@@ -44,11 +50,9 @@ pub fn Board(shape: Shape) -> impl IntoView {
             class:over=move || outcome().is_some()
             class:stones=has_stones
             class:drawn=move || outcome() == Some(Outcome::Draw)
-            class:flourish=move || board.read().ending.is_some_and(|ending| ending.is_a_persons_win)
-            class:numbers=move || outcome().is_some() && board.read().is_numbered
-            data-piece=move || Some(board.read().pieces[outcome()?.winner()?].style())
-            style=("--width", move || width.to_string())
-            style=("--height", move || height.to_string())
+            class:flourish=move || ending.get().is_some_and(|ending| ending.is_a_persons_win)
+            data-piece=move || Some(pieces.get()[outcome()?.winner()?].style())
+            style=("--aspect", move || format!("{} / {}", extent()[0], extent()[1]))
             on:mousedown=move |event| input.press(&event)
             on:keydown=move |event| input.key(&event)
             on:focusin=move |event| input.focus(&event)
@@ -56,20 +60,18 @@ pub fn Board(shape: Shape) -> impl IntoView {
             on:pointerdown=move |event| input.hover(&event)
             on:pointerleave=move |event| input.hover(&event)
         >
-            <svg class="board" viewBox=view_box.clone() role="none">
-                <g aria-hidden="true" translate="no">
-                    <Show when=has_stones>
-                        <path class="wood" d=geometry::wood(shape) />
-                        <path class="crossings" d=geometry::crossings(shape) />
-                        <path class="stars" d=geometry::star_points(shape) />
-                    </Show>
-                    <Show when=move || board.read().has_coordinates>{coordinates().collect_view()}</Show>
-                </g>
+            <svg class="board" viewBox=view_box role="none">
+                {move || view! { <Ground shape has_stones=has_stones() margin=margin.get() /> }}
                 <Grid shape input cells=cells.clone() />
             </svg>
             <svg class="drawings" viewBox=view_box aria-hidden="true">
-                <path class="tile" d=move || board.read().drawings.last_move.clone() />
-                <Marks shape cells />
+                <Underlay board />
+            </svg>
+            <Marks shape cells view_box />
+            <svg class="drawings" viewBox=view_box aria-hidden="true">
+                <g translate="no">
+                    <Show when=move || board.read().has_coordinates>{coordinates().collect_view()}</Show>
+                </g>
                 <Overlay board hovered=input.hovered.read_only() />
             </svg>
             <div class="confetti">{(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}</div>

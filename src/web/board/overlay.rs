@@ -1,4 +1,4 @@
-//! What is drawn on top of the marks: strikes, rings, previews, guides and numbers.
+//! What is drawn with the marks: bands under them, and rings, previews and numbers over them.
 
 use leptos::prelude::*;
 
@@ -7,17 +7,23 @@ use crate::rules::Cell;
 use crate::web::store::use_store;
 
 #[component]
+pub fn Underlay(board: Memo<BoardView>) -> impl IntoView {
+    view! {
+        <path class="last-tile" d=move || board.read().drawings.last_move.clone() />
+        <path class="guides" d=move || board.read().drawings.guides.clone() />
+        <path class="rays" d=move || board.read().drawings.summed_lines.clone() />
+        <path class="threats" d=move || board.read().drawings.threats.clone() />
+        <path class="strike" pathLength="100" d=move || board.read().drawings.winning_lines.clone() />
+    }
+}
+
+#[component]
 pub fn Overlay(board: Memo<BoardView>, hovered: ReadSignal<Option<Cell>>) -> impl IntoView {
     let store = use_store();
     let labels =
         move || board.read().labels.clone().into_iter().map(|label| view! { <Label label /> });
     let preview = move || store.read(|model| model.preview(hovered.get()));
     view! {
-        <path class="guides" d=move || board.read().drawings.guides.clone() />
-        <path class="rays" d=move || board.read().drawings.summed_lines.clone() />
-        <path class="threats" d=move || board.read().drawings.threats.clone() />
-        <path class="casing" d=move || board.read().drawings.winning_lines.clone() />
-        <path class="strike" d=move || board.read().drawings.winning_lines.clone() />
         <path class="last-stone" d=move || board.read().drawings.last_stone.clone() />
         <path class="mark preview" data-piece=move || Some(preview()?.0.style()) d=move || Some(preview()?.1) />
         <path class="ring blamed" d=move || board.read().drawings.blamed.clone() />

@@ -1,11 +1,12 @@
 //! The few things that the page does to the document by hand.
 
-use leptos::prelude::{document, event_target};
+use leptos::prelude::{document, event_target, request_animation_frame};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, Node};
 
 pub const BOARD_TAB_STOP: &str = ".board [tabindex='0']";
-pub const REVIEW_STEPS: &str = "#previous-move";
+pub const REVIEW: &str = ".study";
+pub const SHEET: &str = ".sheet";
 /// What Tab can reach in a sheet, which excludes the contents of a closed `details`.
 const SHEET_TAB_STOPS: &str =
     ".sheet :is(a, button, input, select, summary, textarea):not(details:not([open]) > div *)";
@@ -24,19 +25,30 @@ pub fn is_embedded() -> bool {
     document().document_element().is_some_and(|page| page.matches(".embedded") == Ok(true))
 }
 
-/// Moves the focus to an HTML or SVG element or, if the element is gone, to the board.
+/// Moves the focus to an HTML or SVG element or, if the element is gone, to whichever of the sheet,
+/// the review and the board is in front. A focus that is inside the element already stays there.
 pub fn focus(selector: &str) {
-    if let Some(element) = find(selector).or_else(|| find(BOARD_TAB_STOP)) {
+    let element = [selector, SHEET, REVIEW, BOARD_TAB_STOP].into_iter().find_map(find);
+    if let Some(element) = element.filter(|element| element.matches(":focus-within") != Ok(true)) {
         element.unchecked_into::<HtmlElement>().focus().ok();
+    }
+}
+
+/// Catches the focus if the next redraw removes the element that has it. The focus would otherwise
+/// fall to the page's body.
+pub fn keep_the_focus() {
+    let focused = || document().active_element().filter(|element| element.tag_name() != "BODY");
+    if let Some(element) = focused() {
+        request_animation_frame(move || {
+            if !element.is_connected() && focused().is_none() {
+                focus(SHEET);
+            }
+        });
     }
 }
 
 pub fn scroll_to_the_top(selector: &str) {
     find(selector).inspect(|element| element.set_scroll_top(0));
-}
-
-pub fn focus_is_on(tag: &str) -> bool {
-    document().active_element().is_some_and(|element| element.tag_name() == tag)
 }
 
 /// Whether an event's target is outside every element that matches `selector`. False for a target
@@ -46,7 +58,7 @@ pub fn is_outside(event: &Event, selector: &str) -> bool {
     target.is_connected() && matches!(target.closest(selector), Ok(None))
 }
 
-/// Makes Tab cycle inside the sheet, since the controls behind the sheet may be hidden.
+/// Makes Tab cycle inside the sheet, since the scrim covers the controls behind it.
 pub fn keep_tab_in_the_sheet(event: &KeyboardEvent) {
     let Ok(stops) = document().query_selector_all(SHEET_TAB_STOPS) else { return };
     let (first, last) = (stops.get(0), stops.get(stops.length().saturating_sub(1)));

@@ -1,62 +1,57 @@
-//! The one kind of button.
+//! The one kind of button, and a row of those that the model puts on offer.
 
-use leptos::ev::MouseEvent;
+use std::mem::discriminant;
+
 use leptos::prelude::*;
-use web_sys::Element;
 
-use super::aria::aria;
 use super::icons::Icon;
 use crate::app::Message;
-use crate::web::browser::dom;
+use crate::app::screen::Control;
+use crate::language::text;
 use crate::web::store::use_store;
 
-/// A button that sends a message, and is dimmed while the model would refuse that message.
+/// A button that sends a message.
 #[component]
 pub fn Button(
-    #[prop(into)] label: String,
+    /// The message key of the label. The icon and the styles go by this key too.
+    key: &'static str,
     #[prop(into)] sends: Message,
-    #[prop(optional)] icon: Option<&'static str>,
+    /// The label, if its message has placeholders.
+    #[prop(optional)]
+    label: Option<String>,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] id: Option<&'static str>,
     /// Anything to show after the label.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let store = use_store();
-    let opens = sends.sheet_toggled();
-    let is_expanded = move || {
-        let is_open = |sheet| store.read(|model| model.sheet() == Some(sheet));
-        opens.map(|sheet| if is_open(sheet) { "true" } else { "false" })
-    };
-    let message = sends.clone();
-    // Not `disabled`, which would drop the focus.
-    let is_dimmed = move || aria(store.read(|model| !model.allows(&message)));
-    let press = move |event: MouseEvent| {
-        store.dispatch(sends.clone());
-        keep_focus_in_the_game(event_target(&event));
-    };
+    let (store, opens) = (use_store(), sends.sheet_opened());
     view! {
         <button
             type="button"
             id=id.or(opens.map(|sheet| sheet.opener()))
             class=class
-            aria-disabled=is_dimmed
-            aria-expanded=is_expanded
-            on:click=press
+            title=(class == "icon-only").then(|| text(key))
+            data-key=key
+            aria-haspopup=opens.map(|_| "dialog")
+            on:click=move |_| store.dispatch(sends.clone())
         >
-            {icon.map(|path| view! { <Icon path /> })}
-            <span prop:textContent=label />
+            <Icon key />
+            <span prop:textContent=label.unwrap_or_else(|| text(key).into()) />
             {children.map(|children| children())}
         </button>
     }
 }
 
-/// Moves the focus to the board if the pressed button has gone, or it would fall to the page's
-/// body.
-fn keep_focus_in_the_game(pressed: Element) {
-    request_animation_frame(move || {
-        if !pressed.is_connected() && dom::focus_is_on("BODY") {
-            dom::focus(dom::BOARD_TAB_STOP);
-        }
-    });
+/// Buttons that come and go. One that stays keeps its element, and so keeps the focus.
+#[component]
+pub fn Controls(controls: Memo<Vec<Control<Message>>>) -> impl IntoView {
+    let is_primary =
+        move |key| controls.read().iter().any(|each| each.key == key && each.is_primary);
+    // One label may send another feature's message in another place.
+    let identity = |control: &Control<Message>| (control.key, discriminant(&control.sends));
+    let button = move |Control { key, sends, .. }: Control<Message>| {
+        view! { <Button key sends class:primary=move || is_primary(key) /> }
+    };
+    view! { <For each=move || controls.get() key=identity children=button /> }
 }

@@ -2,15 +2,17 @@
 
 mod aria;
 mod button;
+mod face;
 mod file_button;
-pub mod icons;
+mod icons;
 mod select;
 mod sheet;
 mod switch;
 mod way_back;
 
 pub use aria::aria;
-pub use button::Button;
+pub use button::{Button, Controls};
+pub use face::Face;
 pub use file_button::FileButton;
 pub use icons::Icon;
 pub use select::Select;

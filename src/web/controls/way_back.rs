@@ -1,4 +1,4 @@
-//! The offer to undo removing a row from a list.
+//! The offer to undo something that was just done in a sheet.
 
 use leptos::prelude::*;
 
@@ -8,13 +8,13 @@ use crate::app::Message;
 #[component]
 pub fn WayBack(
     said: &'static str,
-    label: &'static str,
+    key: &'static str,
     #[prop(into)] sends: Message,
 ) -> impl IntoView {
     view! {
         <div class="way-back">
             <p prop:textContent=said />
-            <Button label sends id="way-back" />
+            <Button key sends id="way-back" />
         </div>
     }
 }

@@ -8,7 +8,7 @@ use crate::app::{Model, Navigation};
 use crate::language::{say, text};
 use crate::web::board::Picture;
 use crate::web::browser::date;
-use crate::web::controls::{Button, WayBack, icons};
+use crate::web::controls::{Button, WayBack};
 use crate::web::store::use_store;
 
 #[component]
@@ -18,12 +18,12 @@ pub fn MatchList() -> impl IntoView {
     view! {
         <Show when=move || !rows.read().is_empty()>
             <h3 prop:textContent=text("games.matches") />
-            <ul class="rows" role="list" aria-label=text("games.matches")>
+            <ul class="group rows" role="list" aria-label=text("games.matches")>
                 {move || rows.get().into_iter().map(|row| view! { <Row row /> }).collect_view()}
             </ul>
         </Show>
         <Show when=move || list.read().has_removed>
-            <WayBack said=text("match.removed") label=text("button.undo-remove") sends=ListMessage::UndoRemove />
+            <WayBack said=text("match.removed") key="button.undo-remove" sends=ListMessage::UndoRemove />
         </Show>
     }
 }
@@ -41,8 +41,8 @@ fn Row(row: MatchRow) -> impl IntoView {
                 <small class="state" prop:textContent=row.state />
                 <small prop:textContent=row.moved_at.map(date::how_long_ago).unwrap_or_default() />
             </button>
-            {remind.map(|sends| view! { <Button label=text("button.remind") sends icon=icons::REMIND class="icon-only" /> })}
-            <Button label=text("button.remove") sends=ListMessage::Remove(id) icon=icons::DELETE class="icon-only" />
+            {remind.map(|sends| view! { <Button key="button.remind" sends class="icon-only" /> })}
+            <Button key="button.remove" sends=ListMessage::Remove(id) class="icon-only" />
         </li>
     }
 }

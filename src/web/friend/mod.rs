@@ -2,8 +2,6 @@
 
 mod invitation;
 mod list;
-mod toolbar;
 
-pub use invitation::{ChangeSide, Invitation};
+pub use invitation::{ChangeSide, Invitation, WhatTheRelaySees};
 pub use list::{MatchList, WaitingCount};
-pub use toolbar::MatchToolbar;

@@ -10,7 +10,6 @@ use crate::app::my_games::file::{FileError, MAX_BYTES};
 use crate::language::text;
 use crate::web::browser::files;
 use crate::web::controls::{Button, FileButton};
-use crate::web::screen::SheetAlert;
 use crate::web::store::use_store;
 
 #[component]
@@ -20,12 +19,11 @@ pub fn ExportAndImport() -> impl IntoView {
         move |file| spawn_local(async move { store.dispatch(Message::FileRead(read(file).await)) });
     view! {
         <p class="report" aria-live="polite" prop:textContent=store.select(Model::import_report) />
-        <SheetAlert />
-        <div class="transfer">
-            <p class="help" prop:textContent=text("mine.keys") />
-            <Button label=text("button.export") sends=Message::Export />
+        <div class="buttons">
+            <Button key="button.export" sends=Message::Export />
             <FileButton label=text("button.import") on_file=import />
         </div>
+        <p class="help" prop:textContent=text("mine.keys") />
     }
 }
 

@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::app::board::Piece;
 use crate::app::my_games::Message;
 use crate::app::storage::game_line::GameKey;
 use crate::language::text;
 use crate::web::board::Picture;
 use crate::web::browser::date;
-use crate::web::controls::{Icon, icons};
+use crate::web::controls::{Face, Icon};
 use crate::web::store::{Store, use_store};
 
 /// Drawing every row at once would delay the sheet, so rows are added in batches: frame by frame up
@@ -49,7 +48,7 @@ pub fn List(children: Children) -> impl IntoView {
         <div class="scroller" on:scroll=grow_near_the_end>
             {children()}
             <p class="help" prop:textContent=store.select(|model| model.my_games_view().remark().to_owned()) />
-            <ul class="rows" role="list" aria-label=text("games.mine")>
+            <ul class="group rows" role="list" aria-label=text("games.mine")>
                 <For each=keys key=|&key| key let(key)>
                     <Row key />
                 </For>
@@ -81,23 +80,24 @@ fn grow_frame_by_frame(store: Store, room: RwSignal<usize>) {
 fn Row(key: GameKey) -> impl IntoView {
     let store = use_store();
     let row = store.peek(|model| model.my_games_view().row(key, model.piece_set()))?;
-    let tool = move |label, path, message: fn(GameKey) -> Message| {
+    let tool = move |button, message: fn(GameKey) -> Message| {
         view! {
-            <button type="button" class="icon-only" aria-label=label title=label on:click=move |_| store.dispatch(message(key))>
-                <Icon path />
+            <button type="button" class="icon-only" data-key=button aria-label=text(button) title=text(button) on:click=move |_| store.dispatch(message(key))>
+                <Icon key=button />
             </button>
         }
     };
     Some(view! {
-        <li data-piece=row.winner.map(Piece::style)>
+        <li>
             <button type="button" id=row.is_return_row.then_some("return-row") on:click=move |_| store.dispatch(Message::Open(key))>
                 <Picture picture=row.picture />
+                {row.face.map(|face| view! { <Face face /> })}
                 <b prop:textContent=row.result.to_string() />
                 <small prop:textContent=row.details />
                 <small prop:textContent=row.date.map_or(text("mine.undated").into(), date::in_words) />
             </button>
-            {(!row.is_over).then(|| tool(text("button.review"), icons::REVIEW, Message::Review))}
-            {tool(text("button.delete"), icons::DELETE, Message::Delete)}
+            {(!row.is_over).then(|| tool("button.review", Message::Review))}
+            {tool("button.delete", Message::Delete)}
         </li>
     })
 }

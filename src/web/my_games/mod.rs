@@ -21,12 +21,14 @@ pub fn MyGames() -> impl IntoView {
     let has_deleted = use_store().select(|model| model.my_games_view().has_deleted());
     view! {
         <List>
-            <Filter />
-            <AllStatistics />
+            <div class="group">
+                <Filter />
+                <AllStatistics />
+            </div>
         </List>
         <div class="sheet-foot">
             <Show when=move || has_deleted.get()>
-                <WayBack said=text("mine.deleted") label=text("button.undo-delete") sends=Message::UndoDelete />
+                <WayBack said=text("mine.deleted") key="button.undo-delete" sends=Message::UndoDelete />
             </Show>
             <ExportAndImport />
         </div>

@@ -11,11 +11,11 @@ use crate::web::store::use_store;
 pub fn CustomSize() -> impl IntoView {
     let fault = use_store().select(|model| model.size_form().fault().map(wording::bad_size));
     view! {
-        <div class="custom">
+        <div class="group custom">
             <SizeField label=text("settings.columns") index=0 />
             <SizeField label=text("settings.rows") index=1 />
             <SizeField label=text("settings.line") index=2 />
-            <Button label=text("button.apply") sends=SizeMessage::Apply class="primary" />
+            <Button key="button.apply" sends=SizeMessage::Apply class="primary" />
             {move || fault.get().map(|fault| view! { <p id="size-fault" role="alert" prop:textContent=fault /> })}
         </div>
     }

@@ -1,4 +1,4 @@
-//! The choice of who plays a side, and Auto's rank beside it.
+//! The choice of who plays a side.
 
 use leptos::prelude::*;
 
@@ -21,26 +21,13 @@ pub fn PlayedBy(mark: Mark) -> impl IntoView {
     let on_choice = move |index: usize| store.dispatch(Event::PlayerChosen(mark, players[index]));
     // Arrow keys select each level that they pass, so the computer waits until they are done.
     let browse = move |is_browsing| store.dispatch(Message::BrowsingPlayers(is_browsing));
-    let rank = store.select(move |model| model.card(mark).side.rank);
     view! {
         <div
-            class="played-by"
             on:keydown=move |event| browse(event.key() != "Enter")
             on:pointerdown=move |_| browse(false)
             on:focusout=move |_| browse(false)
         >
-            <Select label=text("card.played-by") options chosen on_choice />
+            <Select label=text("card.played-by") options chosen on_choice for_programmers=1 />
         </div>
-        {move || rank.get().map(|rank| view! { <Rank rank /> })}
-    }
-}
-
-#[component]
-fn Rank(rank: usize) -> impl IntoView {
-    view! {
-        <span class="rank">
-            <span class="word" prop:textContent=format!("{} ", text("card.rank")) />
-            <span data-rank="" prop:textContent=rank.to_string() />
-        </span>
     }
 }

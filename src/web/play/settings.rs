@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::app::play::{Message, wording};
-use crate::engine::has_even_openings;
 use crate::language::text;
 use crate::series::{Event, Overlay};
 use crate::web::controls::{Select, Switch};
@@ -12,34 +11,24 @@ use crate::web::store::use_store;
 #[component]
 pub fn PlaySettings() -> impl IntoView {
     let store = use_store();
-    let is_gomoku = store.select(|model| model.game().shape().is_gomoku());
-    let has_openings = store.select(|model| has_even_openings(model.game().shape()));
+    let auto_next = store.select(|model| model.play_view().auto_next);
     view! {
-        <Show when=move || is_gomoku.get()>
-            <Switch
-                label=text("settings.exact")
-                is_on=store.select(|model| model.game().shape().is_exact())
-                on_flip=move |is_on| store.dispatch(Event::ExactSet(is_on))
+        <div class="group">
+            <Select
+                label=text("settings.show")
+                options=Overlay::ALL.map(|each| wording::overlay_name(each).into()).into()
+                chosen=store.select(|model| Overlay::ALL.iter().position(|&each| each == model.play_view().overlay))
+                on_choice=move |index: usize| store.dispatch(Event::OverlayChosen(Overlay::ALL[index]))
+                for_programmers=2
             />
-        </Show>
-        <Show when=move || has_openings.get()>
-            <Switch
-                label=text("settings.even-opening")
-                is_on=store.select(|model| model.play_view().has_even_openings)
-                on_flip=move |is_on| store.dispatch(Event::EvenOpeningsSet(is_on))
-            />
-        </Show>
-        <Select
-            label=text("settings.show")
-            options=Overlay::ALL.map(|each| wording::overlay_name(each).into()).into()
-            chosen=store.select(|model| Overlay::ALL.iter().position(|&each| each == model.play_view().overlay))
-            on_choice=move |index: usize| store.dispatch(Event::OverlayChosen(Overlay::ALL[index]))
-        />
-        <Switch
-            label=text("settings.auto-next")
-            is_on=store.select(|model| model.play_view().auto_next)
-            on_flip=move |is_on| store.dispatch(Event::AutoNextSet(is_on))
-        />
+            <Show when=move || auto_next.get().is_some()>
+                <Switch
+                    label=text("settings.auto-next")
+                    is_on=Signal::derive(move || auto_next.get() == Some(true))
+                    on_flip=move |is_on| store.dispatch(Event::AutoNextSet(is_on))
+                />
+            </Show>
+        </div>
     }
 }
 
@@ -49,6 +38,8 @@ pub fn TwoPlayers() -> impl IntoView {
     view! {
         <Switch
             label=text("games.two-players")
+            detail=text("games.two-players-detail")
+            face="👥"
             is_on=store.select(|model| model.play_view().has_two_players)
             on_flip=move |is_on| store.dispatch(Message::TwoPlayersSet(is_on))
         />

@@ -4,19 +4,25 @@ use leptos::prelude::*;
 
 use crate::app::board::wording::game_name;
 use crate::app::puzzle::{GAMES, Group, Message, PuzzleStatus};
+use crate::language::text;
+use crate::web::controls::Select;
 use crate::web::store::use_store;
 
 #[component]
 pub fn AllPuzzles() -> impl IntoView {
     let store = use_store();
-    let game = move |index: usize| {
-        let groups = store.select(move |model| Some(model.puzzles_view()?.groups(index)));
-        view! {
-            <h3 prop:textContent=game_name(GAMES[index]) />
+    let chosen = store.select(|model| model.puzzles_view()?.game_index());
+    let count = store.select(|model| model.puzzles_view()?.count());
+    let groups = store.select(|model| model.puzzles_view()?.groups());
+    let on_choice = move |game| store.dispatch(Message::GameChosen(game));
+    let options = GAMES.map(|game| game_name(game).into()).into();
+    view! {
+        <p class="help" prop:textContent=move || count.get().unwrap_or_default() />
+        <div class="group"><Select label=text("puzzle.game") options chosen on_choice /></div>
+        <div class="group">
             {move || groups.get().into_iter().flatten().map(|group| view! { <TaskGroup group /> }).collect_view()}
-        }
-    };
-    (0..GAMES.len()).map(game).collect_view()
+        </div>
+    }
 }
 
 /// One group of puzzles. Its plain buttons are made only when it opens, as there are a thousand in

@@ -1,7 +1,7 @@
 //! The controls of the puzzles.
 
 mod all_puzzles;
-mod toolbar;
+mod card;
 
 pub use all_puzzles::AllPuzzles;
-pub use toolbar::{PuzzleProgress, PuzzleToolbar};
+pub use card::PuzzleCard;

@@ -6,10 +6,10 @@ use leptos::svg::Svg;
 
 use super::select::select;
 use crate::app::Model;
-use crate::app::board::geometry;
 use crate::app::review::{self, Message};
 use crate::language::text;
 use crate::rules::Mark;
+use crate::web::board::PieceIcon;
 use crate::web::store::use_store;
 
 #[component]
@@ -17,7 +17,8 @@ pub fn Graph() -> impl IntoView {
     let store = use_store();
     let drawing = NodeRef::<Svg>::new();
     let graph = select(review::Graph::of);
-    let piece = move |mark| store.read(Model::pieces)[mark];
+    let pieces = store.select(Model::pieces);
+    let piece = move |mark| pieces.get()[mark];
     let go = move |event: MouseEvent| {
         let Some(drawing) = drawing.get() else { return };
         let area = drawing.get_bounding_client_rect();
@@ -26,11 +27,7 @@ pub fn Graph() -> impl IntoView {
     };
     view! {
         <div class="graph">
-            {Mark::BOTH.map(|mark| view! {
-                <svg class="side" viewBox="-50 -50 100 100" aria-hidden="true">
-                    <path class="mark" data-piece=move || piece(mark).style() d=move || format!("M0 0{}", geometry::of_piece(piece(mark))) />
-                </svg>
-            })}
+            {move || Mark::BOTH.map(|mark| view! { <PieceIcon piece=piece(mark) /> })}
             <svg
                 node_ref=drawing
                 class="bars"

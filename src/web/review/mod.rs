@@ -1,4 +1,4 @@
-//! A review's controls, lists and graph, which take the toolbar's place.
+//! A review's lists and graph.
 
 mod graph;
 mod lists;

@@ -1,65 +1,57 @@
 //! The field for a player's name.
 
-use leptos::ev::KeyboardEvent;
-use leptos::html::Input;
+use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
 
-use crate::app::screen::Card;
-use crate::app::{Message, Notice};
+use crate::app::{Message, Navigation, Notice, Sheet};
 use crate::formats::text::{LONGEST_NAME, clip};
-use crate::language::text;
 use crate::rules::Mark;
-use crate::web::browser::dom;
-use crate::web::controls::{Icon, icons};
-use crate::web::store::{Store, use_store};
+use crate::web::store::use_store;
 
 #[component]
-pub fn NameField(mark: Mark, card: Memo<Card>) -> impl IntoView {
+pub fn NameField(label: &'static str, mark: Mark) -> impl IntoView {
     let store = use_store();
-    let field = NodeRef::<Input>::new();
-    let is_fixed = store.select(move |model| !model.allows(&Message::Renamed(mark, String::new())));
+    let side = store.select(move |model| Some(model.card(mark)?.side));
     // While the field has the focus, the default is only its placeholder, so typing replaces it.
     let (is_typing, set_typing) = signal(false);
-    let name = move || card.read().side.name.to_string();
-    let shown =
-        Memo::new(move |_| if is_typing.get() { card.get().side.given_name } else { name() });
-    let on_input = move |_| rename(store, mark, field);
+    let name = move || side.get().map(|side| side.name.to_string());
+    let shown = Memo::new(move |_| {
+        if is_typing.get() { side.get().map(|side| side.given_name) } else { name() }
+            .unwrap_or_default()
+    });
+    let rename = move |event: Event| {
+        let field = event_target::<HtmlInputElement>(&event);
+        let typed = clip(&field.value(), LONGEST_NAME).to_owned();
+        store.dispatch(Message::Renamed(mark, typed.clone()));
+        if typed != field.value() {
+            field.set_value(&typed);
+            store.dispatch(Message::Notify(Notice::LongName));
+        }
+    };
     // While an input method is composing, Enter only chooses its word.
-    let finish_on_enter = |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            dom::focus(dom::BOARD_TAB_STOP);
+    let finish_on_enter = move |event: KeyboardEvent| {
+        let is_only_for_a_name = store.peek(|model| model.sheet() == Some(Sheet::Player(mark)));
+        if event.key() == "Enter" && !event.is_composing() && is_only_for_a_name {
+            store.dispatch(Navigation::CloseSheet);
         }
     };
     view! {
-        <div class="name">
+        <label class="field">
+            <span prop:textContent=label />
             <input
-                node_ref=field
                 type="text"
-                aria-label=text("card.name")
                 dir="auto"
                 autocomplete="off"
                 spellcheck="false"
-                readonly=is_fixed
+                enterkeyhint="done"
                 placeholder=name
                 prop:value=shown
-                enterkeyhint="done"
-                on:input=on_input
+                on:input=rename
                 on:keydown=finish_on_enter
-                on:focus=move |_| set_typing.set(!is_fixed.get())
-                on:blur=move |_| set_typing.set(false)
+                on:focus=move |_| set_typing.set(true)
+                on:blur=move |_| { set_typing.try_set(false); }
             />
-            <Icon path=icons::PENCIL />
-        </div>
-    }
-}
-
-/// Sets a side's name from a text field, cutting the text to the longest name allowed.
-pub fn rename(store: Store, mark: Mark, field: NodeRef<Input>) {
-    let Some(field) = field.get() else { return };
-    let typed = clip(&field.value(), LONGEST_NAME).to_owned();
-    store.dispatch(Message::Renamed(mark, typed.clone()));
-    if typed != field.value() {
-        field.set_value(&typed);
-        store.dispatch(Message::Notify(Notice::LongName));
+        </label>
     }
 }

@@ -1,44 +1,47 @@
-//! A player's card: mark, name, who plays, and score.
+//! A player's card: face, piece, name and score. It is one button, which opens the card's sheet.
 
 use leptos::prelude::*;
 
-use super::name_field::NameField;
-use crate::app::board::geometry;
-use crate::language::{say, text};
+use crate::app::screen::Card;
+use crate::app::{Navigation, Sheet};
+use crate::language::text;
 use crate::rules::Mark;
-use crate::web::controls::aria;
+use crate::web::board::PieceIcon;
+use crate::web::controls::{Face, aria};
 use crate::web::store::use_store;
 
-/// A player's card. The `children` say who plays the side.
 #[component]
-pub fn PlayerCard(mark: Mark, children: Children) -> impl IntoView {
-    let card = use_store().select(move |model| model.card(mark));
-    let score = Memo::new(move |_| card.read().score.to_string());
+pub fn PlayerCard(mark: Mark) -> impl IntoView {
+    let (store, sheet) = (use_store(), Sheet::Player(mark));
+    let card = store.select(move |model| model.card(mark));
+    let is_to_move = move || aria(card.get()?.is_to_move);
+    // The turn changes at every move, and nothing inside the card depends on it.
+    let contents = Memo::new(move |_| card.get().map(|card| Card { is_to_move: false, ..card }));
     view! {
-        <div
-            class="card"
-            data-piece=move || card.read().piece.style()
-            class:winner=move || card.read().has_won
-            role="group"
-            aria-label=say("name.player", &[("mark", &mark)])
-            aria-current=move || aria(card.read().is_to_move)
-        >
-            <svg viewBox=move || if card.read().piece.is_a_stone() { "-50 -50 100 100" } else { "-38 -38 76 76" } aria-hidden="true">
-                <path class="mark" data-piece=move || card.read().piece.style() d=move || format!("M0 0{}", geometry::of_piece(card.read().piece)) />
-            </svg>
-            <NameField mark card />
-            {children()}
-            <span class="score">
-                <span class="unseen" prop:textContent=format!("{} ", text("card.score")) />
-                <span data-score="" prop:textContent=score />
-            </span>
+        <div class="card" role="group" aria-label=sheet.title() aria-current=is_to_move>
+            <button
+                type="button"
+                id=sheet.opener()
+                aria-haspopup="dialog"
+                on:click=move |_| store.dispatch(Navigation::OpenSheet(sheet))
+            >
+                {move || contents.get().map(|card| view! { <Contents card /> })}
+            </button>
         </div>
     }
 }
 
-/// Who plays a side, where that cannot be chosen.
 #[component]
-pub fn Role(mark: Mark) -> impl IntoView {
-    let role = use_store().select(move |model| text(model.card(mark).side.played_by).to_owned());
-    view! { <p class="played-by" prop:textContent=role /> }
+fn Contents(card: Card) -> impl IntoView {
+    let Card { side, piece, score, .. } = card;
+    view! {
+        <span class="avatar" data-rank=side.rank.map(|rank| rank.to_string())>
+            {side.face.map(|face| view! { <Face face /> })}
+            <PieceIcon piece />
+        </span>
+        <b dir="auto" translate=if side.given_name.is_empty() { "yes" } else { "no" } prop:textContent=side.name.to_string() />
+        <small prop:textContent=side.role.map_or("", text) />
+        <span class="unseen" prop:textContent=text("card.score") />
+        <span class="score" data-score="" prop:textContent=score.to_string() />
+    }
 }

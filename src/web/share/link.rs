@@ -21,19 +21,22 @@ pub fn Link() -> impl IntoView {
         }
     };
     view! {
-        <div class="share">
+        <div class="group share">
             <input node_ref=field id="link" type="text" aria-label=text("share.link") readonly prop:value=link on:focus=select_all />
-            <Button label=text("button.copy") sends=Message::Copy class="primary" />
+            <Button key="button.copy" sends=Message::Copy class="primary" />
             <Show when=sharing::has_share_sheet>
-                <Button label=text("button.send") sends=Message::Send />
+                <Button key="button.send" sends=Message::Send />
             </Show>
+            <p class="help" aria-live="polite" prop:textContent=help />
         </div>
-        <p class="help" aria-live="polite" prop:textContent=help />
         <p class="warning" hidden=!address::is_loopback() prop:textContent=text("share.loopback") />
     }
 }
 
 #[component]
 pub fn SaveAsSgf() -> impl IntoView {
-    view! { <Button label=text("button.save-sgf") sends=Message::SaveAsSgf /> }
+    let has_moves = use_store().select(|model| model.allows(&Message::SaveAsSgf.into()));
+    move || {
+        has_moves.get().then(|| view! { <Button key="button.save-sgf" sends=Message::SaveAsSgf /> })
+    }
 }

@@ -10,25 +10,23 @@ use crate::formats::records::{MAX_BYTES, RecordError};
 use crate::language::text;
 use crate::web::browser::{dom, files};
 use crate::web::controls::{Button, FileButton};
-use crate::web::screen::SheetAlert;
 use crate::web::store::{Store, use_store};
 
 #[component]
 pub fn OpenAGame() -> impl IntoView {
     let store = use_store();
     view! {
-        <div class="share">
+        <div class="group share">
             <textarea
                 aria-label=text("share.moves")
                 placeholder=text("share.example")
                 spellcheck="false"
                 on:input=move |event| store.dispatch(Message::MovesTyped(event_target_value(&event)))
             />
-            <Button label=text("button.open") sends=Message::OpenMoves />
+            <Button key="button.open" sends=Message::OpenMoves />
             <FileButton label=text("button.file") on_file=move |file| open(store, file) />
+            <p class="help" prop:textContent=text("share.formats") />
         </div>
-        <SheetAlert />
-        <p class="help" prop:textContent=text("share.formats") />
     }
 }
 

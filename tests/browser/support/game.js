@@ -39,6 +39,8 @@ export class Game {
     this.board = page.getByRole("grid", { name: "Board" });
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
+    this.sheet = page.getByRole("dialog");
+    this.playedBy = page.getByRole("combobox", { name: "Played by" });
     this.kept = page.getByRole("list", { name: "My games" }).getByRole("listitem");
   }
 
@@ -129,12 +131,39 @@ export class Game {
     return this.page.getByRole("group", { name: `Player ${mark}` });
   }
 
+  /** The name on a card. */
   name(mark) {
-    return this.card(mark).getByRole("textbox", { name: "Name" });
+    return this.card(mark).locator("b");
   }
 
-  playedBy(mark) {
-    return this.card(mark).getByRole("combobox", { name: "Played by" });
+  openCard(mark) {
+    return this.card(mark).getByRole("button").click();
+  }
+
+  async rename(mark, name) {
+    await this.openCard(mark);
+    await this.sheet.getByRole("textbox").fill(name);
+    await this.close();
+  }
+
+  async seat(mark, player) {
+    await this.openCard(mark);
+    await this.playedBy.selectOption(player);
+    await this.close();
+  }
+
+  close() {
+    return this.page.keyboard.press("Escape");
+  }
+
+  /** So that the next tap is no double tap, though it is on the same spot as the last. */
+  takeABreath() {
+    return this.page.keyboard.press("Shift");
+  }
+
+  /** With the clock stopped, lets a toolbar that has changed by itself take taps again. */
+  settle() {
+    return this.page.clock.runFor(500);
   }
 
   /** As someone with no pointer does, so the control must be among the tab stops. */
@@ -180,10 +209,16 @@ export class Game {
     return link;
   }
 
-  async set(label, option) {
-    await this.button("Settings").click();
+  async set(label, option, sheet = "Settings") {
+    await this.button(sheet).click();
     await this.page.getByRole("combobox", { name: label }).selectOption(option);
     await this.button("Close").click();
+  }
+
+  async expectSolved(count) {
+    await this.button("All puzzles").click();
+    await expect(this.sheet.getByText(new RegExp(`^${count} of \\d{4} solved`))).toBeVisible();
+    await this.close();
   }
 
   async expectToBeInstalled() {
@@ -205,12 +240,14 @@ export class Game {
   }
 
   async expectAccessible() {
+    // A sheet that is still fading in would lower the contrast.
+    await this.page.locator(".scrim, .sheet").evaluateAll((all) => all.forEach((part) => part.getAnimations().forEach((each) => each.finish())));
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() => window.axe.run());
     expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
   }
 
-  /** Nothing scrolls, and the board and both cards are wholly on screen. */
+  /** Nothing scrolls, and the board and any cards are wholly on screen. */
   async expectToFit() {
     const overflow = await this.page.evaluate(() =>
       [document.documentElement, document.querySelector(".sidebar")].map(
@@ -218,7 +255,7 @@ export class Game {
       ),
     );
     expect(overflow).toEqual([0, 0]);
-    for (const part of [this.board, this.card("X"), this.card("O"), this.status]) {
+    for (const part of [this.board, this.page.locator(".status"), ...(await this.page.locator(".card").all())]) {
       await expect(part).toBeInViewport({ ratio: 0.999 });
     }
   }

@@ -14,26 +14,27 @@ export function messages(tag) {
 
 const wordsIn = (text) => text.replaceAll(/\{\w+\}/g, "").toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 
-/** Runs in the page. */
-function cutOff() {
+/** Runs in the page. Lists each part whose text is cut, spills out of it, or lies beside the screen. */
+export function cutOff(scope = "main") {
   const pen = document.createElement("canvas").getContext("2d");
   const isCut = (element) => {
     const style = getComputedStyle(element);
     const { left, right, width } = element.getBoundingClientRect();
     if (!width || element.closest("svg, .stage, .unseen") || style.clipPath !== "none") return false;
-    if (element.matches("select, input[aria-label][dir]")) {
+    if (element.matches("select, input[dir]")) {
       pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
       const room = width - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-      const texts = element.options ? [element.selectedOptions[0].text] : [element.value];
+      const texts = element.options ? [...element.options].map(({ text }) => text) : [element.value];
       return texts.some((text) => pen.measureText(text).width > room + 1);
     }
-    if (element.matches("input, textarea, bdi, .rank")) return false;
-    const isTooTall = element.matches(".messages") && element.scrollHeight > element.clientHeight + 1;
+    // Typed text may be shortened, and a face may reach out of its circle.
+    if (element.matches("input, textarea, bdi, b[translate=no], .avatar, .face")) return false;
+    const isTooTall = element.matches("button") && element.scrollHeight > element.clientHeight + 3;
     const isTooWide = element.clientWidth && element.scrollWidth > element.clientWidth + 1;
     return isTooTall || isTooWide || left < 0 || right > innerWidth;
   };
-  const all = [...document.querySelectorAll("main *")];
-  return all.filter(isCut).map((element) => `${element.className}: ${element.value ?? element.textContent}`);
+  const all = [...document.querySelectorAll(`${scope}, ${scope} *`)];
+  return all.filter(isCut).map((element) => `${element.className || element.tagName}: ${element.textContent}`);
 }
 
 export class ForeignGame extends Game {
@@ -63,7 +64,7 @@ export class ForeignGame extends Game {
   /** Nothing that is shown or spoken is English, cut off, or beyond the screen. */
   async expectToBeWhole() {
     const said = await this.page.evaluate(() => {
-      const names = ["aria-label", "aria-valuetext", "placeholder"];
+      const names = ["aria-label", "aria-valuetext", "label", "placeholder", "title"];
       const leaves = [...document.querySelectorAll("title, body :not(noscript, .language option)")];
       const texts = (leaf) => [!leaf.children.length && leaf.textContent, ...names.map((name) => leaf.getAttribute(name))];
       return leaves.flatMap(texts).filter(Boolean).join("\n");

@@ -62,8 +62,8 @@ export async function byLink(mover, other) {
 export async function expectAlike(x, o, wins) {
   for (const game of [x, o]) await game.expectScore(...wins);
   await expect.poll(() => o.board.ariaSnapshot()).toBe(await x.board.ariaSnapshot());
-  await expect(x.name("X")).toHaveValue("You");
-  await expect(o.name("O")).toHaveValue("You");
+  await expect(x.name("X")).toHaveText("You");
+  await expect(o.name("O")).toHaveText("You");
 }
 
 export const nextGame = (...games) => Promise.all(games.map((game) => game.button("New game").click()));

@@ -88,8 +88,7 @@ fn one_request_asks_about_every_match_that_waits_for_a_friend() {
     assert_eq!(page.model.matches.find(&id(3)).unwrap().moved_at, page.now - 60);
 
     page.send(Message::VisibilityChanged(false));
-    for message in [Message::VisibilityChanged(true), Navigation::ToggleSheet(Sheet::Games).into()]
-    {
+    for message in [Message::VisibilityChanged(true), Navigation::OpenSheet(Sheet::Games).into()] {
         page.send(message);
         assert_eq!(polls(&page), [48]);
         page.reply(is_polling, Reply::Refused(RelayError::Unreachable));

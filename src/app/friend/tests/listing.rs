@@ -3,7 +3,7 @@ use crate::app::friend::ListMessage;
 
 fn open_games(page: &mut Page) {
     page.send(Navigation::CloseSheet);
-    page.send(Navigation::ToggleSheet(Sheet::Games));
+    page.send(Navigation::OpenSheet(Sheet::Games));
 }
 
 fn states(page: &Page) -> Vec<String> {

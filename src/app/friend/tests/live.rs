@@ -44,7 +44,7 @@ fn connected() -> ([Page; 2], Vec<String>) {
 fn it_takes_one_message_to_join_and_one_a_move_and_there_is_no_heartbeat() {
     let (mut pages, mut history) = connected();
     for (turn, name) in X_WINS.split(' ').enumerate() {
-        assert_eq!(line(&pages[turn % 2]) == text("match.privacy"), turn < 2);
+        assert_eq!(line(&pages[turn % 2]), "");
         pages[turn % 2].play(name);
         deliver(&mut pages, &mut history);
     }

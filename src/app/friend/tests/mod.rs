@@ -61,9 +61,12 @@ fn elapse(page: &mut Page, is_it: fn(&Purpose) -> bool) -> u32 {
     millis
 }
 
-/// The line under the status that speaks of the relay.
+/// What the line under the status says of the relay.
 fn line(page: &Page) -> String {
-    page.model.status().legend
+    let help = page.help();
+    let is_about_the_sides =
+        |sentence: &&str| sentence.starts_with("You are") || sentence.contains("joined");
+    help.split_inclusive(". ").skip_while(is_about_the_sides).collect()
 }
 
 fn id(number: usize) -> String {

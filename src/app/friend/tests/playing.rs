@@ -42,7 +42,7 @@ fn a_result_stays_on_each_screen_until_its_player_moves_on() {
         ("You win!".into(), 5, "The next game has begun.".into())
     );
     assert_eq!(
-        (o.model.card(Mark::X).is_to_move, x.model.title()),
+        (o.model.card(Mark::X).unwrap().is_to_move, x.model.title()),
         (true, "Your turn · Tic-tac-toe")
     );
     x.send(friend::Message::NextGame);
@@ -107,7 +107,7 @@ fn a_finished_game_is_reviewed_off_the_relay_and_closing_returns_to_the_match() 
     let [_, o] = &mut pages;
     o.send(friend::Message::Review);
     o.wait_until_idle();
-    assert_eq!((o.name(Mark::X), o.score()), ("Friend".into(), [1, 0]));
+    assert_eq!(o.heading(), "You against Friend");
     assert!(o.review().findings(board::MARKS)[0].1.starts_with("Move 2: O’s b1"));
     o.send(review::Message::Close);
     assert_eq!(o.status(), "Friend wins!");
@@ -187,8 +187,8 @@ fn either_side_calls_a_dead_game_a_draw() {
     assert_eq!(
         (
             x.status(),
-            x.model.screen().players().tally.draws,
-            o.model.screen().players().tally.draws
+            x.model.screen().players().unwrap().tally.draws,
+            o.model.screen().players().unwrap().tally.draws
         ),
         ("Draw".into(), 1, 1)
     );

@@ -42,7 +42,12 @@ fn a_game_that_was_finished_elsewhere_is_finished_here_and_cannot_be_won_again()
     there.play("a3");
     carry(&mut there, &mut here);
     let seen = |page: &Page| {
-        (page.status(), page.score(), page.model.card(Mark::O).side.rank, page.kept().len())
+        (
+            page.status(),
+            page.score(),
+            page.model.card(Mark::O).unwrap().side.rank,
+            page.kept().len(),
+        )
     };
     assert_eq!(seen(&here), ("You win!".into(), [0, 0], Some(10), 1));
     here.send(Event::Undo);
@@ -66,7 +71,7 @@ fn of_a_rank_a_level_or_a_name_the_later_stands_even_if_it_is_lower() {
     import(&mut there, &stale);
     for page in [here, there] {
         let (rank, level) =
-            (page.model.card(Mark::O).side.rank, page.model.puzzle_progress.level(0));
+            (page.model.card(Mark::O).unwrap().side.rank, page.model.puzzle_progress.level(0));
         assert_eq!((rank, level, page.name(Mark::X)), (Some(7), 1, "Ann".into()));
     }
 }

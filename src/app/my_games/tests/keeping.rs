@@ -34,7 +34,7 @@ fn only_games_in_which_a_person_moved_are_kept() {
 fn a_game_is_one_entry_with_one_result_however_it_is_undone() {
     let mut page = Page::open("");
     page.play_both("a1 b2 c3 a3 c1 b1 a2 b3");
-    assert_eq!((page.status(), page.kept().len()), ("Computer wins!".into(), 1));
+    assert_eq!((page.status(), page.kept().len()), ("Puppy wins!".into(), 1));
     send(&mut page, &[Event::Undo, Event::Undo]);
     assert_eq!(page.kept(), ["a1b2c3a3c1b1a2b3"], "moves that are only undone stay");
     page.play_both("c1 b1 b3 c2 a2");
@@ -95,8 +95,8 @@ fn a_row_says_who_played_and_a_finished_game_opens_in_a_review() {
     assert_eq!((row.result.to_string(), row.date), ("You beat Classic".into(), Some(page.now)));
     page.send(my_games::Message::Open(key));
     assert_eq!(
-        (page.place(), page.moves(), page.name(Mark::X)),
-        (PlaceKind::Review, WON.into(), "Ann".into())
+        (page.place(), page.moves(), page.heading()),
+        (PlaceKind::Review, WON.into(), "Ann against Classic".into())
     );
     page.send(review::Message::Close);
     assert_eq!(*page.series(), series);
@@ -157,7 +157,7 @@ fn the_record_counts_the_players_own_results_and_follows_autos_rank() {
     );
     assert_eq!(
         record.graph().unwrap(),
-        ("M0 90L333 50L666 80L1000 80".into(), "Rank 6 → 7".into())
+        ("M0 90L333 50L666 80L1000 80".into(), "🐶\u{a0}Puppy → 🐧\u{a0}Penguin".into())
     );
 }
 

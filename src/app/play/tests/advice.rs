@@ -1,6 +1,6 @@
 use crate::app::tests::page::*;
 use crate::rules::{Mark, Outcome};
-use crate::series::{Event, Overlay};
+use crate::series::{Event, Overlay, Player};
 
 #[test]
 fn a_hint_stands_until_the_position_changes() {
@@ -25,11 +25,11 @@ fn a_hint_goes_when_a_draw_is_called() {
 }
 
 #[test]
-fn a_hint_is_only_for_a_persons_turn() {
+fn a_hint_is_only_for_a_person_who_is_to_move_or_soon_will_be() {
     let mut page = Page::open("moves=a1&o=easy&board=3x3");
-    assert!(!page.allows(play::Message::Hint));
-    page.wait();
     assert!(page.allows(play::Message::Hint));
+    page.send(Event::PlayerChosen(Mark::X, Player::Auto));
+    assert!(!page.allows(play::Message::Hint));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::rules::{Mark, Shape};
 use crate::series::{Event, Player};
 
 fn rank(page: &Page) -> Option<usize> {
-    page.model.card(Mark::O).side.rank
+    page.model.card(Mark::O).unwrap().side.rank
 }
 
 /// Plays out a short game on 3×3, making the computer's moves for it.
@@ -18,7 +18,7 @@ fn end_with(page: &mut Page, winner: Mark) {
 #[test]
 fn the_rank_starts_at_mediums_and_moves_by_more_at_first() {
     let mut page = Page::open("");
-    assert_eq!((rank(&page), page.model.card(Mark::X).side.rank), (Some(6), None));
+    assert_eq!((rank(&page), page.model.card(Mark::X).unwrap().side.rank), (Some(6), None));
     assert!(page.link().contains("o=medium"));
     let ranks =
         [Mark::X, Mark::X, Mark::O, Mark::X, Mark::X, Mark::X, Mark::X, Mark::O].map(|winner| {
@@ -35,7 +35,7 @@ fn undo_takes_back_the_rank_with_the_point() {
     let mut page = Page::open("");
     end_with(&mut page, Mark::O);
     assert_eq!((rank(&page), page.score()), (Some(2), [0, 1]));
-    assert_eq!(page.model.status().consequence, "Auto goes down to rank 2.");
+    assert_eq!(page.model.status().consequence, "Next: 🐭\u{a0}Mouse.");
     page.send(Event::Undo);
     assert_eq!((rank(&page), page.score()), (Some(6), [0, 0]));
     assert_eq!(page.model.status().consequence, "");

@@ -21,20 +21,20 @@ fn a_win_a_loss_and_a_draw_each_look_different_and_only_a_persons_win_is_cheered
         page.play(last);
         let ending = page.model.board_view().ending.unwrap();
         assert_eq!((ending.outcome, ending.is_a_persons_win), (outcome, is_a_persons_win));
-        assert_eq!(page.model.card(Mark::X).has_won, outcome == Outcome::Won(Mark::X));
     }
 }
 
 #[test]
 fn the_pause_is_longer_after_a_long_game() {
-    for (filler, millis) in [(0, 3_000), (5, 4_400), (40, 10_000)] {
+    for (filler, millis) in [(0, 3_000), (5, 4_400), (40, 5_000)] {
         // Away from the first two columns, and with no two marks of a side in a row.
         let spots = (1..=19)
             .step_by(2)
             .flat_map(|row| "dfhjlnpr".chars().map(move |column| format!("{column}{row}")));
         let moves: String = spots.take(2 * filler).collect();
-        let mut page = Page::open(&format!("moves={moves}a1b1a2b2a3b3a4b4&board=19x19"));
-        page.play("a5");
+        let mut page =
+            Page::open(&format!("moves={moves}a1b1a2b2a3b3a4b4&x=medium&o=medium&board=19x19"));
+        page.play_both("a5");
         assert!(
             matches!(page.running[..], [(_, Job::Wait(wait))] if wait == millis),
             "{:?}",
@@ -54,7 +54,7 @@ fn a_dead_game_can_be_called_a_draw_which_undo_takes_back() {
     for (event, status, draws) in [(Event::Undo, "Player X to move", 0), (Event::Redo, "Draw", 1)] {
         page.send(event);
         assert_eq!(
-            (page.count(), page.status(), page.model.screen().players().tally.draws),
+            (page.count(), page.status(), page.model.screen().players().unwrap().tally.draws),
             (4, status.into(), draws)
         );
     }
@@ -104,8 +104,8 @@ fn three_draws_running_offer_four_in_a_row_once() {
             let mut taken = page.clone();
             taken.press("Four in a row");
             assert_eq!(
-                (taken.model.rule(), taken.offers().pop()),
-                ("5×5 · 4 or more in a row".into(), None)
+                (taken.heading(), taken.offers().pop()),
+                ("4 or more in a row".into(), None)
             );
         }
     }

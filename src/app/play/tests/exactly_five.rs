@@ -11,9 +11,9 @@ const SIX: &str = "a5a1b5c1c5e1e5g1f5i1d5";
 fn the_switch_starts_a_game_and_gomoku_keeps_its_rule() {
     let mut page = Page::open("moves=h8&board=15x15");
     page.send(Event::ExactSet(true));
-    assert_eq!((page.model.rule().as_str(), page.count()), ("15×15 · Exactly 5 in a row", 0));
+    assert_eq!((page.heading().as_str(), page.count()), ("Exactly 5 in a row", 0));
     page.send(Event::Undo);
-    assert_eq!((page.model.rule().as_str(), page.count()), ("15×15 · 5 or more in a row", 1));
+    assert_eq!((page.heading().as_str(), page.count()), ("5 or more in a row", 1));
     page.send(Event::Redo);
     for (preset, is_exact) in [(4, true), (3, true), (4, true), (2, false), (4, true)] {
         page.send(Event::BoardChosen(Shape::PRESETS[preset]));
@@ -31,20 +31,20 @@ fn the_rule_travels_in_links_saves_and_matches() {
     page.send(Navigation::MatchIdMade(ID.into()));
     let invitation = page.link();
     assert!(invitation.contains("&size=9x9x5&rule=exact&"), "{invitation}");
-    assert_eq!(Page::open(&invitation).model.rule(), "9×9 · Exactly 5 in a row");
+    assert_eq!(Page::open(&invitation).heading(), "9×9 · Exactly 5 in a row");
 }
 
 #[test]
 fn a_record_opens_under_it_only_if_it_plays_on_past_six() {
     for (board, more, rule) in [
-        ("3x3", "", "15×15 · 5 or more in a row"),
-        ("3x3", "i9", "15×15 · Exactly 5 in a row"),
+        ("3x3", "", "5 or more in a row"),
+        ("3x3", "i9", "Exactly 5 in a row"),
         ("9x9", "i9", "9×9 · Exactly 5 in a row"),
-        ("9x9", "i9o15", "15×15 · Exactly 5 in a row"),
+        ("9x9", "i9o15", "Exactly 5 in a row"),
     ] {
         let mut page = Page::open(&format!("board={board}"));
         page.follow(&format!("{SIX}{more}"));
-        assert_eq!(page.model.rule(), rule);
+        assert_eq!(page.heading(), rule);
     }
 }
 
@@ -54,5 +54,5 @@ fn auto_keeps_one_rank_for_a_board_under_both_rules() {
     page.send(Event::PlayerChosen(Mark::O, Player::Auto));
     page.play_both("a5 a1 b5 c1 c5 e1 d5 g1 e5");
     page.send(Event::ExactSet(false));
-    assert_eq!(page.model.card(Mark::O).side.rank, Some(10));
+    assert_eq!(page.model.card(Mark::O).unwrap().side.rank, Some(10));
 }

@@ -19,7 +19,10 @@ fn a_move_is_saved_and_gets_a_reply_only_after_the_wait() {
             (jobs, "X played b2. ".into())
         );
         for (ticket, job) in page.running.clone().into_iter().rev() {
-            assert_eq!((page.count(), page.status()), (1, "Computer is thinking…".into()));
+            assert_eq!(
+                (page.count(), page.status()),
+                (1, format!("{} is thinking…", page.name(Mark::O)))
+            );
             page.send(Message::Replied(ticket, reply_to(&job)));
         }
         assert_eq!((page.count(), page.status()), (2, "Your turn".into()));
@@ -38,7 +41,7 @@ fn nothing_moves_after_undo_so_the_newer_game_can_be_redone() {
     page.send(Event::Undo);
     page.send(Event::Undo);
     page.wait_until_idle();
-    assert_eq!((page.moves(), page.status()), ("j10k11k9".into(), "Computer is waiting".into()));
+    assert_eq!((page.moves(), page.status()), ("j10k11k9".into(), "Expert is waiting".into()));
 
     let mut resumed = page.clone();
     resumed.press("Continue");
@@ -57,7 +60,7 @@ fn a_result_that_redo_brings_back_stays() {
     page.send(Event::Undo);
     page.send(Event::Redo);
     page.wait_until_idle();
-    assert_eq!((page.count(), page.help()), (5, "Press New game to play again.".into()));
+    assert_eq!((page.count(), page.help()), (5, "".into()));
 }
 
 #[test]
@@ -99,7 +102,7 @@ fn two_computers_wait_behind_a_review_of_their_game() {
 #[test]
 fn the_pause_waits_behind_a_sheet_and_in_a_hidden_tab() {
     for (away, back) in [
-        (Navigation::ToggleSheet(Sheet::Share).into(), Navigation::CloseSheet.into()),
+        (Navigation::OpenSheet(Sheet::Share).into(), Navigation::CloseSheet.into()),
         (Message::VisibilityChanged(false), Message::VisibilityChanged(true)),
     ] {
         let mut page = Page::open(FRIENDS);
@@ -120,7 +123,7 @@ fn a_result_keeps_its_names() {
     page.wait();
     page.send(Event::PlayerChosen(Mark::O, Player::Human));
     page.send(Message::Renamed(Mark::O, "Bob".into()));
-    assert_eq!(page.status(), "Computer wins!");
+    assert_eq!(page.status(), "Medium wins!");
 
     page.follow(FRIENDS);
     page.send(Message::Renamed(Mark::X, "Ann".into()));
@@ -200,7 +203,7 @@ fn another_tab_gets_a_head_start() {
     let disk = Disk::default();
     let (mut first, mut page) = (Page::tab(&disk), Page::tab(&disk));
     first.follow("moves=a1&o=easy&board=3x3");
-    assert_eq!(page.catch_up(), []);
+    assert_eq!(page.catch_up(), [Effect::HoldToolbar]);
     assert!(matches!(page.running[..], [(_, Job::Wait(2_000))]));
     page.wait();
     assert_eq!(page.count(), 1);
@@ -224,10 +227,7 @@ fn a_legend_takes_the_place_of_the_aside() {
     let mut page = Page::open("o=expert&board=3x3");
     assert_eq!(page.help(), "Expert plays perfectly on this board.");
     page.send(Event::OverlayChosen(Overlay::Priorities));
-    assert_eq!(
-        (page.help(), page.model.status().legend),
-        (String::new(), "Classic’s ratings: it plays the highest.".into())
-    );
+    assert_eq!(page.help(), "Classic’s ratings: it plays the highest.");
 }
 
 #[test]
@@ -235,10 +235,7 @@ fn a_persons_name_is_not_put_on_the_computer() {
     let mut page = Page::open(FRIENDS);
     page.send(Message::Renamed(Mark::O, "Bob".into()));
     page.send(Event::PlayerChosen(Mark::O, Player::Auto));
-    assert_eq!(
-        (page.name(Mark::O), page.model.screen().players().whose_scores()),
-        ("Computer".into(), "Score against Auto".into())
-    );
+    assert_eq!(page.name(Mark::O), "Puppy");
     page.send(Message::Renamed(Mark::O, "Hal".into()));
     page.play("b2");
     page.send(Event::PlayerChosen(Mark::O, Player::Human));
@@ -257,7 +254,7 @@ fn a_name_that_was_typed_for_a_person_stays_when_they_sit_down() {
             page.send(seat_a_person.clone());
             assert_eq!(page.name(Mark::O), name);
             page.send(Event::PlayerChosen(Mark::O, Player::Auto));
-            assert_eq!(page.name(Mark::O), "Computer");
+            assert_eq!(page.name(Mark::O), "Puppy");
         }
     }
 }
@@ -272,7 +269,7 @@ fn a_result_names_and_scores_for_those_who_are_seated_when_it_ends() {
     page.play("a3");
     assert_eq!((page.status(), page.score()), ("You win!".into(), [1, 0]));
     assert_eq!(
-        page.model.card(Mark::O).side.rank,
+        page.model.card(Mark::O).unwrap().side.rank,
         Some(6),
         "a side that is taken over is practice"
     );

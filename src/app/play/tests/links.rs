@@ -117,7 +117,7 @@ fn the_way_back_outlasts_any_number_of_the_computers_games_a_reload_and_a_second
     let mut page = Page::open(FRIENDS);
     page.play("a1 b2");
     page.follow("moves=b2c1&first=X&x=easy&o=easy&line=3&board=3x3");
-    while page.model.screen().players().tally.wins[Mark::X] < 40 {
+    while page.model.screen().players().unwrap().tally.wins[Mark::X] < 40 {
         page.wait();
         assert_eq!(page.offers(), ["Back to my game"]);
     }
@@ -155,7 +155,7 @@ fn a_friends_game_against_the_computer_is_never_mine_going_on() {
     page.follow("moves=b2a3c3b3a1&first=O&x=human&o=medium&line=3&board=3x3");
     assert_eq!((page.status(), page.score()), ("O wins!".into(), [0, 0]));
     page.press("Back to my game");
-    assert_eq!((page.moves(), page.model.card(Mark::O).side.rank), ("b2".into(), Some(6)));
+    assert_eq!((page.moves(), page.model.card(Mark::O).unwrap().side.rank), ("b2".into(), Some(6)));
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_game_that_was_called_a_draw_is_shared_as_one() {
     assert_eq!(page.link_help(), text("share.finished"));
     let stranger = Page::open(&page.link()).reloaded();
     (0..2).for_each(|_| drop(friend.follow(&page.link())));
-    let draws = |page: &Page| (page.status(), page.model.screen().players().tally.draws);
+    let draws = |page: &Page| (page.status(), page.model.screen().players().unwrap().tally.draws);
     assert_eq!([draws(&stranger), draws(&friend)], [("Draw".into(), 0), ("Draw".into(), 1)]);
     friend.follow("moves=a1&draw=called&board=5x5");
     assert!(friend.notices()[0].text().contains("called a draw while it can be won"));

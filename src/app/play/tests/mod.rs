@@ -6,6 +6,7 @@ mod exactly_five;
 mod games;
 mod links;
 mod openings;
+mod opponents;
 mod reasons;
 mod sizes;
 

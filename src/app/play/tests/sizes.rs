@@ -10,6 +10,7 @@ fn the_custom_fields_show_the_present_size() {
     assert_eq!([0, 1, 2].map(|field| page.model.size_form().typed(field)), ["8", "5", "4"]);
     page.send(Event::Undo);
     assert_eq!([0, 1, 2].map(|field| page.model.size_form().typed(field)), ["7", "6", "5"]);
+    page.send(Navigation::Chosen(Choice::Custom));
     page.send(SizeMessage::Typed(0, "12".into()));
     page.send(Navigation::CloseSheet);
     assert_eq!([0, 1, 2].map(|field| page.model.size_form().typed(field)), ["7", "6", "5"]);
@@ -29,5 +30,5 @@ fn a_bad_size_is_named_once_it_is_finished_and_changes_nothing() {
     }
     page.send(SizeMessage::Typed(1, "15".into()));
     page.send(SizeMessage::Apply);
-    assert_eq!(page.model.rule(), "3×15 · 3 or more in a row");
+    assert_eq!(page.heading(), "3×15 · 3 or more in a row");
 }

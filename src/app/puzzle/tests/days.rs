@@ -64,10 +64,10 @@ fn one_begun_before_midnight_counts_for_its_own_day_but_yesterdays_link_does_not
     on(MONDAY, &mut page);
     send(&mut page, puzzle::Message::Today);
     let mondays = on_board(&page).number;
-    assert_eq!(page.model.status().consequence, "Today's puzzle");
+    assert_eq!(page.model.puzzles_view().unwrap().name().unwrap(), "Today's puzzle");
     on(MONDAY + 1, &mut page);
     let mut page = reloaded(&page);
-    assert_eq!(page.model.status().consequence, format!("Puzzle {mondays}"));
+    assert_eq!(page.model.puzzles_view().unwrap().name().unwrap(), format!("Puzzle {mondays}"));
     solve(&mut page);
     assert_eq!(result(&mut page).0, MONDAY);
     solve_on(MONDAY + 1, &mut page);

@@ -76,7 +76,11 @@ fn a_list_that_cannot_be_had_is_reported_in_the_players_own_game() {
 #[test]
 fn all_puzzles_has_each_once_and_a_copy_only_for_whoever_solved_it() {
     let listed = |page: &Page| -> Vec<_> {
-        let groups = |game| page.model.puzzles_view().unwrap().groups(game);
+        let groups = |game| {
+            let mut page = page.clone();
+            page.send(puzzle::Message::GameChosen(game));
+            page.model.puzzles_view().unwrap().groups().unwrap()
+        };
         (0..3).flat_map(groups).flat_map(|group| group.puzzles).collect()
     };
     let mut page = open(93);

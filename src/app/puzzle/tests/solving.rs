@@ -15,7 +15,7 @@ fn a_puzzle_of_each_kind_on_each_board_is_solved_and_leaves_the_own_game_alone()
         solve(&mut page);
         assert_eq!(page.model.puzzle_progress.solved, [puzzle.number]);
         assert_eq!(reloaded(&page).status(), "Solved!");
-        assert!(!page.model.card(puzzle.game.turn().other()).is_to_move);
+        assert_eq!(page.tools(), "Back to my game, Show me, Next puzzle*, Share");
         page.send(Navigation::Leave);
         assert_eq!(page.series(), &series);
     }

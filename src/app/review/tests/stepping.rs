@@ -22,17 +22,14 @@ fn a_review_is_of_the_game_on_the_board_once_a_person_has_moved_in_it() {
 }
 
 #[test]
-fn a_review_shows_its_own_players_and_turn() {
+fn a_review_names_its_own_players_and_has_no_cards() {
     let mut page = Page::open(FRIENDS);
     page.play(X_WINS);
     page.send(Event::NewGame);
     page.send(Event::PlayerChosen(Mark::X, Player::Computer(Level::Easy)));
     page.send(play::Message::Review);
-    let turns = |page: &Page| Mark::BOTH.map(|mark| page.model.card(mark).is_to_move);
-    assert_eq!((page.model.card(Mark::X).side.played_by, page.score()), ("level.human", [1, 0]));
-    assert_eq!(turns(&page), [false, false]);
-    page.send(review::Message::Previous);
-    assert_eq!(turns(&page), [true, false]);
+    assert_eq!(page.heading(), "Player X against Player O");
+    assert_eq!(page.model.card(Mark::X), None);
 }
 
 #[test]
@@ -40,7 +37,7 @@ fn a_review_steps_within_the_game() {
     let mut page = Page::open(LOST_AT_A3);
     assert_eq!(
         page.send(play::Message::Review),
-        [Effect::CatchBack(1), Effect::Focus(Focus::ReviewSteps)]
+        [Effect::CatchBack(1), Effect::Focus(Focus::Review)]
     );
     for (step, is_allowed, count) in [
         (review::Message::Next, false, 7),

@@ -1,0 +1,40 @@
+//! The heading, and the buttons that lead away from the board.
+
+use leptos::prelude::*;
+
+use super::controls::Button;
+use super::friend::WaitingCount;
+use super::store::use_store;
+use crate::app::{Model, Navigation, PlaceKind, Sheet, review};
+
+#[component]
+pub fn Header(place: Memo<PlaceKind>) -> impl IntoView {
+    let store = use_store();
+    let heading = store.select(Model::heading);
+    let detail = move || heading.get().detail;
+    let has_rules = store.select(|model| model.allows(&Navigation::OpenSheet(Sheet::Rules).into()));
+    let usual_buttons = || {
+        view! {
+            <Button key="button.games" sends=Navigation::OpenSheet(Sheet::Games) attr:aria-describedby="waiting">
+                <WaitingCount />
+            </Button>
+            <Button key="button.settings" sends=Navigation::OpenSheet(Sheet::Settings) class="icon-only" />
+        }
+    };
+    view! {
+        <header>
+            <div class="heading">
+                <h1 prop:textContent=move || heading.get().title />
+                <Show when=move || has_rules.get() fallback=move || view! { <p prop:textContent=detail /> }>
+                    <Button key="button.rules" sends=Navigation::OpenSheet(Sheet::Rules) attr:aria-describedby="rule">
+                        <span id="rule" aria-hidden="true" prop:textContent=detail />
+                    </Button>
+                </Show>
+            </div>
+            <Show when=move || place.get() == PlaceKind::Review fallback=usual_buttons>
+                <Button key="button.share" sends=Navigation::OpenSheet(Sheet::Share) class="icon-only" />
+                <Button key="button.close-review" sends=review::Message::Close class="icon-only" />
+            </Show>
+        </header>
+    }
+}

@@ -1,0 +1,70 @@
+// Where each message can stand, and what can stand beside it. Messages are named by patterns of their keys.
+
+/** The messages that fill each placeholder, or else its longest text. */
+export const FILLINGS = {
+  name: /^(name\.(friend|player|black|white)|level\.(easy|medium|hard|expert|classic)|creature\.)/,
+  mark: /^name\.(black|white)/,
+  line: /^line\./,
+  threat: /^threat\./,
+  result: /^result\./,
+  deed: /^deed\./,
+  cause: /^(cause\.|import\.(unreadable|too-large|other-kind|newer|cut-short|damaged))/,
+  hint: /^hint\.(completes|deed|wins|draws|loses|strongest)/,
+  x: /^name\.(black|white)/,
+  o: /^name\.(black|white)/,
+  cell: "m18",
+  reply: "m18",
+  first: "m18",
+  second: "m18",
+  last: "m18",
+  size: "19×19",
+  key: "resigned",
+  text: "m".repeat(21),
+};
+
+const BACK = "button.back";
+const TURN = /^status\.(your-turn|to-move)/;
+const RESULT = /^status\.(you-win|wins|draw$)/;
+const LEGEND = "legend\\.(sums|priorities|outcomes)";
+const IN_PLAY = new RegExp(`^(hint\\.|${LEGEND}|status\\.(perfect|put-aside|dead|three-draws))`);
+const ABOUT_THE_RELAY = /^match\.(no-relay|unreachable|busy|daily-limit|refused)/;
+const REMARK = "you-took-back|friend-took-back|too-late|own-link|old-link";
+
+/** Each kind of status: every headline, with every line of help, with every set of buttons. */
+export const STATUSES = [
+  { headlines: TURN, help: [IN_PLAY], buttons: [[], [BACK], ["button.show-me"], ["button.show-me", BACK]] },
+  { headlines: TURN, help: [/^status\.aiming/], buttons: [["button.place"]] },
+  { headlines: /^status\.(your-turn|to-move|thinking)/, help: [/^(status\.dead|hint\.(seeking|draws|strongest))/], buttons: [["button.call-draw"], ["button.call-draw", BACK]] },
+  { headlines: /^status\.(thinking|waiting)/, help: [new RegExp(`^(hint\\.seeking|${LEGEND}|status\\.(perfect|put-aside))`)], buttons: [[], ["button.continue"], ["button.continue", BACK]] },
+  { headlines: /^status\.(your-turn|to-move|thinking|draw$)/, help: [/^status\.next$/, /^status\.three-draws/], buttons: [["games.four"], ["games.four", BACK]] },
+  { headlines: RESULT, isAResult: true, help: [/^status\.next$/, new RegExp(`^(status\\.(next-soon|see-why|put-aside)|${LEGEND})`)], buttons: [[], [BACK]] },
+  { headlines: /^showing\.(step|end)/, help: [/^(hint\.deed$|showing\.help)/], buttons: [["button.done"]] },
+  { headlines: TURN, help: [/^match\.(host|guest)/, ABOUT_THE_RELAY], buttons: [[]] },
+  { headlines: RESULT, isAResult: true, help: [/^match\.(you|friend)-resigned/, /^match\.next-begun/, ABOUT_THE_RELAY], buttons: [[]] },
+  { headlines: /^status\.(your-turn|to-move|you-win|wins|draw$)/, help: [new RegExp(`${ABOUT_THE_RELAY.source}|^match\\.(may-be-lost|${REMARK})`)], buttons: [["button.send-move"], ["button.remind"]] },
+  { headlines: TURN, help: [/^match\.resign-question/], buttons: [["button.really-resign", "button.play-on"]] },
+  { headlines: /^puzzle\.(loading|task|defend|unchecked|solved)/, help: [/^puzzle\.(side|others-lose|right)/], buttons: [[], ["button.send-result"], ["button.try-again"]] },
+  { headlines: /^puzzle\.moves-left/, help: [/^puzzle\.in-doubt/], buttons: [["button.try-again"]] },
+  { headlines: /^puzzle\.(wrong|slower)/, help: [/^puzzle\.(fills|loses|too-slow|one-more)/], buttons: [["button.try-again"], ["button.try-again", "button.show-why"]] },
+];
+
+export const REVIEW_STATUSES = [
+  { headlines: /^review\.(start|step|decided|trial)/, help: [/^review\.opened/], buttons: [[], ["button.show-me"], ["button.try-again"], ["button.try-again", "button.back-to-game"], ["button.show-me", "button.back-to-game"]] },
+];
+
+const tools = (names) => names.split(" ").map((name) => `button.${name}`);
+
+/** The fullest toolbars, and whether each is raised. */
+export const TOOLBARS = [
+  [tools("undo redo hint review new-game share"), false],
+  [tools("undo hint review new-game share"), false],
+  [tools("undo redo review new-game share"), true],
+  [tools("back take-back resign share"), false],
+  [tools("back review new-game share"), true],
+  [tools("back show-me next-puzzle share"), false],
+  [tools("back show-me next-puzzle share"), true],
+];
+
+/** What is spoken but never shown, stands only in the tab's title, or is drawn to fit a cell. */
+export const UNSEEN =
+  /^(board\.|graph\.|status\.(played|new-game)|card\.(score|opponents$|beaten)|match\.(title|waiting)|puzzle\.entry-|share\.(link|moves)|legend\.(win|draw|loss)|start\.update$|button\.delete)/;
