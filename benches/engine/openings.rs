@@ -30,7 +30,7 @@ pub fn even() -> impl Iterator<Item = Game> {
 pub fn made_up() -> impl Iterator<Item = Game> + Send {
     let is_even = |game: &Game| {
         let hint = Engine::new(1, || 0.0).hint(game, Limit::Nodes(20_000));
-        matches!(hint.map(|hint| hint.verdict), Some(Verdict::Estimate(lean)) if lean.is_eq())
+        matches!(hint.map(|hint| hint.verdict), Some(Verdict::Estimate(30..=70)))
     };
     (0..).map(scattered).filter(is_even)
 }

@@ -120,26 +120,26 @@ export async function measureIdling(open) {
 export async function measureReview(open) {
   for (const moves of readFileSync("tests/data/long-games.txt", "utf8").trim().split("\n")) {
     const { page } = await open(`#moves=${moves}&board=15x15`);
-    const [deciding, whole, stall] = await page.evaluate(timeReview);
+    const [first, whole, stall] = await page.evaluate(timeReview);
     console.log(
-      `Review of ${moves.match(/\d+/g).length} moves on 15×15: the deciding move in ${deciding} s, all in ${whole} s; the longest frame ${stall} ms`,
+      `Review of ${moves.match(/\d+/g).length} moves on 15×15: the first moment in ${first} s, all in ${whole} s; the longest frame ${stall} ms`,
     );
     await page.close();
   }
 }
 
-/** @returns {Promise<string[]>} seconds to the deciding move and to the end, and the longest frame */
+/** @returns {Promise<string[]>} seconds to the first moment and to the end, and the longest frame */
 async function timeReview() {
   const says = (words) => document.querySelector(".sidebar").textContent.includes(words);
   const started = performance.now();
-  let [now, decided, longest] = [started, Number.NaN, 0];
+  let [now, opened, longest] = [started, Number.NaN, 0];
   document.querySelector("[data-key='button.review']").click();
   do {
     await new Promise(requestAnimationFrame);
     longest = Math.max(longest, performance.now() - now);
     now = performance.now();
-    if (says("decided the game")) decided ||= now;
+    if (document.querySelector(".moment")) opened ||= now;
   } while (says("Checked"));
   const seconds = (time) => ((time - started) / 1000).toFixed(1);
-  return [seconds(decided), seconds(now), longest.toFixed()];
+  return [seconds(opened), seconds(now), longest.toFixed()];
 }

@@ -54,7 +54,8 @@ async function reviewOften(times) {
   const click = async (selector) => (await find(selector)).dispatchEvent(new MouseEvent("click", { bubbles: true }));
   for (let time = 0; time < times; time++) {
     await click("[data-key='button.review']");
-    await find(".blamed[d^=M]");
+    await find(".moment");
+    if (document.querySelector("[aria-pressed=false]")) await click("[data-key='button.analyse']");
     await click("#c3");
     await find(".candidate");
     do {

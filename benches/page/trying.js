@@ -13,6 +13,7 @@ export async function measureTrying(open) {
   for (const moves of readFileSync("tests/data/long-games.txt", "utf8").trim().split("\n")) {
     const game = await open(`#moves=${moves}&board=15x15`);
     await game.button("Review").click();
+    await game.button("Analyse").click();
     for (let count = 0; count < TRIES_IN_EACH; count++) {
       // The review is still judging at first, and each try cuts a longer look short.
       await game.page.locator(".moves-played button").nth(4 + 3 * count).click();

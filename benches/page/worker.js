@@ -130,7 +130,7 @@ export async function measureProofs(open) {
     const link = `line=${line}&board=${columns}x${rows}`;
     const millis = await timeMove(worker, link);
     await timeMove(worker, "board=2x3");
-    const hint = await worker.evaluate((game) => wasm_bindgen.reply(`hint 950 ${game}`), link);
+    const hint = await worker.evaluate((game) => wasm_bindgen.reply(`look 950 ${game}`), link);
     const verdict = { W: "a proved win", D: "a proved draw" }[hint.split(":")[1][0]] ?? "not proved";
     console.log(`${shape}: ${verdict}; Expert moves in ${Math.round(millis)} ms`);
   }

@@ -41,7 +41,21 @@ languages=$(for file in app/languages/*.txt; do
   printf '%s=%s;' "$(basename "$file" .txt)" "$(sed -n 's/^language.name *= *//p' "$file" | tr -d '\r')"
 done)
 rewrite index.html -E "s|<meta name=\"?languages\"?[^>]*>|<meta name=\"languages\" content=\"$languages\">|"
+
+# The keys are a third of a file's weight, so each message goes without its key, in English's order.
+# language.js needs its own few keys, before the wasm has come.
+english=$(<app/languages/en.txt)
 rm app/languages/en.txt
+for file in app/languages/*.txt; do
+  messages=$(awk -F'[ \t]*[=[]' '
+    /^#/ || !/=/ { next }
+    { line = $0 }
+    $1 !~ /^(language|start)\./ { sub(/^[^=[]*= */, "=", line) }
+    NR == FNR { own[$1] = own[$1] line "\n"; next }
+    !/^[^=]*]/ { printf "%s", $1 in own ? own[$1] : line "\n" }
+  ' "$file" - <<<"$english")
+  printf '%s\n' "$messages" >"$file"
+done
 
 # A development build needs no more, and so `trunk serve` can reload it.
 [ "$TRUNK_PROFILE" = release ] || exit 0
@@ -60,10 +74,6 @@ rm app/style/*
 mv all.css app/style/
 for file in app/style/all.css app/*.js; do
   rewrite "$file" -e 's/^ *//' -e '\|^/\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^// |d'
-done
-
-for file in app/languages/*.txt; do
-  rewrite "$file" -e '/^#/d' -e '/^$/d' -e 's/ = /=/'
 done
 
 release=$(files | tr '\n' '\0' | xargs -0 cat | sha256 | cut -c1-12)

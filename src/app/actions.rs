@@ -26,9 +26,8 @@ impl Model {
     pub(super) fn act_for_play(&mut self, action: play::Action) -> Option<Effect> {
         match action {
             play::Action::Demonstrate(demonstration) => self.demonstrate(demonstration),
-            play::Action::Review { played, is_previous } => {
-                let source = if is_previous { Source::PreviousGame } else { Source::ThisGame };
-                return Some(self.open_review(played, source));
+            play::Action::Review(played) => {
+                return Some(self.open_review(played, Source::OwnGames));
             }
             play::Action::SizeApplied => self.close_sheet_if(Sheet::Custom),
             play::Action::PlayedWeakerMove => self.notices.show(Notice::WeakerMove),
@@ -38,15 +37,25 @@ impl Model {
 
     pub(super) fn update_review(&mut self, message: review::Message) -> Option<Effect> {
         self.board.demonstration = None;
-        match self.place.review_mut()?.update(message)? {
+        let action = self.place.review_mut()?.update(message, &self.accounts.account)?;
+        self.act_for_review(action)
+    }
+
+    pub(super) fn act_for_review(&mut self, action: review::Action) -> Option<Effect> {
+        match action {
             review::Action::Demonstrate(demonstration) => {
                 self.demonstrate(demonstration);
                 None
             }
-            review::Action::RevealBestMoves => Some(Effect::RevealBestMoves),
             review::Action::PlayFrom(game) => {
+                let played = &self.place.review()?.played;
+                let event = Event::PlayedFrom(
+                    game.clone(),
+                    played.seats_against_its_opponent(game.turn()),
+                    played.rank,
+                );
                 self.go_to(Place::Play);
-                self.play.update(play::Message::Step(Event::PlayedFrom(game)));
+                self.play.update(play::Message::Step(event));
                 Some(Effect::Focus(Focus::Board))
             }
             review::Action::Close => self.close_review(),
@@ -121,7 +130,7 @@ impl Model {
             }
             my_games::Action::Delete(game) => {
                 if let Some(record) = game.record() {
-                    self.reviews.forget(&record.game);
+                    self.accounts.forget(&record.game);
                     self.play.update(play::Message::Step(Event::Deleted(Box::new(record))));
                 }
                 self.library.change(Change::Delete(game));

@@ -21,7 +21,6 @@ pub enum Effect {
     Focus(Focus),
     /// The toolbar has changed by itself, so a tap in the next moment was meant for the old one.
     HoldToolbar,
-    RevealBestMoves,
     /// Add history entries, so that this many presses of the browser's Back stay on the page.
     CatchBack(u32),
     /// Set the address's fragment, replacing any link that has been read.
@@ -51,5 +50,6 @@ pub enum Focus {
     ReturnRow,
     Language,
     Review,
-    ReviewButton,
+    /// The button whose label has this message key.
+    Button(&'static str),
 }

@@ -96,6 +96,11 @@ pub enum JobStatus<T> {
 }
 
 impl<T> JobStatus<T> {
+    /// Whether it has been asked for, and has not failed.
+    pub const fn is_wanted(&self) -> bool {
+        matches!(self, Self::Asked | Self::Done(_))
+    }
+
     pub const fn result(&self) -> Option<&T> {
         if let Self::Done(result) = self { Some(result) } else { None }
     }

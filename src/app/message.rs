@@ -85,12 +85,12 @@ pub enum StorageEvent {
 pub enum Purpose {
     Demonstration,
     Play(play::Purpose),
-    Review(review::Purpose),
+    Review,
     Friend(friend::Purpose),
     Puzzle(puzzle::Purpose),
     MyGames(my_games::Purpose),
     Library(library::Purpose),
-    KeptReviews,
+    KeptAccounts,
     SaveAgain,
     Share,
 }

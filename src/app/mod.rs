@@ -38,7 +38,9 @@ pub mod settings;
 pub mod share;
 
 // What they share.
+pub mod account;
 pub mod board;
+pub mod exercise;
 pub mod library;
 pub mod screen;
 pub mod storage;

@@ -1,5 +1,6 @@
 //! The model: all the state of the page.
 
+use super::account::KeptAccounts;
 use super::board::{BoardState, Demonstration};
 use super::friend::{MatchListing, Matches, Outbox};
 use super::jobs::{Job, Jobs};
@@ -10,7 +11,6 @@ use super::notices::Notices;
 use super::place::Place;
 use super::play::{self, Play};
 use super::puzzle;
-use super::review::KeptReviews;
 use super::screen::Screen;
 use super::settings::Settings;
 use super::share::{self, Share};
@@ -30,8 +30,7 @@ pub struct Model {
     pub(super) outbox: Outbox,
     pub(super) puzzle_progress: Stored<puzzle::Progress>,
     pub(super) my_games: MyGames,
-    /// Finished reviews are kept so that hints agree with them, and so that they reopen unchanged.
-    pub(super) reviews: KeptReviews,
+    pub(super) accounts: KeptAccounts,
     pub(super) share: Share,
     pub(super) settings: Settings,
 
@@ -69,7 +68,7 @@ impl Model {
             match_listing: MatchListing::default(),
             outbox: Outbox::default(),
             puzzle_progress: Stored::default(),
-            reviews: KeptReviews::default(),
+            accounts: KeptAccounts::default(),
             library: Library::default(),
             is_migrating: false,
             share: Share::default(),
@@ -142,7 +141,7 @@ impl Model {
     pub(super) fn wanted_jobs(&self) -> Vec<(Purpose, Job)> {
         let mut jobs = match &self.place {
             Place::Play => wrapped(self.play.jobs(self.is_watched()), Purpose::Play),
-            Place::Review(review) => wrapped(review.jobs(), Purpose::Review),
+            Place::Review(review) => Vec::from_iter(review.job().map(|job| (Purpose::Review, job))),
             Place::Match(open) => wrapped(open.jobs(), Purpose::Friend),
             Place::Puzzles(puzzles) => wrapped(puzzles.jobs(), Purpose::Puzzle),
         };
@@ -153,7 +152,7 @@ impl Model {
         jobs.extend(demonstration.map(|job| (Purpose::Demonstration, job)));
         jobs.extend(wrapped(self.library.job(), Purpose::Library));
         jobs.extend(wrapped(self.my_games.job(), Purpose::MyGames));
-        jobs.extend(self.reviews.job().map(|job| (Purpose::KeptReviews, job)));
+        jobs.extend(self.accounts.job().map(|job| (Purpose::KeptAccounts, job)));
         // What the storage has refused is tried again after every message.
         jobs.extend(
             self.browser.cannot_save.then_some((Purpose::SaveAgain, Job::Wait(RETRY_MILLIS))),

@@ -96,9 +96,9 @@ impl Model {
     }
 
     pub(super) fn open_review(&mut self, played: GameRecord, source: Source) -> Effect {
-        let mut review = Review::new(played, source);
-        review.recall(&self.reviews);
-        self.go_to(Place::Review(Box::new(review)));
+        let game = played.game.clone();
+        self.go_to(Place::Review(Box::new(Review::new(played, source))));
+        self.accounts.begin_review(&game);
         self.sheet = None;
         Effect::Focus(Focus::Review)
     }
@@ -115,7 +115,7 @@ impl Model {
             self.my_games.return_to(&played);
             return None;
         }
-        Some(Effect::Focus(Focus::ReviewButton))
+        Some(Effect::Focus(Focus::Button("button.review")))
     }
 
     /// Continues an unfinished game from My games. A match's game goes on in its match or, if the
@@ -165,7 +165,7 @@ impl Model {
         match std::mem::replace(&mut self.place, place) {
             Place::Play if self.place == Place::Play => {}
             Place::Play => self.play.leave(),
-            Place::Review(_) => self.play.forget_advice(),
+            Place::Review(_) => self.accounts.keep(),
             Place::Match(_) => self.outbox.note_leaving(),
             Place::Puzzles(_) => {}
         }

@@ -3,6 +3,7 @@
 use super::message::{Message, Navigation};
 use super::model::Model;
 use super::place::Place;
+use super::review::Review;
 use super::screen::Control;
 use super::sheet::Sheet;
 use super::{friend, play, puzzle, review};
@@ -15,7 +16,7 @@ impl Model {
                 vec![Control::new("button.undo", Event::Undo)]
             }
             Place::Play => self.play_tools(),
-            Place::Review(_) => review_tools(),
+            Place::Review(review) => review_tools(review),
             Place::Match(_) => self.match_tools(),
             Place::Puzzles(_) => self.puzzle_tools(),
         };
@@ -26,6 +27,23 @@ impl Model {
         {
             tools.iter_mut().for_each(|tool| tool.is_primary = false);
         }
+        tools
+    }
+
+    /// The buttons that stand under `Analyse`. A large screen shows the last two even while that is closed.
+    pub fn analysis_tools(&self) -> Vec<Control<Message>> {
+        let is_open = self.place.review().is_some_and(Review::shows_analysis);
+        let mut tools = vec![
+            Control::new("button.first-move", review::Message::First),
+            Control::new("button.last-move", review::Message::Last),
+            Control::new("button.think-longer", review::Message::ThinkLonger),
+        ];
+        tools.retain(|_| is_open);
+        tools.extend([
+            Control::new("button.play-from-here", review::Message::PlayFromHere),
+            share(),
+        ]);
+        tools.retain(|tool| self.allows(&tool.sends));
         tools
     }
 
@@ -68,13 +86,16 @@ impl Model {
     }
 }
 
-fn review_tools() -> Vec<Control<Message>> {
+fn review_tools(review: &Review) -> Vec<Control<Message>> {
+    let is_done_here = review.has_solved()
+        || !review.is_practising() && !review.allows(review::Message::FindBetter);
     vec![
-        Control::new("button.first-move", review::Message::First),
         Control::new("button.previous-move", review::Message::Previous),
         Control::new("button.next-move", review::Message::Next),
-        Control::new("button.last-move", review::Message::Last),
-        Control::new("button.play-from-here", review::Message::PlayFromHere).primary_if(true),
+        Control::new("button.back-to-game", review::Message::BackToTheGame),
+        Control::new("button.find-better", review::Message::FindBetter).primary_if(true),
+        Control::new("button.show-me", review::Message::ShowTheAnswer),
+        Control::new("button.next-moment", review::Message::NextMoment).primary_if(is_done_here),
     ]
 }
 

@@ -1,7 +1,7 @@
 //! The only way that the model changes: a message goes to its feature, and the frame then updates
 //! whatever depends on the change.
 
-use super::board;
+use super::board::{self, Playback};
 use super::effect::{Effect, Focus};
 use super::friend::{MatchListing, OpenMatch};
 use super::jobs::Reply;
@@ -14,7 +14,7 @@ use super::settings::Sound;
 use super::share::Share;
 use super::sheet::Sheet;
 use super::{friend, my_games, play, puzzle, review};
-use crate::rules::{Cell, Mark};
+use crate::rules::{Cell, Game, Mark};
 use crate::series::Event;
 
 /// A few facts from before a message, to tell afterwards what the message changed.
@@ -112,7 +112,18 @@ impl Model {
     }
 
     fn update_board(&mut self, message: board::Message) -> Option<Effect> {
-        let cell = self.board.update(message)?;
+        let cell = self.board.update(message);
+        // Pause and Play take each other's place, and the focus goes with them.
+        match message {
+            board::Message::Playback(Playback::Pause) => {
+                return Some(Effect::Focus(Focus::Button("button.play")));
+            }
+            board::Message::Playback(Playback::Play) => {
+                return Some(Effect::Focus(Focus::Button("button.pause")));
+            }
+            _ => {}
+        }
+        let cell = cell?;
         self.notices.dismiss_failed_opening();
         self.play_cell(cell)
     }
@@ -138,10 +149,14 @@ impl Model {
         match purpose {
             Purpose::Demonstration => self.board.demonstration.as_mut()?.show_next_move(),
             Purpose::Play(purpose) => {
-                let action = self.play.handle_reply(purpose, reply)?;
+                let action = self.play.handle_reply(purpose, reply, &mut self.accounts.account)?;
                 return self.act_for_play(action);
             }
-            Purpose::Review(_) => self.place.review_mut()?.handle_reply(reply, &mut self.reviews),
+            Purpose::Review => {
+                let action =
+                    self.place.review_mut()?.handle_reply(reply, &mut self.accounts.account)?;
+                return self.act_for_review(action);
+            }
             Purpose::Friend(purpose) if purpose.is_for_listening() => {
                 let (open, now) = (self.place.open_match_mut()?, self.browser.now);
                 let action =
@@ -167,10 +182,7 @@ impl Model {
                     .handle_reply(&reply)
                     .then(|| self.my_games.update(my_games::Message::Refresh));
             }
-            Purpose::KeptReviews => {
-                self.reviews.handle_reply(reply);
-                self.place.review_mut()?.recall(&self.reviews);
-            }
+            Purpose::KeptAccounts => self.accounts.handle_reply(reply),
             Purpose::SaveAgain => {}
             Purpose::Share => {
                 let action = self.share.handle_reply(&reply)?;
@@ -215,6 +227,7 @@ impl Model {
     /// Passes each change on to the parts of the model that depend on it. Runs after every message.
     fn propagate(&mut self, before: &Before) {
         self.sync_open_match();
+        self.read_the_account();
         self.sync_board();
         self.sheet = self.sheet.filter(|&sheet| self.has_sheet(sheet));
         if self.sheet != before.sheet {
@@ -222,13 +235,28 @@ impl Model {
         }
         self.keep_what_was_played();
         self.notices.track(Notice::GamesNotKept, before.could_not_keep, self.library.is_failing);
-        let advised = Some(self.play.series().game()).filter(|_| self.play.wants_advice());
-        let position = self.place.review().map(|review| &review.played.game).or(advised);
-        self.reviews.want(position.filter(|_| !self.browser.is_embedded));
-        self.play.recall_advice(|position| self.reviews.mistake_in(position));
         self.notices.track(Notice::NoAdvice, before.lacked_advice, self.screen().lacks_advice());
         if !self.play.is_playing_weaker() {
             self.notices.dismiss(&Notice::WeakerMove);
+        }
+    }
+
+    /// Has the place that the player is in read the account, if that place gives advice.
+    fn read_the_account(&mut self) {
+        let accounts = &mut self.accounts;
+        let may_read_the_library = |_: &&Game| !self.browser.is_embedded;
+        if self.place == Place::Play {
+            let game = Some(self.play.series().game()).filter(|_| self.play.wants_advice());
+            accounts.want(game.filter(may_read_the_library));
+            self.play.read_account(&accounts.account);
+        } else if let Some(review) = self.place.review_mut() {
+            accounts.want(Some(&review.played.game).filter(may_read_the_library));
+            review.read_account(&accounts.account, self.settings.preferences.analyses);
+            if review.is_at_a_pause() {
+                accounts.keep();
+            }
+        } else {
+            accounts.want(None);
         }
     }
 

@@ -1,6 +1,8 @@
 //! What the page shows, put together from the place that the player is in and the board.
 
-use super::board::{self, BoardView, Piece, PieceSet, Pieces, Scene, ShownResult, wording};
+use super::board::{
+    self, BoardView, Piece, PieceSet, Pieces, Playback, Scene, ShownResult, wording,
+};
 use super::message::Message;
 use super::model::Model;
 use super::notices::Notice;
@@ -11,6 +13,11 @@ use crate::language::{say, text};
 use crate::rules::{Cell, Game, Mark};
 
 impl Model {
+    /// Whether `Show me` is on the board.
+    pub const fn is_demonstrating(&self) -> bool {
+        self.board.demonstration.is_some()
+    }
+
     pub const fn place_kind(&self) -> PlaceKind {
         self.place.kind()
     }
@@ -97,7 +104,17 @@ impl Model {
         let pieces = self.pieces();
         if let Some(shown) = &self.board.demonstration {
             let headline = Headline::plain(shown.caption(pieces));
-            let mut status = Status { help: shown.help(), ..Status::new(headline) };
+            let mut status =
+                Status { tone: Tone::Showing, help: shown.help(), ..Status::new(headline) };
+            let controls = [
+                ("button.step-back", Playback::StepBack),
+                ("button.pause", Playback::Pause),
+                ("button.play", Playback::Play),
+                ("button.step-on", Playback::StepOn),
+            ];
+            for (key, playback) in controls.into_iter().filter(|&(_, each)| shown.allows(each)) {
+                status.offer(key, board::Message::Playback(playback).into());
+            }
             status.offer("button.done", board::Message::StopShowing.into());
             return status;
         }

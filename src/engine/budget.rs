@@ -13,28 +13,6 @@ pub enum Limit {
 }
 
 impl Limit {
-    pub(super) const fn times(self, factor: u32) -> Self {
-        match self {
-            Self::Millis(millis) => Self::Millis(millis.saturating_mul(factor)),
-            Self::Nodes(nodes) => Self::Nodes(nodes.saturating_mul(factor)),
-        }
-    }
-
-    /// Whether this limit allows at least as much work as `other`.
-    pub(super) const fn covers(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Millis(own), Self::Millis(other)) | (Self::Nodes(own), Self::Nodes(other)) => {
-                own >= other
-            }
-            _ => false,
-        }
-    }
-
-    /// One of `parts` equal shares.
-    pub(super) fn share(self, parts: u32) -> Self {
-        self.part(1, parts)
-    }
-
     /// The fraction `shares / parts` of this limit.
     pub(super) fn part(self, shares: u32, parts: u32) -> Self {
         let of = |whole| (u64::from(whole) * u64::from(shares) / u64::from(parts)) as u32;

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 
-use super::advice::AnalysisCache;
 use super::budget::{Budget, Clock, Limit};
 use super::levels::{Level, Strength, Style, heuristic};
 use super::position::{Lookups, Position};
@@ -31,7 +30,6 @@ pub struct Engine {
     pub(super) solver: Option<(Shape, Solver)>,
     pub(super) lookups: Option<(Shape, Lookups)>,
     tables: Option<(Shape, SearchTables)>,
-    pub(super) cache: AnalysisCache,
     pub(super) nodes: u64,
 }
 
@@ -44,7 +42,6 @@ impl Engine {
             solver: None,
             lookups: None,
             tables: None,
-            cache: AnalysisCache::default(),
             nodes: 0,
         }
     }
@@ -121,18 +118,18 @@ impl Engine {
         Some(search.best_move(board, depth, &mut self.rng)?.0)
     }
 
-    /// The best move that the solver or the search can find, and what it leads to. The `known`
-    /// moves keep their ratings, and are not searched.
+    /// The best move that the solver or the search can find, and what it leads to. The
+    /// `excluded` moves are left out.
     pub(super) fn best(
         &mut self,
         board: &Board,
         mark: Mark,
         limit: Limit,
         goal: Goal,
-        known: &[Rated],
+        excluded: &[Cell],
     ) -> Option<Rated> {
-        self.solve_or(board, mark, limit, |engine, rest| {
-            engine.searched(board, mark, rest, goal, known)
+        self.solve_or(board, mark, limit, excluded, |engine, rest| {
+            engine.searched(board, mark, rest, goal, excluded)
         })
     }
 
@@ -143,11 +140,10 @@ impl Engine {
         mark: Mark,
         limit: Limit,
         goal: Goal,
-        known: &[Rated],
+        excluded: &[Cell],
     ) -> Option<Rated> {
         let (cell, score) = self.search(board, mark, limit, |search, rng| {
-            search.goal = goal;
-            search.trust(known);
+            (search.goal, search.excluded) = (goal, excluded.into());
             search.best_move(board, i32::MAX, rng)
         })?;
         Some(Rated::new(cell, score.verdict(), score.0))

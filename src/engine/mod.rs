@@ -22,10 +22,8 @@ pub mod position;
 #[expect(missing_docs, reason = "public only for the project's own tools")]
 pub mod search;
 
-pub use advice::{
-    Advice, Defence, DefenceResult, Judgement, MAX_PUZZLE_MOVES, PUZZLE_WORK, Reason,
-};
-pub(crate) use advice::{BEST_MOVES, Motif, MoveEffect, PROVED_LEAD, Run, standing_threat};
+pub use advice::{Advice, Defence, DefenceResult, MAX_PUZZLE_MOVES, PUZZLE_WORK, Reason};
+pub(crate) use advice::{Motif, MoveEffect, Run, standing_threats, strongest_line};
 pub use budget::{Clock, Limit};
 pub use choosing::Engine;
 pub use levels::heuristic::by_heuristic;

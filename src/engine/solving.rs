@@ -27,10 +27,16 @@ impl Engine {
         board: &Board,
         mark: Mark,
         limit: Limit,
+        excluded: &[Cell],
         search: impl FnOnce(&mut Self, Limit) -> Option<Rated>,
     ) -> Option<Rated> {
+        let candidates = |first_choice, rng: &mut Rng| {
+            let mut cells = in_order(board, mark, first_choice, rng);
+            cells.retain(|cell| !excluded.contains(cell));
+            cells
+        };
         if is_solvable(board.shape()) {
-            let cells = in_order(board, mark, None, &mut self.rng);
+            let cells = candidates(None, &mut self.rng);
             return self.solved(board, mark, &cells, Budget::unlimited());
         }
         if !is_within_reach(board.shape()) {
@@ -38,12 +44,12 @@ impl Engine {
         }
         // A quick search sees most wins sooner, and among drawing moves it picks one that tests the
         // opponent.
-        let quick = self.searched(board, mark, limit.part(1, PARTS), Goal::AnyProof, &[])?;
+        let quick = self.searched(board, mark, limit.part(1, PARTS), Goal::AnyProof, excluded)?;
         if quick.verdict.is_proved() {
             return search(self, limit.part(PARTS - 1, PARTS));
         }
         let budget = Budget::start(limit.part(PARTS_FOR_THE_SOLVER, PARTS), self.clock);
-        let cells = in_order(board, mark, Some(quick.cell), &mut self.rng);
+        let cells = candidates(Some(quick.cell), &mut self.rng);
         self.solved(board, mark, &cells, budget)
             .or_else(|| search(self, limit.part(PARTS - 1 - PARTS_FOR_THE_SOLVER, PARTS)))
     }

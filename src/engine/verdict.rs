@@ -1,7 +1,5 @@
 //! What a move leads to.
 
-use std::cmp::Ordering;
-
 use crate::rules::Cell;
 
 /// What a move leads to with best play, for the player who makes it.
@@ -16,8 +14,8 @@ pub enum Verdict {
     Draw,
     /// Proved: the opponent wins in this many moves.
     Loss(u16),
-    /// Not proved: it looks better than even, about even, or worse.
-    Estimate(Ordering),
+    /// Not proved: the mover's chances, from 1 to 99.
+    Estimate(u8),
 }
 
 impl Verdict {
@@ -34,22 +32,44 @@ impl Verdict {
         }
     }
 
-    /// A key that sorts verdicts from the quickest loss up to the quickest win.
-    pub(crate) const fn sort_key(self) -> (i8, i32) {
+    /// The score that the mover can expect between strong players, in percent. Only a proof gives 0
+    /// or 100.
+    pub const fn chances(self) -> u8 {
         match self {
-            Self::Win(moves) => (1, -(moves as i32)),
-            Self::Draw | Self::Estimate(_) => (0, 0),
-            Self::Loss(moves) => (-1, moves as i32),
+            Self::Win(_) => 100,
+            Self::Draw => 50,
+            Self::Loss(_) => 0,
+            Self::Estimate(chances) => chances,
         }
     }
 
+    /// A key that sorts verdicts from the quickest loss up to the quickest win.
+    pub(crate) const fn sort_key(self) -> (u8, i32) {
+        let among_equals = match self {
+            Self::Win(moves) => -(moves as i32),
+            Self::Loss(moves) => moves as i32,
+            Self::Draw => 1,
+            Self::Estimate(_) => 0,
+        };
+        (self.chances(), among_equals)
+    }
+
     /// The verdict on a move, given the verdict on the best reply to it.
-    const fn before(reply: Self) -> Self {
+    pub(crate) const fn before(reply: Self) -> Self {
         match reply {
             Self::Win(moves) => Self::Loss(moves),
             Self::Draw => Self::Draw,
-            Self::Loss(moves) => Self::Win(moves + 1),
-            Self::Estimate(lean) => Self::Estimate(lean.reverse()),
+            Self::Loss(moves) => Self::Win(moves.saturating_add(1)),
+            Self::Estimate(chances) => Self::Estimate(100 - chances),
+        }
+    }
+
+    /// The verdict on the best reply to a move, given the verdict on that move.
+    pub(crate) const fn after(played: Self) -> Self {
+        match played {
+            Self::Win(moves) => Self::Loss(moves.saturating_sub(1)),
+            Self::Loss(moves) => Self::Win(moves),
+            Self::Draw | Self::Estimate(_) => Self::before(played),
         }
     }
 }

@@ -33,9 +33,15 @@ impl Language {
         Self::new("", Box::new(|count| String::from(if count == "1" { "one" } else { "other" })))
     }
 
-    /// Reads a language file. A message that the `file` lacks is taken from English.
+    /// Reads a language file. A message that the `file` lacks is taken from English. Messages without
+    /// keys, as the build writes them, get English's keys in order.
     pub fn new(file: &'static str, plural_rule: PluralRule) -> Self {
-        Self { messages: messages(file).chain(messages(ENGLISH)).collect(), plural_rule }
+        let mut keys = messages(ENGLISH).map(|(key, _)| key).filter(|key| !key.ends_with(']'));
+        let own = messages(file).map(|(key, text)| {
+            let next = if key.ends_with(']') { None } else { keys.next() };
+            (next.filter(|_| key.is_empty()).unwrap_or(key), text)
+        });
+        Self { messages: own.chain(messages(ENGLISH)).collect(), plural_rule }
     }
 
     /// The message with this key, in the plural form that goes with `count` if it has one.

@@ -119,3 +119,20 @@ fn what_is_shown_before_the_wasm_is_worded_as_in_the_english_file() {
         assert!(early.contains(message), "{key}");
     }
 }
+
+#[test]
+fn messages_without_keys_get_englishs_in_order() {
+    let without_keys = messages(ENGLISH).map(|(key, text)| {
+        match key.ends_with(']') || key.starts_with("start.") {
+            true => format!("{key}={text}!\n"),
+            false => format!("={text}!\n"),
+        }
+    });
+    let language =
+        Language::new(without_keys.collect::<String>().leak(), Box::new(|_| "one".into()));
+    for ((key, text), (english_key, english)) in
+        language.messages.into_iter().zip(messages(ENGLISH))
+    {
+        assert_eq!((key, text), (english_key, &*format!("{english}!")));
+    }
+}

@@ -48,8 +48,8 @@ pub enum Event {
     /// Take over a game from a link or a review, with these players. A link that continues the game
     /// on the board, between two people, is that game going on.
     Opened(Game, Option<Ending>, ByMark<Player>),
-    /// Start from a position of a review, as practice, with the players who are seated.
-    PlayedFrom(Game),
+    /// Start from a position of a review, as practice, with these players and Auto at this rank.
+    PlayedFrom(Game, ByMark<Player>, Rank),
     /// Go on with an unfinished game from My games.
     Resumed(Box<GameRecord>),
     /// Return to the game that was put aside.
@@ -74,7 +74,7 @@ pub enum Event {
     Renamed(Mark, String),
     /// Whether the next game starts by itself.
     AutoNextSet(bool),
-    /// Which numbers to lay over the board.
+    /// What to lay over the board.
     OverlayChosen(Overlay),
 }
 

@@ -94,6 +94,17 @@ impl GameRecord {
         (self.players[person.other()] == Player::Auto).then_some(person == winner)
     }
 
+    /// Seats a person on `side`, against this game's opponent. Auto stands in for one who is not here.
+    pub(crate) fn seats_against_its_opponent(&self, side: Mark) -> ByMark<Player> {
+        let opponent = match self.origin {
+            Origin::Match(..) | Origin::Elsewhere => Player::Auto,
+            Origin::Own | Origin::Practice => {
+                self.players[self.origin.own_side(self.players).unwrap_or(side).other()]
+            }
+        };
+        ByMark::from_fn(|mark| if mark == side { Player::Human } else { opponent })
+    }
+
     /// How many steps the game has. Each mark is a step, and so is a declared ending.
     pub(crate) fn steps(&self) -> usize {
         self.game.moves().len() + usize::from(self.is_declared())

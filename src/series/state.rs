@@ -133,13 +133,11 @@ impl Series {
 
     /// Auto's rank in this game. From the first move on, only the player's choice changes it.
     pub fn rank(&self) -> Rank {
-        match self.round().credit {
+        let chosen = self.round().chosen_rank.filter(|_| self.ending().is_none());
+        chosen.unwrap_or_else(|| match self.round().credit {
             Credit::Unplayed => self.saved.now.banked.rating(self.board.shape()).value.rank,
-            Credit::Due | Credit::Settled => {
-                let chosen = self.round().chosen_rank.filter(|_| self.ending().is_none());
-                chosen.unwrap_or(self.saved.current().rank)
-            }
-        }
+            Credit::Due | Credit::Settled => self.saved.current().rank,
+        })
     }
 
     /// The name that was typed for a side, or an empty one.

@@ -71,7 +71,10 @@ impl Series {
                 self.catch_up(&game, ending);
             }
             Event::Opened(game, ending, players) => self.take_over(game, ending, players),
-            Event::PlayedFrom(game) => self.take_over(game, None, self.players()),
+            Event::PlayedFrom(game, players, rank) => {
+                self.take_over(game, None, players);
+                self.saved.now.round.chosen_rank = Some(rank);
+            }
             Event::Resumed(record) => self.resume(*record),
             Event::WentBack => self.go_back(),
             Event::Deleted(record) => self.forget(&record),

@@ -13,8 +13,14 @@ const MOUSE_DRIFT_PIXELS: i32 = 2;
 
 const BUTTONS: &str = "button, summary, .button";
 /// The buttons that step, which take both taps.
-const STEPPERS: [&str; 4] =
-    ["button.undo", "button.redo", "button.previous-move", "button.next-move"];
+const STEPPERS: [&str; 6] = [
+    "button.undo",
+    "button.redo",
+    "button.previous-move",
+    "button.next-move",
+    "button.step-back",
+    "button.step-on",
+];
 
 struct Tap {
     millis: f64,

@@ -73,7 +73,6 @@ impl EffectRunner {
             Effect::Stop(ticket) => self.jobs.write_value().retain(|job| job.0 != ticket),
             Effect::Focus(focus) => request_animation_frame(move || dom::focus(&selector(focus))),
             Effect::HoldToolbar => self.hold_the_toolbar(),
-            Effect::RevealBestMoves => dom::scroll_to_the_top(dom::REVIEW),
             Effect::CatchBack(presses) => back::catch(presses),
             Effect::SetAddress(fragment) => address::set_fragment(&fragment),
             Effect::ClearQuery => address::clear_query(),
@@ -105,7 +104,7 @@ impl EffectRunner {
         match job {
             Job::Wait(millis) => Box::new(Timeout::new(millis, move || reply(Reply::Done))),
             Job::Ask(question, game) => {
-                Box::new(self.worker_for(question).ask(question, game, move |answer| {
+                Box::new(self.worker_for(&question).ask(question, game, move |answer| {
                     reply(answer.map_or(Reply::Failed, Reply::Engine));
                 }))
             }
@@ -134,7 +133,7 @@ impl EffectRunner {
         }
     }
 
-    const fn worker_for(self, question: Question) -> EngineWorker {
+    const fn worker_for(self, question: &Question) -> EngineWorker {
         if question.is_for_a_move() { self.for_moves } else { self.for_advice }
     }
 }
@@ -164,6 +163,6 @@ fn selector(focus: Focus) -> String {
         Focus::Link => "#link",
         Focus::Language => ".language select",
         Focus::Review => dom::REVIEW,
-        Focus::ReviewButton => "[data-key='button.review']",
+        Focus::Button(key) => return format!("[data-key='{key}']"),
     })
 }

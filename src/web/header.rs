@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::controls::Button;
 use super::friend::WaitingCount;
+use super::review::AnalyseButton;
 use super::store::use_store;
-use crate::app::{Model, Navigation, PlaceKind, Sheet, review};
+use crate::app::{Model, Navigation, PlaceKind, Sheet, review, settings};
 
 #[component]
 pub fn Header(place: Memo<PlaceKind>) -> impl IntoView {
@@ -32,7 +33,7 @@ pub fn Header(place: Memo<PlaceKind>) -> impl IntoView {
                 </Show>
             </div>
             <Show when=move || place.get() == PlaceKind::Review fallback=usual_buttons>
-                <Button key="button.share" sends=Navigation::OpenSheet(Sheet::Share) class="icon-only" />
+                <AnalyseButton sends=settings::Message::AnalyseToggled />
                 <Button key="button.close-review" sends=review::Message::Close class="icon-only" />
             </Show>
         </header>

@@ -8,6 +8,7 @@ use super::browser::storage::BrowserStorage;
 use super::browser::{address, back, dom, language};
 use super::share;
 use super::store::Store;
+use crate::app::board::{self, Playback};
 use crate::app::storage::Storage;
 use crate::app::{Message, Model, Navigation, library, my_games, review, settings};
 use crate::series::Event;
@@ -60,10 +61,9 @@ pub fn connect(store: Store) {
         }
     });
     window_event_listener(ev::keydown, move |event| {
-        let is_reviewing = store.peek(|model| model.review_view().is_some());
         if event.key() == "Tab" {
             dom::keep_tab_in_the_sheet(&event);
-        } else if let Some(message) = shortcut(&event, is_reviewing) {
+        } else if let Some(message) = store.peek(|model| shortcut(&event, model)) {
             event.prevent_default();
             store.dispatch(message);
         }
@@ -100,7 +100,7 @@ fn keep_the_place(store: Store) {
     }
 }
 
-fn shortcut(event: &KeyboardEvent, is_reviewing: bool) -> Option<Message> {
+fn shortcut(event: &KeyboardEvent, model: &Model) -> Option<Message> {
     let (key, is_command) = (event.key(), event.ctrl_key() || event.meta_key());
     // On a keyboard for another script, use the physical key that has the Latin letter.
     let is = |letter| {
@@ -117,9 +117,14 @@ fn shortcut(event: &KeyboardEvent, is_reviewing: bool) -> Option<Message> {
             if event.shift_key() { Event::Redo } else { Event::Undo }.into()
         }
         // On the board or in a sheet, the keys below have other uses.
-        _ if is_command || !is_reviewing || !dom::is_outside(event, ".board, .sheet") => {
-            return None;
+        _ if is_command || !dom::is_outside(event, ".board, .sheet") => return None,
+        "ArrowLeft" if model.is_demonstrating() => {
+            board::Message::Playback(Playback::StepBack).into()
         }
+        "ArrowRight" if model.is_demonstrating() => {
+            board::Message::Playback(Playback::StepOn).into()
+        }
+        _ if model.review_view().is_none() => return None,
         "ArrowLeft" => review::Message::Previous.into(),
         "ArrowRight" => review::Message::Next.into(),
         "Home" => review::Message::First.into(),

@@ -7,7 +7,7 @@ use super::chooser::Doors;
 use super::header::Header;
 use super::play::Restart;
 use super::puzzle::PuzzleCard;
-use super::review::ReviewPanel;
+use super::review::{Analysis, Study};
 use super::screen::{PlayerCard, Status};
 use super::sheets::OpenSheet;
 use super::store::use_store;
@@ -29,11 +29,11 @@ pub fn Sidebar() -> impl IntoView {
                 PlaceKind::Play => view! { <Players><Restart /></Players> }.into_any(),
                 PlaceKind::Match => view! { <Players /> }.into_any(),
                 PlaceKind::Puzzles => view! { <PuzzleCard /> }.into_any(),
-                PlaceKind::Review => ().into_any(),
+                PlaceKind::Review => Study().into_any(),
             }}
             <Messages />
-            <Show when=move || place.get() == PlaceKind::Review><ReviewPanel /></Show>
             <Show when=move || has_doors.get() fallback=Toolbar><Doors /></Show>
+            <Show when=move || place.get() == PlaceKind::Review><Analysis /></Show>
             {move || sheet.get().map(|sheet| view! { <OpenSheet sheet /> })}
         </div>
     }

@@ -1,4 +1,4 @@
-// Show me, and the review's graph.
+// Show me, and a review's moments, exercise and graph.
 
 import { PHONE, expect, test } from "./support/game.js";
 
@@ -18,7 +18,13 @@ for (const [input, options, press] of [
       const reason = page.getByText("e8 makes a double threat (the four from b8 to e8 and");
       await expect(reason).toBeInViewport({ ratio: 0.99 });
       await press(game.button("Show me"));
+      await press(game.button("Pause"));
+      await game.takeABreath();
+      await press(game.button("Resume"));
       await expect(game.status).toContainText("Black would win");
+      await press(game.button("Step back"));
+      await expect(game.cells("move")).toHaveCount(4);
+      await page.keyboard.press("ArrowRight");
       await expect(game.cell("e8")).toHaveAccessibleName("e8, X, winning line, move 1, black");
       await expect(game.cells("move")).toHaveCount(5);
       await game.expectToFit();
@@ -28,19 +34,37 @@ for (const [input, options, press] of [
       await game.expectScore(0, 0);
     });
 
-    test("a review's graph is spoken, and its claim is played out", async ({ game, page }) => {
+    test("a review opens on a moment, where a better move is found at the second try", async ({ game, page }) => {
       await game.open("#moves=a1b2c3a3c1b1c2&board=3x3");
       await press(game.button("Review"));
+      await expect(game.moment).toContainText(/The game turned here\s*Move 4 .*decided the game/);
       const story = "After moves 1 to 3: even. After moves 4 to 7: X has a forced win.";
       await expect(page.getByText(story)).toBeAttached();
-      await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "After move 3: even");
       await game.expectToFit();
       await game.expectAccessible();
-      await press(game.button("Show me"));
+      const box = await game.board.boundingBox();
+
+      await press(game.button("Find a better move"));
+      await expect(page.getByRole("slider")).toBeHidden();
+      await press(game.cell("c1"));
+      await expect(game.status).toContainText("Not that way");
+      await game.reload();
+      await press(game.button("Show why"));
       await expect(game.status).toContainText("X would win");
-      await expect(game.cell("a3")).toHaveAccessibleName("a3, O, move 1");
-      await press(game.button("Close review"));
-      await expect(game.marks).toHaveCount(7);
+      await press(game.button("Done"));
+      await press(game.button("Try again"));
+      await press(game.cell("b1"));
+      await expect(game.status).toContainText("Solved");
+      await game.expectAccessible();
+
+      await press(game.button("Next moment"));
+      await expect(game.moment).toContainText(/Well played\s*Move 5/);
+      expect(await game.board.boundingBox()).toEqual(box);
+      await press(game.button("Analyse"));
+      await press(game.button("Play from here"));
+      await expect(game.marks).toHaveCount(4);
+      await press(game.cell("c1"));
+      await expect(game.cell("c1")).toHaveAccessibleName("c1, X, last move");
     });
   });
 }

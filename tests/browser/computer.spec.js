@@ -96,7 +96,7 @@ test.describe("a review says so, and can be tried again, when the worker", () =>
       await expect(game.alert).toContainText("not responding");
       await context.unroute("**/engine.js");
       await game.button("Try again").click();
-      await expect(game.status).toContainText("decided the game");
+      await expect(game.moment).toBeVisible();
       await expect(game.alert).toHaveCount(0);
     });
   }

@@ -73,8 +73,9 @@ async function learnAndGoOffline(driver, read, server) {
   await driver.get(`${server.url}#moves=h8a1h9a3h10a5h11a7h12&board=15x15`);
   await expectToSay("wins");
   await press(driver, "Review");
-  await expectToSay("loses to best play");
+  await expectToSay("Move 2");
   await look("review");
+  await press(driver, "Next moment");
   await press(driver, "Show me");
   await expect.poll(() => read(".number text")).toContain("2");
   await press(driver, "Close review");

@@ -4,7 +4,7 @@ import { X_WINS, expect, test } from "./support/game.js";
 import { Longest, fillOnePlace, fillTheStatus, fillTheToolbar, watchTheBoard } from "./support/filling.js";
 import { ForeignGame, TAGS, cutOff } from "./support/languages.js";
 import { OTHER_RELEASE } from "./support/programs.js";
-import { REVIEW_STATUSES, STATUSES, TOOLBARS, UNSEEN } from "./support/slots.js";
+import { REVIEW_STATUSES, REVIEW_TOOLBARS, STATUSES, TOOLBARS, UNSEEN } from "./support/slots.js";
 
 /** A player who goes round the page, and notes each fault and each message that has been looked at. */
 class Inspector extends ForeignGame {
@@ -31,12 +31,19 @@ class Inspector extends ForeignGame {
     this.faults.push(...(await this.page.evaluate(fillOnePlace, { selector, scope, texts })));
   }
 
+  async fillToolbars(toolbars) {
+    for (const [keys, isRaised] of toolbars) {
+      const buttons = keys.map((key) => [key, this.longest.one(key)]);
+      this.faults.push(...(await this.page.evaluate(fillTheToolbar, { buttons, isRaised })));
+    }
+  }
+
   async fillStatuses(statuses) {
-    for (const { headlines, help, buttons, isAResult } of statuses) {
+    for (const { headlines, help, buttons, tone = "", aside } of statuses) {
       const parts = help.map((pattern) => this.longest.all(pattern));
       const lines = parts.reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => `${start} ${end}`)));
       const labels = buttons.map((keys) => keys.map((key) => this.longest.one(key)));
-      const status = { headlines: this.longest.all(headlines), lines, buttons: labels, isAResult };
+      const status = { headlines: this.longest.all(headlines), lines, buttons: labels, tone, aside: aside ? this.longest.one(aside) : "" };
       this.faults.push(...(await this.page.evaluate(fillTheStatus, status)));
     }
   }
@@ -48,10 +55,7 @@ async function inspectTheBoardsScreen(game) {
   await game.open("#moves=h8i9&o=easy&board=19x19");
   await game.look();
   await game.fillStatuses(STATUSES);
-  for (const [keys, isRaised] of TOOLBARS) {
-    const buttons = keys.map((key) => [key, game.longest.one(key)]);
-    game.faults.push(...(await game.page.evaluate(fillTheToolbar, { buttons, isRaised })));
-  }
+  await game.fillToolbars(TOOLBARS);
   await game.fill("h1", /^(games\.(tic-tac-toe|four|gomoku|custom-board)|start\.title)$/, "header");
   await game.fill("#rule", /^(rule\.|start\.loading)/, "header", (rule) => `19×19 · ${rule.replace("88", "5")}`);
   await game.page.locator("[data-score]").evaluateAll((all) => all.forEach((score) => (score.textContent = "88")));
@@ -107,14 +111,20 @@ async function inspectTheSheets(game) {
 async function inspectTheOtherPlaces(game) {
   await game.open("#moves=a1b2c3a3c1b1c2&board=3x3");
   await game.visit("button.review");
-  await expect(game.page.locator(".findings button").first()).toBeVisible();
+  await expect(game.page.locator(".moment")).toBeVisible();
   await game.look();
   await game.fillStatuses(REVIEW_STATUSES);
-  await game.fill("header p", /^review\.players/, "header", () => game.say("review.players", { first: game.say("name.black"), second: game.say("name.white") }));
-  await game.fill(".findings h2", /^review\.(this|previous|match|kept|record|best-moves)/, ".study");
-  await game.fill(".findings .help", /^review\.(progress|findings|stopped|faultless|found-nothing)/, ".study");
-  await game.fill(".findings button", /^review\.(win-|draw-|loses$|left|allowed|looks-better|better|missed|proof-lost)/, ".study");
-  await game.fill(".best-moves span", /^(review\.\w+-within|result\.)/, ".study");
+  await game.fillToolbars(REVIEW_TOOLBARS);
+  await game.fill(".progress", /^review\.(progress|looking-again|stopped)/, ".study");
+  await game.visit("button.analyse");
+  await expect(game.page.locator(".best-moves li")).toHaveCount(3);
+  await game.fill(".best-moves span", /^(review\.(wins|loses)|result\.(?!chances))/, ".analysis");
+  await game.fill(".tools [data-key='button.play-from-here'] span", /^button\.think-longer/, ".tools");
+  const players = game.longest.one("review.players");
+  for (const ending of game.longest.all(/^review\.(you-won|you-resigned|resigned)/)) {
+    await game.page.locator("header p").evaluate((line, text) => (line.textContent = text), `${players} · ${ending}`);
+    await game.look();
+  }
   await game.visit("button.close-review", "button.games", "games.puzzles");
   await expect(game.page.locator(".card b")).toBeVisible();
   await game.look();

@@ -34,7 +34,7 @@ for (const tag of FOREIGN) {
 
     test("each answer to a move in a puzzle fits 320 px", async ({ game: english, page, context }) => {
       // The engine is scripted, as it seldom leaves a move unsettled. The number is the reply's standing.
-      const body = "const standings = [0, 1, 3]; onmessage = () => postMessage(`o15:E1: ${standings.shift()}`);";
+      const body = "const standings = [0, 1, 3]; onmessage = () => postMessage(`o15:C50: ${standings.shift()}`);";
       await context.route("**/engine.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
       const game = await new ForeignGame(english, tag).open("#puzzle=150");
       await expect(game.status).toContainText("150");
@@ -73,7 +73,7 @@ for (const tag of FOREIGN) {
       await expect(game.status).toContainText(game.say("status.wins", { name: game.say("name.player", { mark: "X" }) }));
       await look("result");
       await game.press("button.review");
-      await expect(page.locator(".findings button")).toHaveCount(1);
+      await expect(page.locator(".moment")).toBeVisible();
       await look("review");
       await game.press("button.close-review");
       await game.takeABreath();
@@ -112,21 +112,21 @@ for (const tag of FOREIGN) {
       const look = async (name) => {
         await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
         await game.expectToBeWhole();
-        for (const finding of await page.locator(".findings button").all()) {
-          await finding.evaluate((it) => it.scrollIntoView({ block: "center" }));
-          await expect(finding).toBeInViewport({ ratio: 0.99 });
-        }
       };
       await game.open(MISSED_DOUBLE_THREAT);
       await game.press("button.settings");
       await look("settings");
       await game.press("button.close");
       await game.press("button.review");
-      await expect(page.locator(".findings button").first()).toContainText("o11");
-      await look("finding");
+      await expect(page.locator(".moment")).toBeVisible();
+      await look("moment");
+      await game.press("button.find-better");
+      await look("practice");
       await game.press("button.show-me");
       await look("showing");
       await game.press("button.done");
+      await game.press("button.back-to-game");
+      await game.press("button.analyse");
       await game.play("o1");
       await expect(page.locator(".best-moves li")).toHaveCount(3);
       await look("trying");
@@ -284,7 +284,8 @@ test("the page stays live while a translator swaps its text nodes", async ({ gam
   await expect(game.status).toContainText("Player X wins!");
   await game.expectScore(1, 0);
   await game.button("Review").click();
-  await expect(page.locator(".findings")).toContainText("lost a drawn game");
+  await expect(game.moment).toContainText("decided the game");
+  await game.button("Analyse").click();
   await game.button("First move").click();
   await expect(game.status).toContainText("Start");
   await game.button("Close review").click();

@@ -1,7 +1,5 @@
 import { FRIENDS, PHONE, X_WINS, expect, test } from "./support/game.js";
 
-const LOST_AT_A3 = "#moves=a1b2c3a3c1b1c2&board=3x3";
-
 for (const [input, options, press] of [
   ["touch", PHONE, (control) => control.tap()],
   ["keyboard", {}, (control) => control.press("Enter")],
@@ -42,27 +40,6 @@ for (const [input, options, press] of [
       await expect(game.cell("c2")).toHaveAccessibleName("c2, empty, draws");
       await expect(game.cell("b1")).toHaveAccessibleName("b1, empty, loses in 1 move");
     });
-
-    test("a review finds the losing move, and play goes on from before it", async ({
-      game,
-      page,
-    }) => {
-      await game.open(LOST_AT_A3);
-      await press(game.button("Review"));
-      await expect(game.status).toHaveText("Move 4, a3, decided the game");
-      await press(game.button("Next move"));
-      await expect(game.cell("a3")).toHaveAccessibleName("a3, O, last move");
-      await press(game.button("Next move"));
-      await expect(game.status).toHaveText("Move 5 of 7: X plays c1");
-      await expect(page.getByText(/^Checked/)).toBeHidden();
-      const finding = page.getByRole("button", { name: /^Move \d/ });
-      await expect(finding).toHaveText(/Move 4: O’s a3 lost a drawn game\. After it, c1 .+\. Better: (a2|b1|b3|c2)/);
-      await press(finding);
-      await press(game.button("Play from here"));
-      await expect(game.marks).toHaveCount(3);
-      await press(game.cell("b1"));
-      await expect(game.cell("b1")).toHaveAccessibleName("b1, O, last move");
-    });
   });
 }
 
@@ -75,7 +52,7 @@ test("arrow keys step through a review, which holds the pause and changes nothin
   await game.play(X_WINS);
   await game.settle();
   await game.button("Review").click();
-  await expect(game.status).toContainText("decided the game");
+  await expect(game.moment).toContainText("decided the game");
   for (const [key, marks] of [
     ["End", 5],
     ["ArrowLeft", 4],
@@ -96,7 +73,7 @@ test("arrow keys step through a review, which holds the pause and changes nothin
   await expect(game.marks).toHaveCount(0);
   await game.settle();
   await game.button("Review").click();
-  await expect(game.status).toHaveText("Move 2, b1, decided the game");
+  await expect(game.moment).toContainText("Move 2");
 });
 
 test("leaving a long review stops its worker", async ({ game, page }) => {
@@ -104,10 +81,11 @@ test("leaving a long review stops its worker", async ({ game, page }) => {
     "#moves=g3h5f3h3g6f5g5g4e6f6g7h6h4g9f7e7d6d5e5c7i2j6h2f4j2g2i3k1k5j4j5l5k6k4k8h9&board=15x15",
   );
   await game.button("Review").click();
-  await expect(page.getByText(/^Checked [1-9]\d? of 36 moves/)).toBeVisible();
+  await expect(page.getByText(/^Checked [1-9]\d? of 36/)).toBeVisible();
+  await expect(page.getByText("Looking deeper")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(2);
   await game.button("Close review").click();
-  // The one that finds the best moves goes too, unless it has come to rest.
+  // The one that is left is for the computer's moves.
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
 });
 
@@ -122,7 +100,7 @@ test("on a large board, sums follow the focus and guesses look like guesses", as
   await expect(page.locator(".sum")).toHaveCount(3);
   await game.set("Show", "Outcomes");
   await expect(page.locator(".guess").first()).toBeVisible();
-  await expect(game.cells("looks").first()).toBeVisible();
+  await expect(game.cells("chances").first()).toBeVisible();
 });
 
 test.describe("with no engine", () => {
@@ -171,18 +149,11 @@ test.describe("advice that is slow", () => {
   });
 });
 
-test("a review is of the game on the board once a person has moved, and says which", async ({
-  game,
-  page,
-}) => {
-  await game.open(FRIENDS);
-  await game.play(X_WINS);
-  await game.button("New game").click();
-  await game.button("Review").press("Enter");
-  await expect(page.getByText("Review of the previous game")).toBeVisible();
-  await game.button("Close review").click();
-  await game.play("b2 c3");
-  await game.button("Review").click();
-  await expect(page.getByText("Review of this game")).toBeVisible();
-  await expect(game.status).toHaveText("Move 2 of 2: X plays c3");
+test("Threats draws each side's, says whose it is, and marks its cells", async ({ game, page }) => {
+  await game.open("#moves=c3h8c4i8c5k8&o=easy&board=15x15");
+  await game.set("Show", "Threats");
+  await expect(page.getByText("Easy has an open three. You have an open three.")).toBeVisible();
+  await expect(page.locator(".threats[d]")).toHaveCount(2);
+  await expect(game.cell("j8")).toHaveAccessibleName("j8, empty, threat");
+  await game.expectAccessible();
 });

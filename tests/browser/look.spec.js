@@ -154,6 +154,7 @@ test("the focus stays in the game when whatever had it goes", async ({ game, pag
   await expectFocusOn(".tile");
 
   await game.button("Review").press("Enter");
+  await game.button("Analyse").press("Enter");
   await page.getByRole("list", { name: "Best moves" }).getByRole("button").first().press("Enter");
   await expect(game.button("Back to the game")).toBeVisible();
   await expectFocusOn("main *");

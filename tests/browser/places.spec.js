@@ -14,7 +14,8 @@ for (const colorScheme of ["light", "dark"]) {
       await game.expectAccessible();
 
       await game.pressByKeyboard("Review");
-      await expect(game.status).toContainText("decided the game");
+      await expect(game.moment).toContainText("Move");
+      await game.pressByKeyboard("Analyse");
       await game.tabTo(/^[a-o]\d+, /);
       for (const key of ["End", "Enter"]) await page.keyboard.press(key);
       await expect(page.getByRole("list", { name: "Best moves" }).getByRole("listitem")).toHaveCount(3);
@@ -26,7 +27,7 @@ for (const colorScheme of ["light", "dark"]) {
       await game.pressByKeyboard(/^My games/);
       await game.expectAccessible();
       await game.pressByKeyboard(/Black won/);
-      await expect(game.status).toContainText("decided the game");
+      await expect(game.moment).toContainText("Move");
     });
 
     test("a record is typed in, and a puzzle is picked and answered", async ({ game, page }) => {

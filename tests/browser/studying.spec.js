@@ -46,9 +46,11 @@ test.describe("on a 320 px phone", () => {
   test("moves are tried, the best are listed, and the board stays still", async ({ game, page }) => {
     await game.open(LEFT_THREE);
     await game.button("Review").tap();
-    const box = await game.board.boundingBox();
-    await expect(game.status).toHaveText("Move 7, a1, decided the game");
-    await expect(page.getByText("It left the open three from h12 to j12.")).toBeInViewport({ ratio: 0.9 });
+    await expect(game.moment).toContainText(/Move 7 .*It missed a win in 2/);
+    await game.button("Analyse").tap();
+    await expect(game.button("Analyse")).toHaveAttribute("aria-pressed", "true");
+    const size = async () => (await game.board.boundingBox()).width;
+    const before = await size();
     await game.cell("g8").tap();
     await game.button("Place").tap();
     await expect(game.cell("g8")).toHaveAccessibleName("g8, X, last move, move 1, black");
@@ -66,7 +68,7 @@ test.describe("on a 320 px phone", () => {
     await expect(game.marks).toHaveCount(6);
     await list(game, "Moves played").nth(1).getByRole("button").tap();
     await expect(game.status).toHaveText("Move 2 of 10: White plays h12");
-    expect(await game.board.boundingBox()).toEqual(box);
+    expect(await size()).toBe(before);
   });
 });
 

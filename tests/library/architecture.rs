@@ -15,7 +15,8 @@ const LAYERS: [&[&str]; 6] =
     [&["rules"], &["engine"], &["series", "language"], &["formats"], &["app"], &["web", "bin"]];
 
 /// The folders of `app` and `web` that any feature may use. Every other folder there is a feature.
-const SHARED: [&str; 6] = ["board", "library", "screen", "storage", "browser", "controls"];
+const SHARED: [&str; 8] =
+    ["account", "board", "exercise", "library", "screen", "storage", "browser", "controls"];
 
 /// The one folder of the frame: saving has to know every feature.
 const SAVE: &str = "save";

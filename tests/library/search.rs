@@ -12,8 +12,8 @@ fn true_claims(shape: Shape, games: usize, rng: &mut Rng) -> usize {
     for game in (0..games).filter_map(|_| endgame(shape, rng)) {
         let mut minimax = Minimax::default();
         // With little work the proofs are cut short at every stage.
-        for nodes in [600, 20_000] {
-            for (cell, verdict) in engine.outcomes(&game, Limit::Nodes(nodes)) {
+        for nodes in [60, 2_000] {
+            for (cell, verdict) in outcomes(&mut engine, &game, Limit::Nodes(nodes)) {
                 let (claimed, truth) = (merit(verdict), merit(minimax.verdict(&game, cell)));
                 // The result must be right; the distance may be too long.
                 let is_true = claimed.signum() == truth.signum() && claimed.abs() <= truth.abs();

@@ -23,7 +23,7 @@ fn the_solver_agrees_with_an_independent_one() {
     let mut engine = engine(1);
     for row in rows(include_str!("../data/solved-positions.tsv")) {
         let game = game(row[0], row[1].parse().unwrap(), row[2]);
-        let mut outcomes = engine.outcomes(&game, NO_TIME);
+        let mut outcomes = outcomes(&mut engine, &game, NO_TIME);
         outcomes.retain(|&(_, verdict)| value(verdict) == row[3]);
         let mut found: Vec<_> = outcomes.iter().map(|&(cell, _)| game.shape().name(cell)).collect();
         let mut best: Vec<_> = row[4].split(' ').collect();
@@ -102,7 +102,7 @@ fn the_solver_agrees_with_minimax_on_every_small_shape() {
             for game in (0..3).filter_map(|_| endgame(shape, rng)) {
                 let mut minimax = Minimax::default();
                 assert_eq!(engine.hint(&game, NO_TIME).unwrap().verdict, minimax.best(&game));
-                for (cell, verdict) in engine.outcomes(&game, NO_TIME) {
+                for (cell, verdict) in outcomes(&mut engine, &game, NO_TIME) {
                     assert_eq!(verdict, minimax.verdict(&game, cell), "{cell:?} in {game:?}");
                 }
                 checked += 1;

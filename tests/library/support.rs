@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed};
-use tictactoe::engine::{Engine, Level, Limit};
+use tictactoe::engine::{Engine, Level, Limit, Verdict};
 use tictactoe::formats::link;
 use tictactoe::rules::{Cell, Game, Mark, Outcome, Shape};
 use tictactoe::series::{Event, Overlay, Player, Series};
@@ -158,4 +158,9 @@ pub fn random_event(series: &Series, rng: &mut Rng) -> Event {
             rng.choice(series.game().shape().cells().collect::<Vec<_>>()).unwrap(),
         ),
     }
+}
+
+/// What each free cell leads to.
+pub fn outcomes(engine: &mut Engine, game: &Game, limit: Limit) -> Vec<(Cell, Verdict)> {
+    game.board().free_cells().map(|cell| (cell, engine.rate(game, cell, limit))).collect()
 }

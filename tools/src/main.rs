@@ -1,9 +1,11 @@
 //! The project's offline tools. Each is run by a script, from the project's folder.
 
 mod auto;
+mod calibration;
 mod checker;
 mod headless;
 mod openings;
+mod parallel;
 mod puzzles;
 mod review_benchmark;
 mod training;
@@ -15,10 +17,12 @@ const USAGE: &str = "\
 Usage: tools COMMAND
 
   train                          rewrites the network's weights (scripts/tune)
+  calibrate                      fits the chances to the weights (scripts/calibrate)
   puzzles                        adds to the list of puzzles (scripts/puzzles)
   openings                       rewrites the even openings (scripts/openings)
   auto                           measures Auto (scripts/bench --part auto)
   check-puzzles [ENGINE]         proves every puzzle again (scripts/bench --part puzzles)
+  chances SEED                   measures the calibration (scripts/bench --part review)
   reviews SEED SPEED [ENGINE]    measures the review (scripts/bench --part review)
 
 ENGINE is the command of another Gomocup engine, whose opinion is asked too.
@@ -29,6 +33,11 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
     match arguments[..] {
         ["train"] => return write("src/engine/network/weights.rs", &training::tune()),
+        ["calibrate"] => return write("src/engine/network/calibration.rs", &calibration::fit()),
+        ["chances", seed] => match seed.parse() {
+            Ok(seed) => calibration::measure(seed),
+            Err(_) => return fail(&format!("SEED must be a number, not {seed:?}")),
+        },
         ["puzzles"] => return write("public/app/puzzles.txt", &puzzles::make()),
         ["openings"] => return write("src/engine/openings/list.txt", &openings::make()),
         ["auto"] => auto::measure(),

@@ -1,23 +1,25 @@
-//! Whether another engine agrees with the page's review, and how soon that names its move.
+//! Whether another engine agrees with the page's review, and how soon the first moment is on screen.
 //! `scripts/bench --part review` runs it, and gives it the browser's speed and a fresh seed.
 
-use std::cell::Cell;
 use std::sync::OnceLock;
 
-use tictactoe::app::jobs::{Job, Reply};
+use tictactoe::app::review::{
+    self,
+    moments::{Moment, MomentKind},
+};
 use tictactoe::app::{Message, play};
 use tictactoe::engine::budget::NODES_BETWEEN_CLOCK_READINGS;
 use tictactoe::engine::{Engine, Limit, Rank, Strength};
 use tictactoe::formats::link::{self, Link};
-use tictactoe::formats::worker::{Answer, Question};
-use tictactoe::rules::{self, Game, Outcome};
+use tictactoe::rules::{Cell, Game, Outcome};
 
-use self::Opinion::*;
 use crate::checker::Checker;
 use crate::headless::{Headless, reply_to};
+use crate::parallel::for_each_seed;
 
-const GAMES: usize = 100;
-const CHECKERS_MILLIS: u32 = 5_000;
+const GAMES: u64 = 100;
+const MILLIS_FOR_CHANCES: u32 = 500;
+const MILLIS_TO_SEE_A_LOSS: u32 = 5_000;
 
 static POSITIONS_A_SECOND: OnceLock<f64> = OnceLock::new();
 
@@ -25,106 +27,113 @@ static POSITIONS_A_SECOND: OnceLock<f64> = OnceLock::new();
 /// number of positions, so each reading adds the time that the browser takes for those.
 fn browsers_clock() -> f64 {
     let tick = NODES_BETWEEN_CLOCK_READINGS as f64 * 1_000.0 / POSITIONS_A_SECOND.wait();
-    thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
+    thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
     NOW.replace(NOW.get() + tick)
 }
 
-/// Between two of the ranks 7 to 12. A draw is played again.
-fn lost_game(opening: &str, rng: &mut fastrand::Rng) -> Game {
-    let mut game = link::read(&format!("moves={opening}&board=15x15")).unwrap().unwrap().game;
-    let mut ranks = [rng.usize(7..=9), rng.usize(9..=12)].map(|number| Rank::new(number).unwrap());
-    rng.shuffle(&mut ranks);
-    let mut engine = Engine::new(rng.u64(..), || 0.0);
-    while game.outcome().is_none() {
-        let rank = Strength::Rank(ranks[game.turn() as usize]);
-        let cell = engine.choose(rank, game.board(), game.turn(), Limit::Nodes(0));
-        game.play(cell.unwrap()).unwrap();
+/// An even seed plays ranks 3 to 9 from an empty board, an odd one ranks 7 to 12 from an opening.
+fn lost_game(seed: u64) -> Game {
+    let (mut rng, openings) =
+        (fastrand::Rng::with_seed(seed), include_str!("../../tests/data/openings.txt"));
+    loop {
+        let (opening, ranks) = match seed % 2 {
+            0 => ("", 3..=9),
+            _ => (rng.choice(openings.lines().collect::<Vec<_>>()).unwrap(), 7..=12),
+        };
+        let mut game = link::read(&format!("moves={opening}&board=15x15")).unwrap().unwrap().game;
+        let ranks = [(); 2].map(|()| Rank::new(rng.usize(ranks.clone())).unwrap());
+        let mut engine = Engine::new(rng.u64(..), || 0.0);
+        while game.outcome().is_none() {
+            let rank = Strength::Rank(ranks[game.turn() as usize]);
+            let cell = engine.choose(rank, game.board(), game.turn(), Limit::Nodes(0));
+            game.play(cell.unwrap()).unwrap();
+        }
+        if game.outcome() != Some(Outcome::Draw) {
+            return game;
+        }
     }
-    if game.outcome() == Some(Outcome::Draw) { lost_game(opening, rng) } else { game }
 }
 
-/// The index of the move that the review opens on, and the better move that it names.
-fn deciding_move(game: &Game, engine: &mut Engine) -> Option<(usize, rules::Cell)> {
+/// What a player sees of one review.
+struct Seen {
+    seconds_to_the_first_moment: f64,
+    /// Whether the longer pass ended with another turning point than the first.
+    has_moved: bool,
+    turning_point: Moment,
+    better_move: Option<Cell>,
+}
+
+fn watch_review(game: &Game, engine: &mut Engine) -> Seen {
     let mut page = Headless::open(&link::write(&Link::new(game.clone())));
+    let turning_point = |page: &Headless| page.model.review_view()?.moments.first().copied();
     page.send(play::Message::Review);
-    loop {
-        let (ticket, job, index) = page.jobs.iter().find_map(|(ticket, job)| match job {
-            Job::Ask(Question::Judge(_), so_far) => Some((*ticket, job, so_far.moves().len() - 1)),
-            _ => None,
-        })?;
-        let reply = reply_to(job, engine);
-        if let Reply::Engine(Answer::Judge(judgement)) = &reply
-            && let Some(better) = &judgement.better
-        {
-            return Some((index, better.cell));
-        }
-        page.send(Message::Replied(ticket, reply));
+    let started = browsers_clock();
+    while turning_point(&page).is_none() {
+        let (ticket, job) = page.jobs[0].clone();
+        page.send(Message::Replied(ticket, reply_to(&job, engine)));
+    }
+    let (seconds, first) = ((browsers_clock() - started) / 1_000.0, turning_point(&page).unwrap());
+    page.send_and_wait(review::Message::GoTo(first.at), engine);
+    let last = turning_point(&page).unwrap();
+    for message in [
+        review::Message::GoTo(last.at),
+        review::Message::FindBetter,
+        review::Message::ShowTheAnswer,
+    ] {
+        page.send_and_wait(message, engine);
+    }
+    Seen {
+        seconds_to_the_first_moment: seconds,
+        has_moved: last.at != first.at,
+        turning_point: last,
+        better_move: page.model.game().moves().get(last.at).copied(),
     }
 }
 
 /// Each position gets a checker that has seen no other, so that nothing leads it.
-fn is_seen_to_lose(checker: &str, before: &Game, cell: rules::Cell) -> bool {
-    let mut after = before.clone();
-    after.play(cell).unwrap();
-    after.outcome().is_none() && Checker::start(checker).plies(&after, CHECKERS_MILLIS) > Some(0)
+fn checked_claims(checker: &str, game: &Game, seen: &Seen) -> Vec<(&'static str, bool)> {
+    let (moment, mut game_with_better) =
+        (seen.turning_point, game.rewound_to(seen.turning_point.at));
+    let chances =
+        |marks| Checker::start(checker).chances(&game.rewound_to(marks), MILLIS_FOR_CHANCES);
+    let (before, after) = (chances(moment.at), 100.0 - chances(moment.at + 1));
+    let blames_no_one_move = matches!(moment.kind, MomentKind::Gradual | MomentKind::Uphill);
+    let is_seen_to_lose = seen.better_move.is_some_and(|cell| {
+        game_with_better.play(cell).unwrap();
+        game_with_better.outcome().is_none()
+            && Checker::start(checker).plies(&game_with_better, MILLIS_TO_SEE_A_LOSS) > Some(0)
+    });
+    vec![
+        (
+            "blame a move that was played with under 20% left, and do not say so",
+            before < 20.0 && !moment.says_it_was_hard(),
+        ),
+        (
+            "blame a move that cost 10 points or more, or no one move",
+            before - after >= 10.0 || blames_no_one_move,
+        ),
+        ("advise a move that is seen to lose", is_seen_to_lose),
+    ]
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Opinion {
-    NoMoveNamed,
-    /// With no checker, a review is only timed.
-    Unchecked,
-    /// The blamed move is the loser's, and is seen to lose. The better one is not.
-    Confirmed,
-    /// The better move is seen to lose.
-    Refuted,
-    Unconfirmed,
-}
-
-/// What the checker makes of one game's review, and the seconds that the review took.
-fn trial(opening: &str, seed: u64, checker: Option<&str>) -> (Opinion, f64) {
-    let (game, started) =
-        (lost_game(opening, &mut fastrand::Rng::with_seed(seed)), browsers_clock());
-    let Some((index, better)) = deciding_move(&game, &mut Engine::new(seed, browsers_clock)) else {
-        return (NoMoveNamed, f64::INFINITY);
-    };
-    let (seconds, before) = ((browsers_clock() - started) / 1_000.0, game.rewound_to(index));
-    let Some(checker) = checker else { return (Unchecked, seconds) };
-    if is_seen_to_lose(checker, &before, better) {
-        (Refuted, seconds)
-    } else if before.turn() == game.turn() && is_seen_to_lose(checker, &before, game.moves()[index])
-    {
-        (Confirmed, seconds)
-    } else {
-        (Unconfirmed, seconds)
-    }
+fn trial(seed: u64, checker: Option<&str>) -> Vec<(&'static str, bool)> {
+    let game = lost_game(seed);
+    let seen = watch_review(&game, &mut Engine::new(seed, browsers_clock));
+    let mut claims = vec![
+        ("show a moment within 1.5 s", seen.seconds_to_the_first_moment <= 1.5),
+        ("end with another turning point than the first", seen.has_moved),
+        ("blame no one move", seen.turning_point.kind != MomentKind::Turned),
+        ("advise a better move", seen.better_move.is_some()),
+    ];
+    claims.extend(checker.into_iter().flat_map(|checker| checked_claims(checker, &game, &seen)));
+    claims
 }
 
 pub fn measure(seed: u64, positions_a_second: f64, checker: Option<&str>) {
     POSITIONS_A_SECOND.get_or_init(|| positions_a_second);
-    let openings = include_str!("../../tests/data/openings.txt").lines().take(GAMES);
-    let games: Vec<_> = openings.zip(seed * GAMES as u64..).collect();
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let (opinions, mut seconds): (Vec<_>, Vec<_>) = std::thread::scope(|scope| {
-        let run = |share: &[_]| {
-            share.iter().map(|&(opening, seed)| trial(opening, seed, checker)).collect::<Vec<_>>()
-        };
-        let shares = games.chunks(GAMES.div_ceil(cores));
-        let threads: Vec<_> = shares.map(|share| scope.spawn(move || run(share))).collect();
-        threads.into_iter().flat_map(|thread| thread.join().unwrap()).unzip()
-    });
+    let trials = for_each_seed(seed * GAMES..(seed + 1) * GAMES, |seed| trial(seed, checker));
     println!("Review: {GAMES} lost games, from the seed {seed}");
-    for opinion in [Confirmed, Refuted, Unconfirmed, Unchecked, NoMoveNamed] {
-        println!(
-            "Review: {opinion:?} {}",
-            opinions.iter().filter(|&&given| given == opinion).count()
-        );
+    for (index, (claim, _)) in trials[0].iter().enumerate() {
+        println!("Review: {} {claim}", trials.iter().filter(|claims| claims[index].1).count());
     }
-    seconds.sort_by(f64::total_cmp);
-    println!(
-        "Review: {} name their move within 3 s",
-        seconds.partition_point(|&taken| taken <= 3.0)
-    );
-    let [median, most, all] = [GAMES / 2, GAMES * 9 / 10, GAMES].map(|count| seconds[count - 1]);
-    println!("Review: half take up to {median:.1} s, nine in ten {most:.1} s, and all {all:.1} s");
 }

@@ -1,4 +1,4 @@
-//! `Show me`: a claimed win, played out move by move over the game, which itself does not change.
+//! `Show me`: a line, played out move by move over the game, which itself does not change.
 
 use super::pieces::Pieces;
 use super::reasons;
@@ -16,6 +16,17 @@ pub struct Demonstration {
     line: Vec<Cell>,
     /// How many moves of the line are on the board.
     shown: usize,
+    is_paused: bool,
+    /// Whether the line ends in a win, and so is a proof.
+    is_a_win: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Playback {
+    Pause,
+    Play,
+    StepBack,
+    StepOn,
 }
 
 impl Demonstration {
@@ -23,7 +34,10 @@ impl Demonstration {
     pub fn new(start: &Game, line: &[Cell]) -> Option<Self> {
         let mut game = start.clone();
         game.play(*line.first()?).ok()?;
-        Some(Self { game, line: line.into(), shown: 1 })
+        let mut end = game.clone();
+        line[1..].iter().try_for_each(|&cell| end.play(cell)).ok()?;
+        let is_a_win = end.winning_lines().next().is_some();
+        Some(Self { game, line: line.into(), shown: 1, is_paused: false, is_a_win })
     }
 
     pub const fn game(&self) -> &Game {
@@ -32,7 +46,31 @@ impl Demonstration {
 
     /// The wait before the next move is shown.
     pub fn job(&self) -> Option<Job> {
-        (self.shown < self.line.len()).then_some(Job::Wait(MOVE_MILLIS))
+        self.allows(Playback::Pause).then_some(Job::Wait(MOVE_MILLIS))
+    }
+
+    pub fn allows(&self, playback: Playback) -> bool {
+        let has_more = self.shown < self.line.len();
+        match playback {
+            Playback::Pause => has_more && !self.is_paused,
+            Playback::Play => has_more && self.is_paused,
+            Playback::StepBack => self.shown > 1,
+            Playback::StepOn => has_more,
+        }
+    }
+
+    /// A step pauses the line too.
+    pub fn control(&mut self, playback: Playback) {
+        match playback {
+            _ if !self.allows(playback) => return,
+            Playback::Pause | Playback::Play => {}
+            Playback::StepBack => {
+                self.game.undo();
+                self.shown -= 1;
+            }
+            Playback::StepOn => self.show_next_move(),
+        }
+        self.is_paused = playback != Playback::Play;
     }
 
     pub fn show_next_move(&mut self) {
@@ -43,7 +81,7 @@ impl Demonstration {
     pub fn scene(&self) -> Scene {
         let (before, cell) = self.last_move();
         Scene {
-            threats: reasons::threats(&before, cell),
+            threats: reasons::bands(&before, cell),
             ..Scene::numbered(self.game.clone(), &self.line[..self.shown])
         }
     }
@@ -52,7 +90,7 @@ impl Demonstration {
     pub fn caption(&self, pieces: Pieces) -> String {
         let (number, total, mark) = (self.shown, self.line.len(), pieces[self.game.turn().other()]);
         let cell = self.game.shape().name(self.line[number - 1]);
-        let key = if self.game.outcome().is_some() { "showing.end" } else { "showing.step" };
+        let key = if self.is_a_win && number == total { "showing.end" } else { "showing.step" };
         say(key, &[("number", &number), ("total", &total), ("mark", &mark), ("cell", &cell)])
     }
 
@@ -62,7 +100,7 @@ impl Demonstration {
         match reasons::move_effect(&before, cell) {
             Some(effect) => say("hint.deed", &[("deed", &effect)]),
             None if self.line.len() == 1 => String::new(),
-            None => say("showing.help", &[]),
+            None => say(if self.is_a_win { "showing.help" } else { "showing.likely" }, &[]),
         }
     }
 

@@ -85,6 +85,7 @@ fn note_label(
                 _ => "number on-o",
             },
         ),
+        Note::Played(is_good) => return Some(remark(shape, cell, is_good)),
         Note::Candidate(letter, Verdict::Loss(_)) => (letter.into(), "badge candidate worst"),
         Note::Candidate(letter, _) => (letter.into(), "badge candidate"),
         Note::Outcome(verdict) => (
@@ -104,6 +105,14 @@ fn note_label(
         }
         _ => Label { at: (x, y), size: size_in_a_cell(shape, &text), text, class },
     })
+}
+
+/// The "!" or "?" at the shoulder of a move that was played.
+fn remark(shape: Shape, cell: Cell, is_good: bool) -> Label {
+    let ((x, y), (text, class)) =
+        (centre(shape, cell), if is_good { ("!", "badge best") } else { ("?", "badge bad") });
+    let (shift, size) = if is_roomy(shape) { (30, 15) } else { (36, 40) };
+    Label { at: (x + shift, y - shift), size, text: text.into(), class }
 }
 
 fn size_in_a_cell(shape: Shape, text: &str) -> i32 {

@@ -14,12 +14,10 @@ mod tests;
 mod view;
 pub mod wording;
 
-pub use demonstration::Demonstration;
+pub use demonstration::{Demonstration, Playback};
 pub use picture::Picture;
-#[cfg(test)]
-pub use pieces::MARKS;
-pub use pieces::{Piece, PieceSet, Pieces};
-pub use scene::{Note, Scene, has_room_for_all_sums};
+pub use pieces::{MARKS, Piece, PieceSet, Pieces};
+pub use scene::{Band, Note, Scene, has_room_for_all_sums};
 pub use shown_result::ShownResult;
 pub use state::{BoardState, Message};
 #[cfg(test)]

@@ -1,13 +1,14 @@
 //! What a move does, in words: by rows and columns on small boards, and in gomoku's terms on large
 //! ones.
 
+use super::scene::Band;
 use super::wording::{line, verdict};
-use crate::engine::{Advice, Motif, MoveEffect, Reason, Run, Verdict};
-use crate::language::say;
-use crate::rules::{Cell, Game, Shape};
+use crate::engine::{Advice, Motif, MoveEffect, Reason, Run, Verdict, strongest_line};
+use crate::language::{say, text};
+use crate::rules::{Cell, Game, Line, Shape};
 
 /// Threats have names, such as "open three", only with this line length.
-const GOMOKU_LINE: usize = 5;
+pub const GOMOKU_LINE: usize = 5;
 
 /// A sentence that names the advised cell, what the move does, and what it leads to.
 pub fn advice(game: &Game, &Advice { cell, verdict: leads_to, .. }: &Advice) -> String {
@@ -24,7 +25,37 @@ pub fn advice(game: &Game, &Advice { cell, verdict: leads_to, .. }: &Advice) -> 
         Verdict::Loss(_) => "hint.loses",
         Verdict::Estimate(_) => "hint.strongest",
     };
-    say(key, &[("cell", &name), ("result", &verdict(shape, leads_to))])
+    let sentence = say(key, &[("cell", &name), ("result", &verdict(shape, leads_to))]);
+    match quiet_lines(game, cell) {
+        _ if leads_to.sign() < 0 => sentence,
+        [Some(_), Some(_)] => format!("{sentence} {}", text("hint.builds-and-hinders")),
+        [Some(_), None] => format!("{sentence} {}", text("hint.builds")),
+        [None, Some(_)] => format!("{sentence} {}", text("hint.hinders")),
+        [None, None]
+            if game
+                .shape()
+                .lines_through(cell)
+                .any(|line| game.board().is_live(line, game.turn())) =>
+        {
+            format!("{sentence} {}", text("hint.has-room"))
+        }
+        [None, None] => sentence,
+    }
+}
+
+/// The lines that [`advice`] speaks of, for drawing them on the board.
+pub fn bands_of_advice(game: &Game, &Advice { cell, verdict, .. }: &Advice) -> Vec<Band> {
+    let is_quiet = Reason::of(game, cell) == Reason::Quiet && Motif::of(game, cell).is_none();
+    if !is_quiet || verdict.sign() < 0 {
+        return bands(game, cell);
+    }
+    let lines = quiet_lines(game, cell).into_iter().zip([true, false]);
+    lines.filter_map(|(line, is_own)| Some(Band { ends: line?.ends(), is_own })).collect()
+}
+
+/// The mover's own line that a quiet move adds to, and the other side's that it gets in the way of.
+fn quiet_lines(game: &Game, cell: Cell) -> [Option<Line>; 2] {
+    [game.turn(), game.turn().other()].map(|mark| strongest_line(game.board(), mark, cell))
 }
 
 /// A clause on the threat that playing the free `cell` makes or blocks, if there is one.
@@ -35,9 +66,10 @@ pub fn move_effect(game: &Game, cell: Cell) -> Option<String> {
     }
 }
 
-/// The end cells of each run that [`move_effect`] names, for drawing the runs on the board.
-pub fn threats(game: &Game, cell: Cell) -> Vec<(Cell, Cell)> {
-    Motif::of(game, cell).map_or(Vec::new(), |motif| motif.runs.iter().map(Run::ends).collect())
+/// The runs that [`move_effect`] names, for drawing them on the board.
+pub fn bands(game: &Game, cell: Cell) -> Vec<Band> {
+    let Some(Motif { effect, runs }) = Motif::of(game, cell) else { return Vec::new() };
+    runs.iter().map(|run| Band::of(run, effect == MoveEffect::Makes)).collect()
 }
 
 fn motif_in_words(shape: Shape, cell: Cell, Motif { effect, runs }: &Motif) -> String {

@@ -1,6 +1,6 @@
 //! A game, with whatever the player's place draws over it.
 
-use crate::engine::Verdict;
+use crate::engine::{Run, Verdict};
 use crate::rules::{Cell, Game, Line, Shape};
 
 /// A number or verdict that belongs to one cell.
@@ -11,6 +11,22 @@ pub enum Note {
     MoveNumber(usize),
     /// One of the best moves, with its letter.
     Candidate(char, Verdict),
+    /// The move that was played next, and whether it was a good one.
+    Played(bool),
+}
+
+/// A band along a line of cells, which draws a threat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Band {
+    pub ends: (Cell, Cell),
+    /// Whether the threat is that of the player to whom the words beside the board speak.
+    pub is_own: bool,
+}
+
+impl Band {
+    pub fn of(run: &Run, is_own: bool) -> Self {
+        Self { ends: run.ends_of_span(), is_own }
+    }
 }
 
 pub struct Scene {
@@ -21,12 +37,14 @@ pub struct Scene {
     pub names_a_cell: bool,
     /// One for each cell, in the order of the flat list.
     pub notes: Vec<Option<Note>>,
-    /// A hint's cell, or a better move.
+    /// A hint's cell.
     pub suggested: Option<Cell>,
     /// A move that is marked as a mistake.
     pub blamed: Option<Cell>,
-    /// The end cells of each run that the status names.
-    pub threats: Vec<(Cell, Cell)>,
+    /// The threats that the status speaks of.
+    pub threats: Vec<Band>,
+    /// The cells of the threats that stand on the board, for screen readers.
+    pub threatened: Vec<Cell>,
 }
 
 impl Scene {
@@ -39,6 +57,7 @@ impl Scene {
             suggested: None,
             blamed: None,
             threats: Vec::new(),
+            threatened: Vec::new(),
             game,
         }
     }
@@ -50,6 +69,12 @@ impl Scene {
             scene.notes[cell.index()] = Some(Note::MoveNumber(number));
         }
         scene
+    }
+
+    /// Draws threats that stand on the board.
+    pub fn add_threats(&mut self, runs: &[Run], is_own: bool) {
+        self.threats.extend(runs.iter().map(|run| Band::of(run, is_own)));
+        self.threatened.extend(runs.iter().flat_map(|run| &run.span));
     }
 
     pub fn is_winning(&self, cell: Cell) -> bool {

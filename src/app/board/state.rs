@@ -1,6 +1,6 @@
 //! The board's own state: which cell the player is pointing at, and any win that is being shown.
 
-use super::demonstration::Demonstration;
+use super::demonstration::{Demonstration, Playback};
 use crate::rules::{Cell, Game, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub enum Message {
     /// Play the cell that has been aimed at.
     Place,
     Focused(Cell),
+    Playback(Playback),
     StopShowing,
 }
 
@@ -77,6 +78,7 @@ impl BoardState {
                 return self.can_play(cell).then_some(cell);
             }
             Message::Place => return self.aimed,
+            Message::Playback(playback) => self.demonstration.as_mut()?.control(playback),
             Message::StopShowing => self.demonstration = None,
         }
         None

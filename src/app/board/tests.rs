@@ -127,7 +127,7 @@ fn outcomes_are_only_ever_those_of_the_position_on_the_board() {
     assert_eq!(names(&page)[7], "b1, empty, loses in 1 move");
     page.play("c3");
     assert_eq!(labels(&page).len(), 0);
-    page.wait();
+    page.wait_until_idle();
     assert_eq!(labels(&page).len(), 3);
 }
 

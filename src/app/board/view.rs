@@ -35,6 +35,9 @@ pub struct Drawings {
     pub guides: Option<String>,
     pub summed_lines: Option<String>,
     pub threats: Option<String>,
+    pub own_threats: Option<String>,
+    /// The faint piece of the move that was played next.
+    pub played: Option<(Piece, String)>,
     pub winning_lines: Option<String>,
     pub blamed: Option<String>,
     pub suggested: Option<String>,
@@ -49,6 +52,7 @@ pub struct CellState {
     pub piece: Option<Piece>,
     pub is_last: bool,
     pub is_winning: bool,
+    is_in_a_threat: bool,
     /// Whether this cell is the board's tab stop.
     pub is_cursor: bool,
     note: Option<Note>,
@@ -67,6 +71,7 @@ impl CellState {
             Note::Outcome(verdict) | Note::Candidate(_, verdict) => {
                 wording::verdict(shape, verdict)
             }
+            Note::Played(_) => text("board.played").into(),
             Note::MoveNumber(number) => say("board.move", &[("number", &number)]),
         });
         let colour = match self.piece {
@@ -74,7 +79,11 @@ impl CellState {
             Some(Piece::White) => Some(text("board.white").into()),
             _ => None,
         };
-        [note, colour].into_iter().flatten().fold(name, |name, more| format!("{name}, {more}"))
+        let threat = self.is_in_a_threat.then(|| text("board.threat").into());
+        [threat, note, colour]
+            .into_iter()
+            .flatten()
+            .fold(name, |name, more| format!("{name}, {more}"))
     }
 }
 
@@ -87,6 +96,7 @@ impl BoardState {
             piece: scene.game.board().mark(cell).map(|mark| pieces[mark]),
             is_last: last == Some(cell),
             is_winning: scene.is_winning(cell),
+            is_in_a_threat: scene.threatened.contains(&cell),
             is_cursor: self.cursor == cell,
             note: scene.notes[cell.index()],
         };
@@ -94,7 +104,7 @@ impl BoardState {
             shape,
             pieces,
             cells: shape.cells().map(state).collect(),
-            drawings: self.drawings(scene, pieces[Mark::X].is_a_stone()),
+            drawings: self.drawings(scene, pieces),
             labels: labels::overlay(scene, self.cursor, pieces),
             ending,
             has_coordinates: scene.names_a_cell,
@@ -102,13 +112,19 @@ impl BoardState {
         }
     }
 
-    fn drawings(&self, scene: &Scene, has_stones: bool) -> Drawings {
-        let shape = scene.game.shape();
+    fn drawings(&self, scene: &Scene, pieces: Pieces) -> Drawings {
+        let (shape, has_stones) = (scene.game.shape(), pieces[Mark::X].is_a_stone());
         let ring = |cell| geometry::ring(shape, cell);
         let strokes = |ends: &[_], overshoot| {
             (!ends.is_empty()).then(|| geometry::strokes(shape, ends, overshoot))
         };
         let ends = |lines: &[Line]| lines.iter().map(|line| line.ends()).collect::<Vec<_>>();
+        let bands = |is_own| {
+            let bands = scene.threats.iter().filter(|band| band.is_own == is_own);
+            strokes(&bands.map(|band| band.ends).collect::<Vec<_>>(), 0)
+        };
+        let is_played = |cell: &Cell| matches!(scene.notes[cell.index()], Some(Note::Played(_)));
+        let (played, next) = (shape.cells().find(is_played), pieces[scene.game.turn()]);
         let to_the_margin = if has_room_for_all_sums(shape) { CELL / 2 } else { 0 };
         let last = scene.game.moves_made().last().filter(|_| scene.winning_lines.is_empty());
         Drawings {
@@ -118,7 +134,9 @@ impl BoardState {
                 .map(|&cell| geometry::dot(shape, cell)),
             guides: self.aimed.map(|cell| geometry::guides(shape, cell)),
             summed_lines: strokes(&ends(&scene.summed_lines(self.cursor)), to_the_margin),
-            threats: strokes(&scene.threats, CELL / 4),
+            threats: bands(false),
+            own_threats: bands(true),
+            played: played.map(|cell| (next, geometry::piece(shape, cell, next))),
             winning_lines: strokes(&ends(&scene.winning_lines), 0),
             blamed: scene.blamed.map(ring),
             suggested: scene.suggested.map(ring),

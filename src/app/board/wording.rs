@@ -1,7 +1,5 @@
-//! Words for the board: its cells, lines, sums and verdicts. An unproved verdict is worded as a
-//! guess.
-
-use std::cmp::Ordering;
+//! Words for the board: its cells, lines, sums and verdicts. An unproved verdict is given as
+//! chances.
 
 use super::pieces::Pieces;
 use crate::engine::{Verdict, is_solvable};
@@ -123,9 +121,7 @@ pub fn verdict(shape: Shape, verdict: Verdict) -> String {
         Verdict::Loss(moves) if is_exact(moves) => ("result.loses", moves),
         Verdict::Loss(moves) => ("result.loses-within", moves),
         Verdict::Draw => ("result.draws", 0),
-        Verdict::Estimate(Ordering::Greater) => ("result.good", 0),
-        Verdict::Estimate(Ordering::Equal) => ("result.even", 0),
-        Verdict::Estimate(Ordering::Less) => ("result.poor", 0),
+        Verdict::Estimate(chances) => return say("result.chances", &[("number", &chances)]),
     };
     say(key, &[("count", &count)])
 }
@@ -136,9 +132,7 @@ pub fn verdict_in_brief(verdict: Verdict) -> String {
         Verdict::Win(moves) => say("legend.win", &[("moves", &moves)]),
         Verdict::Draw => text("legend.draw").into(),
         Verdict::Loss(moves) => say("legend.loss", &[("moves", &moves)]),
-        Verdict::Estimate(Ordering::Greater) => "+".into(),
-        Verdict::Estimate(Ordering::Equal) => "=".into(),
-        Verdict::Estimate(Ordering::Less) => "−".into(),
+        Verdict::Estimate(chances) => chances.to_string(),
     }
 }
 

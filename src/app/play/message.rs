@@ -22,10 +22,7 @@ pub enum Message {
 
 pub enum Action {
     Demonstrate(Demonstration),
-    Review {
-        played: GameRecord,
-        is_previous: bool,
-    },
+    Review(GameRecord),
     /// The size form's board has been applied, so its sheet can close.
     SizeApplied,
     /// The engine did not answer, so a weaker move stands in.
@@ -39,6 +36,5 @@ pub enum Purpose {
     Pause(Ticket),
     BeforeReply(Ticket),
     Move(Strength),
-    Hint,
-    Outcomes,
+    Advice,
 }

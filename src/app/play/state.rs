@@ -7,7 +7,6 @@ use super::computer::Computer;
 use super::message::{Message, Purpose};
 use super::size_form::SizeForm;
 use crate::app::jobs::{Job, JobStatus};
-use crate::app::screen::Screen;
 use crate::engine::{Advice, Strength};
 use crate::rules::{ByMark, Game, Mark};
 use crate::series::{GameRecord, Phase, Player, Series, Snapshot};
@@ -124,9 +123,7 @@ impl Play {
                 }
                 Phase::Pausing(_) | Phase::Over(_) => false,
             },
-            Message::ShowMe => {
-                self.advice.hint.result().is_some_and(|hint| !hint.proof().is_empty())
-            }
+            Message::ShowMe => self.advice.hint.result().is_some_and(|hint| !hint.line.is_empty()),
             Message::Review => self.series.just_played().is_some(),
             _ => true,
         }
@@ -140,7 +137,7 @@ impl Play {
         } else {
             self.computer.jobs(game, is_watched)
         };
-        jobs.extend(self.advice.job(game, self.is_persons_turn()));
+        jobs.extend(self.advice.asking.as_ref().map(|request| (Purpose::Advice, request.job())));
         jobs
     }
 

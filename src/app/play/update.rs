@@ -5,13 +5,14 @@ use super::computer::Computer;
 use super::message::{Action, Message, Purpose};
 use super::size_form::SizeForm;
 use super::state::{Play, SavedGames};
+use crate::app::account::Account;
 use crate::app::board::Demonstration;
 use crate::app::jobs::{JobStatus, Reply};
 use crate::app::screen::Screen;
-use crate::engine::{Judgement, Strength};
+use crate::engine::Strength;
 use crate::formats::link::Link;
 use crate::formats::worker::Answer;
-use crate::rules::{Cell, Game, Shape};
+use crate::rules::{Cell, Shape};
 use crate::series::{Command, Event, Player};
 
 impl Play {
@@ -19,8 +20,13 @@ impl Play {
         self.changing(|play| play.apply(message))
     }
 
-    pub fn handle_reply(&mut self, purpose: Purpose, reply: Reply) -> Option<Action> {
-        self.changing(|play| play.apply_reply(purpose, reply))
+    pub fn handle_reply(
+        &mut self,
+        purpose: Purpose,
+        reply: Reply,
+        account: &mut Account,
+    ) -> Option<Action> {
+        self.changing(|play| play.apply_reply(purpose, reply, account))
     }
 
     /// Tells the series the time, with which it dates what follows.
@@ -54,24 +60,18 @@ impl Play {
         self.is_unsaved |= std::mem::take(&mut self.notes.is_a_newcomer);
     }
 
-    /// Drops the hint and the outcomes, which may disagree with a review that has run since.
-    pub fn forget_advice(&mut self) {
-        self.advice = AdviceState::default();
-        self.advice.set_overlay(self.series.overlay());
+    /// Brings the hint and the outcomes into line with the account.
+    pub fn read_account(&mut self, account: &Account) {
+        let game = self.series.game();
+        let last_hint = self.notes.hint.as_ref().filter(|(position, _)| position == game);
+        self.advice.read(account, game, self.is_persons_turn(), last_hint.map(|(_, hint)| hint));
+        self.remember_the_hint();
     }
 
-    /// Makes advice agree with what has been said before: first with any `review` that found a
-    /// mistake in this position, and then with the last hint.
-    pub fn recall_advice(&mut self, review: impl FnOnce(&Game) -> Option<Judgement>) {
-        let game = self.series.game();
-        if !self.advice.is_wanted() {
-            return;
-        }
-        if let Some(judgement) = review(game) {
-            self.advice.defer_to(&judgement);
-        }
-        if let Some((_, hint)) = self.notes.hint.as_ref().filter(|(position, _)| position == game) {
-            self.advice.reuse_hint(hint);
+    fn remember_the_hint(&mut self) {
+        let hint = self.advice.hint.result().map(|hint| (self.series.game().clone(), hint.clone()));
+        if hint.is_some() && hint != self.notes.hint {
+            (self.notes.hint, self.is_unsaved) = (hint, true);
         }
     }
 
@@ -119,7 +119,12 @@ impl Play {
         None
     }
 
-    fn apply_reply(&mut self, purpose: Purpose, reply: Reply) -> Option<Action> {
+    fn apply_reply(
+        &mut self,
+        purpose: Purpose,
+        reply: Reply,
+        account: &mut Account,
+    ) -> Option<Action> {
         match purpose {
             Purpose::HeadStart(_) => self.computer.another_tab_goes_first = false,
             Purpose::Pause(ticket) => self.step(Event::PauseEnded(ticket)),
@@ -137,16 +142,10 @@ impl Play {
                 self.move_if_ready();
                 return self.has_engine_failed.then_some(Action::PlayedWeakerMove);
             }
-            Purpose::Hint => {
-                self.advice.handle_hint(reply);
-                let hint = self
-                    .advice
-                    .hint
-                    .result()
-                    .map(|hint| (self.series.game().clone(), hint.clone()));
-                (self.notes.hint, self.is_unsaved) = (hint, true);
+            Purpose::Advice => {
+                self.advice.handle_reply(reply, account, self.series.game());
+                self.remember_the_hint();
             }
-            Purpose::Outcomes => self.advice.handle_outcomes(reply),
         }
         None
     }
@@ -191,9 +190,7 @@ impl Play {
     }
 
     fn review(&self) -> Option<Action> {
-        let round = self.series.just_played()?;
-        let (played, is_previous) = (self.series.as_shown(round), round != self.series.round());
-        Some(Action::Review { played, is_previous })
+        Some(Action::Review(self.series.as_shown(self.series.just_played()?)))
     }
 
     fn move_if_ready(&mut self) {

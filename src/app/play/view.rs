@@ -1,12 +1,13 @@
 //! What the board and the cards show of the player's own games.
 
 use super::state::Play;
+use super::wording;
 use crate::app::board::{Note, PieceSet, Scene, ShownResult, has_room_for_all_sums, reasons};
 use crate::app::screen::{Players, Screen, SharedLink, Side};
-use crate::engine::{Rank, priorities};
+use crate::engine::{Rank, priorities, standing_threats};
 use crate::formats::link::{self, Link};
 use crate::language::text;
-use crate::rules::{ByMark, Cell, Game, Mark, Shape};
+use crate::rules::{ByMark, Game, Mark, Shape};
 use crate::series::{Credit, GameRecord, Overlay, Phase, Player, Tally};
 
 /// What the controls of the player's own games show.
@@ -42,13 +43,22 @@ impl Screen for Play {
                     scene.notes[cell.index()] = Some(Note::Outcome(verdict));
                 }
             }
-            Overlay::Priorities | Overlay::Nothing => {}
+            Overlay::Threats if self.series.ending().is_none() => {
+                for mark in Mark::BOTH {
+                    let runs = standing_threats(scene.game.board(), mark);
+                    scene.add_threats(&runs, mark == wording::side_addressed(&self.series));
+                }
+            }
+            Overlay::Priorities | Overlay::Threats | Overlay::Nothing => {}
         }
         scene.suggested = self.advice.hint.result().map(|hint| hint.cell);
         // The legend of the line sums names the cell that they pass through.
         scene.names_a_cell = scene.suggested.is_some()
             || scene.shows_sums && !has_room_for_all_sums(scene.game.shape());
-        scene.threats = self.threats_in_the_hint();
+        let hint = self.advice.hint.result();
+        scene.threats.extend(
+            hint.into_iter().flat_map(|hint| reasons::bands_of_advice(self.series.game(), hint)),
+        );
         scene
     }
 
@@ -121,10 +131,5 @@ impl Play {
     /// Auto's rank for the next game on a board.
     pub fn rank_on(&self, shape: Shape) -> Rank {
         self.series.scores().rating(shape).value.rank
-    }
-
-    fn threats_in_the_hint(&self) -> Vec<(Cell, Cell)> {
-        let hint = self.advice.hint.result();
-        hint.map_or(Vec::new(), |hint| reasons::threats(self.series.game(), hint.cell))
     }
 }

@@ -1,11 +1,12 @@
 //! Words for the player's own games: the turn, the legends and the settings.
 
+use crate::app::board::reasons::GOMOKU_LINE;
 use crate::app::board::{Piece, Pieces, has_room_for_all_sums};
 use crate::app::screen::{Creature, Headline, Name, Side};
-use crate::engine::{Level, is_solvable};
+use crate::engine::{Level, is_solvable, standing_threats};
 use crate::language::{say, text};
 use crate::rules::{Cell, Mark, Shape, ShapeError};
-use crate::series::{Credit, Overlay, Phase, Player, Series};
+use crate::series::{Credit, Origin, Overlay, Phase, Player, Series};
 
 pub fn name(series: &Series, mark: Mark) -> Name {
     Side::seated(series.players(), &series.round().names, series.rank())[mark].name.clone()
@@ -47,7 +48,7 @@ pub fn perfection(series: &Series) -> &'static str {
     if has_expert && is_solvable(series.game().shape()) { text("status.perfect") } else { "" }
 }
 
-/// What the numbers over the board mean. `cursor` is the cell in focus.
+/// What the overlay means. `cursor` is the cell in focus.
 pub fn legend(series: &Series, cursor: Cell, pieces: Pieces) -> String {
     let (game, shape) = (series.game(), series.game().shape());
     match series.overlay() {
@@ -56,8 +57,36 @@ pub fn legend(series: &Series, cursor: Cell, pieces: Pieces) -> String {
         _ if game.outcome().is_some() => String::new(),
         Overlay::Priorities => text("legend.priorities").into(),
         Overlay::Outcomes => outcomes_legend(shape, pieces[game.turn()]),
+        Overlay::Threats => threats(series, pieces),
         Overlay::Nothing => String::new(),
     }
+}
+
+/// The side whose threats are drawn as the player's own: the one person's, or else the side to move.
+pub fn side_addressed(series: &Series) -> Mark {
+    Origin::Own.own_side(series.players()).unwrap_or(series.game().turn())
+}
+
+/// Who has which threat, the other side first.
+fn threats(series: &Series, pieces: Pieces) -> String {
+    let (board, own) = (series.game().board(), side_addressed(series));
+    let sentence = |mark| {
+        let runs = standing_threats(board, mark);
+        let is_gomoku = board.shape().line() == GOMOKU_LINE;
+        let what = text(match &runs[..] {
+            [] => return None,
+            [_, _, ..] => "threats.several",
+            [_] if !is_gomoku => "threats.one",
+            [run] if run.cells.len() + 2 == GOMOKU_LINE => "threats.open-three",
+            [run] if run.is_open => "threats.open-four",
+            [_] => "threats.four",
+        });
+        let name = name(series, mark).among(pieces);
+        let key = if name == Name::You { "threats.yours" } else { "threats.theirs" };
+        Some(say(key, &[("name", &name.isolated()), ("what", &what)]))
+    };
+    let sentences: Vec<_> = [own.other(), own].into_iter().filter_map(sentence).collect();
+    if sentences.is_empty() { text("threats.none").into() } else { sentences.join(" ") }
 }
 
 /// The legend for line sums, when only those through one cell are shown.
@@ -77,6 +106,7 @@ pub fn outcomes_legend(shape: Shape, mover: Piece) -> String {
 pub fn overlay_name(overlay: Overlay) -> &'static str {
     text(match overlay {
         Overlay::Nothing => "settings.nothing",
+        Overlay::Threats => "settings.threats",
         Overlay::LineSums => "settings.sums",
         Overlay::Priorities => "settings.priorities",
         Overlay::Outcomes => "settings.outcomes",

@@ -22,14 +22,6 @@ impl Task {
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=MAX_PUZZLE_MOVES).map(Self::Win).chain([Self::Defend])
     }
-
-    /// How many moves the solver has.
-    pub const fn moves(self) -> u16 {
-        match self {
-            Self::Win(moves) => moves,
-            Self::Defend => 1,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

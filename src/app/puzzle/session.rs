@@ -1,12 +1,13 @@
 //! The puzzles once their list has loaded: the current attempt, and moving on to another puzzle.
 
-use super::attempt::{Attempt, Refutation, Stage};
+use super::attempt::Attempt;
 use super::daily::of_the_day;
 use super::list::PuzzleList;
 use super::position::{GAMES, Puzzle, Task};
 use super::progress::Progress;
 use super::streak::Day;
 use crate::app::board::Demonstration;
+use crate::app::exercise::{Exercise, Refutation, Stage};
 use crate::app::jobs::{Job, Reply};
 use crate::app::storage::{Stored, checksum};
 use crate::engine::MAX_PUZZLE_MOVES;
@@ -85,17 +86,20 @@ impl PuzzleSession {
     }
 
     pub fn awaits_a_move(&self) -> bool {
-        matches!(self.attempt.stage(), Stage::Solving | Stage::InDoubt) && !self.wants_solution
+        matches!(self.attempt.exercise.stage(), Stage::Solving | Stage::InDoubt)
+            && !self.wants_solution
     }
 
     pub fn allows(&self, message: Message) -> bool {
-        let stage = self.attempt.stage();
+        let stage = self.attempt.exercise.stage();
         match message {
             Message::Played(_) => self.awaits_a_move(),
             Message::TryAgain => {
                 self.has_failed || matches!(stage, Stage::Refuted | Stage::InDoubt)
             }
-            Message::ShowWhy => matches!(self.attempt.refutation, Some(Refutation::Loses(2.., _))),
+            Message::ShowWhy => {
+                matches!(self.attempt.exercise.refutation, Some(Refutation::Loses(2.., _)))
+            }
             Message::GameChosen(game) => game < GAMES.len(),
             _ => true,
         }
@@ -105,14 +109,14 @@ impl PuzzleSession {
         self.needs_date = true;
         match message {
             Message::Played(cell) => {
-                self.attempt.play(cell);
+                self.attempt.exercise.play(cell);
                 self.note_any_result(progress);
             }
             Message::TryAgain => self.take_back(progress),
             Message::ShowMe => return self.give_up(progress),
             Message::ShowWhy => {
-                let Attempt { game, refutation: Some(Refutation::Loses(_, line)), .. } =
-                    &self.attempt
+                let Exercise { game, refutation: Some(Refutation::Loses(_, line)), .. } =
+                    &self.attempt.exercise
                 else {
                     return None;
                 };
@@ -133,9 +137,10 @@ impl PuzzleSession {
     }
 
     pub fn jobs(&self) -> Vec<(Purpose, Job)> {
-        let (attempt, left) = (&self.attempt, self.attempt.moves_left());
-        let ask = |purpose, question| Some((purpose, Job::Ask(question, attempt.game.clone())));
-        let for_the_attempt = match (attempt.stage(), attempt.puzzle.task) {
+        let (attempt, left) = (&self.attempt, self.attempt.exercise.moves_left());
+        let ask =
+            |purpose, question| Some((purpose, Job::Ask(question, attempt.exercise.game.clone())));
+        let for_the_attempt = match (attempt.exercise.stage(), attempt.puzzle.task) {
             _ if self.has_failed => None,
             _ if self.answer.is_some() => Some((Purpose::BeforeAnswer, Job::Wait(REPLY_MILLIS))),
             (Stage::Checking, Task::Win(_)) => ask(Purpose::Answer, Question::Defend(left)),
@@ -162,7 +167,8 @@ impl PuzzleSession {
             (Purpose::BeforeAnswer, _) => return self.play_the_answer(progress),
             (Purpose::Solution, Reply::Engine(Answer::Win(win))) => {
                 self.wants_solution = false;
-                return Demonstration::new(&self.attempt.game, &win.line).map(Action::Demonstrate);
+                return Demonstration::new(&self.attempt.exercise.game, &win.line)
+                    .map(Action::Demonstrate);
             }
             (Purpose::Answer | Purpose::Solution, _) => {
                 (self.has_failed, self.wants_solution) = (true, false);
@@ -185,9 +191,9 @@ impl PuzzleSession {
     /// counts.
     fn give_up(&mut self, progress: &mut Stored<Progress>) -> Option<Action> {
         (self.wants_solution, self.has_failed) = (true, false);
-        match self.attempt.stage() {
+        match self.attempt.exercise.stage() {
             Stage::Checking => return None,
-            Stage::Solved => self.attempt.restart(),
+            Stage::Solved => self.attempt.exercise.restart(),
             Stage::Solving | Stage::InDoubt | Stage::Refuted => {
                 self.take_back(progress);
                 progress.edit().note_miss(&self.attempt.puzzle, self.now);
@@ -202,15 +208,15 @@ impl PuzzleSession {
     }
 
     fn take_back(&mut self, progress: &mut Stored<Progress>) {
-        if self.attempt.stage() == Stage::InDoubt {
+        if self.attempt.exercise.stage() == Stage::InDoubt {
             self.note_wrong_try(progress);
         }
-        self.attempt.take_back();
+        self.attempt.exercise.take_back();
         self.has_failed = false;
     }
 
     fn note_any_result(&self, progress: &mut Stored<Progress>) {
-        match self.attempt.stage() {
+        match self.attempt.exercise.stage() {
             Stage::Solved => {
                 progress.edit().note_solve(&self.attempt.puzzle, self.now);
                 self.day(progress).into_iter().for_each(Day::note_solve);
@@ -222,7 +228,8 @@ impl PuzzleSession {
 
     fn note_wrong_try(&self, progress: &mut Stored<Progress>) {
         progress.edit().note_miss(&self.attempt.puzzle, self.now);
-        let played = moves::write(self.attempt.game.shape(), self.attempt.played());
+        let played =
+            moves::write(self.attempt.exercise.game.shape(), self.attempt.exercise.played());
         self.day(progress).into_iter().for_each(|day| day.note_wrong_try(checksum(&played)));
     }
 

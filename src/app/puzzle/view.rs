@@ -1,6 +1,6 @@
 //! What a puzzle shows.
 
-use super::attempt::{Attempt, Refutation, Stage};
+use super::attempt::Attempt;
 use super::catalogue::{self, Group};
 use super::position::Task;
 use super::progress::Progress;
@@ -9,6 +9,7 @@ use super::state::Puzzles;
 use super::{link, wording};
 use crate::app::board::wording::last_move;
 use crate::app::board::{PieceSet, Pieces, Scene, ShownResult};
+use crate::app::exercise::{Refutation, Stage};
 use crate::app::screen::{Headline, Screen, SharedLink, Status, Tone};
 use crate::language::{say, text};
 use crate::rules::{Cell, Game, Mark, Shape};
@@ -17,7 +18,7 @@ use crate::series::GameRecord;
 impl Screen for Puzzles {
     fn game(&self) -> Game {
         let blank = || Game::new(Shape::TIC_TAC_TOE, Mark::X);
-        self.attempt().map_or_else(blank, |attempt| attempt.game.clone())
+        self.attempt().map_or_else(blank, |attempt| attempt.exercise.game.clone())
     }
 
     fn scene(&self) -> Scene {
@@ -56,9 +57,9 @@ impl Puzzles {
         let (tone, words, help) = words(session, pieces);
         let mut status = Status {
             tone,
-            announcement: match attempt.played() {
+            announcement: match attempt.exercise.played() {
                 [] => format!("{}. ", wording::name(attempt, session.today)),
-                _ => last_move(&attempt.game, pieces),
+                _ => last_move(&attempt.exercise.game, pieces),
             },
             help,
             ..Status::new(Headline::plain(words))
@@ -91,11 +92,11 @@ impl Puzzles {
     }
 
     fn last_own_move_at(&self, stage: Stage) -> Option<Cell> {
-        self.attempt().filter(|attempt| attempt.stage() == stage)?.last_own_move()
+        self.attempt().filter(|attempt| attempt.exercise.stage() == stage)?.exercise.last_own_move()
     }
 
     fn solver(&self) -> Mark {
-        self.attempt().map_or(Mark::X, Attempt::solver)
+        self.attempt().map_or(Mark::X, |attempt| attempt.exercise.solver())
     }
 }
 
@@ -134,7 +135,7 @@ impl PuzzlesView<'_> {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.puzzles.attempt().is_some_and(|attempt| attempt.stage() == Stage::Solved)
+        self.puzzles.attempt().is_some_and(|attempt| attempt.exercise.stage() == Stage::Solved)
     }
 
     /// The index of the game on the board.
@@ -168,7 +169,7 @@ impl PuzzlesView<'_> {
 fn words(session: &PuzzleSession, pieces: Pieces) -> (Tone, String, String) {
     let attempt = &session.attempt;
     let thinking = (Tone::Thinking, text("puzzle.defending").into(), String::new());
-    match attempt.stage() {
+    match attempt.exercise.stage() {
         Stage::Checking if session.has_failed => {
             (Tone::Plain, text("puzzle.unchecked").into(), String::new())
         }
@@ -176,17 +177,17 @@ fn words(session: &PuzzleSession, pieces: Pieces) -> (Tone, String, String) {
         _ if session.wants_solution => thinking,
         Stage::Solving => {
             let task = match attempt.puzzle.task {
-                Task::Win(_) => Task::Win(attempt.moves_left()),
+                Task::Win(_) => Task::Win(attempt.exercise.moves_left()),
                 Task::Defend => Task::Defend,
             };
             (Tone::Plain, wording::task(task), wording::encouragement(attempt, pieces))
         }
         Stage::InDoubt => {
-            let left = say("puzzle.moves-left", &[("count", &attempt.moves_left())]);
+            let left = say("puzzle.moves-left", &[("count", &attempt.exercise.moves_left())]);
             (Tone::Plain, left, text("puzzle.in-doubt").into())
         }
         Stage::Refuted => {
-            let is_slower = attempt.refutation == Some(Refutation::Slower);
+            let is_slower = attempt.exercise.refutation == Some(Refutation::Slower);
             let words = text(if is_slower { "puzzle.slower" } else { "puzzle.wrong" });
             (Tone::Plain, words.into(), wording::refutation(attempt, pieces))
         }

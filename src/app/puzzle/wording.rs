@@ -1,9 +1,10 @@
 //! Words for the puzzles.
 
-use super::attempt::{Attempt, Refutation};
+use super::attempt::Attempt;
 use super::position::Task;
 use super::streak::Days;
 use crate::app::board::Pieces;
+use crate::app::exercise::Refutation;
 use crate::language::{say, text};
 
 pub fn task(task: Task) -> String {
@@ -24,24 +25,26 @@ pub fn name(attempt: &Attempt, today: Option<usize>) -> String {
 pub fn encouragement(attempt: &Attempt, pieces: Pieces) -> String {
     let key = match attempt.puzzle.task {
         Task::Defend => "puzzle.others-lose",
-        Task::Win(_) if attempt.played().is_empty() => "puzzle.side",
+        Task::Win(_) if attempt.exercise.played().is_empty() => "puzzle.side",
         Task::Win(_) => "puzzle.right",
     };
-    say(key, &[("mark", &pieces[attempt.solver()])])
+    say(key, &[("mark", &pieces[attempt.exercise.solver()])])
 }
 
 /// Why the solver's last move fails.
 pub fn refutation(attempt: &Attempt, pieces: Pieces) -> String {
-    let (game, mark) = (&attempt.game, pieces[attempt.solver().other()]);
-    let (wrong, last) = (attempt.last_own_move(), game.moves().last().copied());
-    let (key, count) = match attempt.refutation {
+    let (game, mark) = (&attempt.exercise.game, pieces[attempt.exercise.solver().other()]);
+    let (wrong, last) = (attempt.exercise.last_own_move(), game.moves().last().copied());
+    let (key, count) = match attempt.exercise.refutation {
         _ if last == wrong => ("puzzle.fills", 0),
         _ if game.winning_lines().next().is_some() => ("puzzle.loses", 0),
         Some(Refutation::Loses(moves, _)) => ("puzzle.loses-later", moves),
         Some(Refutation::Slower) => ("puzzle.one-more", 0),
         // The count includes the wrong move, to match the task that was on screen when it was
         // played.
-        Some(Refutation::NoWinInTime) | None => ("puzzle.too-slow", attempt.moves_left() + 1),
+        Some(Refutation::NoWinInTime | Refutation::Worse) | None => {
+            ("puzzle.too-slow", attempt.exercise.moves_left() + 1)
+        }
     };
     let [cell, reply] =
         [wrong, last].map(|cell| cell.map(|cell| game.shape().name(cell)).unwrap_or_default());

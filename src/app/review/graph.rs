@@ -1,19 +1,18 @@
-//! A review's graph: a bar for each move, up if X then stood better and down if O did.
+//! A review's graph: one side's chances through the game, with a dot at each moment.
 
+use super::moments::MomentKind;
 use super::state::Review;
 use super::wording::{self, Advantage};
 use crate::app::board::Pieces;
-use crate::engine::{Judgement, PROVED_LEAD};
-use crate::rules::{ByMark, Mark};
 
-/// A bar's width, in SVG units. A bar's greatest height is [`PROVED_LEAD`].
-const BAR: usize = 10;
-/// A smaller lead than this counts as even.
-const CLEAR_LEAD: i32 = 30;
+/// The width of a move, in SVG units. The graph is 100 high.
+const MOVE: usize = 10;
+/// From these chances on, a side looks better.
+const CLEAR_LEAD: u8 = 62;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Graph {
-    /// How many moves are on the board at the graph's left end, at its right end, and on screen.
+    /// How many marks are on the board at the graph's left end, at its right end, and on screen.
     pub start: usize,
     pub moves: usize,
     pub at: usize,
@@ -27,60 +26,57 @@ pub struct Graph {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Paths {
-    pub unjudged: String,
-    pub guessed: ByMark<String>,
-    pub proved: ByMark<String>,
+    pub chances: String,
     pub here: String,
     pub mistakes: String,
+    pub good_moves: String,
 }
 
 impl Graph {
     pub fn of(review: &Review, pieces: Pieces) -> Self {
         let (start, moves, at) = (review.start(), review.length(), review.at);
-        let (mut paths, mut advantages) = (Paths::default(), Vec::new());
-        let bar =
-            |index: usize, from: i32, to: i32| format!("M{} {from}h{BAR}V{to}h-{BAR}", index * BAR);
-        for index in start..moves {
-            let Some(&Judgement { lead, ref better, .. }) = review.findings.of_move(index) else {
-                paths.unjudged += &bar(index, -PROVED_LEAD, PROVED_LEAD);
-                advantages.push(Advantage::Unknown);
-                continue;
-            };
-            let leader = if lead > 0 { Mark::X } else { Mark::O };
-            let (bars, advantage) = match lead.abs() {
-                PROVED_LEAD => (&mut paths.proved, Advantage::Wins(pieces[leader])),
-                CLEAR_LEAD.. => (&mut paths.guessed, Advantage::Better(pieces[leader])),
-                _ => (&mut paths.guessed, Advantage::Even),
-            };
-            bars[leader] += &bar(index, 0, -lead);
-            advantages.push(advantage);
-            if better.is_some() {
-                paths.mistakes += &format!("M{} 0h0", index * BAR);
-            }
-        }
-        paths.here = format!("M{} -{PROVED_LEAD}V{PROVED_LEAD}", at * BAR);
-        let here = wording::advantage_at(
-            review.played.game.move_number(at),
-            at.checked_sub(start + 1).map(|last| advantages[last]),
-        );
-        let view_box = format!(
-            "{} -{PROVED_LEAD} {} {}",
-            start * BAR,
-            (moves - start).max(1) * BAR,
-            2 * PROVED_LEAD
-        );
+        let (game, side) = (&review.played.game, review.side());
+        let chances = |marks: usize| {
+            let chances = (*review.reading.verdicts.get(marks - start)?)?.chances();
+            Some(if game.mover(marks) == side { chances } else { 100 - chances })
+        };
+        let point = |marks| Some(format!("{} {}", marks * MOVE, 100 - chances(marks)?));
+        let dots = |is_good| {
+            let moments =
+                review.moments.iter().filter(|moment| (moment.kind == MomentKind::Good) == is_good);
+            moments.filter_map(|moment| Some(format!("M{}h0", point(moment.at + 1)?))).collect()
+        };
+        // The chances are known from the end of the game backwards.
+        let outline: String =
+            (start..=moves).rev().map_while(point).map(|point| format!("L{point}")).collect();
+        let paths = Paths {
+            chances: format!("M{} 100{outline}V100", moves * MOVE),
+            // A moment shows the move that was played next, faintly.
+            here: format!("M{} 0V100", (at + usize::from(review.moment().is_some())) * MOVE),
+            mistakes: dots(false),
+            good_moves: dots(true),
+        };
+        let advantage = |marks| match chances(marks) {
+            None => Advantage::Unknown,
+            Some(100) => Advantage::Wins(pieces[side]),
+            Some(0) => Advantage::Wins(pieces[side.other()]),
+            Some(CLEAR_LEAD..) => Advantage::Better(pieces[side]),
+            Some(chances) if 100 - chances >= CLEAR_LEAD => Advantage::Better(pieces[side.other()]),
+            Some(_) => Advantage::Even,
+        };
+        let advantages: Vec<_> = (start + 1..=moves).map(advantage).collect();
         Self {
             start,
             moves,
             at,
-            view_box,
+            view_box: format!("{} 0 {} 100", start * MOVE, (moves - start).max(1) * MOVE),
             paths,
-            here,
-            story: wording::story(review.played.game.move_number(start), &advantages),
+            here: wording::advantage_at(game.move_number(at), (at > start).then(|| advantage(at))),
+            story: wording::story(game.move_number(start), &advantages),
         }
     }
 
-    /// How many moves to show for a tap that is `across` from the left of a graph of this `width`.
+    /// How many marks to show for a tap that is `across` from the left of a graph of this `width`.
     pub fn tapped(&self, across: f64, width: f64) -> usize {
         self.start + (across / width * (self.moves - self.start) as f64 + 0.5) as usize
     }

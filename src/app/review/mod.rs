@@ -1,22 +1,23 @@
-//! A review: a copy of a game to step through, and to try moves in, while the engine judges it.
+//! A review: a copy of a game to step through and try moves in, with the moments where it turned.
 
-mod best_moves;
 mod bookmark;
-mod findings;
+mod explanation;
+mod following;
 mod graph;
-mod kept;
+pub mod moments;
+mod planning;
+mod practice;
+mod reading;
 mod source;
 mod state;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod view;
-mod why;
 pub mod wording;
 
 pub use bookmark::Bookmark;
 pub use graph::Graph;
-pub use kept::KeptReviews;
 pub use source::Source;
-pub use state::{Action, Message, Purpose, Review};
+pub use state::{Action, Message, Review};
 pub use view::BestMove;

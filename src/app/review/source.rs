@@ -1,20 +1,16 @@
 //! Where a review's game comes from, which is where closing the review returns to.
 
-use crate::language::text;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    ThisGame,
-    PreviousGame,
+    OwnGames,
     Match,
     MyGames,
     Record { has_more_games: bool },
 }
 
 /// Each source's name in a bookmark.
-const NAMES: [(Source, &str); 6] = [
-    (Source::ThisGame, "this"),
-    (Source::PreviousGame, "previous"),
+const NAMES: [(Source, &str); 5] = [
+    (Source::OwnGames, "this"),
     (Source::Match, "match"),
     (Source::MyGames, "kept"),
     (Source::Record { has_more_games: false }, "record"),
@@ -22,16 +18,6 @@ const NAMES: [(Source, &str); 6] = [
 ];
 
 impl Source {
-    pub fn title(self) -> &'static str {
-        text(match self {
-            Self::ThisGame => "review.this",
-            Self::PreviousGame => "review.previous",
-            Self::Match => "review.match",
-            Self::MyGames => "review.kept",
-            Self::Record { .. } => "review.record",
-        })
-    }
-
     pub fn name(self) -> &'static str {
         NAMES.iter().find(|(source, _)| *source == self).map_or("", |(_, name)| name)
     }

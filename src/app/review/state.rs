@@ -1,16 +1,23 @@
 //! A review while it is on screen.
 
-use super::best_moves::BestMoves;
-use super::findings::Findings;
-use super::kept::KeptReviews;
+use super::moments::{Moment, MomentKind};
+use super::reading::{LINE_LENGTH, Reading};
 use super::source::Source;
 use super::trial::Trial;
+use crate::app::account::{Account, Request};
 use crate::app::board::Demonstration;
+use crate::app::exercise::{Aim, Exercise, Stage};
 use crate::app::jobs::{Job, Reply};
-use crate::engine::{Advice, Judgement, Verdict};
 use crate::formats::worker::Answer;
 use crate::rules::{Cell, Game};
 use crate::series::GameRecord;
+
+/// A move that is within this many points of the best is about as good.
+pub const ABOUT_AS_GOOD: u8 = 10;
+/// How many rounds of looks the best moves get before `Think longer` is pressed.
+pub const ROUNDS_UNASKED: usize = 3;
+/// A move that is tried with no analysis on show gets one look of this length.
+pub const TRIED_MOVE_MILLIS: u16 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -18,12 +25,18 @@ pub enum Message {
     Previous,
     Next,
     Last,
-    /// Show the game after this many moves.
+    /// Show the game with this many marks on the board.
     GoTo(usize),
+    NextMoment,
     Tried(Cell),
     BackToTheGame,
+    FindBetter,
+    /// Play out the win that the position on screen is proved to have.
     ShowMe,
-    /// Ask the engine again, after it has failed.
+    /// Give the answer to `Find a better move`.
+    ShowTheAnswer,
+    ThinkLonger,
+    /// Take back a wrong move, or ask the engine again after it has failed.
     TryAgain,
     PlayFromHere,
     Close,
@@ -31,29 +44,41 @@ pub enum Message {
 
 pub enum Action {
     Demonstrate(Demonstration),
-    /// Scroll the review's panel back to the best moves.
-    RevealBestMoves,
     PlayFrom(Game),
     Close,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Judge,
-    BestMoves,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub source: Source,
     pub played: GameRecord,
-    pub(super) findings: Findings,
-    /// How many of the game's own moves are on the board.
+    /// How many of the game's own marks are on the board.
     pub(super) at: usize,
     pub(super) trial: Trial,
-    pub(super) best_moves: BestMoves,
-    /// Whether the player has chosen a position. Until then the review moves to the last mistake.
+    pub(super) exercise: Option<Exercise>,
+    pub is_analysing: bool,
+    /// How many rounds of looks the best moves get in the position on screen.
+    pub(super) rounds: usize,
+    pub(super) wants_to_show: bool,
+    /// Whether the player has chosen a position. If not, the review goes to its first moment.
     pub(super) has_navigated: bool,
+
+    pub(super) reading: Reading,
+    /// The position that the reading is of.
+    pub(super) read_for: Option<Game>,
+    /// The moments, with the one to open on first. There are none until the review `has_opened`.
+    pub moments: Vec<Moment>,
+    pub(super) has_opened: bool,
+    /// Whether the position on screen was a moment, until a longer look found otherwise.
+    pub(super) has_lost_its_moment: bool,
+    pub(super) can_think_longer: bool,
+
+    pub(super) asking: Option<Request>,
+    /// Whether the question is for the position on screen, and whether the game has more to look at.
+    pub(super) is_thinking: bool,
+    pub(super) is_checking: bool,
+    /// About how long the looks so far have taken. One that ends in a proof takes about a quarter of its time.
+    pub(super) spent_millis: u32,
     pub(super) has_failed: bool,
 }
 
@@ -61,136 +86,157 @@ impl Review {
     pub fn new(played: GameRecord, source: Source) -> Self {
         Self {
             at: played.game.moves().len(),
-            best_moves: BestMoves::new(played.game.clone()),
-            findings: Findings::new(played.game.clone()),
             trial: Trial::default(),
+            exercise: None,
+            is_analysing: false,
+            rounds: ROUNDS_UNASKED,
+            wants_to_show: false,
             has_navigated: matches!(source, Source::Record { .. }),
+            reading: Reading::default(),
+            read_for: None,
+            moments: Vec::new(),
+            has_opened: false,
+            has_lost_its_moment: false,
+            can_think_longer: false,
+            asking: None,
+            is_thinking: false,
+            is_checking: true,
+            spent_millis: 0,
             has_failed: false,
             source,
             played,
         }
     }
 
-    /// Resumes the analysis from where a kept review of the game stopped, if that got further.
-    pub fn recall(&mut self, kept: &KeptReviews) {
-        let findings = kept.of(&self.played.game);
-        if let Some(findings) = findings.filter(|kept| kept.progress() > self.findings.progress()) {
-            self.findings = findings;
-            self.go_to_the_last_mistake();
-        }
-    }
-
     pub fn allows(&self, message: Message) -> bool {
-        let is_trying = self.trial.is_on();
+        let (is_trying, stage) = (self.trial.is_on(), self.exercise.as_ref().map(Exercise::stage));
+        let is_under_way = || self.shown().outcome().is_none();
         match message {
+            Message::Tried(cell) => {
+                stage.is_none_or(|stage| stage == Stage::Solving) && self.shown().play(cell).is_ok()
+            }
+            Message::TryAgain => self.has_failed || stage == Some(Stage::Refuted),
+            Message::ShowTheAnswer => stage.is_some_and(|stage| stage != Stage::Solved),
+            Message::ShowMe => {
+                is_under_way() && self.reading.here.is_some_and(|here| here.sign() != 0)
+            }
+            Message::BackToTheGame => is_trying || stage.is_some(),
+            Message::NextMoment => {
+                !is_trying && self.moments.iter().any(|moment| moment.at != self.at)
+            }
+            Message::GoTo(_) | Message::Close => true,
+            _ if stage.is_some() => false,
             Message::First | Message::Previous => is_trying || self.at > self.start(),
             Message::Next if is_trying => self.trial.can_step_on(),
             Message::Next | Message::Last => is_trying || self.at < self.length(),
-            Message::Tried(cell) => self.shown().play(cell).is_ok(),
-            Message::BackToTheGame => is_trying,
-            Message::TryAgain => self.has_failed,
-            Message::ShowMe => !self.claimed_line().is_empty(),
-            Message::PlayFromHere => self.shown().outcome().is_none(),
-            Message::GoTo(_) | Message::Close => true,
+            Message::FindBetter => self.moment().is_some_and(|Moment { kind, step, .. }| {
+                kind != MomentKind::Good && step.fall() > ABOUT_AS_GOOD
+            }),
+            Message::ThinkLonger => self.can_think_longer,
+            Message::PlayFromHere => is_under_way(),
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Option<Action> {
+    pub fn update(&mut self, message: Message, account: &Account) -> Option<Action> {
         self.has_navigated |= message != Message::TryAgain;
-        match message {
-            Message::TryAgain => self.has_failed = false,
-            Message::Previous if self.trial.is_on() => self.trial.step_back(),
-            Message::Next if self.trial.is_on() => self.trial.step_on(),
-            Message::First => self.go_to(0),
-            Message::Previous => self.go_to(self.at.saturating_sub(1)),
-            Message::Next => self.go_to(self.at + 1),
-            Message::Last => self.go_to(self.length()),
-            Message::GoTo(count) => self.go_to(count),
-            Message::Tried(cell) if self.allows(message) => self.trial.play(cell),
-            Message::Tried(_) => {}
-            Message::BackToTheGame => self.go_to(self.at),
-            Message::ShowMe => {
-                let demonstration = Demonstration::new(&self.shown(), self.claimed_line());
-                return demonstration.map(Action::Demonstrate);
+        self.wants_to_show = false;
+        match (message, &mut self.exercise) {
+            (Message::TryAgain, _) if self.has_failed => self.has_failed = false,
+            (Message::TryAgain, exercise) => exercise.as_mut()?.take_back(),
+            (Message::Tried(cell), Some(exercise)) => exercise.play(cell),
+            (Message::Tried(cell), None) => {
+                self.shown().play(cell).ok()?;
+                self.trial.play(cell);
             }
-            Message::PlayFromHere => return Some(Action::PlayFrom(self.shown())),
-            Message::Close => return Some(Action::Close),
+            (Message::Previous, _) if self.trial.is_on() => self.trial.step_back(),
+            (Message::Next, _) if self.trial.is_on() => self.trial.step_on(),
+            (Message::First, _) => self.go_to(0),
+            (Message::Previous, _) => self.go_to(self.at.saturating_sub(1)),
+            (Message::Next, _) => self.go_to(self.at + 1),
+            (Message::Last, _) => self.go_to(self.length()),
+            (Message::GoTo(count), _) => self.go_to(count),
+            (Message::BackToTheGame, _) => self.go_to(self.at),
+            (Message::NextMoment, _) => self.go_to(self.next_moment()?),
+            (Message::FindBetter, _) => {
+                self.exercise = Some(Exercise::new(self.shown(), Aim::DoBetter))
+            }
+            (Message::ShowMe, _) => self.wants_to_show = true,
+            (Message::ShowTheAnswer, _) => return self.show_the_answer(account),
+            (Message::ThinkLonger, _) => self.rounds += 1,
+            (Message::PlayFromHere, _) => return Some(Action::PlayFrom(self.shown())),
+            (Message::Close, _) => return Some(Action::Close),
         }
-        self.best_moves.set_position(self.shown());
-        matches!(message, Message::Tried(_)).then_some(Action::RevealBestMoves)
+        None
     }
 
-    pub fn jobs(&self) -> Vec<(Purpose, Job)> {
-        let jobs =
-            [(Purpose::Judge, self.findings.job()), (Purpose::BestMoves, self.best_moves.job())];
-        let wanted = jobs.into_iter().filter(|_| !self.has_failed);
-        wanted.filter_map(|(purpose, job)| Some((purpose, job?))).collect()
+    pub fn job(&self) -> Option<Job> {
+        self.asking.as_ref().map(Request::job)
     }
 
-    pub fn handle_reply(&mut self, reply: Reply, kept: &mut KeptReviews) {
+    pub fn handle_reply(&mut self, reply: Reply, account: &mut Account) -> Option<Action> {
+        let request = self.asking.take()?;
         match reply {
-            Reply::Engine(Answer::BestMoves(moves)) => self.best_moves.improve(moves),
-            Reply::Engine(Answer::Judge(judgement)) => {
-                let is_a_mistake = judgement.better.is_some();
-                self.findings.add(judgement);
-                // Keep progress only at a mistake or the end. Between mistakes each proof builds on
-                // the last, so an interrupted stretch is better analysed again whole.
-                if is_a_mistake || self.findings.job().is_none() {
-                    kept.keep(&self.findings);
-                }
-                self.go_to_the_last_mistake();
+            Reply::Engine(Answer::Look(best)) => {
+                let millis = u32::from(request.millis().unwrap_or(0));
+                self.spent_millis += if best.verdict.is_proved() { millis / 4 } else { millis };
+                account.add(&request, best);
             }
-            _ => self.has_failed = true,
+            Reply::Engine(Answer::PlayOut(rest)) => {
+                self.wants_to_show = false;
+                let line = request.whole_line(&self.shown(), &rest);
+                return Demonstration::new(&self.shown(), &line).map(Action::Demonstrate);
+            }
+            _ => (self.has_failed, self.wants_to_show) = (true, false),
         }
+        None
     }
 
-    /// The fewest moves that can be shown: set-up stones are always on the board.
+    /// The fewest marks that can be shown: set-up stones are always on the board.
     pub(super) fn start(&self) -> usize {
-        self.findings.game.set_up().len()
+        self.played.game.set_up().len()
     }
 
     pub(super) fn length(&self) -> usize {
-        self.findings.game.moves().len()
+        self.played.game.moves().len()
     }
 
     pub(super) fn shown(&self) -> Game {
-        let mut game = self.findings.game.rewound_to(self.at);
+        if let Some(exercise) = &self.exercise {
+            return exercise.game.clone();
+        }
+        let mut game = self.played.game.rewound_to(self.at);
         for &cell in self.trial.moves() {
             game.play(cell).ok();
         }
         game
     }
 
-    /// The judgement of the move that was played from the position on screen.
-    pub(super) fn judgement(&self) -> Option<&Judgement> {
-        self.findings.of_move(self.at).filter(|_| !self.trial.is_on())
+    /// The moment that is on screen.
+    pub fn moment(&self) -> Option<Moment> {
+        let is_elsewhere = self.trial.is_on() || self.exercise.is_some();
+        self.moments.iter().copied().find(|moment| moment.at == self.at && !is_elsewhere)
     }
 
-    pub(super) fn best(&self) -> Vec<&Advice> {
-        self.best_moves.list(self.judgement())
-    }
-
-    fn go_to(&mut self, count: usize) {
-        (self.at, self.trial) = (count.clamp(self.start(), self.length()), Trial::default());
-    }
-
-    /// Shows the position just before the last mistake, where `Play from here` can put it right.
-    fn go_to_the_last_mistake(&mut self) {
-        if !self.has_navigated {
-            self.go_to(self.findings.last_mistake().unwrap_or(self.length()));
-            self.best_moves.set_position(self.shown());
+    /// From a moment, the next in the game's order; from anywhere else, the one that matters most.
+    fn next_moment(&self) -> Option<usize> {
+        let places = self.moments.iter().map(|moment| moment.at);
+        if !places.clone().any(|at| at == self.at) {
+            return self.moments.first().map(|moment| moment.at);
         }
+        places.min_by_key(|&at| (at <= self.at, at))
     }
 
-    /// The winning line behind any win that the review claims for the position on screen.
-    fn claimed_line(&self) -> &[Cell] {
-        if let Some(Judgement { played, better: Some(better), .. }) = self.judgement() {
-            let was_won = matches!(better.verdict, Verdict::Win(_));
-            return if was_won { &better.line } else { &played.line };
-        }
-        let last = self.at.checked_sub(1).filter(|_| !self.trial.is_on());
-        let by_the_graph = last.and_then(|last| self.findings.of_move(last)?.played.line.get(1..));
-        let by_the_best = self.best().into_iter().map(Advice::proof).find(|line| !line.is_empty());
-        by_the_graph.or(by_the_best).unwrap_or_default()
+    pub(super) fn go_to(&mut self, count: usize) {
+        self.at = count.clamp(self.start(), self.length());
+        (self.trial, self.exercise, self.has_lost_its_moment) = (Trial::default(), None, false);
+    }
+
+    fn show_the_answer(&mut self, account: &Account) -> Option<Action> {
+        self.exercise.as_mut()?.restart();
+        let (start, node) = (self.shown(), account.node(&self.shown())?);
+        let best = *node.moves().first()?;
+        self.wants_to_show = best.verdict.sign() > 0;
+        let line = Some(node.line_from(best.cell, LINE_LENGTH)).filter(|_| !self.wants_to_show)?;
+        Demonstration::new(&start, &line).map(Action::Demonstrate)
     }
 }

@@ -1,21 +1,22 @@
 //! What a review shows: its board, its status and its lists.
 
+use super::moments::{Moment, MomentKind};
 use super::source::Source;
 use super::state::{Message, Review};
 use super::wording;
+use crate::app::account::KnownMove;
 use crate::app::board::wording::{last_move, size};
-use crate::app::board::{Note, PieceSet, Pieces, Scene, ShownResult};
-use crate::app::screen::{Heading, Headline, Screen, SharedLink, Side, Status};
-use crate::engine::{Advice, Judgement, Verdict};
+use crate::app::board::{MARKS, Note, PieceSet, Pieces, Scene, ShownResult};
+use crate::app::exercise::Stage;
+use crate::app::screen::{Heading, Headline, Name, Screen, SharedLink, Side, Status, Tone};
+use crate::engine::{Verdict, is_solvable};
 use crate::formats::link::{self, Link};
 use crate::language::{say, text};
-use crate::rules::{Cell, Game};
+use crate::rules::{Cell, Game, Mark};
 use crate::series::GameRecord;
 
 /// The best moves are labelled with letters, because numbers on the board are move numbers.
 const LETTERS: [char; 3] = ['A', 'B', 'C'];
-/// How many moves of a best move's line the list shows after the move itself.
-const REPLIES_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BestMove {
@@ -34,22 +35,26 @@ impl Screen for Review {
     }
 
     fn scene(&self) -> Scene {
-        let mut scene = Scene::numbered(self.shown(), self.trial.moves());
-        if let Some(Judgement { played, better: Some(better), .. }) = self.judgement() {
-            (scene.blamed, scene.suggested) = (Some(played.cell), Some(better.cell));
+        let mut scene = match (&self.exercise, self.moment()) {
+            (Some(exercise), _) => {
+                let blamed =
+                    exercise.last_own_move().filter(|_| exercise.stage() == Stage::Refuted);
+                Scene { blamed, ..Scene::plain(self.shown()) }
+            }
+            (None, Some(moment)) => self.explain(moment, MARKS).scene,
+            (None, None) => Scene::numbered(self.shown(), self.trial.moves()),
+        };
+        for (letter, (best, _)) in LETTERS.into_iter().zip(self.listed_moves()) {
+            scene.notes[best.cell.index()].get_or_insert(Note::Candidate(letter, best.verdict));
         }
-        for (letter, best) in LETTERS.into_iter().zip(self.best()) {
-            scene.notes[best.cell.index()] = Some(Note::Candidate(letter, best.verdict));
-        }
-        scene
+        Scene { names_a_cell: true, ..scene }
     }
 
     fn heading(&self, pieces: Pieces) -> Heading {
-        let (record, sides) = (&self.played, Side::of(&self.played));
-        let own = record.origin.own_side(record.players).unwrap_or(record.game.black());
-        let [first, second] =
-            [own, own.other()].map(|mark| sides[mark].name.clone().among(pieces).isolated());
-        let detail = say("review.players", &[("first", &first), ("second", &second)]);
+        let (own, name) = (self.side(), |mark| self.name(mark, pieces));
+        let [first, second] = [own, own.other()].map(|mark| name(mark).isolated());
+        let players = say("review.players", &[("first", &first), ("second", &second)]);
+        let detail = format!("{players} · {}", wording::ending(self.played.ending, name));
         Heading { title: text("button.review"), detail }
     }
 
@@ -58,7 +63,9 @@ impl Screen for Review {
     }
 
     fn is_persons_turn(&self) -> bool {
-        self.shown().outcome().is_none()
+        let awaits_a_move =
+            self.exercise.as_ref().is_none_or(|exercise| exercise.stage() == Stage::Solving);
+        awaits_a_move && self.shown().outcome().is_none()
     }
 
     fn lacks_advice(&self) -> bool {
@@ -82,103 +89,157 @@ impl Screen for Review {
 
 impl Review {
     pub fn status(&self, pieces: Pieces) -> Status<Message> {
-        let (game, shown) = (&self.findings.game, self.shown());
-        let mut status = Status::new(Headline::plain(if self.trial.is_on() {
-            wording::trying(&shown, pieces)
-        } else if self.deciding_move() == Some(self.at) {
-            wording::deciding_move(game, self.at)
-        } else {
-            wording::step(&shown, game.move_number(self.length()), pieces)
-        }));
+        let mut status = match (&self.exercise, self.moment()) {
+            (Some(exercise), _) => self.practice_status(exercise, pieces),
+            (None, Some(moment)) => self.moment_status(moment, pieces),
+            (None, None) => self.position_status(pieces),
+        };
         if self.has_failed {
+            status.actions.clear();
             status.offer("button.try-again", Message::TryAgain);
-        } else if self.allows(Message::ShowMe) {
+        } else if self.exercise.is_none() && self.allows(Message::ShowMe) {
             status.offer("button.show-me", Message::ShowMe);
         }
-        if self.trial.is_on() {
-            status.announcement = last_move(&shown, pieces);
-            status.offer("button.back-to-game", Message::BackToTheGame);
-        } else if let Source::Record { has_more_games } = self.source
-            && self.at == self.length()
+        if self.trial.is_on()
+            || self.exercise.as_ref().is_some_and(|exercise| !exercise.played().is_empty())
         {
-            let key = if has_more_games { "review.opened-first" } else { "review.opened" };
-            status.help = say(key, &[("size", &size(game.shape()))]);
+            status.announcement = last_move(&self.shown(), pieces);
         }
         status
     }
 
-    /// The index of the last mistake, if the loser made it and it is proved to lose.
-    pub fn deciding_move(&self) -> Option<usize> {
-        let (index, winner) = (self.findings.last_mistake()?, self.played.outcome()?.winner()?);
-        let loses = self.findings.of_move(index)?.played.verdict.sign() < 0;
-        (loses && self.findings.game.mover(index) != winner).then_some(index)
+    fn moment_status(&self, moment: Moment, pieces: Pieces) -> Status<Message> {
+        let number = self.played.game.move_number(moment.at + 1);
+        let place = self.moments.iter().filter(|other| other.at <= moment.at).count();
+        let total = self.moments.len();
+        let key = if total > 1 { "moment.one-of" } else { "moment.move" };
+        Status {
+            tone: Tone::Moment(moment.kind == MomentKind::Good),
+            consequence: say(key, &[("number", &number), ("place", &place), ("total", &total)]),
+            help: self.explain(moment, pieces).sentences.join(" "),
+            ..Status::new(Headline::plain(moment.kind.title()))
+        }
     }
 
-    pub fn title(&self) -> &'static str {
-        self.source.title()
+    fn position_status(&self, pieces: Pieces) -> Status<Message> {
+        let (game, shown) = (&self.played.game, self.shown());
+        let is_at_the_end = !self.trial.is_on() && self.at == self.length();
+        let headline = match self.trial.is_on() {
+            true => wording::trying(&shown, pieces),
+            false => wording::step(&shown, game.move_number(self.length()), pieces),
+        };
+        let help = match self.source {
+            _ if self.has_lost_its_moment => text("moment.gone").into(),
+            Source::Record { has_more_games } if is_at_the_end => {
+                let key = if has_more_games { "review.opened-first" } else { "review.opened" };
+                say(key, &[("size", &size(game.shape()))])
+            }
+            _ if is_at_the_end && !self.is_checking && self.moments.is_empty() => {
+                text(if is_solvable(game.shape()) {
+                    "review.faultless"
+                } else {
+                    "review.found-nothing"
+                })
+                .into()
+            }
+            _ => self.outlook(&shown, pieces).unwrap_or_default(),
+        };
+        Status { help, ..Status::new(Headline::plain(headline)) }
     }
 
-    /// How far the analysis has got or, once it is done, how many findings it has.
+    /// A sentence on how the position on screen stands.
+    fn outlook(&self, shown: &Game, pieces: Pieces) -> Option<String> {
+        let (here, side) = (self.reading.here.filter(|_| shown.outcome().is_none())?, self.side());
+        let about = |mark, [own, other]: [&'static str; 2], chances: u8| {
+            let name = self.name(mark, pieces);
+            let key = if name == Name::You { own } else { other };
+            say(key, &[("name", &name.isolated()), ("number", &chances)])
+        };
+        let forced_win = ["review.your-win", "review.win"];
+        Some(match here {
+            Verdict::Win(_) => about(shown.turn(), forced_win, 100),
+            Verdict::Loss(_) => about(shown.turn().other(), forced_win, 100),
+            Verdict::Draw => text("practice.draws").into(),
+            Verdict::Estimate(chances) => {
+                let chances = if shown.turn() == side { chances } else { 100 - chances };
+                about(side, ["review.your-chances", "review.chances"], chances)
+            }
+        })
+    }
+
+    /// The side whose chances are shown: the player's own, or else the one that moved first.
+    pub(super) fn side(&self) -> Mark {
+        self.played.origin.own_side(self.played.players).unwrap_or(self.played.game.black())
+    }
+
+    pub(super) fn name(&self, mark: Mark, pieces: Pieces) -> Name {
+        Side::of(&self.played)[mark].name.clone().among(pieces)
+    }
+
+    /// How far the review has got. Nothing once it is done.
     pub fn progress(&self) -> String {
-        if self.has_failed && self.findings.job().is_some() {
-            return text("review.stopped").into();
-        }
-        let (game, judged) = (&self.findings.game, self.findings.judgements.len());
-        let (total, found) = (game.moves_made().len(), self.indices_of_findings().count());
-        // While a second look remains, show the last move as still unchecked.
-        let judged = if self.findings.job().is_some() { judged.min(total - 1) } else { judged };
-        match wording::progress(game.shape(), judged, total, found) {
-            words if words.is_empty() => say("review.findings", &[("number", &found)]),
-            words => words,
+        let total = self.played.game.moves_made().len();
+        let known = self.reading.verdicts.iter().take(total).flatten().count();
+        match self.is_checking {
+            false => String::new(),
+            true if self.has_failed => text("review.stopped").into(),
+            true => {
+                let key = if self.has_opened { "review.looking-again" } else { "review.progress" };
+                say(key, &[("number", &known), ("total", &total)])
+            }
         }
     }
 
-    /// Each finding in words, with the index of its move. The last in the game comes first.
-    pub fn findings(&self, pieces: Pieces) -> Vec<(usize, String)> {
-        let words = |index| Some((index, wording::finding(&self.findings, index, pieces)?));
-        self.indices_of_findings().filter_map(words).collect()
+    /// Whether `Find a better move` is on, which hides all that could give its answer away.
+    pub const fn is_practising(&self) -> bool {
+        self.exercise.is_some()
+    }
+
+    pub fn has_solved(&self) -> bool {
+        self.exercise.as_ref().is_some_and(|exercise| exercise.stage() == Stage::Solved)
+    }
+
+    pub const fn shows_analysis(&self) -> bool {
+        self.is_analysing && !self.is_practising()
+    }
+
+    fn listed_moves(&self) -> &[(KnownMove, Vec<Cell>)] {
+        if self.shows_analysis() { &self.reading.best_moves } else { &[] }
     }
 
     pub fn best_moves(&self) -> Vec<BestMove> {
         let shape = self.played.game.shape();
-        let item = |(letter, Advice { cell, verdict: leads_to, line }): (char, &Advice)| {
-            let replies = line.iter().skip(1).take(REPLIES_SHOWN).map(|&cell| shape.name(cell));
-            BestMove {
-                letter,
-                cell: *cell,
-                name: shape.name(*cell),
-                verdict: wording::short_verdict(shape, *leads_to),
-                loses: matches!(leads_to, Verdict::Loss(_)),
-                line: replies.collect::<Vec<_>>().join(" "),
-            }
-        };
-        LETTERS.into_iter().zip(self.best()).map(item).collect()
+        let item =
+            |(letter, (KnownMove { cell, verdict }, line)): (char, &(KnownMove, Vec<Cell>))| {
+                BestMove {
+                    letter,
+                    cell: *cell,
+                    name: shape.name(*cell),
+                    verdict: wording::short_verdict(shape, *verdict),
+                    loses: verdict.sign() < 0,
+                    line: line[1..]
+                        .iter()
+                        .map(|&cell| shape.name(cell))
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                }
+            };
+        LETTERS.into_iter().zip(self.listed_moves()).map(item).collect()
     }
 
-    pub fn is_thinking(&self) -> bool {
-        !self.has_failed && self.best_moves.job().is_some()
+    pub const fn is_thinking(&self) -> bool {
+        self.is_thinking && !self.has_failed
     }
 
-    /// For each move, how many marks are on the board after it, and its number and cell in words.
-    pub fn moves_played(&self) -> Vec<(usize, String)> {
-        let game = &self.findings.game;
-        let words = |(marks, &cell)| {
-            (marks, format!("{}. {}", game.move_number(marks), game.shape().name(cell)))
-        };
-        (self.start() + 1..).zip(game.moves_made()).map(words).collect()
+    /// For each move: how many marks are on the board after it, its number, and its cell.
+    pub fn moves_played(&self) -> Vec<(usize, usize, String)> {
+        let game = &self.played.game;
+        let item = |(marks, &cell)| (marks, game.move_number(marks), game.shape().name(cell));
+        (self.start() + 1..).zip(game.moves_made()).map(item).collect()
     }
 
     /// How many of the game's own marks are on the board.
     pub const fn shown_move(&self) -> usize {
         self.at
-    }
-
-    /// The moves that have a finding, last first. A lost proof counts only after its second look.
-    fn indices_of_findings(&self) -> impl Iterator<Item = usize> {
-        let findings = &self.findings;
-        (0..self.length()).rev().filter(|&index| {
-            findings.of_move(index).is_some_and(|judged| judged.better.is_some())
-                || index < findings.settled && findings.lost_proof_at(index).is_some()
-        })
     }
 }

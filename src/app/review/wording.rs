@@ -1,12 +1,11 @@
-//! Words for a review: its steps, its findings and its graph.
+//! Words for a review: its steps, its ending and its graph.
 
-use super::findings::Findings;
-use super::why::why_it_loses;
 use crate::app::board::wording::verdict;
-use crate::app::board::{Piece, Pieces, reasons};
-use crate::engine::{Advice, Verdict, is_solvable};
+use crate::app::board::{Piece, Pieces};
+use crate::app::screen::Name;
+use crate::engine::{Verdict, is_solvable};
 use crate::language::{say, text};
-use crate::rules::{Game, Outcome, Shape};
+use crate::rules::{Ending, Game, Mark, Outcome, Shape};
 
 /// Who stands better after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,82 +43,26 @@ pub fn trying(shown: &Game, pieces: Pieces) -> String {
     }
 }
 
-/// What was wrong with the move at `index`, why, and a better one.
-pub fn finding(findings: &Findings, index: usize, pieces: Pieces) -> Option<String> {
-    let (game, judgement) = (&findings.game, findings.of_move(index)?);
-    let Some(better) = &judgement.better else {
-        let mark = pieces[findings.lost_proof_at(index)?];
-        return Some(say(
-            "review.proof-lost",
-            &[("number", &game.move_number(index + 1)), ("mark", &mark)],
-        ));
+/// How the game ended, in a few words.
+pub fn ending(ending: Option<Ending>, name: impl Fn(Mark) -> Name) -> String {
+    let (mark, [own, other]) = match (ending, ending.map(Ending::outcome)) {
+        (Some(Ending::Resigned(mark)), _) => (mark, ["review.you-resigned", "review.resigned"]),
+        (_, Some(Outcome::Won(mark))) => (mark, ["review.you-won", "mine.won"]),
+        (_, Some(Outcome::Draw)) => return text("status.draw").into(),
+        (_, None) => return text("mine.unfinished").into(),
     };
-    // Where a win was missed, what the better move does is the reason.
-    let advice = match better.verdict {
-        Verdict::Win(_) => {
-            say("review.missed", &[("hint", &reasons::advice(&game.rewound_to(index), better))])
-        }
-        _ => better_move(game.shape(), better),
-    };
-    let cost = cost_of_mistake(game, index, &judgement.played, better, pieces);
-    let why = why_it_loses(&game.rewound_to(index + 1), &judgement.played);
-    let sentences = [Some(cost), why, Some(advice)];
-    Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    say(if name(mark) == Name::You { own } else { other }, &[("name", &name(mark).isolated())])
 }
 
-/// A sentence on what the mistake at `index` cost.
-fn cost_of_mistake(
-    game: &Game,
-    index: usize,
-    played: &Advice,
-    better: &Advice,
-    pieces: Pieces,
-) -> String {
-    let key = match (better.verdict, played.verdict) {
-        (Verdict::Win(_), Verdict::Loss(_)) => "review.win-lost",
-        (Verdict::Win(_), Verdict::Draw) => "review.win-drawn",
-        (Verdict::Win(_), _) => "review.win-slipped",
-        (Verdict::Draw, _) => "review.draw-lost",
-        _ => "review.loses",
-    };
-    let (mark, cell) = (pieces[game.mover(index)], game.shape().name(game.moves()[index]));
-    say(key, &[("number", &game.move_number(index + 1)), ("mark", &mark), ("cell", &cell)])
-}
-
-fn better_move(shape: Shape, better: &Advice) -> String {
-    let key = match better.verdict {
-        Verdict::Estimate(_) => "review.looks-better",
-        _ => "review.better",
-    };
-    say(key, &[("cell", &shape.name(better.cell)), ("result", &verdict(shape, better.verdict))])
-}
-
-/// What a move leads to, in few enough words for the list of best moves.
+/// What a move leads to, in few enough words for the list of best moves. On a large board the length
+/// of a long win is only a loose bound, so it is left out.
 pub fn short_verdict(shape: Shape, leads_to: Verdict) -> String {
     match leads_to {
-        Verdict::Win(count @ 2..) if !is_solvable(shape) => {
-            say("review.wins-within", &[("number", &count)])
-        }
-        Verdict::Loss(count @ 2..) if !is_solvable(shape) => {
-            say("review.loses-within", &[("number", &count)])
-        }
+        Verdict::Win(2..) if !is_solvable(shape) => text("review.wins").into(),
+        Verdict::Loss(2..) if !is_solvable(shape) => text("review.loses").into(),
+        Verdict::Estimate(chances) => format!("{chances}%"),
         _ => verdict(shape, leads_to),
     }
-}
-
-/// How far a review has got or, once it is done with no mistakes, that it found none.
-pub fn progress(shape: Shape, judged: usize, total: usize, mistakes: usize) -> String {
-    match mistakes {
-        _ if judged < total => say("review.progress", &[("number", &judged), ("total", &total)]),
-        0 if is_solvable(shape) => text("review.faultless").into(),
-        0 => text("review.found-nothing").into(),
-        _ => String::new(),
-    }
-}
-
-pub fn deciding_move(game: &Game, index: usize) -> String {
-    let cell = game.shape().name(game.moves()[index]);
-    say("review.decided", &[("number", &game.move_number(index + 1)), ("cell", &cell)])
 }
 
 fn advantage(advantage: Advantage) -> String {

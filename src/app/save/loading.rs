@@ -39,7 +39,7 @@ impl Model {
     pub fn keep_what_was_played(&mut self) {
         let played = self.play.take_played().into_iter().chain(self.matches.take_played());
         let games = played.map(|record| Change::Keep(GameLine::new(&record)));
-        for change in games.chain(self.reviews.take_changes()) {
+        for change in games.chain(self.accounts.take_changes()) {
             if !self.browser.is_embedded {
                 self.library.change(change);
             }

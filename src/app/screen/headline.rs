@@ -38,9 +38,13 @@ impl Name {
         }
     }
 
-    /// The name between Unicode isolates, which keep a right-to-left name in its place.
+    /// The name for a sentence. Unicode isolates keep a typed, right-to-left name in its place.
     pub fn isolated(&self) -> String {
-        format!("\u{2068}{self}\u{2069}")
+        if let Self::Given(name) = self {
+            format!("\u{2068}{name}\u{2069}")
+        } else {
+            self.to_string()
+        }
     }
 
     pub fn given(typed: &str) -> Option<Self> {

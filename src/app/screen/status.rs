@@ -7,6 +7,10 @@ use super::headline::Headline;
 pub enum Tone {
     Plain,
     Thinking,
+    /// `Show me` is playing.
+    Showing,
+    /// A moment of a review, and whether its move was a good one.
+    Moment(bool),
     Result,
     /// A result, followed by a pause of this many milliseconds.
     Pausing(u32),
@@ -18,10 +22,10 @@ pub struct Status<Message> {
     /// What was just played, for screen readers.
     pub announcement: String,
     pub headline: Headline,
-    /// What follows from a result, such as who comes next.
+    /// What follows from a result, such as who comes next; or which move a moment is.
     pub consequence: String,
     pub help: String,
-    /// Up to two buttons, beside the headline.
+    /// The buttons beside the headline.
     pub actions: Vec<Control<Message>>,
 }
 

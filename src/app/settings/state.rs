@@ -9,6 +9,8 @@ use crate::rules::Mark;
 pub enum Message {
     SoundSet(bool),
     PiecesChosen(PieceSet),
+    /// Open or close the analysis in a review.
+    AnalyseToggled,
     LanguageChosen(String),
     /// The language with this tag is now in use. `has_failed` if the wanted one could not be
     /// fetched.
@@ -41,17 +43,20 @@ pub struct Settings {
 pub struct Preferences {
     pub has_sound: bool,
     pub pieces: PieceSet,
+    /// Whether reviews show their analysis.
+    pub analyses: bool,
 }
 
 impl Preferences {
     pub fn write(self, writer: &mut Writer) {
         writer.line("sound", self.has_sound);
         writer.line("marks", self.pieces == PieceSet::Marks);
+        writer.line("analyse", self.analyses);
     }
 
     pub fn read(reader: &mut Reader) -> Self {
         let pieces = if reader.flag("marks") { PieceSet::Marks } else { PieceSet::Stones };
-        Self { has_sound: reader.flag("sound"), pieces }
+        Self { has_sound: reader.flag("sound"), pieces, analyses: reader.flag("analyse") }
     }
 }
 
@@ -78,6 +83,10 @@ impl Settings {
             }
             Message::PiecesChosen(pieces) => {
                 self.preferences.edit().pieces = pieces;
+                None
+            }
+            Message::AnalyseToggled => {
+                self.preferences.edit().analyses ^= true;
                 None
             }
             Message::LanguageChosen(tag) => Some(Action::LoadLanguage(tag)),

@@ -56,8 +56,8 @@ impl Change {
             Self::Keep(game) => keep(row, game),
             Self::Delete(game) => (without(row, game), false),
             Self::KeepReview(line) => {
-                let progress = |line: &str| (line.split(' ').count(), settled(line));
-                (if progress(line) > progress(row) { line } else { row }.into(), row.is_empty())
+                let is_further = (work(line), &**line) > (work(row), row);
+                (if is_further { line } else { row }.into(), row.is_empty())
             }
             Self::DeleteReview(_) => (String::new(), false),
         };
@@ -115,11 +115,11 @@ pub fn place_in_the_list(key: &str, row: &str) -> String {
 }
 
 /// The key of a review's row: its first word, which is the game as a link.
-pub fn review_key(line: &str) -> &str {
+fn review_key(line: &str) -> &str {
     line.split(' ').next().unwrap_or("")
 }
 
-/// A review's second word, which rises as its moves get their second look.
-fn settled(line: &str) -> Option<usize> {
-    line.split(' ').nth(1)?.parse().ok()
+/// How much work is in a review, by its second word. An earlier release's review has no such word.
+fn work(line: &str) -> Option<u64> {
+    line.split(' ').nth(1)?.strip_prefix('w')?.parse().ok()
 }

@@ -7,7 +7,7 @@ mod lines;
 mod stored;
 
 pub use backend::{Storage, Unavailable};
-pub use change::{Change, Merged, Rows, place_in_the_list, review_key};
+pub use change::{Change, Merged, Rows, place_in_the_list};
 pub use game_line::GameLine;
 pub use lines::{
     Reader, Unreadable, VERSION, Writer, checksum, escaped, read_names, unescaped, value_of,

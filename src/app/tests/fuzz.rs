@@ -150,9 +150,11 @@ fn kept_reviews() {
         disk.edit_rows(Rows::Reviews, |_| text.into());
         let mut page = Page::tab(&disk);
         page.send(play::Message::Review);
-        let was_kept = !page.review().progress().starts_with("Checked 0");
-        for step in [review::Message::ShowMe, review::Message::Previous] {
-            page.review().findings(page.model.pieces());
+        let was_kept = page.review().progress().is_empty();
+        for step in
+            [review::Message::NextMoment, review::Message::ShowMe, review::Message::Previous]
+        {
+            review::Graph::of(page.review(), page.model.pieces());
             page.send(step);
             assert!(!page.status().is_empty() && !page.model.board_view().cells.is_empty());
         }
@@ -243,14 +245,13 @@ fn worker_messages() {
     }
     let asked = [
         Question::Move(Strength::Level(Level::Hard)),
-        Question::Hint,
-        Question::Outcomes,
-        Question::Judge(150),
-        Question::BestMoves(60),
+        Question::Look(150, Vec::new()),
+        Question::Look(60, game.board().free_cells().take(2).collect()),
+        Question::PlayOut(Mark::X),
         Question::Defend(2),
         Question::Win(3),
     ];
-    let questions = asked.map(|question| question.write(&game));
+    let questions = asked.each_ref().map(|question| question.write(&game));
     let replies = questions.clone().map(|question| worker::reply(&mut engine, &question).unwrap());
     let examples: Vec<_> = questions.iter().chain(&replies).map(String::as_str).collect();
     fuzz(&examples, |text| {

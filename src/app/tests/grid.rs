@@ -1,6 +1,6 @@
 //! A plain grid, to check what the page says of threats by trying moves on it.
 
-use crate::rules::{Cell, Game, Mark};
+use crate::rules::{Cell, Game, Mark, Shape};
 
 type Point = (i32, i32);
 const STEPS: [Point; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -86,6 +86,32 @@ impl Grid {
                 (2, true) => self.is_open_three(mark, &held, step),
                 _ => false,
             }
+    }
+
+    pub fn completes(&self, mark: Mark, cell: Cell) -> bool {
+        STEPS
+            .iter()
+            .any(|&step| self.row_beside(self.point_of(cell), mark, step).len() + 1 >= self.line)
+    }
+
+    /// The fours and open threes through one of `mark`'s stones, or summed over all of them.
+    pub fn threat_count(&self, mark: Mark, through: Option<Cell>) -> usize {
+        let all = (0..self.side * self.side).map(|index| Cell::new(index as usize));
+        let points = all
+            .filter(|&cell| through.is_none_or(|through| through == cell))
+            .map(|cell| self.point_of(cell));
+        let count = |at| {
+            let in_line = |&step: &Point| {
+                self.wins(mark, &[at], step).max(self.is_open_three(mark, &[at], step).into())
+            };
+            STEPS.iter().map(in_line).sum::<usize>()
+        };
+        points.filter(|&at| self.holds(at, Some(mark))).map(count).sum()
+    }
+
+    fn point_of(&self, cell: Cell) -> Point {
+        let side = self.side as usize;
+        point(&Shape::new(side, side, self.line).unwrap().name(cell))
     }
 
     fn is_threat_at(&self, at: Point, mark: Mark) -> bool {

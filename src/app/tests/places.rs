@@ -28,7 +28,10 @@ fn a_reload_returns_to_a_review_at_its_move_and_a_new_tab_does_not() {
     let mut page = in_the_review_of_a_match();
     page.send(review::Message::First);
     let mut again = page.reloaded();
-    assert_eq!((again.status(), again.heading()), (page.status(), "You against Friend".into()));
+    assert_eq!(
+        (again.status(), again.heading()),
+        (page.status(), "You against Friend · You resigned".into())
+    );
     again.send(review::Message::Close);
     assert_eq!(
         (again.place(), Page::tab(page.disk()).place()),

@@ -43,7 +43,12 @@ fn persons_message(page: &Page, rng: &mut Rng) -> Message {
         0..=17 => message_for_play(rng, mark),
         18..=22 => {
             use review::Message::*;
-            pick(rng, [Previous, Next, BackToTheGame, ShowMe, PlayFromHere, Close]).into()
+            let practice = pick(rng, [FindBetter, FindBetter, ShowTheAnswer, TryAgain, NextMoment]);
+            pick(
+                rng,
+                [Previous, Next, BackToTheGame, ShowMe, PlayFromHere, Close, practice, practice],
+            )
+            .into()
         }
         23..=24 | 58..=59 => {
             use friend::Message::*;
@@ -204,7 +209,7 @@ fn every_invariant_holds() {
         any_run_of_undos_is_reversed_by_as_many_redos(),
         a_computer_that_is_to_move_is_at_work_or_offers_continue(),
         each_worker_has_one_question_at_most(),
-        outside_a_review_every_question_is_about_what_is_on_show(),
+        outside_a_review_every_question_follows_from_what_is_on_show(),
         every_change_is_saved_and_reads_back(),
         another_tabs_save_is_taken_over_and_moves_nobody(),
         every_game_in_which_a_person_moved_is_in_my_games(Rc::clone(&count)),
@@ -331,7 +336,9 @@ fn every_button_can_act_and_at_most_one_is_the_darkest() -> Invariant {
 
 fn questions(page: &Page) -> Vec<(Question, bool)> {
     let question = |(_, job): &(_, Job)| match job {
-        Job::Ask(request, game) => Some((*request, *game == page.model.screen().game())),
+        Job::Ask(request, game) => {
+            Some((request.clone(), game.begins_with(&page.model.screen().game())))
+        }
         _ => None,
     };
     page.running.iter().filter_map(question).collect()
@@ -341,13 +348,13 @@ fn each_worker_has_one_question_at_most() -> Invariant {
     invariant(
         move |step| questions(step.after).len() > 1,
         move |step| {
-            let [(first, _), (second, _)] = questions(step.after)[..] else { panic!("too many") };
+            let [(first, _), (second, _)] = &questions(step.after)[..] else { panic!("too many") };
             assert_ne!(first.is_for_a_move(), second.is_for_a_move());
         },
     )
 }
 
-fn outside_a_review_every_question_is_about_what_is_on_show() -> Invariant {
+fn outside_a_review_every_question_follows_from_what_is_on_show() -> Invariant {
     invariant(
         move |step| !questions(step.after).is_empty() && step.after.place() != PlaceKind::Review,
         move |step| assert!(questions(step.after).iter().all(|&(_, is_on_show)| is_on_show)),
@@ -452,7 +459,8 @@ fn no_aim_outlives_its_position() -> Invariant {
 fn no_hint_outlives_its_position() -> Invariant {
     let hint = |page: &Page| page.model.play.scene().suggested;
     invariant(
-        move |step| hint(step.after).is_some(),
+        // A hint that was asked for early may come with the computer's move, from the account.
+        move |step| hint(step.after).is_some() && hint(step.before).is_some(),
         move |step| {
             assert_eq!(step.after.series().game(), step.before.series().game());
             assert_eq!(step.after.series().game().board().mark(hint(step.after).unwrap()), None);

@@ -1,99 +1,127 @@
-//! The analysis that hints, outcomes and reviews share, so that they agree.
+//! The one question behind hints, outcomes and reviews: which is the best move, apart from these?
 
-use crate::engine::choosing::cached;
-use crate::engine::levels::heuristic;
+use crate::engine::levels::heuristic::{by_heuristic, line_completed};
 use crate::engine::search::Goal;
-use crate::engine::solver::{Solver, is_solvable};
 use crate::engine::verdict::Rated;
 use crate::engine::{Engine, Limit, Verdict};
-use crate::rules::{Board, Cell, Mark};
+use crate::rules::{Board, Cell, Game, Mark};
 
-/// After this many best moves have each been refuted, one long search chooses among the rest.
-const MAX_CANDIDATES: usize = 8;
+/// The likely line after a move is this long, with the move itself.
+const LINE_LENGTH: usize = 4;
+const FOR_A_MOVE_OF_THE_LINE: Limit = Limit::Nodes(300);
+/// Enough to find any win of this many moves, which is then known to be the quickest.
+const SHORT_WIN: u16 = 3;
+const FOR_A_SHORT_WIN: Limit = Limit::Nodes(3_000);
+
+/// A move, and what it leads to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// Where to play.
+    pub cell: Cell,
+    /// What the move leads to.
+    pub verdict: Verdict,
+    /// The moves that are expected from `cell` on: the first few or, once played out, all of a win.
+    pub line: Vec<Cell>,
+}
 
 impl Engine {
-    /// The best move, from the cache or from a search that uses the cache's proofs.
-    pub(super) fn analyse(&mut self, board: &Board, mark: Mark, limit: Limit) -> Option<Rated> {
-        self.recall(board, mark, limit).or_else(|| {
-            let known = self.cache.of_moves(board, mark, limit);
-            let best = self.solve_or(board, mark, limit, |engine, rest| {
-                (known.iter().copied().find(|known| known.verdict.sign() > 0))
-                    .or_else(|| engine.searched(board, mark, rest, Goal::ProofNumberSearch, &known))
-            })?;
-            self.cache.keep(board, mark, best, limit);
-            Some(best)
+    /// The best move for the player to move, or `None` if the game is over.
+    pub fn hint(&mut self, game: &Game, limit: Limit) -> Option<Advice> {
+        self.best_apart_from(game, &[], limit)
+    }
+
+    /// The best move that is not `excluded`, or `None` if there is no such move. If that move is
+    /// proved to lose, so are all the others that are not excluded.
+    pub fn best_apart_from(
+        &mut self,
+        game: &Game,
+        excluded: &[Cell],
+        limit: Limit,
+    ) -> Option<Advice> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let (board, mark) = (game.board(), game.turn());
+        let mut best = match self.best(board, mark, limit, Goal::ProofNumberSearch, excluded) {
+            Some(best) => best,
+            None => self.best_of_the_rest(board, mark, excluded, limit)?,
+        };
+        if matches!(best.verdict, Verdict::Win(moves) if moves > SHORT_WIN) {
+            // The first proof is seldom the quickest.
+            let again = self.best(board, mark, FOR_A_SHORT_WIN, Goal::ShortProof, excluded);
+            best = again
+                .filter(|again| again.verdict.sort_key() > best.verdict.sort_key())
+                .unwrap_or(best);
+        }
+        Some(Advice {
+            cell: best.cell,
+            verdict: best.verdict,
+            line: self.likely_line(game, best.cell),
         })
     }
 
-    /// The cached best move, unless a proof about one of the next positions has since overturned
-    /// it.
-    fn recall(&self, board: &Board, mark: Mark, limit: Limit) -> Option<Rated> {
-        let best = self.cache.of(board, mark, limit)?;
-        let overturns = |other: Rated| {
-            other.verdict.sign() > 0 || other.cell == best.cell && other.verdict.is_proved()
-        };
-        let stands = best.verdict.is_proved()
-            || !self.cache.of_moves(board, mark, limit).into_iter().any(overturns);
-        stands.then_some(best)
-    }
-
-    /// The best move that survives a check from the opponent's side. Candidates are found within
-    /// `choose`, and each is checked within `check`. The check sees further, as all its work goes
-    /// on one move.
-    pub(super) fn checked_best(
-        &mut self,
-        board: &Board,
-        mark: Mark,
-        choose: Limit,
-        check: Limit,
-    ) -> Option<Rated> {
-        if let Some(best) = self.recall(board, mark, check).filter(|best| !best.verdict.is_proved())
-        {
-            return Some(best);
-        }
-        for _ in 0..MAX_CANDIDATES {
-            let mut best = self.analyse(board, mark, choose)?;
-            if !best.verdict.is_proved() {
-                best = self.rate(board, mark, best.cell, check);
-                if matches!(best.verdict, Verdict::Loss(_)) {
-                    continue;
-                }
-            }
-            best = self.with_shortest_proof(board, mark, best, choose.share(2));
-            self.cache.keep(board, mark, best, check);
-            return Some(best);
-        }
-        self.analyse(board, mark, check)
-    }
-
-    /// Looks for a quicker version of a proved result, since the first proof is seldom the
-    /// shortest.
-    fn with_shortest_proof(
-        &mut self,
-        board: &Board,
-        mark: Mark,
-        first: Rated,
-        limit: Limit,
-    ) -> Rated {
-        let (Verdict::Win(long) | Verdict::Loss(long)) = first.verdict else { return first };
-        let known = self.cache.of_moves(board, mark, limit);
-        let is_shorter = |second: &Rated| matches!(second.verdict, Verdict::Win(short) | Verdict::Loss(short) if short < long);
-        self.best(board, mark, limit, Goal::ShortProof, &known).filter(is_shorter).unwrap_or(first)
-    }
-
     /// What playing the free `cell` leads to.
-    pub(crate) fn rate(&mut self, board: &Board, mark: Mark, cell: Cell, limit: Limit) -> Rated {
-        let shape = board.shape();
-        if is_solvable(shape) {
-            let solver = cached(&mut self.solver, shape, || Solver::new(shape));
-            return Rated::new(cell, solver.verdict(board, mark, cell), 0);
-        }
-        if heuristic::line_completed(board, mark, cell).is_some() {
+    pub fn rate(&mut self, game: &Game, cell: Cell, limit: Limit) -> Verdict {
+        self.rated(game.board(), game.turn(), cell, limit).verdict
+    }
+
+    fn rated(&mut self, board: &Board, mark: Mark, cell: Cell, limit: Limit) -> Rated {
+        if line_completed(board, mark, cell).is_some() {
             return Rated::new(cell, Verdict::Win(1), 0);
         }
-        match self.analyse(&board.with(cell, mark), mark.other(), limit) {
+        match self.best(&board.with(cell, mark), mark.other(), limit, Goal::ProofNumberSearch, &[])
+        {
             Some(reply) => Rated::answered_by(cell, reply),
             None => Rated::new(cell, Verdict::Draw, 0),
         }
+    }
+
+    /// The best move when the search has none to offer, as when every answer to a threat is
+    /// excluded. The others are then mostly settled at once, so they are rated until one is not.
+    fn best_of_the_rest(
+        &mut self,
+        board: &Board,
+        mark: Mark,
+        excluded: &[Cell],
+        limit: Limit,
+    ) -> Option<Rated> {
+        let completes = |mark, cell| line_completed(board, mark, cell).is_some();
+        let leaves_a_win = excluded.iter().any(|&block| completes(mark.other(), block));
+        let mut rated = Vec::new();
+        for cell in by_heuristic(board, mark, 0, &mut self.rng) {
+            if excluded.contains(&cell) {
+                continue;
+            }
+            rated.push(match leaves_a_win && !completes(mark, cell) {
+                true => Rated::new(cell, Verdict::Loss(1), 0),
+                false => self.rated(board, mark, cell, limit),
+            });
+            if rated.last().is_some_and(|last| !last.verdict.is_proved()) {
+                // A draw beside a move that is not settled is only "at least a draw".
+                rated.retain(|each| each.verdict != Verdict::Draw);
+                break;
+            }
+        }
+        rated.into_iter().rev().max_by_key(|rated| rated.verdict.sort_key())
+    }
+
+    fn likely_line(&mut self, game: &Game, first: Cell) -> Vec<Cell> {
+        let (mut played, mut next) = (game.clone(), Some(first));
+        while let Some(cell) = next {
+            played.play(cell).ok();
+            let is_over = played.outcome().is_some()
+                || played.moves().len() == game.moves().len() + LINE_LENGTH;
+            let reply = || {
+                self.best(
+                    played.board(),
+                    played.turn(),
+                    FOR_A_MOVE_OF_THE_LINE,
+                    Goal::AnyProof,
+                    &[],
+                )
+            };
+            next = (!is_over).then(reply).flatten().map(|reply| reply.cell);
+        }
+        played.moves()[game.moves().len()..].to_vec()
     }
 }

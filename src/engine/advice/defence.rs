@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 
-use super::play_out::Advice;
+use super::analysis::Advice;
 use crate::engine::budget::Budget;
 use crate::engine::choosing::cached;
 use crate::engine::position::{Lookups, Position};

@@ -1,19 +1,13 @@
-//! What the engine tells a person: hints, outcomes, judgements of moves, and a puzzle's defence.
+//! What the engine tells a person: the best move and its chances, a win played out, the threats on
+//! the board, and a puzzle's defence.
 
 mod analysis;
-mod best_moves;
-mod cache;
 mod defence;
-mod hint;
-mod judgement;
 mod motif;
 mod play_out;
 mod reason;
 
-pub use best_moves::BEST_MOVES;
-pub use cache::AnalysisCache;
+pub use analysis::Advice;
 pub use defence::{Defence, DefenceResult, MAX_PUZZLE_MOVES, PUZZLE_WORK};
-pub use judgement::{Judgement, PROVED_LEAD};
-pub use motif::{Motif, MoveEffect, Run, standing_threat};
-pub use play_out::Advice;
+pub use motif::{Motif, MoveEffect, Run, standing_threats, strongest_line};
 pub use reason::Reason;

@@ -1,10 +1,10 @@
-//! Each is read off the board, never guessed.
+//! The threats on a board, and what a move does to them. Each is read off the board, never guessed.
 //!
 //! A four is one mark short of a line and a three is two short, whatever the line's length.
 
 use crate::engine::levels::heuristic::line_completed;
 use crate::engine::solver::is_solvable;
-use crate::rules::{Board, Cell, Direction, Game, Mark};
+use crate::rules::{Board, Cell, Direction, Game, Line, Mark};
 
 /// With a shorter line, a "three" would be a lone mark.
 const SHORTEST_LINE: usize = 4;
@@ -15,11 +15,17 @@ pub struct Run {
     pub cells: Vec<Cell>,
     /// Whether the run has room at both ends, so that it lies in more than one such line.
     pub is_open: bool,
+    /// The marks, with the free cells between and beside them that make the run a threat.
+    pub span: Vec<Cell>,
 }
 
 impl Run {
     pub fn ends(&self) -> (Cell, Cell) {
         (self.cells[0], self.cells[self.cells.len() - 1])
+    }
+
+    pub fn ends_of_span(&self) -> (Cell, Cell) {
+        (self.span[0], self.span[self.span.len() - 1])
     }
 }
 
@@ -63,15 +69,31 @@ impl Motif {
     }
 }
 
-/// A four or an open three that the side to move already has, and extends in this `line` of play.
-pub fn standing_threat(game: &Game, line: &[Cell]) -> Option<Run> {
-    let (board, mark, shape) = (game.board(), game.turn(), game.shape());
-    if shape.line() < SHORTEST_LINE || is_solvable(shape) {
-        return None;
+/// Each four and open three that `mark` has on the board, the fours first.
+pub fn standing_threats(board: &Board, mark: Mark) -> Vec<Run> {
+    let mut all = Vec::new();
+    for cell in board.shape().cells().filter(|&cell| board.mark(cell) == Some(mark)) {
+        all.extend(threats(board, mark, cell).into_iter().filter(|run| run.cells[0] == cell));
     }
-    // A run that a move extends is one that the opponent would block by playing there.
-    let built_on = |&cell: &Cell| blocked(board, &board.with(cell, mark.other()), mark, cell).pop();
-    line.iter().step_by(2).find_map(built_on)
+    let missing = |run: &Run| board.shape().line() - run.cells.len();
+    all.sort_by_key(missing);
+    // One block stops two threes that overlap in a line, so they are one threat.
+    let mut distinct: Vec<Run> = Vec::new();
+    for run in all {
+        let overlaps =
+            |other: &Run| run.cells.iter().filter(|cell| other.cells.contains(cell)).count() > 1;
+        if missing(&run) == 1 || !distinct.iter().any(overlaps) {
+            distinct.push(run);
+        }
+    }
+    distinct
+}
+
+/// Of the lines through the free `cell` that `mark` has begun and can still fill, the fullest.
+pub fn strongest_line(board: &Board, mark: Mark, cell: Cell) -> Option<Line> {
+    let lines = board.shape().lines_through(cell);
+    let begun = lines.filter(|&line| board.is_live(line, mark) && board.count(line, mark) > 0);
+    begun.max_by_key(|&line| board.count(line, mark))
 }
 
 /// The runs of exactly `size` marks in the lines that pass through `cell` in one direction.
@@ -80,9 +102,18 @@ fn runs(board: &Board, mark: Mark, cell: Cell, direction: Direction, size: usize
     for line in board.shape().lines_through(cell).filter(|line| line.direction() == direction) {
         let cells: Vec<_> = line.cells().filter(|&each| board.mark(each) == Some(mark)).collect();
         if cells.len() == size && board.is_live(line, mark) {
+            let all: Vec<_> = line.cells().collect();
+            let [first, last] =
+                [cells[0], cells[size - 1]].map(|end| all.partition_point(|&each| each < end));
+            let span = all[first.saturating_sub(1)..all.len().min(last + 2)].to_vec();
             match runs.last_mut() {
-                Some(last) if last.cells == cells => last.is_open = true,
-                _ => runs.push(Run { cells, is_open: false }),
+                Some(last) if last.cells == cells => {
+                    last.is_open = true;
+                    last.span.extend(span);
+                    last.span.sort_unstable();
+                    last.span.dedup();
+                }
+                _ => runs.push(Run { cells, is_open: false, span }),
             }
         }
     }
@@ -94,9 +125,11 @@ fn threats(board: &Board, mark: Mark, cell: Cell) -> Vec<Run> {
     let (line, mut threats) = (board.shape().line(), Vec::new());
     for direction in Direction::ALL {
         let fours = runs(board, mark, cell, direction, line - 1);
-        let three =
-            runs(board, mark, cell, direction, line - 2).into_iter().find(|run| run.is_open);
-        threats.extend(three.filter(|_| fours.is_empty()));
+        if fours.is_empty() && line >= SHORTEST_LINE {
+            threats.extend(
+                runs(board, mark, cell, direction, line - 2).into_iter().find(|run| run.is_open),
+            );
+        }
         threats.extend(fours);
     }
     threats

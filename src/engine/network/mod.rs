@@ -10,6 +10,7 @@
 //! A move changes few cells, so the accumulator is updated rather than summed again. That makes
 //! this an efficiently updatable neural network (NNUE). The trainer in `tools/` finds its weights.
 
+pub mod calibration;
 pub mod features;
 mod first_layer;
 pub mod head;

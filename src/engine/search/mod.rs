@@ -22,7 +22,6 @@ use crate::engine::levels::heuristic;
 use crate::engine::network::head::Hidden;
 use crate::engine::position::{Pattern, Position};
 use crate::engine::table::HashTable;
-use crate::engine::verdict::Rated;
 use crate::rules::{Board, Cell, Mark};
 use history::{CorrectionHistory, MoveHistory};
 use move_order::MoveOrder;
@@ -85,8 +84,6 @@ pub struct Search<'a> {
     spare_orders: Vec<MoveOrder>,
     history: MoveHistory,
     corrections: CorrectionHistory,
-    /// Root moves whose scores are already known, and so are not searched.
-    trusted: Vec<(Cell, Score)>,
     /// Root moves that are left out, to find the next best.
     pub excluded: Vec<Cell>,
     /// The node count at which the proof-number search's current turn ends.
@@ -103,14 +100,9 @@ impl<'a> Search<'a> {
             budget,
             goal: Goal::ShortProof,
             spare_orders: Vec::new(),
-            trusted: Vec::new(),
             excluded: Vec::new(),
             proof_turn_ends_at: 0,
         }
-    }
-
-    pub fn trust(&mut self, known: &[Rated]) {
-        self.trusted = known.iter().map(|&known| (known.cell, Score::of(known))).collect();
     }
 
     pub const fn nodes(&self) -> u64 {
@@ -118,6 +110,7 @@ impl<'a> Search<'a> {
     }
 
     /// The best move and its score. `board` must be the position that the search was created with.
+    /// `None` if there is no move, or none that is not excluded and could matter.
     pub fn best_move(
         &mut self,
         board: &Board,
@@ -126,17 +119,20 @@ impl<'a> Search<'a> {
     ) -> Option<(Cell, Score)> {
         let mover = self.position.mover;
         if let Some(win) = heuristic::win_in_one(board, mover, rng) {
-            return Some((win, Score::win_at(1)));
+            return Some((win, Score::win_at(1))).filter(|_| !self.excluded.contains(&win));
         }
         // Medium's move stands if there is no time, or if no line has two marks yet.
         let mut best = (heuristic::medium_move(board, mover, rng)?, Score::EVEN);
         if Mark::BOTH.iter().all(|&mark| self.position.making(mark, Pattern::Two).is_empty()) {
-            return Some(best);
+            return Some(best).filter(|(cell, _)| !self.excluded.contains(cell));
         }
         let mut plies_since_proof = 0;
         for depth in 1..=deepest.min(deepening::MAX_PLIES) {
             let nodes_before = self.nodes();
             best = self.search_to(depth, best);
+            if self.nodes() == 0 && !self.excluded.is_empty() {
+                return None;
+            }
             if self.goal == Goal::ProofNumberSearch && !best.1.is_proved() {
                 best = self.proof_number_turn(best.1, self.nodes() - nodes_before).unwrap_or(best);
             }
@@ -148,7 +144,7 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        Some(best)
+        Some(best).filter(|(cell, _)| !self.excluded.contains(cell))
     }
 
     /// The result of a search to this depth, unless the `last` result is more trustworthy.

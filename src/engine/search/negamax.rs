@@ -149,11 +149,6 @@ impl Search<'_> {
         reduction: Option<i32>,
         window: Window,
     ) -> Score {
-        if self.position.ply() == 0
-            && let Some(&(_, score)) = self.trusted.iter().find(|&&(trusted, _)| trusted == cell)
-        {
-            return score;
-        }
         self.play(cell);
         let mut score = Score::INFINITY;
         if let Some(reduction) = reduction {

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 use std::ops::{Add, Neg, Sub};
 
-use crate::engine::verdict::{Rated, Verdict};
+use crate::engine::network::calibration::{BIAS, SLOPE};
+use crate::engine::verdict::Verdict;
 
 /// An estimate of this many points means odds of about e to 1.
 pub const POINTS_PER_LOGIT: i32 = 200;
@@ -31,15 +32,6 @@ impl Score {
     /// A win whose last move is this many plies from the root.
     pub const fn win_at(ply: i32) -> Self {
         Self(WIN - ply)
-    }
-
-    /// The score of a rated move at the root.
-    pub fn of(rated: Rated) -> Self {
-        match rated.verdict {
-            Verdict::Win(moves) => Self::win_at(2 * i32::from(moves) - 1),
-            Verdict::Loss(moves) => -Self::win_at(2 * i32::from(moves)),
-            Verdict::Draw | Verdict::Estimate(_) => Self::estimate(rated.points),
-        }
     }
 
     pub const fn is_proved(self) -> bool {
@@ -75,7 +67,10 @@ impl Score {
         match self.is_proved() {
             true if self.0 > 0 => Verdict::Win(moves),
             true => Verdict::Loss(moves),
-            false => Verdict::Estimate((self.0 / POINTS_PER_LOGIT).cmp(&0)),
+            false => {
+                let chances = 100.0 / (1.0 + (-SLOPE * self.0 as f32 - BIAS).exp());
+                Verdict::Estimate((chances.round() as u8).clamp(1, 99))
+            }
         }
     }
 }

@@ -68,23 +68,8 @@ impl Solver {
         }
     }
 
-    /// The exact result of `mark` playing the free `cell`, however long that takes to find.
-    pub fn verdict(&mut self, board: &Board, mark: Mark, cell: Cell) -> Verdict {
-        self.budget = Budget::unlimited();
-        let (own, other) = (marks(board, mark) | bits([cell]), marks(board, mark.other()));
-        if self.lines.iter().any(|line| line & !own == 0) {
-            Verdict::Win(1)
-        } else if let Some(moves) = self.quickest_win(other, own) {
-            Verdict::Loss(moves)
-        } else if let Some(moves) = fewest(|moves| self.defend(own, other, moves)) {
-            Verdict::Win(moves + 1)
-        } else {
-            Verdict::Draw
-        }
-    }
-
-    /// The best move: the quickest win, or else a draw, or else the slowest loss. `cells` holds
-    /// every free cell, and the first among equals is chosen. `None` if the budget ran out.
+    /// The best move: the quickest win, or else a draw, or else the slowest loss. The first of
+    /// `cells` among equals is chosen. `None` if the budget ran out, or the quickest win is not in `cells`.
     pub fn best(
         &mut self,
         board: &Board,

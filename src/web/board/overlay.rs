@@ -13,6 +13,7 @@ pub fn Underlay(board: Memo<BoardView>) -> impl IntoView {
         <path class="guides" d=move || board.read().drawings.guides.clone() />
         <path class="rays" d=move || board.read().drawings.summed_lines.clone() />
         <path class="threats" d=move || board.read().drawings.threats.clone() />
+        <path class="threats own" d=move || board.read().drawings.own_threats.clone() />
         <path class="strike" pathLength="100" d=move || board.read().drawings.winning_lines.clone() />
     }
 }
@@ -23,7 +24,9 @@ pub fn Overlay(board: Memo<BoardView>, hovered: ReadSignal<Option<Cell>>) -> imp
     let labels =
         move || board.read().labels.clone().into_iter().map(|label| view! { <Label label /> });
     let preview = move || store.read(|model| model.preview(hovered.get()));
+    let played = move || board.read().drawings.played.clone();
     view! {
+        <path class="mark played" data-piece=move || Some(played()?.0.style()) d=move || Some(played()?.1) />
         <path class="last-stone" d=move || board.read().drawings.last_stone.clone() />
         <path class="mark preview" data-piece=move || Some(preview()?.0.style()) d=move || Some(preview()?.1) />
         <path class="ring blamed" d=move || board.read().drawings.blamed.clone() />

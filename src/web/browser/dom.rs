@@ -47,10 +47,6 @@ pub fn keep_the_focus() {
     }
 }
 
-pub fn scroll_to_the_top(selector: &str) {
-    find(selector).inspect(|element| element.set_scroll_top(0));
-}
-
 /// Whether an event's target is outside every element that matches `selector`. False for a target
 /// that the event itself removed from the page.
 pub fn is_outside(event: &Event, selector: &str) -> bool {

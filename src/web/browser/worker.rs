@@ -11,12 +11,12 @@ use crate::formats::worker::{Answer, Question};
 use crate::rules::Game;
 
 /// How long the worker may be silent before it counts as dead: a worker whose wasm traps may send
-/// no error. While judging a move it sends heartbeats, except in the solver, which a slow phone
+/// no error. While it looks for advice it sends heartbeats, except in the solver, which a slow phone
 /// needs time for.
-const fn silence_limit_millis(question: Question, game: &Game) -> u32 {
+const fn silence_limit_millis(question: &Question, game: &Game) -> u32 {
     match question {
         Question::Move(_) => 4_000,
-        Question::Judge(_) if !is_solvable(game.shape()) => 5_000,
+        Question::Look(..) | Question::PlayOut(_) if !is_solvable(game.shape()) => 5_000,
         _ => 15_000,
     }
 }
@@ -134,7 +134,7 @@ impl EngineWorker {
     fn watch(self, is_at_work: bool) {
         let mut state = self.state.write_value();
         let Some(job) = &state.job else { return };
-        let millis = if is_at_work { silence_limit_millis(job.question, &job.game) } else { 0 };
+        let millis = if is_at_work { silence_limit_millis(&job.question, &job.game) } else { 0 };
         state.watchdog = Some(Timeout::new(millis, move || self.receive(None)));
     }
 

@@ -1,4 +1,4 @@
-//! A review's three lists: the best moves here, its findings, and the moves played.
+//! A review's two lists: the best moves here, and the moves played.
 
 use leptos::prelude::*;
 
@@ -32,37 +32,20 @@ pub fn BestMoves() -> impl IntoView {
 }
 
 #[component]
-pub fn Findings() -> impl IntoView {
-    let store = use_store();
-    let findings = select(|review, pieces| review.findings(pieces));
-    view! {
-        <div class="findings">
-            <h2 prop:textContent=select(|review, _| review.title().to_owned()) />
-            <p class="help" prop:textContent=select(|review, _| review.progress()) />
-            <div aria-live="polite">
-                <For each=move || findings.get() key=|finding| finding.clone() let((index, words))>
-                    <button type="button" on:click=move |_| store.dispatch(Message::GoTo(index)) prop:textContent=words />
-                </For>
-            </div>
-        </div>
-    }
-}
-
-#[component]
 pub fn MovesPlayed() -> impl IntoView {
     let store = use_store();
     let moves = select(|review, _| review.moves_played());
     let shown = select(|review, _| review.shown_move());
     // A long game must not put hundreds of stops in the way of Tab, and the arrow keys reach every move.
-    let item = move |(number, name): (usize, String)| {
+    let item = move |(marks, number, name): (usize, usize, String)| {
         view! {
             <li>
                 <button
                     type="button"
-                    tabindex=move || if shown.get() == number { "0" } else { "-1" }
-                    aria-current=move || (shown.get() == number).then_some("step")
-                    on:click=move |_| store.dispatch(Message::GoTo(number))
-                    prop:textContent=name
+                    tabindex=move || if shown.get() == marks { "0" } else { "-1" }
+                    aria-current=move || (shown.get() == marks).then_some("step")
+                    on:click=move |_| store.dispatch(Message::GoTo(marks))
+                    prop:textContent=format!("{number}. {name}")
                 />
             </li>
         }

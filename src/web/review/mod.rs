@@ -1,8 +1,9 @@
-//! A review's lists and graph.
+//! A review's graph, and what `Analyse` opens.
 
+mod analysis;
 mod graph;
 mod lists;
-mod panel;
 mod select;
 
-pub use panel::ReviewPanel;
+pub use analysis::{AnalyseButton, Analysis};
+pub use graph::Study;

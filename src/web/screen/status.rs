@@ -1,9 +1,10 @@
-//! Whose turn it is or who has won, with one line of help and up to two buttons.
+//! Whose turn it is or who has won, with a line of help and any buttons that belong to it.
 
 use leptos::prelude::*;
 
 use crate::app::screen::{self, Tone};
 use crate::app::{Message, Model};
+use crate::language::text;
 use crate::web::controls::Controls;
 use crate::web::store::use_store;
 
@@ -24,9 +25,15 @@ pub fn Status() -> impl IntoView {
         Tone::Pausing(millis) => Some(format!("{millis}ms")),
         _ => None,
     };
+    let is_a_moment = move || matches!(tone.get(), Tone::Moment(_));
     view! {
         <div
             class="status"
+            role=move || is_a_moment().then_some("region")
+            aria-label=move || is_a_moment().then(|| text("moment.name"))
+            class:moment=is_a_moment
+            class:good=move || tone.get() == Tone::Moment(true)
+            class:showing=move || tone.get() == Tone::Showing
             class:with-actions=move || !controls.read().is_empty()
             class:thinking=move || tone.get() == Tone::Thinking
             class:result=move || matches!(tone.get(), Tone::Result | Tone::Pausing(_))

@@ -53,14 +53,15 @@ export function watchTheBoard(page) {
 }
 
 /** Tries every headline with every line of help and every set of buttons, on a copy of the status. */
-export function fillTheStatus({ headlines, lines, buttons, isAResult }) {
+export function fillTheStatus({ headlines, lines, buttons, tone, aside }) {
   const real = document.querySelector(".status");
   const status = real.cloneNode(true);
   real.replaceWith(status);
-  status.querySelectorAll(".unseen, .consequence").forEach((part) => part.remove());
+  status.querySelectorAll(".unseen").forEach((part) => part.remove());
+  status.querySelector(".consequence").textContent = aside;
   const found = [];
   for (const labels of buttons) {
-    status.className = `status ${labels.length ? "with-actions" : ""} ${isAResult ? "result" : ""}`;
+    status.className = `status ${labels.length ? "with-actions" : ""} ${tone}`;
     status.querySelector(".actions").replaceChildren(...labels.map((textContent) => Object.assign(document.createElement("button"), { textContent })));
     for (const headline of headlines) {
       for (const line of lines) {

@@ -248,10 +248,15 @@ export class Game {
   }
 
   /** Nothing scrolls, and the board and any cards are wholly on screen. */
+  get moment() {
+    return this.page.getByRole("region", { name: "Moment" });
+  }
+
   async expectToFit() {
     const overflow = await this.page.evaluate(() =>
       [document.documentElement, document.querySelector(".sidebar")].map(
-        (box) => box.scrollWidth - box.clientWidth + box.scrollHeight - box.clientHeight,
+        // What Analyse opens goes on below the screen.
+        (box) => box.scrollWidth - box.clientWidth + (document.querySelector(".analysis.open") ? 0 : box.scrollHeight - box.clientHeight),
       ),
     );
     expect(overflow).toEqual([0, 0]);

@@ -9,7 +9,7 @@ export const FILLINGS = {
   result: /^result\./,
   deed: /^deed\./,
   cause: /^(cause\.|import\.(unreadable|too-large|other-kind|newer|cut-short|damaged))/,
-  hint: /^hint\.(completes|deed|wins|draws|loses|strongest)/,
+  what: /^threats\.(one|several|open|four)/,
   x: /^name\.(black|white)/,
   o: /^name\.(black|white)/,
   cell: "m18",
@@ -30,17 +30,21 @@ const IN_PLAY = new RegExp(`^(hint\\.|${LEGEND}|status\\.(perfect|put-aside|dead
 const ABOUT_THE_RELAY = /^match\.(no-relay|unreachable|busy|daily-limit|refused)/;
 const REMARK = "you-took-back|friend-took-back|too-late|own-link|old-link";
 
+const SHOWING = { headlines: /^showing\.(step|end)/, tone: "showing", help: [/^(hint\.deed$|showing\.(help|likely))/], buttons: [["button.done"]] };
+
 /** Each kind of status: every headline, with every line of help, with every set of buttons. */
 export const STATUSES = [
   { headlines: TURN, help: [IN_PLAY], buttons: [[], [BACK], ["button.show-me"], ["button.show-me", BACK]] },
+  { headlines: TURN, help: [/^hint\.(draws|strongest)/, /^hint\.(builds|hinders|has-room)/], buttons: [[], [BACK]] },
+  { headlines: TURN, help: [/^threats\.theirs/, /^threats\.(yours|none)/], buttons: [[], [BACK]] },
   { headlines: TURN, help: [/^status\.aiming/], buttons: [["button.place"]] },
   { headlines: /^status\.(your-turn|to-move|thinking)/, help: [/^(status\.dead|hint\.(seeking|draws|strongest))/], buttons: [["button.call-draw"], ["button.call-draw", BACK]] },
   { headlines: /^status\.(thinking|waiting)/, help: [new RegExp(`^(hint\\.seeking|${LEGEND}|status\\.(perfect|put-aside))`)], buttons: [[], ["button.continue"], ["button.continue", BACK]] },
   { headlines: /^status\.(your-turn|to-move|thinking|draw$)/, help: [/^status\.next$/, /^status\.three-draws/], buttons: [["games.four"], ["games.four", BACK]] },
-  { headlines: RESULT, isAResult: true, help: [/^status\.next$/, new RegExp(`^(status\\.(next-soon|see-why|put-aside)|${LEGEND})`)], buttons: [[], [BACK]] },
-  { headlines: /^showing\.(step|end)/, help: [/^(hint\.deed$|showing\.help)/], buttons: [["button.done"]] },
+  { headlines: RESULT, tone: "result", help: [/^status\.next$/, new RegExp(`^(status\\.(next-soon|see-why|put-aside)|${LEGEND})`)], buttons: [[], [BACK]] },
+  SHOWING,
   { headlines: TURN, help: [/^match\.(host|guest)/, ABOUT_THE_RELAY], buttons: [[]] },
-  { headlines: RESULT, isAResult: true, help: [/^match\.(you|friend)-resigned/, /^match\.next-begun/, ABOUT_THE_RELAY], buttons: [[]] },
+  { headlines: RESULT, tone: "result", help: [/^match\.(you|friend)-resigned/, /^match\.next-begun/, ABOUT_THE_RELAY], buttons: [[]] },
   { headlines: /^status\.(your-turn|to-move|you-win|wins|draw$)/, help: [new RegExp(`${ABOUT_THE_RELAY.source}|^match\\.(may-be-lost|${REMARK})`)], buttons: [["button.send-move"], ["button.remind"]] },
   { headlines: TURN, help: [/^match\.resign-question/], buttons: [["button.really-resign", "button.play-on"]] },
   { headlines: /^puzzle\.(loading|task|defend|unchecked|solved)/, help: [/^puzzle\.(side|others-lose|right)/], buttons: [[], ["button.send-result"], ["button.try-again"]] },
@@ -48,8 +52,20 @@ export const STATUSES = [
   { headlines: /^puzzle\.(wrong|slower)/, help: [/^puzzle\.(fills|loses|too-slow|one-more)/], buttons: [["button.try-again"], ["button.try-again", "button.show-why"]] },
 ];
 
+const MOMENT = { tone: "moment", aside: "moment.one-of", buttons: [[], ["button.show-me"]] };
+const CAUSE = /^moment\.(missed|passed-over|left|allowed)/;
+const OUTLOOK = /^(review\.(your-chances|chances|your-win|win$)|practice\.(wins|draws))/;
+
 export const REVIEW_STATUSES = [
-  { headlines: /^review\.(start|step|decided|trial)/, help: [/^review\.opened/], buttons: [[], ["button.show-me"], ["button.try-again"], ["button.try-again", "button.back-to-game"], ["button.show-me", "button.back-to-game"]] },
+  SHOWING,
+  { headlines: /^review\.(start|step|trial)/, help: [new RegExp(`^(review\\.(opened|faultless|found-nothing)|moment\\.gone)|${OUTLOOK.source}`)], buttons: [[], ["button.show-me"], ["button.try-again"]] },
+  { ...MOMENT, headlines: /^moment\.turned/, help: [/^moment\.(yours-fell|fell|decided|win-to|draw-to)/, CAUSE] },
+  { ...MOMENT, headlines: /^moment\.turned/, help: [/^moment\.already-hard/, /^moment\.(yours-fell|fell)/, /^moment\.(left|allowed)/], buttons: [[]] },
+  { ...MOMENT, headlines: /^moment\.(gradual|uphill)/, help: [/^moment\.already-hard/, /^moment\.no-one-move/, /^moment\.largest-fall/], buttons: [[]] },
+  { ...MOMENT, headlines: /^moment\.(slip|uphill)/, help: [new RegExp(`${CAUSE.source}|^moment\\.lost-already`)] },
+  { ...MOMENT, headlines: /^moment\.good/, help: [/^moment\.(won|began-win|only-move)/, /^hint\.deed$/] },
+  { headlines: /^(button\.find-better|puzzle\.solved)/, help: [OUTLOOK], buttons: [[]] },
+  { headlines: /^puzzle\.wrong/, help: [/^practice\.answered/, OUTLOOK], buttons: [["button.try-again", "button.show-why"]] },
 ];
 
 const tools = (names) => names.split(" ").map((name) => `button.${name}`);
@@ -65,6 +81,12 @@ export const TOOLBARS = [
   [tools("back show-me next-puzzle share"), true],
 ];
 
+export const REVIEW_TOOLBARS = [
+  [tools("previous-move next-move find-better next-moment"), true],
+  [tools("previous-move next-move back-to-game"), false],
+  [tools("back-to-game show-me next-moment"), false],
+];
+
 /** What is spoken but never shown, stands only in the tab's title, or is drawn to fit a cell. */
 export const UNSEEN =
-  /^(board\.|graph\.|status\.(played|new-game)|card\.(score|opponents$|beaten)|match\.(title|waiting)|puzzle\.entry-|share\.(link|moves)|legend\.(win|draw|loss)|start\.update$|button\.delete)/;
+  /^(board\.|graph\.|status\.(played|new-game)|card\.(score|opponents$|beaten)|match\.(title|waiting)|puzzle\.entry-|share\.(link|moves)|legend\.(win|draw|loss)|start\.update$|button\.(delete|step-|pause|play$)|moment\.(name|move$))/;

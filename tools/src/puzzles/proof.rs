@@ -1,14 +1,11 @@
 //! What is proved of a puzzle. The questions are the page's own, asked with less work than the
 //! page allows: so whatever is settled here is settled there.
 
-use std::cmp::Ordering;
-
 use fastrand::Rng;
 
 use tictactoe::app::puzzle::position::{Puzzle, Task};
-use tictactoe::engine::{
-    DefenceResult, Engine, Limit, MAX_PUZZLE_MOVES, Reason, Verdict, by_heuristic,
-};
+use tictactoe::engine::search::POINTS_PER_LOGIT;
+use tictactoe::engine::{DefenceResult, Engine, Limit, MAX_PUZZLE_MOVES, Reason, by_heuristic};
 use tictactoe::rules::{Cell, Game};
 
 /// For finding a puzzle's win, and for finding the loss after each wrong defence.
@@ -90,10 +87,8 @@ fn is_safe(engine: &mut Engine, Puzzle { game, answer, .. }: &Puzzle) -> bool {
         game.shape().line() > 3 && matches!(Reason::of(game, *answer), Reason::Threatens(_));
     // A fresh Expert, so that the verdict does not hang on what was asked before.
     let is_good_for_them = |work| {
-        let reply = Engine::new(1, || 0.0).hint(&next, Limit::Nodes(work));
-        reply.is_none_or(|it| {
-            matches!(it.verdict, Verdict::Win(_) | Verdict::Estimate(Ordering::Greater))
-        })
+        let points = Engine::new(1, || 0.0).score(&next, Limit::Nodes(work));
+        points.is_none_or(|points| points >= POINTS_PER_LOGIT)
     };
     !is_a_delay
         && !EXPERTS_LOOKS.into_iter().any(is_good_for_them)

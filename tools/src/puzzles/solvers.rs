@@ -33,7 +33,8 @@ pub fn settle(rank: usize) -> (usize, usize) {
 /// Plays the puzzle as one of Auto's ranks would, with no second try.
 fn is_solved_by(rank: Rank, engine: &mut Engine, puzzle: &Puzzle) -> bool {
     let mut game = puzzle.game.clone();
-    for left in (1..=puzzle.task.moves()).rev() {
+    let moves = if let Task::Win(moves) = puzzle.task { moves } else { 1 };
+    for left in (1..=moves).rev() {
         let player = Strength::Rank(rank);
         let cell = engine.choose(player, game.board(), game.turn(), Limit::Nodes(0)).unwrap();
         let is_right = match puzzle.task {

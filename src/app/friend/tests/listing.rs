@@ -27,7 +27,7 @@ fn those_that_wait_come_first_and_no_row_moves_while_the_list_is_open() {
     open_games(&mut page);
     assert_eq!(states(&page), ["Your turn", "Friend to move", "Friend to move"]);
     assert_eq!(ages(&page), [100, 0, 60]);
-    assert_eq!(rows(&page)[0].title, "\u{2068}Friend\u{2069} · 0–0");
+    assert_eq!(rows(&page)[0].title, "Friend · 0–0");
 }
 
 #[test]

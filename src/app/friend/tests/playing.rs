@@ -107,8 +107,8 @@ fn a_finished_game_is_reviewed_off_the_relay_and_closing_returns_to_the_match() 
     let [_, o] = &mut pages;
     o.send(friend::Message::Review);
     o.wait_until_idle();
-    assert_eq!(o.heading(), "You against Friend");
-    assert!(o.review().findings(board::MARKS)[0].1.starts_with("Move 2: O’s b1"));
+    assert_eq!(o.heading(), "You against Friend · Friend won");
+    assert_eq!((o.status(), o.count()), ("The game turned here".into(), 1));
     o.send(review::Message::Close);
     assert_eq!(o.status(), "Friend wins!");
 }

@@ -91,12 +91,12 @@ fn a_row_says_who_played_and_a_finished_game_opens_in_a_review() {
     page.send(Navigation::Chosen(Choice::Board(Shape::GOMOKU)));
     let (series, key) = (page.series().clone(), open_the_list(&mut page)[0]);
     let row = page.model.my_games.row(key, board::PieceSet::Stones).unwrap();
-    assert_eq!(row.details, "Tic-tac-toe · \u{2068}Ann\u{2069} – \u{2068}Classic\u{2069}");
+    assert_eq!(row.details, "Tic-tac-toe · \u{2068}Ann\u{2069} – Classic");
     assert_eq!((row.result.to_string(), row.date), ("You beat Classic".into(), Some(page.now)));
     page.send(my_games::Message::Open(key));
     assert_eq!(
         (page.place(), page.moves(), page.heading()),
-        (PlaceKind::Review, WON.into(), "Ann against Classic".into())
+        (PlaceKind::Review, WON.into(), "Ann against Classic · Ann won".into())
     );
     page.send(review::Message::Close);
     assert_eq!(*page.series(), series);

@@ -7,7 +7,7 @@ fn a_hint_stands_until_the_position_changes() {
     let mut page = Page::open("moves=a3b2b3&board=3x3");
     page.send(play::Message::Hint);
     assert_eq!(page.help(), "Looking for a good move…");
-    page.wait();
+    page.wait_until_idle();
     page.send(play::Message::Hint);
     assert_eq!((page.help(), page.running.len()), ("c3 blocks the top row.".into(), 0));
     page.play("c3");
@@ -18,7 +18,7 @@ fn a_hint_stands_until_the_position_changes() {
 fn a_hint_goes_when_a_draw_is_called() {
     let mut page = Page::open(DEAD);
     page.send(play::Message::Hint);
-    page.wait();
+    page.wait_until_idle();
     assert!(page.model.play.advice.hint.result().is_some());
     page.send(Event::DrawCalled);
     assert!(page.model.play.advice.hint.result().is_none());
@@ -55,7 +55,7 @@ fn failed_advice_is_reported_until_it_is_no_longer_wanted() {
 fn hinted(link: &str) -> Page {
     let mut page = Page::open(link);
     page.send(play::Message::Hint);
-    page.wait();
+    page.wait_until_idle();
     page
 }
 
@@ -69,7 +69,10 @@ fn a_hint_on_a_large_board_names_and_marks_its_threats() {
         ),
     ] {
         let page = hinted(&format!("moves={moves}&board=15x15"));
-        assert_eq!((page.help(), page.drawings().threats.is_some()), (words.into(), true));
+        assert_eq!(
+            (page.help(), page.drawings().threats.or(page.drawings().own_threats).is_some()),
+            (words.into(), true)
+        );
     }
 }
 
@@ -116,7 +119,7 @@ fn hints_read_as_plain_words() {
         ("moves=a3b2b3&board=3x3", "c3 blocks the top row."),
         ("moves=a1b1a2b2&board=3x3", "a3 completes the left column and wins."),
         ("moves=a1b2c3a3&board=3x3", "c1 blocks the diagonal from a3 to c1, and wins in 2 moves."),
-        ("moves=a1&board=3x3", "b2 keeps at least a draw."),
+        ("moves=a1&board=3x3", "b2 keeps at least a draw. It gets in the other side’s way."),
         (
             "moves=b8o1c8o3d8o5&board=15x15",
             "e8 makes the open four from b8 to e8, and wins in 2 moves or fewer.",
@@ -124,7 +127,41 @@ fn hints_read_as_plain_words() {
     ] {
         let mut page = Page::open(link);
         page.send(play::Message::Hint);
-        page.wait();
+        page.wait_until_idle();
         assert_eq!(page.help(), words);
+    }
+}
+
+#[test]
+fn show_me_is_paused_and_stepped_and_keeps_its_numbers() {
+    let mut page = hinted("moves=b2b1&board=3x3");
+    page.press("Show me");
+    assert_eq!(page.offers(), ["Pause", "Step on", "Done"]);
+    page.press("Pause");
+    assert_eq!((page.count(), page.running.len()), (3, 0));
+    for (button, count) in [("Step on", 4), ("Step on", 5), ("Step back", 4)] {
+        page.press(button);
+        assert_eq!((page.count(), page.running.len()), (count, 0));
+    }
+    page.press("Resume");
+    page.wait_until_idle();
+    assert_eq!(
+        (page.offers(), page.model.board_view().labels.len()),
+        (vec!["Step back", "Done"], 5)
+    );
+}
+
+#[test]
+fn threats_are_drawn_and_named_for_both_sides() {
+    for (moves, words, own, theirs) in [
+        ("h8a1", "No threats on the board.", false, false),
+        ("a1h8a3i8o1j8", "Easy has an open three.", false, true),
+        ("a1h8a2i8a3j8a4a5", "Easy has an open three.", false, true),
+        ("a1f8a3h8o1i8o3k8", "Easy has an open three.", false, true),
+        ("c3h8c4i8c5k8", "Easy has an open three. You have an open three.", true, true),
+    ] {
+        let page = Page::open(&format!("moves={moves}&o=easy&show=threats&board=15x15"));
+        let drawn = (page.drawings().own_threats.is_some(), page.drawings().threats.is_some());
+        assert_eq!((page.help(), drawn), (words.into(), (own, theirs)), "{moves}");
     }
 }

@@ -62,6 +62,7 @@ fn the_rank_is_kept_for_each_board_and_only_a_persons_games_against_auto_move_it
         Message::from(play::Message::Review),
         review::Message::First.into(),
         review::Message::PlayFromHere.into(),
+        Event::PlayerChosen(Mark::O, Player::Auto).into(),
     ] {
         page.send(message);
     }

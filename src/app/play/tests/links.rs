@@ -85,13 +85,15 @@ fn share_says_what_its_receiver_will_get() {
 #[test]
 fn a_link_can_turn_an_overlay_on_and_otherwise_leaves_it() {
     let mut page = Page::open("moves=a1b2c3&Show=Outcomes&board=3x3");
-    page.wait();
+    page.wait_until_idle();
     assert_eq!(page.model.board_view().labels.len(), 6);
     page.follow("show=&board=4x4");
     assert_eq!(page.series().overlay(), Overlay::Outcomes);
     page.follow("show=all&board=3x3");
     assert!(
-        page.notices()[0].text().contains("show must be sums, priorities or outcomes, not “all”")
+        page.notices()[0]
+            .text()
+            .contains("show must be threats, sums, priorities or outcomes, not “all”")
     );
 }
 
@@ -195,7 +197,7 @@ fn a_link_can_set_up_any_position_and_its_moves_count_from_one() {
     assert_eq!((page.status(), page.reloaded().game()), ("Black wins!".into(), page.game()));
     page.send(play::Message::Review);
     page.wait_until_idle();
-    assert_eq!(page.review().moves_played()[0], (5, "1. g8".into()));
+    assert_eq!(page.review().moves_played()[0], (5, 1, "g8".into()));
     page.send(review::Message::First);
     assert_eq!((page.count(), page.game().turn()), (4, Mark::O));
     page.send(review::Message::Next);

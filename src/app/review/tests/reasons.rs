@@ -1,87 +1,72 @@
-//! A finding's reason, checked by trying moves on a plain grid.
+//! A moment's reason, checked by trying moves on a plain grid.
 
-use crate::app::board::MARKS;
+use super::{reviewing, seeded_game};
+use crate::app::screen::Screen;
 use crate::app::tests::grid::{Grid, check_deed};
 use crate::app::tests::page::*;
-use crate::engine::{Level, Verdict};
-use crate::formats::link;
-use crate::rules::{Game, Mark, Outcome, Shape};
+use crate::rules::{Outcome, Shape};
 
-/// Checks the finding on the move with this index, and returns the kind of its reason.
-fn check(page: &Page, index: usize, words: &str) -> &'static str {
-    let findings = &page.review().findings;
-    let (after, played) =
-        (findings.game.rewound_to(index + 1), &findings.of_move(index).unwrap().played);
-    let sentence = |start| Some(words.split_once(start)?.1.split('.').next().unwrap());
-    if let Some(run) = sentence("It left the ") {
-        let stood = |game: &Game| Grid::of(game).has(after.turn(), run);
-        assert!(stood(&after) && stood(&after.rewound_to(index)), "{words} {after:?}");
-        "left"
-    } else if let Some(deed) = sentence("After it, ") {
-        let mut end = after.clone();
-        played.line[1..].iter().for_each(|&cell| end.play(cell).unwrap());
-        assert_eq!(end.outcome(), Some(Outcome::Won(after.turn())));
-        assert!(deed.starts_with(&format!("{} ", after.shape().name(played.line[1]))));
-        if !deed.ends_with("begins a forced win") {
-            assert!(check_deed(&after, played.line[1], deed).starts_with("makes"));
+const REASONS: [&str; 5] =
+    ["one move from winning", "open three, in red", "missed a win", "two threats", " makes "];
+
+/// Checks the moment on screen, and returns which of the reasons it gives.
+fn check(page: &Page) -> Option<&'static str> {
+    let (words, at, game) = (page.help(), page.count(), &page.review().played.game);
+    let (before, after) = (game.rewound_to(at), game.rewound_to(at + 1));
+    let reason = REASONS.into_iter().find(|reason| words.contains(reason))?;
+    let is_true = match reason {
+        "one move from winning" => {
+            after.board().free_cells().any(|cell| Grid::of(&after).completes(after.turn(), cell))
         }
-        "allowed"
-    } else {
-        assert!(!matches!(played.verdict, Verdict::Loss(_)) || played.line.is_empty(), "{words}");
-        assert!(words.contains("wins") || played.line.is_empty(), "{words}");
-        "missed"
-    }
+        "open three, in red" => Grid::of(&after).threat_count(after.turn(), None) > 0,
+        "missed a win" => {
+            let mut shown = page.clone();
+            shown.press("Show me");
+            shown.wait_until_idle();
+            shown.game().outcome() == Some(Outcome::Won(before.turn())) && shown.count() <= at + 5
+        }
+        "two threats" => {
+            let (reply, mut next) = (page.review().scene().blamed.unwrap(), after.clone());
+            next.play(reply).unwrap();
+            Grid::of(&next).threat_count(after.turn(), Some(reply)) > 1
+        }
+        _ => check_deed(&before, game.moves()[at], words.rsplit(". ").next().unwrap())
+            .starts_with("makes"),
+    };
+    assert!(is_true, "{words} {after:?}");
+    Some(reason)
 }
 
 #[test]
-fn every_findings_reason_is_true_of_the_board() {
-    let mut kinds = Vec::new();
-    for seed in 0..90 {
+fn every_moments_reason_is_true_of_the_board() {
+    let mut given = Vec::new();
+    for seed in 0..120 {
         let shape = [Shape::GOMOKU, Shape::new(9, 9, 5).unwrap()][seed as usize % 2];
-        let mut game = Game::new(shape, Mark::X);
-        while game.outcome().is_none() {
-            let luck = seed * 1_000 + game.moves().len() as u64;
-            let level = if luck % 5 == seed % 5 { Level::Easy } else { Level::Medium };
-            game.play(level.quick_move(game.board(), game.turn(), luck).unwrap()).unwrap();
+        let mut page = reviewing(&seeded_game(shape, seed));
+        for moment in page.review().moments.clone() {
+            page.send(review::Message::GoTo(moment.at));
+            given.extend(check(&page));
         }
-        let mut page = Page::open(&link::write_position(&game));
-        page.send(play::Message::Review);
-        page.wait_until_idle();
-        let mistakes =
-            page.review().findings(MARKS).into_iter().filter(|it| !it.1.contains("from here on"));
-        kinds.extend(mistakes.map(|(index, words)| check(&page, index, &words)));
     }
-    for kind in ["left", "allowed", "missed"] {
-        assert!(kinds.iter().filter(|it| **it == kind).count() >= 10, "{kind}: {kinds:?}");
+    for reason in REASONS {
+        assert!(given.contains(&reason), "{reason}: {given:?}");
     }
 }
 
 #[test]
-fn on_a_small_board_a_reason_names_a_line_or_a_fork() {
+fn on_a_small_board_a_reason_points_to_a_line_or_a_fork() {
     for (moves, said) in [
         (
             "a3b2b3a1c3",
-            "Move 4: O’s a1 lost a drawn game. It left the top row open. Better: c3, which draws.",
+            "it was a draw until then. It left Player X one move from winning, on the red line.",
         ),
+        ("a3a2b3b2a1c2", "it was won until then. It missed a win in 1."),
         (
-            "a3a2b3b2a1c2",
-            "Move 5: X’s a1 lost a won game. It left the middle row open. Better: c3 completes the top row and wins.",
+            "a1b2c3a3c1b1c2",
+            "it was a draw until then. Player X could then make two threats at the red square.",
         ),
     ] {
-        let mut page = Page::open(&format!("moves={moves}&board=3x3"));
-        page.send(play::Message::Review);
-        page.wait_until_idle();
-        assert_eq!(page.review().findings(MARKS)[0].1, said);
+        let page = reviewing(&format!("moves={moves}&board=3x3"));
+        assert_eq!(page.help(), format!("This move decided the game: {said}"));
     }
-}
-
-#[test]
-fn the_review_blames_the_one_move_that_lost() {
-    let mut page = Page::open("moves=a1b2c3a3c1b1c2&board=3x3");
-    page.send(play::Message::Review);
-    page.wait_until_idle();
-    let [(3, words)] = &page.review().findings(page.model.pieces())[..] else { panic!() };
-    assert!(words.starts_with("Move 4: O’s a3 lost a drawn game."), "{words}");
-    let is_better = |edge| words.ends_with(&format!("Better: {edge}, which draws."));
-    assert!(["a2", "b1", "b3", "c2"].into_iter().any(is_better), "{words}");
 }

@@ -1,24 +1,23 @@
+use super::LOST_AT_A3;
 use crate::app::tests::page::*;
 use crate::engine::Level;
 use crate::rules::Mark;
 use crate::series::{Event, Player};
-
-const LOST_AT_A3: &str = "moves=a1b2c3a3c1b1c2&board=3x3";
 
 #[test]
 fn a_review_is_of_the_game_on_the_board_once_a_person_has_moved_in_it() {
     let reviewed = |page: &Page| {
         let mut page = page.clone();
         page.send(play::Message::Review);
-        (page.review().source.title(), page.moves())
+        page.moves()
     };
     let mut page = Page::open(FRIENDS);
     assert!(!page.allows(play::Message::Review));
     page.play(X_WINS);
     page.send(Event::NewGame);
-    assert_eq!(reviewed(&page), ("Review of the previous game", "a1b1a2b2a3".into()));
+    assert_eq!(reviewed(&page), "a1b1a2b2a3");
     page.play("b2 c3");
-    assert_eq!(reviewed(&page), ("Review of this game", "b2c3".into()));
+    assert_eq!(reviewed(&page), "b2c3");
 }
 
 #[test]
@@ -28,7 +27,7 @@ fn a_review_names_its_own_players_and_has_no_cards() {
     page.send(Event::NewGame);
     page.send(Event::PlayerChosen(Mark::X, Player::Computer(Level::Easy)));
     page.send(play::Message::Review);
-    assert_eq!(page.heading(), "Player X against Player O");
+    assert_eq!(page.heading(), "Player X against Player O · Player X won");
     assert_eq!(page.model.card(Mark::X), None);
 }
 
@@ -54,7 +53,7 @@ fn a_review_steps_within_the_game() {
         assert_eq!(page.count(), count, "{step:?}");
     }
     assert_eq!(page.status(), "Move 7 of 7: X plays c2 and wins");
-    assert_eq!(page.send(review::Message::Close), [Effect::Focus(Focus::ReviewButton)]);
+    assert_eq!(page.send(review::Message::Close), [Effect::Focus(Focus::Button("button.review"))]);
 }
 
 #[test]
@@ -64,9 +63,6 @@ fn a_review_finds_the_losing_move_and_play_goes_on_from_before_it() {
     page.wait();
     assert_eq!(page.review().progress(), "Checked 1 of 7 moves…");
     page.wait_until_idle();
-    let [(index, ref text)] = page.review().findings(board::MARKS)[..] else { panic!() };
-    assert!(text.starts_with("Move 4: O’s a3 lost a drawn game."), "{text}");
-    page.send(review::Message::GoTo(index));
     assert!(page.drawings().blamed.is_some());
     page.send(review::Message::PlayFromHere);
     page.play("b1");

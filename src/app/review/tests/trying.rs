@@ -1,14 +1,8 @@
 //! Trying moves, and the lists of the best moves and of those played.
 
+use super::analysing;
 use crate::app::screen::Screen;
 use crate::app::tests::page::*;
-
-fn reviewing(link: &str) -> Page {
-    let mut page = Page::open(link);
-    page.send(play::Message::Review);
-    page.wait_until_idle();
-    page
-}
 
 fn best(page: &Page) -> Vec<String> {
     page.review().best_moves().iter().map(|it| format!("{} {}", it.name, it.verdict)).collect()
@@ -16,8 +10,8 @@ fn best(page: &Page) -> Vec<String> {
 
 #[test]
 fn moves_are_tried_stepped_through_and_left_and_the_game_stays() {
-    let mut page = reviewing("moves=a1b2c3a3c1b1c2&board=3x3");
-    let (own, findings) = (page.series().clone(), page.review().findings.clone());
+    let mut page = analysing("moves=a1b2c3a3c1b1c2&board=3x3");
+    let (own, moments) = (page.series().clone(), page.review().moments.clone());
     page.play("b1 b3 b1");
     assert_eq!(
         (page.moves(), page.status()),
@@ -34,14 +28,14 @@ fn moves_are_tried_stepped_through_and_left_and_the_game_stays() {
 
     page.play("a2 a3");
     assert_eq!(page.status(), "Trying moves: X wins");
-    page.press("Back to the game");
+    page.send(review::Message::BackToTheGame);
     assert_eq!((page.moves(), page.series()), ("a1b2c3".into(), &own));
-    assert_eq!(page.review().findings, findings);
+    assert_eq!(page.review().moments, moments);
 }
 
 #[test]
 fn the_best_moves_are_of_the_position_on_show_and_a_win_among_them_can_be_shown() {
-    let mut page = reviewing("moves=a1b2c3a3c1b1c2&board=3x3");
+    let mut page = analysing("moves=a1b2c3a3c1b1c2&board=3x3");
     page.play("c1");
     assert_eq!(best(&page), [""; 0]);
     page.wait_until_idle();
@@ -49,32 +43,33 @@ fn the_best_moves_are_of_the_position_on_show_and_a_win_among_them_can_be_shown(
     let notes = page.review().scene().notes;
     assert!(matches!(notes[page.cell("a3").index()], Some(board::Note::Candidate('A', _))));
     page.press("Show me");
+    page.wait();
     assert_eq!(page.help(), "a3 blocks the diagonal from a3 to c1.");
     page.wait_until_idle();
     assert!(page.status().starts_with("X would win"));
 }
 
 #[test]
-fn on_a_large_board_the_engine_looks_ever_longer_and_then_rests() {
-    let mut page = reviewing("moves=h8i9h9&board=20x20");
+fn on_a_large_board_the_engine_rests_until_it_is_asked_to_think_longer() {
+    let mut page = analysing("moves=h8i9h9&board=20x20");
     page.play("t20");
-    let mut looks = 0;
-    while page.review().is_thinking() {
-        page.wait();
-        looks += 1;
-        assert!(page.review().best_moves().iter().all(|it| it.line.split(' ').count() == 3));
-        assert_eq!(best(&page).len(), 3);
+    page.wait_until_idle();
+    for _ in 0..2 {
+        assert!(best(&page).len() == 3 && best(&page).iter().all(|it| it.ends_with('%')));
+        page.send(review::Message::ThinkLonger);
+        assert!(page.review().is_thinking());
+        page.wait_until_idle();
     }
-    assert_eq!((looks, page.running.len()), (4, 0));
+    assert!(!page.allows(review::Message::ThinkLonger));
 }
 
 #[test]
 fn where_one_block_is_forced_the_other_two_are_said_to_lose() {
-    let mut page = reviewing("moves=h8g8i8a1j8a3k8&board=15x15");
+    let mut page = analysing("moves=h8g8i8a1j8a3k8&board=15x15");
     page.send(review::Message::Last);
     page.wait_until_idle();
     let best = best(&page);
-    assert!(best[0].starts_with("l8 looks"), "{best:?}");
+    assert!(best[0].starts_with("l8 ") && best[0].ends_with('%'), "{best:?}");
     assert!(best[1..].iter().all(|it| it.ends_with("loses in 1 move")) && best.len() == 3);
     let on_the_board = page.model.board_view().labels;
     let badges = on_the_board.iter().filter(|label| label.class.contains("candidate"));

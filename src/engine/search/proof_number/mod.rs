@@ -83,6 +83,9 @@ impl Search<'_> {
             while children.has_room()
                 && let Some((cell, gap)) = order.pop(&self.position)
             {
+                if self.position.ply() == 0 && self.excluded.contains(&cell) {
+                    continue;
+                }
                 let known = self.tables.proof_numbers.get(self.position.key_after(cell));
                 let guess = NodeState::Open(ProofNumbers::guess(value, gap));
                 children.add(

@@ -65,7 +65,7 @@ fn a_proof_by_proof_numbers_alone_holds_wherever_it_is_cut_short() {
                 .then(|| search.proof_number_search(nodes.into()))?
         })?;
         let truth = match score.is_win() {
-            true => engine.rate(board, mark, cell, LIMIT).verdict,
+            true => engine.rate(game, cell, LIMIT),
             false => solved(engine, game),
         };
         Some((score.verdict(), truth))
