@@ -15,7 +15,7 @@ use opponent::Settings;
 use players::{TOP_RANK, clock, computer, expert, outsider, ranked};
 use referee::{Entrant, Player, Terms};
 use tictactoe::engine::{Engine, Level, Limit};
-use tictactoe::rules::{Game, Mark, Outcome, Shape};
+use tictactoe::rules::{Game, Mark, Outcome, Rule, Shape};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -41,7 +41,7 @@ struct Bench {
     millis: u32,
     their_millis: Option<u32>,
     nodes: Option<u32>,
-    is_exact: bool,
+    rule: Rule,
     games: Option<usize>,
     is_sequential: bool,
 }
@@ -61,7 +61,8 @@ impl Bench {
                 Long("part") => bench.parts.push(flags.value()?.string()?),
                 Long("millis") => bench.millis = flags.value()?.parse()?,
                 Long("their-millis") => bench.their_millis = Some(flags.value()?.parse()?),
-                Long("exact") => bench.is_exact = true,
+                Long("exact") => bench.rule = Rule::ExactlyFive,
+                Long("renju") => bench.rule = Rule::Renju,
                 Long("nodes") => bench.nodes = Some(flags.value()?.parse()?),
                 Long("games") => bench.games = Some(flags.value()?.parse()?),
                 Long("sprt") => bench.is_sequential = true,
@@ -104,8 +105,8 @@ impl Bench {
     }
 
     fn settings(&self) -> Settings {
-        let Self { millis, their_millis, nodes, is_exact, .. } = *self;
-        Settings { millis: their_millis.unwrap_or(millis), nodes, is_exact }
+        let Self { millis, their_millis, nodes, rule, .. } = *self;
+        Settings { millis: their_millis.unwrap_or(millis), nodes, rule }
     }
 
     fn against(&self, command: &str) -> Fallible<()> {
@@ -187,7 +188,7 @@ impl Bench {
         let games = self.games.unwrap_or(if is_sequential { MAX_GAMES } else { USUAL_GAMES });
         let terms =
             Terms { games, is_sequential, deadlines: deadlines.unwrap_or([Duration::MAX; 2]) };
-        let under_the_rule = |game| if self.is_exact { openings::exact(&game) } else { game };
+        let under_the_rule = |game| openings::under(self.rule, &game);
         let record = match is_sequential {
             true => referee::play_match(entrants, openings::made_up().map(under_the_rule), terms)?,
             false => referee::play_match(entrants, openings::listed().map(under_the_rule), terms)?,

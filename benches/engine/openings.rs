@@ -3,17 +3,20 @@
 use fastrand::Rng;
 use tictactoe::engine::{Engine, Limit, Verdict};
 use tictactoe::formats::link;
-use tictactoe::rules::{Game, Mark, Shape};
+use tictactoe::rules::{Game, Mark, Rule, Shape};
 
 pub fn gomoku(moves: &str) -> Game {
     let link = link::read(&format!("moves={moves}&board=15x15"));
     link.ok().flatten().expect("the data is legal").game
 }
 
-/// `game`'s moves, played under exactly five.
-pub fn exact(game: &Game) -> Game {
-    let moves: String = game.moves().iter().map(|&cell| game.shape().name(cell)).collect();
-    gomoku(&format!("{moves}&rule=exact"))
+/// `game`'s moves, played under another rule.
+pub fn under(rule: Rule, game: &Game) -> Game {
+    Game::from_opening(
+        game.shape().under(rule).expect("15×15 has every rule"),
+        Mark::X,
+        game.moves(),
+    )
 }
 
 /// For the figures in the docs, and never for tuning. They come round again after 100.

@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use tictactoe::rules::{Cell, Game, Shape};
+use tictactoe::rules::{Cell, Game, Rule, Shape};
 
 use crate::Fallible;
 
@@ -17,7 +17,7 @@ pub struct Settings {
     pub millis: u32,
     /// With these, it is held to that much work a move, and has no clock to speak of.
     pub nodes: Option<u32>,
-    pub is_exact: bool,
+    pub rule: Rule,
 }
 
 pub struct Opponent {
@@ -28,7 +28,7 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    pub fn start(command: &str, Settings { millis, nodes, is_exact }: Settings) -> Fallible<Self> {
+    pub fn start(command: &str, Settings { millis, nodes, rule }: Settings) -> Fallible<Self> {
         let mut shell = Command::new("sh");
         let mut process =
             shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -42,7 +42,11 @@ impl Opponent {
             Some(nodes) => format!("INFO max_node {nodes}\nINFO timeout_turn 100000"),
             None => format!("INFO timeout_turn {millis}"),
         };
-        let rule = u8::from(is_exact);
+        let rule = match rule {
+            Rule::ExactlyFive => 1,
+            Rule::Renju => 4,
+            Rule::Freestyle | Rule::Unknown => 0,
+        };
         let greeting = format!("{limits}\nINFO timeout_match 0\nINFO rule {rule}\nSTART 15");
         opponent.ask(&greeting, |line| (line == "OK").then_some(()))?;
         Ok(opponent)

@@ -7,11 +7,13 @@ use super::model::Model;
 use super::notices::Notice;
 use super::place::Place;
 use super::review::Source;
+use super::screen::Side;
 use super::sheet::Sheet;
 use super::storage::Change;
-use super::{friend, my_games, play, puzzle, review, settings, share};
+use super::{friend, my_games, play, puzzle, review, set_up, settings, share};
 use crate::formats::records::sgf;
-use crate::series::Event;
+use crate::rules::Game;
+use crate::series::{Event, GameRecord, Origin};
 
 impl Model {
     pub(super) fn update_play(&mut self, message: play::Message) -> Option<Effect> {
@@ -48,18 +50,39 @@ impl Model {
                 None
             }
             review::Action::PlayFrom(game) => {
-                let played = &self.place.review()?.played;
-                let event = Event::PlayedFrom(
-                    game.clone(),
-                    played.seats_against_its_opponent(game.turn()),
-                    played.rank,
-                );
-                self.go_to(Place::Play);
-                self.play.update(play::Message::Step(event));
-                Some(Effect::Focus(Focus::Board))
+                let played = self.place.review()?.played.clone();
+                Some(self.play_from(game, &played))
             }
             review::Action::Close => self.close_review(),
         }
+    }
+
+    pub(super) fn update_set_up(&mut self, message: set_up::Message) -> Option<Effect> {
+        let editor = self.place.editor_mut().filter(|editor| editor.allows(message))?;
+        Some(match editor.update(message)? {
+            set_up::Action::Analyse(game) => {
+                if !self.settings.preferences.analyses {
+                    self.settings.update(settings::Message::AnalyseToggled);
+                }
+                self.open_review(GameRecord::new(0, game, Origin::Elsewhere), Source::SetUp)
+            }
+            set_up::Action::Play(game) => {
+                let (players, rank) =
+                    (self.play.series().players(), self.play.rank_on(game.shape()));
+                self.play_from(
+                    game.clone(),
+                    &GameRecord { players, rank, ..GameRecord::new(0, game, Origin::Own) },
+                )
+            }
+        })
+    }
+
+    /// Seats the player on the side to move, against the opponent of the game that was `played`.
+    fn play_from(&mut self, game: Game, played: &GameRecord) -> Effect {
+        let players = played.seats_against_its_opponent(game.turn());
+        self.go_to(Place::Play);
+        self.play.update(play::Message::Step(Event::PlayedFrom(game, players, played.rank)));
+        Effect::Focus(Focus::Board)
     }
 
     pub(super) fn update_friend(&mut self, message: friend::Message) -> Option<Effect> {
@@ -159,11 +182,14 @@ impl Model {
             share::Action::Send(link) => return Some(Effect::Share(link)),
             share::Action::SelectLink => return Some(Effect::Focus(Focus::Link)),
             share::Action::MovesChanged => self.notices.in_sheet = None,
-            share::Action::Open(text) => return self.open_from_elsewhere(text),
-            share::Action::SaveAsSgf => {
-                let played = self.screen().played()?;
-                let text = sgf::write(&played.game, played.outcome(), &played.names);
-                return Some(Effect::Download("sgf", text));
+            share::Action::Open(text) => self.open_from_elsewhere(text),
+            share::Action::SaveAsSgf(date) => {
+                let mut played = self.screen().played()?;
+                played.names = Side::names_for_a_record(&played);
+                if played.origin != Origin::Elsewhere {
+                    played.stated.date = date;
+                }
+                return Some(Effect::Download("sgf", sgf::write(&played)));
             }
         }
         None

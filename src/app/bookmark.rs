@@ -4,6 +4,7 @@ use super::model::Model;
 use super::place::Place;
 use super::puzzle::Puzzles;
 use super::review::Bookmark;
+use super::set_up::Editor;
 
 impl Model {
     pub fn bookmark(&self) -> String {
@@ -12,6 +13,7 @@ impl Model {
             Place::Review(review) => format!("review {}", Bookmark::write(review)),
             Place::Match(open) => format!("match {}", open.id()),
             Place::Puzzles(puzzles) => format!("puzzle {}", puzzles.bookmark()),
+            Place::SetUp(editor) => format!("set-up {}", editor.bookmark()),
         }
     }
 
@@ -28,6 +30,11 @@ impl Model {
             }
             Some(("match", id)) => self.resume_match(id),
             Some(("puzzle", rest)) => self.go_to(Place::Puzzles(Puzzles::Loading(rest.into()))),
+            Some(("set-up", rest)) => {
+                if let Some(editor) = Editor::from_bookmark(rest) {
+                    self.go_to(Place::SetUp(Box::new(editor)));
+                }
+            }
             _ => {}
         }
     }

@@ -14,6 +14,7 @@ pub enum Choice {
     Custom,
     MyGames,
     OpenAGame,
+    SetUp,
     /// The match with this id.
     Match(String),
 }

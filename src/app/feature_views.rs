@@ -7,6 +7,7 @@ use super::my_games::{MyGames, Statistics};
 use super::play::{PlayView, SizeForm};
 use super::puzzle::{Progress, PuzzlesView};
 use super::review::Review;
+use super::set_up::Editor;
 use super::settings::SettingsView;
 
 impl Model {
@@ -20,6 +21,15 @@ impl Model {
 
     pub fn review_view(&self) -> Option<&Review> {
         self.place.review()
+    }
+
+    pub fn set_up_view(&self) -> Option<&Editor> {
+        self.place.editor()
+    }
+
+    /// The time of the last move of the game that `Save as SGF` writes.
+    pub fn time_of_the_game(&self) -> Option<u64> {
+        self.screen().played()?.date
     }
 
     pub fn invitation_view(&self) -> Option<InvitationView> {

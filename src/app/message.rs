@@ -5,8 +5,8 @@ use super::jobs::Reply;
 use super::notices::Notice;
 use super::save::{Contents, Part};
 use super::sheet::Sheet;
-use super::{board, friend, library, my_games, play, puzzle, review, settings, share};
-use crate::rules::Mark;
+use super::{board, friend, library, my_games, play, puzzle, review, set_up, settings, share};
+use crate::rules::{Mark, Rule};
 use crate::series::{Event, Ticket};
 
 /// `From` lets a component send a feature's message without wrapping it.
@@ -18,6 +18,7 @@ pub enum Message {
     Friend(friend::Message),
     Matches(friend::ListMessage),
     Puzzle(puzzle::Message),
+    SetUp(set_up::Message),
     MyGames(my_games::Message),
     Share(share::Message),
     Settings(settings::Message),
@@ -27,6 +28,9 @@ pub enum Message {
     /// A name was typed for a side, in any place.
     #[from(skip)]
     Renamed(Mark, String),
+    /// A rule was chosen under `Rules`, in any place.
+    #[from(skip)]
+    RuleChosen(Rule),
     #[from(skip)]
     Notify(Notice),
     #[from(skip)]
@@ -91,6 +95,7 @@ pub enum Purpose {
     MyGames(my_games::Purpose),
     Library(library::Purpose),
     KeptAccounts,
+    Record,
     SaveAgain,
     Share,
 }

@@ -34,6 +34,7 @@ pub mod my_games;
 pub mod play;
 pub mod puzzle;
 pub mod review;
+pub mod set_up;
 pub mod settings;
 pub mod share;
 

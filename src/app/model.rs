@@ -32,6 +32,7 @@ pub struct Model {
     pub(super) my_games: MyGames,
     pub(super) accounts: KeptAccounts,
     pub(super) share: Share,
+    pub(super) unread_record: Option<UnreadRecord>,
     pub(super) settings: Settings,
 
     pub(super) library: Library,
@@ -39,6 +40,14 @@ pub struct Model {
     pub(super) is_migrating: bool,
     pub(super) browser: Browser,
     pub(super) jobs: Jobs<Purpose>,
+}
+
+/// A record that the worker is reading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnreadRecord {
+    pub text: String,
+    /// Whether the text is the address's fragment, which opens as a game to go on with.
+    pub is_the_address: bool,
 }
 
 /// What is known of the browser that the page runs in.
@@ -72,6 +81,7 @@ impl Model {
             library: Library::default(),
             is_migrating: false,
             share: Share::default(),
+            unread_record: None,
             settings: Settings::default(),
             browser: Browser {
                 has_relay,
@@ -91,6 +101,7 @@ impl Model {
             Place::Review(review) => &**review,
             Place::Match(open) => &**open,
             Place::Puzzles(puzzles) => puzzles,
+            Place::SetUp(editor) => &**editor,
         }
     }
 
@@ -109,13 +120,15 @@ impl Model {
             Message::Puzzle(message) => {
                 place.puzzles().is_some_and(|puzzles| puzzles.allows(*message))
             }
+            Message::SetUp(message) => place.editor().is_some_and(|editor| editor.allows(*message)),
+            Message::RuleChosen(_) => self.has_sheet(Sheet::Rules),
             Message::Navigation(Navigation::OpenSheet(sheet)) => self.has_sheet(*sheet),
-            Message::Share(share::Message::SaveAsSgf) => {
+            Message::Share(share::Message::SaveAsSgf(_)) => {
                 self.screen().played().is_some_and(|played| !played.game.moves().is_empty())
             }
             Message::Renamed(..) => match place {
                 Place::Play | Place::Match(_) => true,
-                Place::Review(_) | Place::Puzzles(_) => false,
+                Place::Review(_) | Place::Puzzles(_) | Place::SetUp(_) => false,
             },
             _ => true,
         }
@@ -127,7 +140,12 @@ impl Model {
             Sheet::AllPuzzles | Sheet::SendResult => self.place.puzzles().is_some(),
             Sheet::Invite | Sheet::SendMove => self.place.open_match().is_some(),
             Sheet::Player(_) => self.screen().players().is_some(),
-            Sheet::Rules => self.place == Place::Play && self.game().shape().is_gomoku(),
+            Sheet::Rules => match &self.place {
+                Place::Play => self.game().shape().is_gomoku(),
+                Place::Review(review) => review.has_an_assumed_rule(),
+                Place::SetUp(_) => true,
+                Place::Match(_) | Place::Puzzles(_) => false,
+            },
             Sheet::Games
             | Sheet::Custom
             | Sheet::MyGames
@@ -144,7 +162,15 @@ impl Model {
             Place::Review(review) => Vec::from_iter(review.job().map(|job| (Purpose::Review, job))),
             Place::Match(open) => wrapped(open.jobs(), Purpose::Friend),
             Place::Puzzles(puzzles) => wrapped(puzzles.jobs(), Purpose::Puzzle),
+            Place::SetUp(_) => Vec::new(),
         };
+        if let Some(job) = self.record_job() {
+            // The worker that gives advice reads records too, and takes one question at a time.
+            jobs.retain(
+                |(_, job)| !matches!(job, Job::Ask(question, _) if !question.is_for_a_move()),
+            );
+            jobs.push((Purpose::Record, job));
+        }
         if self.browser.has_relay {
             jobs.extend(wrapped(self.outbox.jobs(&self.matches), Purpose::Friend));
         }

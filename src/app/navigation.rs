@@ -9,9 +9,10 @@ use super::notices::Notice;
 use super::place::Place;
 use super::puzzle::Puzzles;
 use super::review::{Review, Source};
+use super::set_up::Editor;
 use super::sheet::Sheet;
 use super::{friend, play, puzzle, review};
-use crate::rules::{Mark, Shape};
+use crate::rules::{Game, Mark, Rule, Shape};
 use crate::series::{Event, GameRecord, Origin};
 
 impl Model {
@@ -24,7 +25,7 @@ impl Model {
                 let shape =
                     Shape::new(now.columns(), now.rows(), now.line()).unwrap_or(Shape::GOMOKU);
                 let terms = Terms {
-                    shape: shape.under_rule(now.is_exact()),
+                    shape: shape.preferring(now.rule()),
                     has_even_openings: self.play.view().has_even_openings,
                 };
                 let state = Match::new(id.clone(), terms);
@@ -76,6 +77,7 @@ impl Model {
             }
             Choice::MyGames => self.sheet = Some(Sheet::MyGames),
             Choice::OpenAGame => self.sheet = Some(Sheet::OpenAGame),
+            Choice::SetUp => self.set_up(&self.game().clone()),
             Choice::Puzzles => self.go_to(Place::Puzzles(Puzzles::Loading(String::new()))),
             Choice::TodaysPuzzle if self.allows(&puzzle::Message::Today.into()) => {
                 return self.update_puzzle(puzzle::Message::Today);
@@ -89,6 +91,10 @@ impl Model {
             Choice::Match(id) => self.resume_match(&id),
         }
         None
+    }
+
+    fn set_up(&mut self, game: &Game) {
+        self.go_to(Place::SetUp(Box::new(Editor::new(game))));
     }
 
     pub(super) fn close_sheet_if(&mut self, sheet: Sheet) {
@@ -108,6 +114,10 @@ impl Model {
         let Review { source, played, .. } = self.place.review()?.clone();
         match (source, &played.origin) {
             (Source::Match, Origin::Match(id, _)) => self.resume_match(id),
+            (Source::SetUp, _) => {
+                self.set_up(&played.game);
+                return Some(Effect::Focus(Focus::Board));
+            }
             _ => self.go_to(Place::Play),
         }
         if source == Source::MyGames {
@@ -124,6 +134,9 @@ impl Model {
         match &played.origin {
             Origin::Match(id, _) if self.matches.find(id).is_some() => self.resume_match(id),
             Origin::Match(..) => return self.open_review(played, Source::MyGames),
+            _ if played.game.shape().rule() == Rule::Unknown => {
+                return self.open_review(played, Source::MyGames);
+            }
             Origin::Own | Origin::Practice | Origin::Elsewhere => {
                 self.go_to(Place::Play);
                 self.play.update(play::Message::Step(Event::Resumed(Box::new(played))));
@@ -136,7 +149,8 @@ impl Model {
     /// How many presses of Back lead to the player's own games, with no sheet open.
     pub fn depth(&self) -> u32 {
         let source = self.place.review().map(|review| review.source);
-        let closes_elsewhere = matches!(source, Some(Source::Match | Source::MyGames));
+        let closes_elsewhere =
+            matches!(source, Some(Source::Match | Source::MyGames | Source::SetUp));
         [self.place != Place::Play, closes_elsewhere, self.sheet.is_some()]
             .into_iter()
             .map(u32::from)
@@ -167,7 +181,7 @@ impl Model {
             Place::Play => self.play.leave(),
             Place::Review(_) => self.accounts.keep(),
             Place::Match(_) => self.outbox.note_leaving(),
-            Place::Puzzles(_) => {}
+            Place::Puzzles(_) | Place::SetUp(_) => {}
         }
         self.board.demonstration = None;
         self.notices.dismiss(&Notice::NoPuzzles);

@@ -7,6 +7,7 @@ use super::my_games::file::FileError;
 use super::puzzle::link::PuzzleLinkError;
 use super::sheet::Sheet;
 use crate::formats::ReadError;
+use crate::formats::phrase::Phrase;
 use crate::formats::records::RecordError;
 use crate::language::{say, text};
 
@@ -35,13 +36,19 @@ pub enum LinkError {
     Game(ReadError),
     Match(MatchError),
     Record(RecordError),
+    /// The worker's reason for refusing a record.
+    Refused(Phrase),
     Puzzle(PuzzleLinkError),
 }
 
 impl LinkError {
-    /// Whether the link would open after an update, or once a match has been removed.
+    /// Whether the link would open after an update, or once a match has been removed or the worker has come.
     pub const fn can_be_opened_later(&self) -> bool {
-        matches!(self, Self::Match(MatchError::Newer | MatchError::ListFull))
+        matches!(
+            self,
+            Self::Match(MatchError::Newer | MatchError::ListFull)
+                | Self::Record(RecordError::NoReader)
+        )
     }
 
     /// Puts the cause into the message with this key. A cause that is a whole sentence stands

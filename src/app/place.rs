@@ -3,6 +3,7 @@
 use super::friend::OpenMatch;
 use super::puzzle::Puzzles;
 use super::review::Review;
+use super::set_up::Editor;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -10,6 +11,7 @@ pub enum Place {
     Review(Box<Review>),
     Match(Box<OpenMatch>),
     Puzzles(Puzzles),
+    SetUp(Box<Editor>),
 }
 
 /// A place without its contents.
@@ -19,6 +21,7 @@ pub enum PlaceKind {
     Review,
     Match,
     Puzzles,
+    SetUp,
 }
 
 impl Place {
@@ -28,6 +31,7 @@ impl Place {
             Self::Review(_) => PlaceKind::Review,
             Self::Match(_) => PlaceKind::Match,
             Self::Puzzles(_) => PlaceKind::Puzzles,
+            Self::SetUp(_) => PlaceKind::SetUp,
         }
     }
 
@@ -49,6 +53,14 @@ impl Place {
 
     pub fn open_match_mut(&mut self) -> Option<&mut OpenMatch> {
         if let Self::Match(open) = self { Some(open) } else { None }
+    }
+
+    pub fn editor(&self) -> Option<&Editor> {
+        if let Self::SetUp(editor) = self { Some(editor) } else { None }
+    }
+
+    pub fn editor_mut(&mut self) -> Option<&mut Editor> {
+        if let Self::SetUp(editor) = self { Some(editor) } else { None }
     }
 
     pub const fn puzzles_mut(&mut self) -> Option<&mut Puzzles> {

@@ -6,7 +6,7 @@ use super::place::Place;
 use super::review::Review;
 use super::screen::Control;
 use super::sheet::Sheet;
-use super::{friend, play, puzzle, review};
+use super::{friend, play, puzzle, review, set_up};
 use crate::series::Event;
 
 impl Model {
@@ -19,6 +19,12 @@ impl Model {
             Place::Review(review) => review_tools(review),
             Place::Match(_) => self.match_tools(),
             Place::Puzzles(_) => self.puzzle_tools(),
+            Place::SetUp(_) => vec![
+                Control::new("button.back", Navigation::Leave),
+                Control::new("button.undo", set_up::Message::Undo),
+                Control::new("button.analyse", set_up::Message::Analyse).primary_if(true),
+                Control::new("button.play-from-here", set_up::Message::Play),
+            ],
         };
         tools.retain(|tool| self.allows(&tool.sends));
         // Only one thing on a screen is what to do next, and a button beside the status comes first.

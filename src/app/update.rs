@@ -13,8 +13,8 @@ use super::screen::Control;
 use super::settings::Sound;
 use super::share::Share;
 use super::sheet::Sheet;
-use super::{friend, my_games, play, puzzle, review};
-use crate::rules::{Cell, Game, Mark};
+use super::{friend, my_games, play, puzzle, review, set_up};
+use crate::rules::{Cell, Game, Mark, Rule};
 use crate::series::Event;
 
 /// A few facts from before a message, to tell afterwards what the message changed.
@@ -38,12 +38,16 @@ impl Model {
         if std::mem::replace(&mut self.browser.now, now) != now {
             self.play.set_clock(now);
         }
-        let (before, can_be_a_move) = (self.before(), message.can_be_a_move());
+        let (before, can_be_a_move) =
+            (self.before(), message.can_be_a_move() && self.unread_record.is_none());
         let is_unprompted = matches!(
             message,
             Message::Replied(..)
                 | Message::Storage(StorageEvent::Loaded { by_another_tab: true, .. })
         );
+        if !is_unprompted && !matches!(message, Message::Board(_)) {
+            self.board.forget_refusal();
+        }
         let asked_for = if self.allows(&message) { self.route(message) } else { None };
         self.propagate(&before);
 
@@ -88,12 +92,14 @@ impl Model {
             Message::Friend(message) => return self.update_friend(message),
             Message::Matches(message) => return self.update_matches(message),
             Message::Puzzle(message) => return self.update_puzzle(message),
+            Message::SetUp(message) => return self.update_set_up(message),
             Message::MyGames(message) => return self.update_my_games(message),
             Message::Share(message) => return self.update_share(message),
             Message::Settings(message) => return self.update_settings(message),
             Message::Navigation(message) => return self.navigate(message),
             Message::Storage(event) => self.handle_storage(event),
             Message::Renamed(mark, name) => return self.rename(mark, name),
+            Message::RuleChosen(rule) => return self.choose_rule(rule),
             Message::Notify(notice) => self.notices.show(notice),
             Message::Dismiss(notice) => self.notices.dismiss(&notice),
             Message::Replied(ticket, reply) => {
@@ -112,6 +118,13 @@ impl Model {
     }
 
     fn update_board(&mut self, message: board::Message) -> Option<Effect> {
+        // A mark that is set up in the wrong cell is easily removed, so a finger does not aim first.
+        if let (Some(_), board::Message::Chosen(cell) | board::Message::Touched(cell)) =
+            (self.place.editor(), message)
+        {
+            self.board.update(board::Message::Focused(cell));
+            return self.play_cell(cell);
+        }
         let cell = self.board.update(message);
         // Pause and Play take each other's place, and the focus goes with them.
         match message {
@@ -134,6 +147,17 @@ impl Model {
             Place::Review(_) => self.update_review(review::Message::Tried(cell)),
             Place::Match(_) => self.update_friend(friend::Message::Played(cell)),
             Place::Puzzles(_) => self.update_puzzle(puzzle::Message::Played(cell)),
+            Place::SetUp(_) => self.update_set_up(set_up::Message::Tapped(cell)),
+        }
+    }
+
+    fn choose_rule(&mut self, rule: Rule) -> Option<Effect> {
+        let shape = self.game().shape().preferring(rule);
+        match self.place {
+            Place::Play => self.update_play(play::Message::Step(Event::RuleChosen(rule))),
+            Place::Review(_) => self.reopen_record_under(shape),
+            Place::SetUp(_) => self.update_set_up(set_up::Message::ShapeChosen(shape)),
+            Place::Match(_) | Place::Puzzles(_) => None,
         }
     }
 
@@ -141,7 +165,7 @@ impl Model {
         match self.place {
             Place::Play => self.update_play(play::Message::Step(Event::Renamed(mark, name))),
             Place::Match(_) => self.update_friend(friend::Message::Renamed(mark, name)),
-            Place::Review(_) | Place::Puzzles(_) => None,
+            Place::Review(_) | Place::Puzzles(_) | Place::SetUp(_) => None,
         }
     }
 
@@ -183,6 +207,7 @@ impl Model {
                     .then(|| self.my_games.update(my_games::Message::Refresh));
             }
             Purpose::KeptAccounts => self.accounts.handle_reply(reply),
+            Purpose::Record => return self.open_what_was_read(reply),
             Purpose::SaveAgain => {}
             Purpose::Share => {
                 let action = self.share.handle_reply(&reply)?;

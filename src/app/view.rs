@@ -126,6 +126,7 @@ impl Model {
             Place::Match(open) => {
                 open.status(&self.outbox, self.browser.now, pieces).map(Message::Friend)
             }
+            Place::SetUp(editor) => editor.status(pieces).map(Message::SetUp),
             Place::Puzzles(puzzles) => {
                 puzzles.status(&self.puzzle_progress, pieces).map(Message::Puzzle)
             }
@@ -137,6 +138,14 @@ impl Model {
         if self.sheet == Some(Sheet::Rules) {
             // The sheet offers the way back itself.
             status.actions.clear();
+        }
+        if let Some(foul) = wording::last_foul(self.game())
+            .filter(|_| self.place.review().is_none() || status.help.is_empty())
+        {
+            status.help = foul;
+        }
+        if let Some(refusal) = self.board.refusal() {
+            status.help = refusal;
         }
         if self.board.aimed.is_some() {
             (status.help, status.actions) = (text("status.aiming").into(), Vec::new());

@@ -21,7 +21,7 @@ pub fn read(game: &Game, word: &str) -> Option<Advice> {
 pub fn read_line(game: &Game, text: &str) -> Option<Vec<Cell>> {
     let mut end = game.clone();
     moves::play(&mut end, text).ok()?;
-    Some(end.moves()[game.moves().len()..].to_vec())
+    end.foul().is_none().then(|| end.moves()[game.moves().len()..].to_vec())
 }
 
 /// Reads the move that a word begins with. `None` unless it can be played in `game`.

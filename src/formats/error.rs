@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::phrase::Phrase;
 use super::text::truncated;
-use crate::language::{Placeholders, say};
+use crate::language::Placeholders;
 use crate::rules::{IllegalMove, ShapeError};
 
 /// Why a link or a list of moves could not be read. Each `String` is the text at fault, and moves
@@ -22,7 +23,7 @@ pub enum ReadError {
     BadPlayer { key: &'static str, text: String },
     BadOverlay(String),
     BadRule(String),
-    NoRoomForExactlyFive,
+    NoRoomForTheRule,
     NotACell { number: usize, text: String },
     IllegalMove { number: usize, cell: String, why: IllegalMove },
     FalseDraw,
@@ -33,47 +34,53 @@ pub enum ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let clause = match self {
-            Self::TooLong => say("cause.too-long", &[]),
-            Self::KeyTwice(key) => say("cause.twice", &[("key", key)]),
-            Self::MistypedKey(key) => say("cause.unknown-key", &[("key", &truncated(key))]),
-            Self::BadValue { key, text } => say_quoting("cause.wrong", text, &[("key", key)]),
-            Self::NoBoard => say("cause.no-board", &[]),
-            Self::NotASize(text) => say_quoting("cause.not-a-size", text, &[]),
+        self.phrase().fmt(formatter)
+    }
+}
+
+impl ReadError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::TooLong => Phrase::new("cause.too-long", &[]),
+            Self::KeyTwice(key) => Phrase::new("cause.twice", &[("key", key)]),
+            Self::MistypedKey(key) => Phrase::new("cause.unknown-key", &[("key", &truncated(key))]),
+            Self::BadValue { key, text } => quoting("cause.wrong", text, &[("key", key)]),
+            Self::NoBoard => Phrase::new("cause.no-board", &[]),
+            Self::NotASize(text) => quoting("cause.not-a-size", text, &[]),
             Self::BadShape(error, text) => {
                 let (key, most) = match error {
                     ShapeError::Columns(most) => ("cause.columns", most),
                     ShapeError::Rows(most) => ("cause.rows", most),
                     ShapeError::Line(most) => ("cause.line", most),
                 };
-                say_quoting(key, text, &[("most", most)])
+                quoting(key, text, &[("most", most)])
             }
-            Self::BadFirstMark(text) => say_quoting("cause.first", text, &[]),
-            Self::BadPlayer { key, text } => say_quoting("cause.player", text, &[("key", key)]),
-            Self::BadOverlay(text) => say_quoting("cause.show", text, &[]),
-            Self::BadRule(text) => say_quoting("cause.rule", text, &[]),
-            Self::NoRoomForExactlyFive => say("cause.no-room", &[]),
+            Self::BadFirstMark(text) => quoting("cause.first", text, &[]),
+            Self::BadPlayer { key, text } => quoting("cause.player", text, &[("key", key)]),
+            Self::BadOverlay(text) => quoting("cause.show", text, &[]),
+            Self::BadRule(text) => quoting("cause.rule", text, &[]),
+            Self::NoRoomForTheRule => Phrase::new("cause.no-room", &[]),
             Self::NotACell { number, text } => {
-                say_quoting("cause.not-a-cell", text, &[("number", number)])
+                quoting("cause.not-a-cell", text, &[("number", number)])
             }
             Self::IllegalMove { number, cell, why } => {
                 let key = match why {
                     IllegalMove::OffBoard => "cause.off-board",
                     IllegalMove::Taken => "cause.taken",
                     IllegalMove::GameOver => "cause.after-end",
+                    IllegalMove::Forbidden(_) => "cause.after-foul",
                 };
-                say(key, &[("number", number), ("cell", &truncated(cell))])
+                Phrase::new(key, &[("number", number), ("cell", &truncated(cell))])
             }
-            Self::FalseDraw => say("cause.false-draw", &[]),
-            Self::SetUpTwice => say("cause.set-up-twice", &[]),
-            Self::SetUpIsOver => say("cause.set-up-over", &[]),
-            Self::NoMoves => say("cause.no-moves", &[]),
-        };
-        formatter.write_str(&clause)
+            Self::FalseDraw => Phrase::new("cause.false-draw", &[]),
+            Self::SetUpTwice => Phrase::new("cause.set-up-twice", &[]),
+            Self::SetUpIsOver => Phrase::new("cause.set-up-over", &[]),
+            Self::NoMoves => Phrase::new("cause.no-moves", &[]),
+        }
     }
 }
 
 /// The message with this key, with the user's `text` shortened and put in its `{text}` placeholder.
-pub fn say_quoting(key: &'static str, text: &str, more: Placeholders) -> String {
-    say(key, &[more, &[("text", &truncated(text))]].concat())
+pub fn quoting(key: &'static str, text: &str, more: Placeholders) -> Phrase {
+    Phrase::new(key, &[more, &[("text", &truncated(text))]].concat())
 }

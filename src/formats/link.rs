@@ -52,7 +52,7 @@ pub fn write(Link { game, ending, players, overlay }: &Link) -> String {
         Some(Ending::CalledDraw) => text += "&draw=called",
         Some(Ending::Resigned(loser)) => text += &format!("&resigned={loser}"),
         Some(Ending::Stated(outcome)) => text += &format!("&result={}", write_outcome(*outcome)),
-        Some(Ending::Line(_) | Ending::FullBoard) | None => {}
+        Some(Ending::Line(_) | Ending::Foul(_) | Ending::FullBoard) | None => {}
     }
     if let Some(overlay) = overlay {
         text += &format!("&show={}", overlay.key());
@@ -133,7 +133,7 @@ fn start(
     }
     Game::from_position(shape, black, &stones, turn).map_err(|why| match why {
         IllegalMove::GameOver => ReadError::SetUpIsOver,
-        IllegalMove::Taken | IllegalMove::OffBoard => ReadError::SetUpTwice,
+        _ => ReadError::SetUpTwice,
     })
 }
 

@@ -8,6 +8,7 @@ pub mod gomocup;
 pub mod link;
 pub mod moves;
 pub(crate) mod pairing;
+pub(crate) mod phrase;
 pub(crate) mod records;
 pub(crate) mod rule;
 pub mod size;
@@ -16,4 +17,4 @@ pub(crate) mod typos;
 pub mod worker;
 
 pub use error::ReadError;
-pub(crate) use error::say_quoting;
+pub(crate) use error::quoting;

@@ -24,15 +24,25 @@ pub fn cells(shape: Shape, text: &str) -> Result<Vec<Cell>, &str> {
 }
 
 /// Plays the lower-case moves in `text`, which may be separated by spaces, commas, dashes or the
-/// like.
+/// like. Only the last may be a forbidden move.
 pub fn play(game: &mut Game, text: &str) -> Result<(), ReadError> {
     for name in names(text) {
         let number = game.move_number(game.moves().len() + 1);
         if !name.starts_with(|letter: char| letter.is_ascii_lowercase()) || name.len() == 1 {
             return Err(ReadError::NotACell { number, text: name.into() });
         }
-        let played =
-            game.shape().named(name).ok_or(IllegalMove::OffBoard).and_then(|cell| game.play(cell));
+        if let Some(foul) = game.foul() {
+            let (cell, why) = (
+                game.shape().name(game.moves()[game.moves().len() - 1]),
+                IllegalMove::Forbidden(foul),
+            );
+            return Err(ReadError::IllegalMove { number: number - 1, cell, why });
+        }
+        let played = game
+            .shape()
+            .named(name)
+            .ok_or(IllegalMove::OffBoard)
+            .and_then(|cell| game.replay(cell));
         played.map_err(|why| ReadError::IllegalMove { number, cell: name.into(), why })?;
     }
     Ok(())

@@ -2,14 +2,16 @@
 //! release, so the format is free to change.
 //!
 //! A question is three words: its kind, a number, and the game as a link. The number is the
-//! milliseconds allowed or, in a puzzle, the moves left. A fourth word has any moves to leave out.
+//! milliseconds allowed or, in a puzzle, the moves left. After them come any moves to leave out, or a
+//! board and the text of a record.
 //! An answer is a cell, and then whatever is known of the move, with colons between.
 
-use super::{advice, link, moves};
+use super::records::reply::Reading;
+use super::{advice, link, moves, records};
 use crate::engine::{
     Advice, Defence, DefenceResult, Engine, Level, Limit, MAX_PUZZLE_MOVES, Rank, Strength,
 };
-use crate::rules::{Cell, Game, Mark, Shape};
+use crate::rules::{Cell, Game, Mark, Rule, Shape};
 
 const MOVE_MILLIS: u16 = 950;
 /// The most that each of the winner's moves may take to prove again.
@@ -32,6 +34,9 @@ pub enum Question {
     Defend(u16),
     /// A win within this many moves, played out against the replies of `Defend`.
     Win(u16),
+    /// The game that a record holds. If the record names no board, it is for the first that it fits:
+    /// this one, 15×15, or the game's.
+    Record(Shape, String),
 }
 
 /// The answer to the [`Question`] of the same name.
@@ -43,6 +48,7 @@ pub enum Answer {
     PlayOut(Vec<Cell>),
     Defend(Defence),
     Win(Advice),
+    Record(Reading),
 }
 
 impl Question {
@@ -61,6 +67,11 @@ impl Question {
             Self::PlayOut(_) => ("show-loss".into(), PLAY_OUT_MILLIS),
             Self::Defend(moves) => ("defend".into(), moves),
             Self::Win(moves) => ("win".into(), moves),
+            Self::Record(first, ref text) => {
+                let [last, first] = [game.shape(), first]
+                    .map(|shape| link::write_position(&Game::new(shape, Mark::X)));
+                return format!("record 0 {last} {first} {text}");
+            }
         };
         let excluded = if let Self::Look(_, excluded) = self { &excluded[..] } else { &[] };
         format!(
@@ -86,20 +97,8 @@ impl Question {
                 Answer::Defend(Defence { cell, result })
             }
             Self::Win(_) => Answer::Win(advice::read(game, reply)?),
+            Self::Record(..) => Answer::Record(records::reply::read(reply)?),
         })
-    }
-}
-
-impl Answer {
-    fn write(&self, shape: Shape) -> String {
-        match self {
-            Self::Move(cell) => shape.name(*cell),
-            Self::Look(found) | Self::Win(found) => advice::write(shape, found),
-            Self::PlayOut(line) => moves::write(shape, line),
-            Self::Defend(defence) => {
-                format!("{}:{}", shape.name(defence.cell), defence.result as u8)
-            }
-        }
     }
 }
 
@@ -110,27 +109,38 @@ pub fn may_take_long(message: &str) -> bool {
 
 /// The worker's side: the reply to a message, or `None` if the message is malformed.
 pub fn reply(engine: &mut Engine, message: &str) -> Option<String> {
-    let mut words = message.split(' ');
+    let mut words = message.splitn(5, ' ');
     let (kind, number): (_, u16) = (words.next()?, words.next()?.parse().ok()?);
-    let (game, limit) = (link::read(words.next()?).ok()??.game, Limit::Millis(number.into()));
-    let answer = match kind {
-        "look" => {
-            let excluded = moves::cells(game.shape(), words.next().unwrap_or("")).ok()?;
-            Answer::Look(engine.best_apart_from(&game, &excluded, limit)?)
+    let read_game = |word| Some(link::read(word).ok()??.game);
+    let (game, limit) = (read_game(words.next()?)?, Limit::Millis(number.into()));
+    let shape = game.shape();
+    Some(match kind {
+        "record" => {
+            let usual = [read_game(words.next()?)?.shape(), Shape::GOMOKU, shape];
+            records::reply::write(records::read(words.next()?, &usual))
         }
-        "show-win" => Answer::PlayOut(engine.play_out(&game, game.turn(), limit)?),
-        "show-loss" => Answer::PlayOut(engine.play_out(&game, game.turn().other(), limit)?),
+        _ if shape.rule() == Rule::Unknown => return None,
+        "look" => {
+            let excluded = moves::cells(shape, words.next().unwrap_or("")).ok()?;
+            advice::write(shape, &engine.best_apart_from(&game, &excluded, limit)?)
+        }
+        "show-win" => moves::write(shape, &engine.play_out(&game, game.turn(), limit)?),
+        "show-loss" => moves::write(shape, &engine.play_out(&game, game.turn().other(), limit)?),
         _ if game.outcome().is_some() => return None,
-        "defend" | "win" if number > MAX_PUZZLE_MOVES => return None,
-        "defend" => Answer::Defend(engine.answer(&game, number)?),
-        "win" => Answer::Win(engine.win(&game, number)?),
+        "defend" | "win" if number > MAX_PUZZLE_MOVES || shape.rule() != Rule::Freestyle => {
+            return None;
+        }
+        "defend" => {
+            let Defence { cell, result } = engine.answer(&game, number)?;
+            format!("{}:{}", shape.name(cell), result as u8)
+        }
+        "win" => advice::write(shape, &engine.win(&game, number)?),
         level_or_rank => {
             let strength: Strength = match level_or_rank.parse() {
                 Ok(number) => Rank::new(number)?.into(),
                 Err(_) => Level::named(level_or_rank)?.into(),
             };
-            Answer::Move(engine.choose(strength, game.board(), game.turn(), limit)?)
+            shape.name(engine.choose(strength, game.board(), game.turn(), limit)?)
         }
-    };
-    Some(answer.write(game.shape()))
+    })
 }

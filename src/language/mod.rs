@@ -71,7 +71,7 @@ pub fn text(key: &'static str) -> &'static str {
 }
 
 /// The message with this key, with its placeholders filled in. Braces in a value stay as they are.
-pub fn say(key: &'static str, placeholders: Placeholders) -> String {
+pub fn say(key: &str, placeholders: Placeholders) -> String {
     let filling = |name: &str| {
         Some(placeholders.iter().find(|placeholder| placeholder.0 == name)?.1.to_string())
     };

@@ -6,13 +6,19 @@ use super::{Cell, Line, Mark, Shape};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     shape: Shape,
+    black: Mark,
     cells: Vec<Option<Mark>>,
 }
 
 impl Board {
-    /// An empty board.
-    pub fn new(shape: Shape) -> Self {
-        Self { shape, cells: vec![None; shape.area()] }
+    /// An empty board, on which this mark has the black stones.
+    pub fn new(shape: Shape, black: Mark) -> Self {
+        Self { shape, black, cells: vec![None; shape.area()] }
+    }
+
+    /// The mark that has the black stones.
+    pub const fn black(&self) -> Mark {
+        self.black
     }
 
     /// The board's size, line length and rule.
@@ -36,9 +42,9 @@ impl Board {
         board
     }
 
-    /// A copy of this board on `shape`, which may differ from the board's own only in its rule.
-    pub(crate) fn under(&self, shape: Shape) -> Self {
-        Self { shape, cells: self.cells.clone() }
+    /// These marks on `shape`, which may differ from the board's own only in its rule.
+    pub(crate) fn under(&self, shape: Shape, black: Mark) -> Self {
+        Self { shape, black, cells: self.cells.clone() }
     }
 
     /// The empty cells, top row first.
@@ -51,9 +57,10 @@ impl Board {
         line.cells().filter_map(|cell| self.mark(cell)).map(Mark::value).sum()
     }
 
-    /// Whether filling `line` with `mark` would make six or more under the rule exactly five.
+    /// Whether filling `line` with `mark` would make six or more, where `mark` needs exactly five.
     pub(crate) fn is_overline(&self, line: Line, mark: Mark) -> bool {
-        self.shape.is_exact() && line.flanks(self.shape).any(|cell| self.mark(cell) == Some(mark))
+        self.shape.rule().needs_exactly_five(mark == self.black)
+            && line.flanks(self.shape).any(|cell| self.mark(cell) == Some(mark))
     }
 
     /// Whether `mark` would win by filling the rest of a line.

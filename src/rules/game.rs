@@ -1,22 +1,6 @@
 //! One game: a list of moves, and all that follows from it.
 
-use super::{Board, Cell, Line, Mark, Shape};
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// This mark made a line.
-    Won(Mark),
-    /// The board filled up with no line.
-    Draw,
-}
-
-impl Outcome {
-    /// The mark that won, if one did.
-    pub const fn winner(self) -> Option<Mark> {
-        if let Self::Won(mark) = self { Some(mark) } else { None }
-    }
-}
+use super::{Board, Cell, Ending, Foul, Line, Mark, Outcome, Rule, Shape};
 
 /// Why a move was refused. Each message is worded to follow the name of the cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,9 +14,12 @@ pub enum IllegalMove {
     /// The game has ended.
     #[error("comes after the end of the game")]
     GameOver,
+    /// Under renju, Black may not play there.
+    #[error("is forbidden to Black")]
+    Forbidden(Foul),
 }
 
-/// A game in progress or finished. It changes only by legal moves.
+/// A game in progress or finished. It changes only by moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) start: Start,
@@ -44,8 +31,6 @@ pub struct Game {
 /// How a game starts. Usually the board is empty, and black is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Start {
-    /// The mark that has the black stones.
-    pub black: Mark,
     /// How many set-up stones there are.
     pub stones: usize,
     /// Who makes the first move after them.
@@ -57,8 +42,8 @@ pub(super) struct Start {
 impl Game {
     /// An empty board, with `first` to move.
     pub fn new(shape: Shape, first: Mark) -> Self {
-        let start = Start { black: first, stones: 0, turn: first, is_by_turns: true };
-        Self { start, moves: Vec::new(), board: Board::new(shape) }
+        let start = Start { stones: 0, turn: first, is_by_turns: true };
+        Self { start, moves: Vec::new(), board: Board::new(shape, first) }
     }
 
     /// The board's size, line length and rule.
@@ -93,8 +78,17 @@ impl Game {
     /// Puts the mark of the player to move in `cell`.
     ///
     /// # Errors
-    /// If the game is over or the cell is not free. The game is then unchanged.
+    /// If the game is over, or the cell is not free or is forbidden. The game is then unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.replay(cell)?;
+        let Some(foul) = self.foul() else { return Ok(()) };
+        self.undo();
+        Err(IllegalMove::Forbidden(foul))
+    }
+
+    /// Plays a move from a record or a link. Unlike [`Self::play`] this takes a forbidden move,
+    /// which loses the game.
+    pub(crate) fn replay(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         check_free(&self.board, cell)?;
         if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);
@@ -123,7 +117,7 @@ impl Game {
     pub(crate) fn begins_with(&self, earlier: &Self) -> bool {
         self.moves.starts_with(&earlier.moves)
             && self.rewound_to(earlier.moves.len()).board == earlier.board
-            && (self.black(), self.mover(earlier.moves.len())) == (earlier.black(), earlier.turn())
+            && self.mover(earlier.moves.len()) == earlier.turn()
     }
 
     /// The lines that have won the game. Only the last move can have made one, so only the lines
@@ -134,15 +128,31 @@ impl Game {
         lines.filter(|&line| is_winning(&self.board, line))
     }
 
-    /// How the game ended, or `None` while it goes on.
-    pub fn outcome(&self) -> Option<Outcome> {
+    /// Why the last move was forbidden, if it was.
+    pub fn foul(&self) -> Option<Foul> {
+        let &last = self.moves_made().last()?;
+        self.board.is_restricted(self.turn().other()).then(|| self.board.foul_made_by(last))?
+    }
+
+    /// The ending that the board itself shows, if any.
+    pub fn ending(&self) -> Option<Ending> {
+        let (mover, next) = (self.turn().other(), self.turn());
         if self.winning_lines().next().is_some() {
-            Some(Outcome::Won(self.turn().other()))
-        } else if self.moves.len() == self.shape().area() {
-            Some(Outcome::Draw)
+            Some(Ending::Line(mover))
+        } else if self.foul().is_some() {
+            Some(Ending::Foul(mover))
+        } else if self.shape().rule() != Rule::Unknown
+            && self.board.legal_cells(next).next().is_none()
+        {
+            Some(Ending::FullBoard)
         } else {
             None
         }
+    }
+
+    /// Who won, or `None` while the game goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending().map(Ending::outcome)
     }
 }
 
@@ -158,9 +168,11 @@ pub fn check_free(board: &Board, cell: Cell) -> Result<(), IllegalMove> {
 }
 
 /// The win check: a line wins if its sum is as far from zero as the line is long. A longer run is
-/// several lines that overlap, and under exactly five none of them counts.
+/// several lines that overlap, and none of them counts for a side that needs exactly five.
 pub fn is_winning(board: &Board, line: Line) -> bool {
     let sum = board.sum(line);
     let owner = if sum > 0 { Mark::O } else { Mark::X };
-    sum.abs() == board.shape().line() as i32 && !board.is_overline(line, owner)
+    sum.abs() == board.shape().line() as i32
+        && !board.is_overline(line, owner)
+        && board.shape().rule() != Rule::Unknown
 }

@@ -15,7 +15,19 @@ impl Game {
         stones: &ByMark<Vec<Cell>>,
         turn: Mark,
     ) -> Result<Self, IllegalMove> {
-        let (mut board, mut moves) = (Board::new(shape), Vec::new());
+        let game = Self::from_stones(shape, black, stones, turn)?;
+        game.is_playable().then_some(game).ok_or(IllegalMove::GameOver)
+    }
+
+    /// Like [`Self::from_position`], but the stones may hold a line, as they do while a person is
+    /// still arranging them.
+    pub(crate) fn from_stones(
+        shape: Shape,
+        black: Mark,
+        stones: &ByMark<Vec<Cell>>,
+        turn: Mark,
+    ) -> Result<Self, IllegalMove> {
+        let (mut board, mut moves) = (Board::new(shape, black), Vec::new());
         for mark in Mark::BOTH {
             for &cell in &stones[mark] {
                 check_free(&board, cell)?;
@@ -23,11 +35,13 @@ impl Game {
                 moves.push(cell);
             }
         }
-        if moves.len() == shape.area() || shape.lines().any(|line| is_winning(&board, line)) {
-            return Err(IllegalMove::GameOver);
-        }
         let is_by_turns = moves.is_empty() && turn == black;
-        Ok(Self { start: Start { black, stones: moves.len(), turn, is_by_turns }, moves, board })
+        Ok(Self { start: Start { stones: moves.len(), turn, is_by_turns }, moves, board })
+    }
+
+    /// Whether the board has no winning line anywhere, and a move can be made.
+    pub(crate) fn is_playable(&self) -> bool {
+        self.outcome().is_none() && !self.shape().lines().any(|line| is_winning(&self.board, line))
     }
 
     /// A game whose opening is these cells, marked by turns.
@@ -47,9 +61,15 @@ impl Game {
         self
     }
 
+    /// This game's start, on a `shape` that differs from the game's own only in its rule.
+    pub(crate) fn start_under(&self, shape: Shape) -> Self {
+        let start = self.rewound_to(0);
+        Self { board: start.board.under(shape, self.black()), ..start }
+    }
+
     /// The mark that has the black stones. From an empty board, that is the one which moves first.
     pub const fn black(&self) -> Mark {
-        self.start.black
+        self.board.black()
     }
 
     /// The cells of the set-up stones.

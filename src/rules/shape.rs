@@ -1,18 +1,18 @@
 //! The size of a board and the length of a winning line.
 
-use super::Cell;
+use super::{Cell, Rule};
 
 const SHORTEST_SIDE: usize = 2;
 const LONGEST_SIDE: usize = 19;
 const GOMOCUP_SIDE: usize = 20;
 
-/// Columns, rows, how many marks in a row win, and whether a longer run wins too.
+/// Columns, rows, how many marks in a row win, and the rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     columns: usize,
     rows: usize,
     line: usize,
-    is_exact: bool,
+    rule: Rule,
 }
 
 /// Which measure of a [`Shape`] is out of range, with its largest allowed value.
@@ -50,7 +50,7 @@ impl Shape {
     pub(crate) const NAMED: [Self; 3] = [Self::TIC_TAC_TOE, Self::FOUR_IN_A_ROW, Self::GOMOKU];
 
     const fn square(side: usize, line: usize) -> Self {
-        Self { columns: side, rows: side, line, is_exact: false }
+        Self { columns: side, rows: side, line, rule: Rule::Freestyle }
     }
 
     /// A board of 2 to 19 columns and rows.
@@ -88,33 +88,37 @@ impl Shape {
         } else if !(SHORTEST_SIDE..=longer).contains(&line) {
             Err(ShapeError::Line(longer))
         } else {
-            Ok(Self { columns, rows, line, is_exact: false })
+            Ok(Self { columns, rows, line, rule: Rule::Freestyle })
         }
     }
 
-    /// This board under "exactly five", where a longer run wins nothing. `None` unless it is
-    /// gomoku.
-    pub(crate) fn exact(self) -> Option<Self> {
-        self.is_gomoku().then_some(Self { is_exact: true, ..self })
+    /// This board under another rule. `None` if that rule is for gomoku, and the board is not.
+    pub fn under(self, rule: Rule) -> Option<Self> {
+        let fits = self.is_gomoku() || matches!(rule, Rule::Freestyle | Rule::Unknown);
+        fits.then_some(Self { rule, ..self })
+    }
+
+    /// This board under `rule` if the board allows that rule, and otherwise under freestyle.
+    pub(crate) fn preferring(self, rule: Rule) -> Self {
+        self.under(rule).filter(|_| rule != Rule::Unknown).unwrap_or(self.freestyle())
     }
 
     pub(crate) const fn is_gomoku(self) -> bool {
         self.line == 5 && self.columns >= 9 && self.rows >= 9
     }
 
+    pub(crate) const fn is_gomocups(self) -> bool {
+        self.columns == GOMOCUP_SIDE
+    }
+
     /// This board under freestyle, where a longer run wins too.
     pub(crate) const fn freestyle(self) -> Self {
-        Self { is_exact: false, ..self }
+        Self { rule: Rule::Freestyle, ..self }
     }
 
-    /// This board under exactly five, if that rule is wanted and allowed; otherwise under
-    /// freestyle.
-    pub fn under_rule(self, is_exact: bool) -> Self {
-        self.exact().filter(|_| is_exact).unwrap_or(self.freestyle())
-    }
-
-    pub(crate) const fn is_exact(self) -> bool {
-        self.is_exact
+    /// The rule in force.
+    pub const fn rule(self) -> Rule {
+        self.rule
     }
 
     /// The width in cells.

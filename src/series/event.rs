@@ -2,7 +2,7 @@
 
 use super::{GameRecord, Overlay, Player, Snapshot};
 use crate::engine::{Rank, Strength};
-use crate::rules::{ByMark, Cell, Ending, Game, IllegalMove, Mark, Shape};
+use crate::rules::{ByMark, Cell, Ending, Game, IllegalMove, Mark, Rule, Shape};
 
 /// Identifies one request for work. An answer must carry the current ticket, so an answer that
 /// arrives after the game has changed is refused.
@@ -41,8 +41,8 @@ pub enum Event {
     ShapeChosen(Shape),
     /// Go to a board under the rule that it last had, and to any game that was left on it.
     BoardChosen(Shape),
-    /// Start a game on this board under exactly five, or freestyle.
-    ExactSet(bool),
+    /// Start a game on this board under another rule.
+    RuleChosen(Rule),
     /// Whether games of gomoku start from an even opening. A change starts a new game.
     EvenOpeningsSet(bool),
     /// Take over a game from a link or a review, with these players. A link that continues the game

@@ -23,7 +23,7 @@ pub use event::{Command, Event, Refusal, Ticket};
 pub use overlay::Overlay;
 pub use player::Player;
 pub(crate) use rating::Rating;
-pub use record::{Detour, GameRecord, Origin};
+pub use record::{Detour, GameRecord, Origin, Stated};
 pub(crate) use round::{Credit, Round, Table};
 pub(crate) use scores::Scores;
 pub use scores::Tally;

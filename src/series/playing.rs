@@ -1,6 +1,6 @@
 //! What happens within one game: moves, Undo and Redo, and who is seated.
 
-use super::{Credit, Origin, Player, Rating, Refusal, Series};
+use super::{Credit, Origin, Player, Rating, Refusal, Series, Stated};
 use crate::engine::Rank;
 use crate::rules::{ByMark, Cell, Ending, Game, IllegalMove, Mark};
 
@@ -23,7 +23,7 @@ impl Series {
         let record = self.saved.current_mut();
         record.go_on(self.board.moves().len(), game, ending);
         (record.players, record.names, record.rank) = (round.players, round.names, rank);
-        record.date = Some(self.now);
+        (record.date, record.stated) = (Some(self.now), Stated::default());
         if is_taken_over || record.origin == Origin::Elsewhere {
             record.origin = Origin::Practice;
         }
@@ -80,7 +80,7 @@ impl Series {
     /// Plays the moves that a link has brought, and any ending.
     pub(super) fn catch_up(&mut self, theirs: &Game, ending: Option<Ending>) {
         let (mut game, news) = (self.board.clone(), &theirs.moves()[self.board.moves().len()..]);
-        let is_legal = news.iter().all(|&cell| game.play(cell).is_ok());
+        let is_legal = news.iter().all(|&cell| game.replay(cell).is_ok());
         if is_legal && self.ending().is_none() && (!news.is_empty() || ending.is_some()) {
             self.go_on(game, ending, true);
         }

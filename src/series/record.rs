@@ -23,10 +23,21 @@ pub struct GameRecord {
     pub origin: Origin,
     /// The time of the last move, in seconds since 1970. Saves of versions 1 and 2 had none.
     pub date: Option<u64>,
+    /// What a record from elsewhere says of itself.
+    pub stated: Stated,
     /// Rises with each change.
     pub revision: u64,
     /// What was undone and then played differently, earliest first.
     pub detours: Vec<Detour>,
+}
+
+/// What a record from elsewhere says of itself, in its own words. Each is empty if it says nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stated {
+    /// When the game was played: `1933`, `1933-05` or `1933-05-14`.
+    pub date: String,
+    /// The name of a rule that this program lacks.
+    pub rule: String,
 }
 
 /// Where a game comes from, which decides whether it counts in the player's results.
@@ -78,6 +89,7 @@ impl GameRecord {
             rank: Rank::MEDIUM,
             origin,
             date: None,
+            stated: Stated::default(),
             revision: 0,
             detours: Vec::new(),
         }

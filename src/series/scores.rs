@@ -27,7 +27,7 @@ impl Tally {
     }
 }
 
-/// A board here is a shape under either rule.
+/// A board here is a shape under any rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
     pub tallies: Vec<((Shape, ByMark<Player>), Tally)>,

@@ -61,8 +61,8 @@ impl Series {
             Event::Continue => self.saved.is_held = false,
             Event::ShapeChosen(shape) => self.begin_on(shape),
             Event::BoardChosen(shape) => self.choose_board(shape),
-            Event::ExactSet(is_exact) => {
-                self.set_rules(shape.under_rule(is_exact), self.saved.has_even_openings)
+            Event::RuleChosen(rule) => {
+                self.set_rules(shape.preferring(rule), self.saved.has_even_openings)
             }
             Event::EvenOpeningsSet(is_on) => self.set_rules(shape, is_on),
             Event::Opened(game, ending, players)

@@ -3,7 +3,7 @@
 
 use super::{Credit, GameRecord, Origin, Player, Round, Series, Table};
 use crate::engine::{even_opening, has_even_openings};
-use crate::rules::{ByMark, Ending, Game, Mark, Shape};
+use crate::rules::{ByMark, Ending, Game, Mark, Rule, Shape};
 
 impl Series {
     /// Starts the next game on this board. That passes over a rematch which nobody has moved in.
@@ -83,8 +83,9 @@ impl Series {
                 self.enter(Round::new(&record), record);
             }
             _ => {
-                let was_exact = shelved.is_some_and(|(_, record)| record.game.shape().is_exact());
-                self.begin_on(shape.under_rule(was_exact || self.board.shape().is_exact()));
+                let its_own = shelved.map(|(_, record)| record.game.shape().rule());
+                let chosen = its_own.filter(|&rule| rule != Rule::Freestyle);
+                self.begin_on(shape.preferring(chosen.unwrap_or(self.board.shape().rule())));
             }
         }
     }

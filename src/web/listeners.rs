@@ -10,7 +10,7 @@ use super::share;
 use super::store::Store;
 use crate::app::board::{self, Playback};
 use crate::app::storage::Storage;
-use crate::app::{Message, Model, Navigation, library, my_games, review, settings};
+use crate::app::{Message, Model, Navigation, library, my_games, review, set_up, settings};
 use crate::series::Event;
 
 /// Opens the saved game and any link, and listens for as long as the page lives.
@@ -113,6 +113,7 @@ fn shortcut(event: &KeyboardEvent, model: &Model) -> Option<Message> {
             return None;
         }
         _ if event.ctrl_key() && is("Y") => Event::Redo.into(),
+        _ if is_command && is("Z") && model.set_up_view().is_some() => set_up::Message::Undo.into(),
         _ if is_command && is("Z") => {
             if event.shift_key() { Event::Redo } else { Event::Undo }.into()
         }

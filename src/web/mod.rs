@@ -22,6 +22,7 @@ mod my_games;
 mod play;
 mod puzzle;
 mod review;
+mod set_up;
 mod settings;
 mod share;
 

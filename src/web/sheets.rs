@@ -3,21 +3,24 @@
 use leptos::prelude::*;
 
 use super::chooser::Chooser;
-use super::controls::SheetFrame;
+use super::controls::{Button, SheetFrame};
 use super::friend::{ChangeSide, Invitation, WhatTheRelaySees};
 use super::my_games::MyGames;
 use super::play::{CustomSize, Opponents, PlaySettings, PlayedBy, Rules};
 use super::puzzle::AllPuzzles;
-use super::screen::NameField;
+use super::screen::{NameField, RuleField};
+use super::set_up::BoardField;
 use super::settings::Settings;
 use super::share::{Link, OpenAGame, SaveAsSgf};
 use super::store::use_store;
-use crate::app::{PlaceKind, Sheet};
+use crate::app::chooser::Choice;
+use crate::app::{Model, Navigation, PlaceKind, Sheet};
 use crate::language::text;
 
 #[component]
 pub fn OpenSheet(sheet: Sheet) -> impl IntoView {
-    let is_playing = use_store().peek(|model| model.place_kind() == PlaceKind::Play);
+    let place = use_store().peek(Model::place_kind);
+    let is_playing = place == PlaceKind::Play;
     view! {
         <SheetFrame sheet>
             {match sheet {
@@ -31,7 +34,10 @@ pub fn OpenSheet(sheet: Sheet) -> impl IntoView {
                     </div>
                     {is_playing.then(|| view! { <Opponents mark /> })}
                 }.into_any(),
-                Sheet::Rules => view! { <Rules /> }.into_any(),
+                Sheet::Rules if is_playing => view! { <Rules /> }.into_any(),
+                Sheet::Rules => view! {
+                    <div class="group">{(place == PlaceKind::SetUp).then(BoardField)} <RuleField /></div>
+                }.into_any(),
                 Sheet::Settings => view! { {is_playing.then(PlaySettings)} <Settings /> }.into_any(),
                 Sheet::Share => view! {
                     <Link />
@@ -40,7 +46,10 @@ pub fn OpenSheet(sheet: Sheet) -> impl IntoView {
                     <h3 prop:textContent=text("share.paste") />
                     <OpenAGame />
                 }.into_any(),
-                Sheet::OpenAGame => view! { <OpenAGame /> }.into_any(),
+                Sheet::OpenAGame => view! {
+                    <OpenAGame />
+                    <div class="buttons"><Button key="set-up.title" sends=Navigation::Chosen(Choice::SetUp) /></div>
+                }.into_any(),
                 Sheet::Invite => view! { <Invitation /> <Link /> <WhatTheRelaySees /> }.into_any(),
                 Sheet::SendMove | Sheet::SendResult => view! { <Link /> }.into_any(),
                 Sheet::AllPuzzles => view! { <AllPuzzles /> }.into_any(),

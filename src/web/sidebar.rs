@@ -9,6 +9,7 @@ use super::play::Restart;
 use super::puzzle::PuzzleCard;
 use super::review::{Analysis, Study};
 use super::screen::{PlayerCard, Status};
+use super::set_up::Brushes;
 use super::sheets::OpenSheet;
 use super::store::use_store;
 use super::toolbar::Toolbar;
@@ -29,6 +30,7 @@ pub fn Sidebar() -> impl IntoView {
                 PlaceKind::Play => view! { <Players><Restart /></Players> }.into_any(),
                 PlaceKind::Match => view! { <Players /> }.into_any(),
                 PlaceKind::Puzzles => view! { <PuzzleCard /> }.into_any(),
+                PlaceKind::SetUp => Brushes().into_any(),
                 PlaceKind::Review => Study().into_any(),
             }}
             <Messages />

@@ -6,6 +6,7 @@ import { expect, test } from "@playwright/test";
 import { By, Key } from "selenium-webdriver";
 
 import { archiveOf, exportOf } from "./support/archive.js";
+import { ENCODED_FILES } from "./support/encodings.js";
 import { ENGINES, withEngine } from "./support/engines.js";
 import { FIRST_ANSWER, countStoredGames } from "./support/game.js";
 import { serve } from "./support/server.js";
@@ -129,7 +130,23 @@ async function migrateImportAndDelete(driver, read, { url }) {
   expect(await read("[role=alert]")).toEqual([]);
 }
 
+async function openFilesInOtherEncodings(driver, read, { url }) {
+  await driver.get(url);
+  await expect.poll(() => read("#games")).toHaveLength(1);
+  for (const { bytes, opens, words } of ENCODED_FILES) {
+    await driver.executeScript(
+      `const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(arguments[0])], "game.sgf"));
+      dispatchEvent(Object.defineProperty(new DragEvent("drop"), "dataTransfer", { value: dataTransfer }));`,
+      [...bytes],
+    );
+    await expect.poll(async () => (await read(opens ? ".sidebar" : "[role=alert]")).join()).toContain(words);
+    expect(await read(".marks .mark")).toHaveLength(4);
+  }
+}
+
 const WALKS = {
+  "opens files in the encodings of other countries": openFilesInOtherEncodings,
   "migrates, imports and deletes games in its database": migrateImportAndDelete,
   "plays Expert, reloads, opens a link and lists its games": playReloadAndOpenALink,
   "reviews a game, changes language, and solves a puzzle offline": learnAndGoOffline,

@@ -57,7 +57,7 @@ async function inspectTheBoardsScreen(game) {
   await game.fillStatuses(STATUSES);
   await game.fillToolbars(TOOLBARS);
   await game.fill("h1", /^(games\.(tic-tac-toe|four|gomoku|custom-board)|start\.title)$/, "header");
-  await game.fill("#rule", /^(rule\.|start\.loading)/, "header", (rule) => `19×19 · ${rule.replace("88", "5")}`);
+  await game.fill("#rule", /^(rule\.|rules\.other|start\.loading)/, "header", (rule) => `19×19 · ${rule.replace("88", "5")}`);
   await game.page.locator("[data-score]").evaluateAll((all) => all.forEach((score) => (score.textContent = "88")));
   await game.fill("#player-o b", /^(name\.(you|friend|black|white)|level\.|creature\.)/, ".players");
   await game.fill("#player-o b", /^level\.(?!human|auto)/, ".players", (level) => `${level} X`);
@@ -73,6 +73,7 @@ async function inspectTheSheets(game) {
   await game.open("#moves=h8i9&board=15x15");
   await game.page.locator("#rules").click();
   await game.look();
+  await game.fill(".sheet .help", /^rules\.\w+-help/, ".sheet");
   await game.sheet.getByRole("combobox").selectOption({ index: 1 });
   await game.look();
   await game.fill(".way-back p", /^(mine\.deleted|match\.removed)/, ".sheet");
@@ -125,7 +126,8 @@ async function inspectTheOtherPlaces(game) {
     await game.page.locator("header p").evaluate((line, text) => (line.textContent = text), `${players} · ${ending}`);
     await game.look();
   }
-  await game.visit("button.close-review", "button.games", "games.puzzles");
+  await game.visit("button.close-review", "button.games", "games.open", "set-up.title");
+  await game.visit("button.games", "games.puzzles");
   await expect(game.page.locator(".card b")).toBeVisible();
   await game.look();
   await game.fill(".card b", /^(puzzle\.numbered|button\.todays-puzzle)/, ".players");

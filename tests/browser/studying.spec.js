@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
+import { ENCODED_FILES } from "./support/encodings.js";
 import { PHONE, expect, test } from "./support/game.js";
 
 const LEFT_THREE = "#moves=h8h12i8i12j8j12a1k12l12g12&board=15x15";
@@ -117,4 +118,16 @@ test("a record is chosen, dropped or pasted, and comes back the same from Save a
   await expect(game.cell("b2")).toHaveAccessibleName("b2, X, last move");
   await game.choose("My games");
   await expect(game.kept).toHaveCount(2);
+});
+
+test("a file in the encoding of another country opens whole, or is refused with that cause", async ({ game, page }) => {
+  await game.open();
+  for (const { bytes, opens, words } of ENCODED_FILES) {
+    await game.choose("Open a game");
+    await page.getByLabel("File").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer: bytes });
+    await expect(opens ? page.locator(".sidebar") : game.alert).toContainText(words);
+    if (!opens) continue;
+    await expect(game.marks).toHaveCount(4);
+    await game.button("Close review").click();
+  }
 });

@@ -88,9 +88,9 @@ fn a_link_names_the_rule_before_the_board() {
     assert_eq!(link::read(&text.to_uppercase()).unwrap().unwrap().game, game);
     assert_ne!(link::read(&text.replace("exact", "freestyle")).unwrap().unwrap().game, game);
 
-    let no_room = "exactly five needs 5 in a row, on a board of at least 9×9";
+    let no_room = "that rule needs 5 in a row, on a board of at least 9×9";
     for (from, to, cause) in [
-        ("exact", "renju", "rule must be exact or freestyle, not “renju”"),
+        ("exact", "caro", "rule must be freestyle, exact or renju, not “caro”"),
         ("9x9", "19x8", no_room),
         ("line=5", "line=6", no_room),
     ] {

@@ -33,6 +33,15 @@ fn rule_1_is_exactly_five_whether_it_comes_before_the_board_or_after() {
 }
 
 #[test]
+fn rule_4_is_renju_and_the_side_with_no_more_stones_is_black() {
+    // The engine can make six at 3,0, and must otherwise block at 4,5.
+    let stones = "0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|0,5,2|1,5,2|2,5,2|3,5,2|9,9,2";
+    let reply = |more: &str| said(&format!("INFO rule 4|START 15|BOARD|{stones}|{more}DONE")).pop();
+    assert_eq!(reply("").unwrap(), "4,5");
+    assert_eq!(reply("12,12,2|").unwrap(), "3,0");
+}
+
+#[test]
 fn every_command_is_understood_in_any_case() {
     let script = "\u{feff}rectstart 3,3\r|| turn 0, 0 |TAKEBACK 1,1|takeback 0,0|TURN 2,2|RESTART|INFO folder C:\\x|ABOUT|YXSTOP";
     let about = format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"));
@@ -55,12 +64,12 @@ fn what_is_impossible_gets_an_error_and_its_cause() {
         ("START 3|BOARD|0,0,3|1,1,1|DONE", "the owner of 0,0 must be 1 or 2, not 3"),
         ("START 2|BOARD|0,0,2|1,1,2|DONE", "the game is over: the board has a winning line"),
         (
-            "INFO rule 4|START 15|BEGIN",
-            "rule 4 is not supported; only 0, freestyle, and 1, exactly five, are",
+            "INFO rule 8|START 15|BEGIN",
+            "rule 8 is not supported; only 0 (freestyle), 1 (exactly five) and 4 (renju) are",
         ),
         (
             "START 8|INFO rule 1|BEGIN",
-            "rule 1 is not supported here: exactly five needs 5 in a row, on a board of at least 9×9",
+            "rule 1 is not supported here: that rule needs 5 in a row, on a board of at least 9×9",
         ),
     ] {
         assert_eq!(said(script).pop(), Some(format!("ERROR {cause}")));

@@ -8,6 +8,7 @@ mod imports;
 mod levels;
 mod links;
 mod minimax;
+mod renju;
 mod rules;
 mod search;
 mod series;

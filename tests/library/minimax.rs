@@ -29,7 +29,7 @@ impl Minimax {
         if let Some(&known) = self.0.get(&marks(game)) {
             return known;
         }
-        let verdicts = game.board().free_cells().map(|cell| self.verdict(game, cell));
+        let verdicts = game.board().legal_cells(game.turn()).map(|cell| self.verdict(game, cell));
         let best = verdicts.max_by_key(|&verdict| merit(verdict)).unwrap();
         self.0.insert(marks(game), best);
         best

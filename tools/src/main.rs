@@ -7,6 +7,7 @@ mod headless;
 mod openings;
 mod parallel;
 mod puzzles;
+mod renju_check;
 mod review_benchmark;
 mod training;
 
@@ -22,6 +23,7 @@ Usage: tools COMMAND
   openings                       rewrites the even openings (scripts/openings)
   auto                           measures Auto (scripts/bench --part auto)
   check-puzzles [ENGINE]         proves every puzzle again (scripts/bench --part puzzles)
+  renju ENGINE                   checks renju against that engine (scripts/bench --part renju)
   chances SEED                   measures the calibration (scripts/bench --part review)
   reviews SEED SPEED [ENGINE]    measures the review (scripts/bench --part review)
 
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         },
         ["puzzles"] => return write("public/app/puzzles.txt", &puzzles::make()),
         ["openings"] => return write("src/engine/openings/list.txt", &openings::make()),
+        ["renju", engine] => renju_check::measure(engine),
         ["auto"] => auto::measure(),
         ["check-puzzles", ref engine @ ..] => puzzles::check(engine.first().copied()),
         ["reviews", seed, speed, ref engine @ ..] => match (seed.parse(), speed.parse()) {

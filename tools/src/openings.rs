@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use fastrand::Rng;
 
 use tictactoe::engine::{Engine, Limit};
-use tictactoe::rules::{Cell, Game, Mark, Shape};
+use tictactoe::rules::{Cell, Game, Mark, Rule, Shape};
 
 const OPENINGS: usize = 128;
 const SIDE: usize = Shape::GOMOKU.columns();
@@ -41,8 +41,8 @@ fn scattered(count: usize, rng: &mut Rng) -> Vec<Cell> {
 /// Whether every search finds the position even, under both rules.
 fn is_even(stones: &[Cell]) -> bool {
     SIEVES.into_iter().all(|(nodes, most)| {
-        [false, true].into_iter().all(|is_exact| {
-            let game = Game::from_opening(Shape::GOMOKU.under_rule(is_exact), Mark::X, stones);
+        [Rule::Freestyle, Rule::ExactlyFive].into_iter().all(|rule| {
+            let game = Game::from_opening(Shape::GOMOKU.under(rule).unwrap(), Mark::X, stones);
             let (mut engine, limit) = (Engine::new(1, || 0.0), Limit::Nodes(nodes));
             engine.score(&game, limit).is_some_and(|points| points.abs() <= most)
         })

@@ -27,7 +27,8 @@ pub struct KnownMove {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
-    pub(super) free_cells: usize,
+    /// How many moves there are to choose from.
+    pub(super) choices: usize,
     pub(super) look: Option<Look>,
     /// The moves that have been followed up, each with the position that it leads to.
     pub(super) branches: Vec<(Cell, Node)>,
@@ -38,28 +39,30 @@ pub struct Node {
 }
 
 impl Node {
-    pub(super) const fn new(free_cells: usize) -> Self {
-        Self { free_cells, look: None, branches: Vec::new(), proof: None, verdict: None }
+    pub(super) const fn new(choices: usize) -> Self {
+        Self { choices, look: None, branches: Vec::new(), proof: None, verdict: None }
     }
 
     pub fn after(&self, cell: Cell) -> Option<&Self> {
         self.branches.iter().find(|(each, _)| *each == cell).map(|(_, next)| next)
     }
 
-    pub(super) fn after_mut(&mut self, cell: Cell) -> &mut Self {
+    /// The position after the move to `cell`. If it is new, `choices` counts its moves.
+    pub(super) fn after_mut(&mut self, cell: Cell, choices: impl FnOnce() -> usize) -> &mut Self {
         let index = self.branches.iter().position(|(each, _)| *each == cell).unwrap_or_else(|| {
-            self.branches.push((cell, Self::new(self.free_cells - 1)));
+            self.branches.push((cell, Self::new(choices())));
             self.branches.len() - 1
         });
         &mut self.branches[index].1
     }
 
-    /// The moves whose own positions have verdicts.
+    /// The legal moves whose own positions have verdicts. A forbidden move, with which a record may
+    /// end, is the only kind that loses in no moves.
     pub(super) fn followed_up(&self) -> impl Iterator<Item = KnownMove> {
         let known = |(cell, next): &(Cell, Self)| {
             Some(KnownMove { cell: *cell, verdict: Verdict::before(next.verdict?) })
         };
-        self.branches.iter().filter_map(known)
+        self.branches.iter().filter_map(known).filter(|known| known.verdict != Verdict::Loss(0))
     }
 
     pub(super) fn is_followed_up(&self, cell: Cell) -> bool {
@@ -86,7 +89,7 @@ impl Node {
     }
 
     pub(super) fn is_exhausted(&self) -> bool {
-        self.followed_up().count() == self.free_cells
+        self.followed_up().count() == self.choices
     }
 
     /// Every move that has a verdict, best first.

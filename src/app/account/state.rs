@@ -68,7 +68,7 @@ impl Account {
             let others = node.branches.iter_mut().filter(|(cell, _)| Some(cell) != played);
             others.for_each(|(_, other)| other.branches.clear());
             let Some(&played) = played else { break };
-            node = node.after_mut(played);
+            node = node.after_mut(played, || 0);
         }
         self.refresh();
     }
@@ -77,10 +77,12 @@ impl Account {
     pub(super) fn reach(&mut self, position: &Game) -> &mut Node {
         let start = position.rewound_to(0);
         if start != self.start {
-            (self.root, self.start) = (Node::new(start.board().free_cells().count()), start);
+            (self.root, self.start) = (Node::new(count_choices(&start)), start);
         }
-        let node =
-            position.moves_made().iter().fold(&mut self.root, |node, &cell| node.after_mut(cell));
+        let mut node = &mut self.root;
+        for (marks, &cell) in (position.set_up().len() + 1..).zip(position.moves_made()) {
+            node = node.after_mut(cell, || count_choices(&position.rewound_to(marks)));
+        }
         node.proof = by_the_rules(position).or(node.proof);
         node
     }
@@ -93,9 +95,15 @@ impl Account {
 
 /// The verdict on a game that is over, for the side that would be next.
 fn by_the_rules(position: &Game) -> Option<Verdict> {
-    position
-        .outcome()
-        .map(|outcome| if outcome == Outcome::Draw { Verdict::Draw } else { Verdict::Loss(0) })
+    Some(match position.outcome()? {
+        Outcome::Draw => Verdict::Draw,
+        Outcome::Won(winner) if winner == position.turn() => Verdict::Win(0),
+        Outcome::Won(_) => Verdict::Loss(0),
+    })
+}
+
+fn count_choices(position: &Game) -> usize {
+    position.board().legal_cells(position.turn()).count()
 }
 
 pub(super) fn after(position: &Game, cell: Cell) -> Game {

@@ -72,6 +72,11 @@ pub fn dot(shape: Shape, cell: Cell) -> String {
     at(shape, cell, "m0-11a11 11 0 0 0 0 22a11 11 0 0 0 0-22")
 }
 
+/// A cross, too small to pass for an X.
+pub fn cross(shape: Shape, cell: Cell) -> String {
+    at(shape, cell, "m-17-17l34 34m0-34l-34 34")
+}
+
 /// The gap between a tile and its cell's edge, and the radius of the tile's corners.
 pub fn gap_and_radius(shape: Shape) -> (i32, i32) {
     if is_roomy(shape) { (3, 15) } else { (0, 0) }

@@ -69,7 +69,9 @@ pub fn move_effect(game: &Game, cell: Cell) -> Option<String> {
 /// The runs that [`move_effect`] names, for drawing them on the board.
 pub fn bands(game: &Game, cell: Cell) -> Vec<Band> {
     let Some(Motif { effect, runs }) = Motif::of(game, cell) else { return Vec::new() };
-    runs.iter().map(|run| Band::of(run, effect == MoveEffect::Makes)).collect()
+    runs.iter()
+        .map(|run| Band::of(run, matches!(effect, MoveEffect::Makes | MoveEffect::Traps)))
+        .collect()
 }
 
 fn motif_in_words(shape: Shape, cell: Cell, Motif { effect, runs }: &Motif) -> String {
@@ -79,6 +81,7 @@ fn motif_in_words(shape: Shape, cell: Cell, Motif { effect, runs }: &Motif) -> S
     let threat = runs.iter().map(|each| run(shape, each)).reduce(both).unwrap_or_default();
     let key = match (effect, runs.len()) {
         (MoveEffect::Blocks, _) => "deed.blocks-threat",
+        (MoveEffect::Traps, _) => "deed.traps",
         (MoveEffect::Makes, 1) => "deed.makes",
         (MoveEffect::Makes, _) => "deed.makes-double",
         (MoveEffect::Prevents, _) => "deed.stops-double",

@@ -1,7 +1,7 @@
 //! A game, with whatever the player's place draws over it.
 
 use crate::engine::{Run, Verdict};
-use crate::rules::{Cell, Game, Line, Shape};
+use crate::rules::{Cell, Ending, Game, Line, Shape};
 
 /// A number or verdict that belongs to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ impl Band {
 pub struct Scene {
     pub game: Game,
     pub winning_lines: Vec<Line>,
+    /// The points that are forbidden to the side to move, or the one that has lost the game.
+    pub forbidden: Vec<Cell>,
     pub shows_sums: bool,
     /// Whether the words beside the board name a cell.
     pub names_a_cell: bool,
@@ -51,6 +53,7 @@ impl Scene {
     pub fn plain(game: Game) -> Self {
         Self {
             winning_lines: game.winning_lines().collect(),
+            forbidden: forbidden_points(&game),
             shows_sums: false,
             names_a_cell: false,
             notes: vec![None; game.shape().area()],
@@ -91,6 +94,15 @@ impl Scene {
         } else {
             shape.lines_through(cursor).collect()
         }
+    }
+}
+
+fn forbidden_points(game: &Game) -> Vec<Cell> {
+    let board = game.board();
+    match game.ending() {
+        Some(Ending::Foul(_)) => game.moves().last().copied().into_iter().collect(),
+        Some(Ending::Line(_)) => Vec::new(),
+        _ => board.free_cells().filter(|&cell| board.foul(cell, game.turn()).is_some()).collect(),
     }
 }
 

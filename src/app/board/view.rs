@@ -39,6 +39,7 @@ pub struct Drawings {
     /// The faint piece of the move that was played next.
     pub played: Option<(Piece, String)>,
     pub winning_lines: Option<String>,
+    pub forbidden: Option<String>,
     pub blamed: Option<String>,
     pub suggested: Option<String>,
     pub aimed: Option<String>,
@@ -52,6 +53,7 @@ pub struct CellState {
     pub piece: Option<Piece>,
     pub is_last: bool,
     pub is_winning: bool,
+    is_forbidden: bool,
     is_in_a_threat: bool,
     /// Whether this cell is the board's tab stop.
     pub is_cursor: bool,
@@ -80,7 +82,8 @@ impl CellState {
             _ => None,
         };
         let threat = self.is_in_a_threat.then(|| text("board.threat").into());
-        [threat, note, colour]
+        let forbidden = self.is_forbidden.then(|| text("board.forbidden").into());
+        [forbidden, threat, note, colour]
             .into_iter()
             .flatten()
             .fold(name, |name, more| format!("{name}, {more}"))
@@ -96,6 +99,7 @@ impl BoardState {
             piece: scene.game.board().mark(cell).map(|mark| pieces[mark]),
             is_last: last == Some(cell),
             is_winning: scene.is_winning(cell),
+            is_forbidden: scene.forbidden.contains(&cell),
             is_in_a_threat: scene.threatened.contains(&cell),
             is_cursor: self.cursor == cell,
             note: scene.notes[cell.index()],
@@ -130,7 +134,11 @@ impl BoardState {
         Drawings {
             last_move: last.filter(|_| !has_stones).map(|&cell| geometry::tile(shape, cell)),
             last_stone: last
-                .filter(|cell| has_stones && scene.notes[cell.index()].is_none())
+                .filter(|cell| {
+                    has_stones
+                        && scene.notes[cell.index()].is_none()
+                        && !scene.forbidden.contains(cell)
+                })
                 .map(|&cell| geometry::dot(shape, cell)),
             guides: self.aimed.map(|cell| geometry::guides(shape, cell)),
             summed_lines: strokes(&ends(&scene.summed_lines(self.cursor)), to_the_margin),
@@ -138,6 +146,11 @@ impl BoardState {
             own_threats: bands(true),
             played: played.map(|cell| (next, geometry::piece(shape, cell, next))),
             winning_lines: strokes(&ends(&scene.winning_lines), 0),
+            forbidden: scene
+                .forbidden
+                .iter()
+                .map(|&cell| geometry::cross(shape, cell))
+                .reduce(|all, next| all + &next),
             blamed: scene.blamed.map(ring),
             suggested: scene.suggested.map(ring),
             aimed: self.aimed.map(ring),

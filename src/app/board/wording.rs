@@ -4,7 +4,7 @@
 use super::pieces::Pieces;
 use crate::engine::{Verdict, is_solvable};
 use crate::language::{say, text};
-use crate::rules::{Board, Direction, Game, Line, Mark, Shape};
+use crate::rules::{Board, Cell, Direction, Foul, Game, Line, Mark, Rule, Shape};
 
 /// The message key of what the game on this board is called.
 pub fn game_key(shape: Shape) -> &'static str {
@@ -42,11 +42,36 @@ pub fn size(shape: Shape) -> String {
 /// The rule in force.
 pub fn rule(shape: Shape) -> String {
     let key = match shape.line() < shape.columns().max(shape.rows()) {
-        _ if shape.is_exact() => "rule.exact",
+        _ if shape.rule() == Rule::ExactlyFive => "rule.exact",
+        _ if shape.rule() != Rule::Freestyle => return rule_name(shape.rule()).into(),
         true => "rule.line-or-more",
         false => "rule.line",
     };
     say(key, &[("count", &shape.line())])
+}
+
+pub fn rule_name(rule: Rule) -> &'static str {
+    text(match rule {
+        Rule::Freestyle => "rules.freestyle",
+        Rule::ExactlyFive => "rules.exact",
+        Rule::Renju => "rules.renju",
+        Rule::Unknown => "rules.other",
+    })
+}
+
+/// A sentence on why a point is forbidden.
+pub fn foul(shape: Shape, cell: Cell, foul: Foul) -> String {
+    let key = match foul {
+        Foul::Overline => "foul.overline",
+        Foul::DoubleFour => "foul.double-four",
+        Foul::DoubleThree => "foul.double-three",
+    };
+    say(key, &[("cell", &shape.name(cell))])
+}
+
+/// Why the game's last move was forbidden, if it was.
+pub fn last_foul(game: &Game) -> Option<String> {
+    Some(foul(game.shape(), *game.moves().last()?, game.foul()?))
 }
 
 /// A cell's accessible name, such as "b2, X, last move".

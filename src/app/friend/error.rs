@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::formats::{ReadError, say_quoting};
+use crate::formats::{ReadError, quoting};
 use crate::language::say;
 
 /// Why a text is not a match. The first three display as whole sentences, and the rest as clauses.
@@ -33,7 +33,7 @@ impl fmt::Display for MatchError {
             Self::LateResignation => say("cause.late-resignation", &[]),
             Self::InTheGameBefore(error) => say("cause.game-before", &[("cause", error)]),
             Self::WrongGameNumber => say("cause.game-number", &[]),
-            Self::WrongScore(score) => say_quoting("cause.score", score, &[]),
+            Self::WrongScore(score) => quoting("cause.score", score, &[]).to_string(),
             Self::OtherBoard => say("cause.other-board", &[]),
         };
         formatter.write_str(&clause)

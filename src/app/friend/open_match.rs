@@ -40,7 +40,7 @@ pub enum Action {
 
 /// A note that the status shows until the match next changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
+pub enum MatchRemark {
     OwnLink,
     OldLink,
     TookBack(Mark),
@@ -55,7 +55,7 @@ pub struct OpenMatch {
     pub local: LocalMatch,
     /// `None` on a site that was built without a relay.
     pub(super) connection: Option<Connection>,
-    pub(super) remark: Option<Remark>,
+    pub(super) remark: Option<MatchRemark>,
 }
 
 impl OpenMatch {
@@ -72,7 +72,7 @@ impl OpenMatch {
         match message {
             Message::TakeBack => local.can_take_back(),
             Message::Resign => !local.shows_a_result(),
-            Message::ReallyResign => self.remark == Some(Remark::AskingToResign),
+            Message::ReallyResign => self.remark == Some(MatchRemark::AskingToResign),
             Message::CallDraw => local.can_call_draw(),
             Message::NextGame => local.can_show_next_game(),
             Message::TermsChosen(_) => local.can_change_terms(),
@@ -92,7 +92,7 @@ impl OpenMatch {
         match message {
             Message::Played(cell) => local.act(now, |local| local.play(cell)),
             Message::TakeBack => local.act(now, LocalMatch::take_back),
-            Message::Resign => self.remark = Some(Remark::AskingToResign),
+            Message::Resign => self.remark = Some(MatchRemark::AskingToResign),
             Message::ReallyResign => local.act(now, LocalMatch::resign),
             Message::PlayOn => self.remark = None,
             Message::CallDraw => local.act(now, LocalMatch::call_draw),
@@ -144,9 +144,9 @@ impl OpenMatch {
         // A move that crossed a resignation is dropped, but its link is not an old one.
         let is_resigned = self.local.state.current.resigned().is_some();
         if side != self.local.side {
-            self.remark = Some(Remark::OwnLink);
+            self.remark = Some(MatchRemark::OwnLink);
         } else if self.local.state.has_moved_on_from(state) && !is_resigned {
-            self.remark = Some(Remark::OldLink);
+            self.remark = Some(MatchRemark::OldLink);
         }
     }
 
@@ -203,14 +203,15 @@ impl OpenMatch {
     }
 }
 
-fn remark_on_change(old: &LocalMatch, new: &LocalMatch) -> Option<Remark> {
+fn remark_on_change(old: &LocalMatch, new: &LocalMatch) -> Option<MatchRemark> {
     let (old, state) = (&old.state, &new.state);
     let is_in_the_same_game = state.number == old.number && state.current.outcome().is_none();
     if is_in_the_same_game && state.take_backs < old.take_backs {
-        return Some(Remark::TooLateToTakeBack);
+        return Some(MatchRemark::TooLateToTakeBack);
     }
     let is_one_move_back = state.current.game.moves().len() < old.current.game.moves().len();
     // If the friend took back and has already moved again, the turn does not show who took back.
     let taker = if is_one_move_back { state.current.game.turn() } else { new.side.other() };
-    (is_in_the_same_game && state.take_backs > old.take_backs).then_some(Remark::TookBack(taker))
+    (is_in_the_same_game && state.take_backs > old.take_backs)
+        .then_some(MatchRemark::TookBack(taker))
 }

@@ -119,7 +119,7 @@ impl Match {
     /// same.
     fn tie_break(&self) -> impl Ord {
         let (previous, shape) = (self.previous.as_ref().map(MatchGame::fingerprint), self.shape());
-        let board = [shape.columns(), shape.rows(), shape.line(), shape.is_exact().into()];
+        let board = [shape.columns(), shape.rows(), shape.line(), shape.rule() as usize];
         (
             self.current.fingerprint(),
             previous,

@@ -8,7 +8,7 @@ use super::match_game::MatchGame;
 use super::state::{MAX_COUNT, Match};
 use super::terms::Terms;
 use crate::formats::{ReadError, fragment, moves, rule, size, typos};
-use crate::rules::{ByMark, Ending, Game, Mark, Outcome, Shape};
+use crate::rules::{ByMark, Ending, Game, Mark, Outcome, Rule, Shape};
 use crate::series::Tally;
 
 /// The version that is written. Every earlier one is still read.
@@ -36,12 +36,18 @@ pub fn write_link(state: &Match, reader: Mark) -> String {
     }
 }
 
-/// Every value of the short invitation's `g`. Gomoku's adds `e` for exactly five and `o` for even
-/// openings.
+/// Every value of the short invitation's `g`. Gomoku's adds `e` for exactly five or `r` for renju,
+/// and `o` for even openings.
 fn short_names() -> impl Iterator<Item = (String, Terms)> {
     let plain = SHORT_NAMES.map(|(name, shape)| (name.into(), Terms::plain(shape)));
-    let of_gomoku = ["15e", "15o", "15eo"].map(|name| {
-        let shape = Shape::GOMOKU.under_rule(name.contains('e'));
+    let rules = [
+        ("15o", Rule::Freestyle),
+        ("15e", Rule::ExactlyFive),
+        ("15eo", Rule::ExactlyFive),
+        ("15r", Rule::Renju),
+    ];
+    let of_gomoku = rules.map(|(name, rule)| {
+        let shape = Shape::GOMOKU.preferring(rule);
         (name.into(), Terms { shape, has_even_openings: name.contains('o') })
     });
     plain.into_iter().chain(of_gomoku)
@@ -115,6 +121,9 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
     typos::check(&text, &["rule"])?;
     let side = you.map(|you| Mark::named(you).ok_or_else(|| wrong("you", you))).transpose()?;
     let shape = rule::read(read_shape(required("size", size)?)?, rule)?;
+    if shape.rule() == Rule::Unknown {
+        return Err(wrong("rule", rule.unwrap_or("")));
+    }
     let number = read_count("game", required("game", game)?)?;
     let previous = read_previous(shape, number, required("before", before)?)?;
     let last = previous.as_ref().and_then(MatchGame::outcome);

@@ -1,7 +1,7 @@
 //! What a match shows.
 
 use super::list::Matches;
-use super::open_match::{Message, OpenMatch, Remark};
+use super::open_match::{MatchRemark, Message, OpenMatch};
 use super::outbox::Outbox;
 use super::terms::Terms;
 use super::{text as match_text, wording};
@@ -74,7 +74,7 @@ impl OpenMatch {
 
     pub fn status(&self, outbox: &Outbox, now: u64, pieces: Pieces) -> Status<Message> {
         let (local, mut status) = (&self.local, self.turn_or_result(pieces));
-        if self.remark == Some(Remark::AskingToResign) {
+        if self.remark == Some(MatchRemark::AskingToResign) {
             status.help = text("match.resign-question").into();
             status.offer("button.really-resign", Message::ReallyResign);
             status.offer("button.play-on", Message::PlayOn);
@@ -117,7 +117,7 @@ impl OpenMatch {
             },
         };
         // A resignation, a called draw or a take-back has no move to announce.
-        let is_taken_back = self.remark == Some(Remark::TookBack(shown.game.turn()));
+        let is_taken_back = self.remark == Some(MatchRemark::TookBack(shown.game.turn()));
         if shown.outcome() == shown.game.outcome() && !is_taken_back {
             status.announcement = last_move(&shown.game, pieces);
         }

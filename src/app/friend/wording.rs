@@ -1,7 +1,7 @@
 //! Words for a match with a friend.
 
 use super::local_match::LocalMatch;
-use super::open_match::Remark;
+use super::open_match::MatchRemark;
 use crate::app::board::Pieces;
 use crate::app::jobs::RelayError;
 use crate::app::screen::{Name, Side};
@@ -43,14 +43,14 @@ fn resignation(local: &LocalMatch) -> Option<&'static str> {
     Some(text(if is_own { "match.you-resigned" } else { "match.friend-resigned" }))
 }
 
-pub fn remark(remark: Remark, side: Mark, pieces: Pieces) -> String {
+pub fn remark(remark: MatchRemark, side: Mark, pieces: Pieces) -> String {
     let key = match remark {
-        Remark::OwnLink => "match.own-link",
-        Remark::OldLink => "match.old-link",
-        Remark::TookBack(taker) if taker == side => "match.you-took-back",
-        Remark::TookBack(_) => "match.friend-took-back",
-        Remark::TooLateToTakeBack => "match.too-late",
-        Remark::AskingToResign => "match.resign-question",
+        MatchRemark::OwnLink => "match.own-link",
+        MatchRemark::OldLink => "match.old-link",
+        MatchRemark::TookBack(taker) if taker == side => "match.you-took-back",
+        MatchRemark::TookBack(_) => "match.friend-took-back",
+        MatchRemark::TooLateToTakeBack => "match.too-late",
+        MatchRemark::AskingToResign => "match.resign-question",
     };
     say(key, &[("mark", &pieces[side])])
 }

@@ -36,6 +36,10 @@ impl fmt::Display for FileError {
     }
 }
 
+pub fn is_an_export(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').trim_start().starts_with(HEADING)
+}
+
 pub fn write(entries: &Entries) -> String {
     let body: String =
         entries.iter().map(|(name, text)| format!("entry {name}\n{text}\n")).collect();

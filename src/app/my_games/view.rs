@@ -2,7 +2,7 @@
 
 use super::state::{Added, MyGames};
 use super::statistics::Statistics;
-use crate::app::board::wording::full_name;
+use crate::app::board::wording::{full_name, rule_name};
 use crate::app::board::{Picture, PieceSet};
 use crate::app::library::{ImportCounts, Library};
 use crate::app::screen::{Headline, Side};
@@ -10,7 +10,7 @@ use crate::app::storage::GameLine;
 use crate::app::storage::game_line::GameKey;
 use crate::engine::Rank;
 use crate::language::{say, text};
-use crate::rules::{Mark, Outcome, Shape};
+use crate::rules::{Mark, Outcome, Rule, Shape};
 use crate::series::{Origin, Player};
 
 pub struct GameRow {
@@ -22,6 +22,8 @@ pub struct GameRow {
     /// The face of a computer that played.
     pub face: Option<&'static str>,
     pub date: Option<u64>,
+    /// The date that a record from elsewhere gives, which is shown in place of that.
+    pub stated_date: String,
     /// Whether the list opens at this row.
     pub is_return_row: bool,
 }
@@ -89,7 +91,11 @@ impl MyGames {
             }
         };
         let [x, o] = Mark::BOTH.map(|mark| name(mark).isolated());
-        let mut details = format!("{} · {x} – {o}", full_name(record.game.shape()));
+        let mut details = full_name(record.game.shape());
+        if let rule @ (Rule::Renju | Rule::Unknown) = record.game.shape().rule() {
+            details = format!("{details} · {}", rule_name(rule));
+        }
+        details = format!("{details} · {x} – {o}");
         if record.origin == Origin::Practice {
             details = format!("{details} · {}", text("mine.practice"));
         }
@@ -100,6 +106,7 @@ impl MyGames {
             is_over: record.ending.is_some(),
             face: sides.both().iter().find_map(|side| side.face),
             date: record.date,
+            stated_date: record.stated.date.clone(),
             is_return_row: self.return_row == Some((record.id, record.date)),
         })
     }

@@ -4,6 +4,7 @@ use super::moments::{CLEAR_FALL, Moment, MomentKind, missed_win, unanswered};
 use super::reading::Step;
 use super::state::Review;
 use crate::app::board::reasons::{self, GOMOKU_LINE};
+use crate::app::board::wording::last_foul;
 use crate::app::board::{Band, Note, Pieces, Scene};
 use crate::app::screen::Name;
 use crate::engine::{Verdict, standing_threats};
@@ -112,7 +113,9 @@ impl Explanation {
     fn give_the_cause(&mut self, game: &Game, Moment { at, step, .. }: Moment, other: &Name) {
         let about = |key| say(key, &[("name", &other.isolated())]);
         let line = game.shape().line();
-        if let Some(count) = missed_win(step) {
+        if let Some(foul) = last_foul(&game.rewound_to(at + 1)) {
+            self.sentences.push(foul);
+        } else if let Some(count) = missed_win(step) {
             self.sentences.push(say("moment.missed", &[("count", &count)]));
             let own = standing_threats(self.scene.game.board(), self.scene.game.turn());
             self.scene.add_threats(&own, true);

@@ -16,6 +16,10 @@ impl Review {
     /// Brings the review into line with the account, and chooses the next look.
     pub fn read_account(&mut self, account: &Account, is_analysing: bool) {
         self.is_analysing = is_analysing;
+        if !self.has_advice() {
+            self.is_checking = false;
+            return;
+        }
         self.judge(account);
         let steps = Reading::of(account, &self.played.game, &self.played.game).steps;
         let found = moments(&self.played, &steps, &self.moments);

@@ -5,6 +5,7 @@ mod explanation;
 mod following;
 mod graph;
 pub mod moments;
+mod opened;
 mod planning;
 mod practice;
 mod reading;

@@ -111,7 +111,8 @@ fn turning_point(
 }
 
 fn is_a_slip(game: &Game, at: usize, step: Step) -> bool {
-    missed_win(step).is_some() || unanswered(game, at, step).is_some()
+    let is_a_foul = step.played == Verdict::Loss(0);
+    is_a_foul || missed_win(step).is_some() || unanswered(game, at, step).is_some()
 }
 
 /// The length of a short win that the move passed over.
@@ -139,6 +140,6 @@ fn is_a_fine_defence(game: &Game, at: usize, step: Step) -> bool {
     }
     let before = game.rewound_to(at);
     let is_plain = |run: &Run| run.cells.len() + 1 == game.shape().line();
-    before.board().free_cells().count() > 1
+    before.board().legal_cells(before.turn()).count() > 1
         && !standing_threats(before.board(), before.turn().other()).iter().any(is_plain)
 }

@@ -1,28 +1,33 @@
 //! Where a review's game comes from, which is where closing the review returns to.
 
+use crate::formats::records::Remarks;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     OwnGames,
     Match,
     MyGames,
-    Record { has_more_games: bool },
+    SetUp,
+    Record(Remarks),
 }
 
-/// Each source's name in a bookmark.
-const NAMES: [(Source, &str); 5] = [
-    (Source::OwnGames, "this"),
-    (Source::Match, "match"),
-    (Source::MyGames, "kept"),
-    (Source::Record { has_more_games: false }, "record"),
-    (Source::Record { has_more_games: true }, "first-record"),
-];
-
 impl Source {
-    pub fn name(self) -> &'static str {
-        NAMES.iter().find(|(source, _)| *source == self).map_or("", |(_, name)| name)
+    /// The source's name in a bookmark. A record's is the number of its remarks.
+    pub fn name(self) -> String {
+        String::from(match self {
+            Self::OwnGames => "this",
+            Self::Match => "match",
+            Self::MyGames => "kept",
+            Self::SetUp => "set-up",
+            Self::Record(Remarks(bits)) => return bits.to_string(),
+        })
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Some(NAMES.iter().find(|(_, each)| *each == name)?.0)
+        let record = name.parse().map(|bits| Self::Record(Remarks(bits)));
+        [Self::OwnGames, Self::Match, Self::MyGames, Self::SetUp]
+            .into_iter()
+            .chain(record)
+            .find(|source| source.name() == name)
     }
 }

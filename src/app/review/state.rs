@@ -82,16 +82,22 @@ pub struct Review {
     pub(super) has_failed: bool,
 }
 
+/// How many marks a review opens with. A record's set-up position is shown before its answer.
+pub fn first_position(game: &Game, source: Source) -> usize {
+    let is_a_problem = matches!(source, Source::Record(_)) && !game.set_up().is_empty();
+    if is_a_problem { game.set_up().len() } else { game.moves().len() }
+}
+
 impl Review {
     pub fn new(played: GameRecord, source: Source) -> Self {
         Self {
-            at: played.game.moves().len(),
+            at: first_position(&played.game, source),
             trial: Trial::default(),
             exercise: None,
             is_analysing: false,
             rounds: ROUNDS_UNASKED,
             wants_to_show: false,
-            has_navigated: matches!(source, Source::Record { .. }),
+            has_navigated: matches!(source, Source::Record(_)),
             reading: Reading::default(),
             read_for: None,
             moments: Vec::new(),
@@ -112,6 +118,7 @@ impl Review {
         let (is_trying, stage) = (self.trial.is_on(), self.exercise.as_ref().map(Exercise::stage));
         let is_under_way = || self.shown().outcome().is_none();
         match message {
+            Message::Tried(_) | Message::PlayFromHere if !self.has_advice() => false,
             Message::Tried(cell) => {
                 stage.is_none_or(|stage| stage == Stage::Solving) && self.shown().play(cell).is_ok()
             }

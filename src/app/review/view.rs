@@ -1,11 +1,10 @@
 //! What a review shows: its board, its status and its lists.
 
 use super::moments::{Moment, MomentKind};
-use super::source::Source;
-use super::state::{Message, Review};
+use super::state::{Message, Review, first_position};
 use super::wording;
 use crate::app::account::KnownMove;
-use crate::app::board::wording::{last_move, size};
+use crate::app::board::wording::last_move;
 use crate::app::board::{MARKS, Note, PieceSet, Pieces, Scene, ShownResult};
 use crate::app::exercise::Stage;
 use crate::app::screen::{Heading, Headline, Name, Screen, SharedLink, Side, Status, Tone};
@@ -55,6 +54,8 @@ impl Screen for Review {
         let [first, second] = [own, own.other()].map(|mark| name(mark).isolated());
         let players = say("review.players", &[("first", &first), ("second", &second)]);
         let detail = format!("{players} · {}", wording::ending(self.played.ending, name));
+        let detail =
+            self.rule_to_mention().map_or(detail.clone(), |rule| format!("{rule} · {detail}"));
         Heading { title: text("button.review"), detail }
     }
 
@@ -65,7 +66,7 @@ impl Screen for Review {
     fn is_persons_turn(&self) -> bool {
         let awaits_a_move =
             self.exercise.as_ref().is_none_or(|exercise| exercise.stage() == Stage::Solving);
-        awaits_a_move && self.shown().outcome().is_none()
+        awaits_a_move && self.has_advice() && self.shown().outcome().is_none()
     }
 
     fn lacks_advice(&self) -> bool {
@@ -128,13 +129,17 @@ impl Review {
             true => wording::trying(&shown, pieces),
             false => wording::step(&shown, game.move_number(self.length()), pieces),
         };
-        let help = match self.source {
+        let is_as_opened = !self.trial.is_on() && self.at == first_position(game, self.source);
+        let help = match self.opening_words().filter(|_| is_as_opened) {
             _ if self.has_lost_its_moment => text("moment.gone").into(),
-            Source::Record { has_more_games } if is_at_the_end => {
-                let key = if has_more_games { "review.opened-first" } else { "review.opened" };
-                say(key, &[("size", &size(game.shape()))])
-            }
-            _ if is_at_the_end && !self.is_checking && self.moments.is_empty() => {
+            Some(words) => words,
+            _ if !self.has_advice() => text("opened.no-advice").into(),
+            _ if is_at_the_end
+                && game.has_begun()
+                && game.foul().is_none()
+                && !self.is_checking
+                && self.moments.is_empty() =>
+            {
                 text(if is_solvable(game.shape()) {
                     "review.faultless"
                 } else {
@@ -180,7 +185,7 @@ impl Review {
     pub fn progress(&self) -> String {
         let total = self.played.game.moves_made().len();
         let known = self.reading.verdicts.iter().take(total).flatten().count();
-        match self.is_checking {
+        match self.is_checking && total > 0 {
             false => String::new(),
             true if self.has_failed => text("review.stopped").into(),
             true => {

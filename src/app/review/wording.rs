@@ -22,6 +22,7 @@ pub fn step(shown: &Game, total: usize, pieces: Pieces) -> String {
         return say("review.start", &[("mark", &pieces[shown.turn()])]);
     };
     let key = match shown.outcome() {
+        Some(_) if shown.foul().is_some() => "review.step-foul",
         Some(Outcome::Won(_)) => "review.step-wins",
         Some(Outcome::Draw) => "review.step-draws",
         None => "review.step",

@@ -4,6 +4,7 @@ use super::creature::Creature;
 use super::headline::Name;
 use crate::app::board::Piece;
 use crate::engine::{Level, Rank};
+use crate::language::text;
 use crate::rules::{ByMark, Mark};
 use crate::series::{GameRecord, Origin, Player, Tally};
 
@@ -74,6 +75,16 @@ impl Side {
             Origin::Match(_, own) => Self::of_a_match(own, &record.names),
             _ => Self::seated(record.players, &record.names, record.rank),
         }
+    }
+
+    /// The players' names for a file, which someone else may read: there "You" would be false.
+    pub fn names_for_a_record(record: &GameRecord) -> ByMark<String> {
+        let sides = Self::of(record);
+        ByMark::from_fn(|mark| match &sides[mark].name {
+            Name::You => text("level.human").into(),
+            Name::Player(_) => String::new(),
+            name => name.to_string(),
+        })
     }
 }
 

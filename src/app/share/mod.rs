@@ -4,4 +4,5 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub use crate::formats::records::named_encoding;
 pub use state::{Action, Message, Share};

@@ -13,7 +13,8 @@ pub enum Message {
     OpenMoves,
     /// A file has been chosen or dropped.
     FileRead(Result<String, RecordError>),
-    SaveAsSgf,
+    /// The text is the day of the game on the player's calendar, such as `2027-01-31`, if it is known.
+    SaveAsSgf(String),
 }
 
 pub enum Action {
@@ -24,7 +25,7 @@ pub enum Action {
     /// The text has been edited, so an alert about the old text can go.
     MovesChanged,
     Open(Result<String, RecordError>),
-    SaveAsSgf,
+    SaveAsSgf(String),
 }
 
 /// The state of sharing, which is reset whenever a sheet opens or closes.
@@ -51,7 +52,7 @@ impl Share {
             }
             Message::OpenMoves => Some(Action::Open(Ok(self.moves.clone()))),
             Message::FileRead(file) => Some(Action::Open(file)),
-            Message::SaveAsSgf => Some(Action::SaveAsSgf),
+            Message::SaveAsSgf(date) => Some(Action::SaveAsSgf(date)),
         }
     }
 

@@ -5,13 +5,8 @@ use fastrand::Rng;
 use crate::app::board::wording;
 use crate::app::tests::page::*;
 use crate::language::text;
+use crate::rules::Rule;
 use crate::series::Event;
-
-fn paste(page: &mut Page, text: &str) {
-    page.send(Navigation::OpenSheet(Sheet::Share));
-    page.send(share::Message::MovesTyped(text.into()));
-    page.send(share::Message::OpenMoves);
-}
 
 #[test]
 fn every_sites_form_opens_however_it_is_typed() {
@@ -31,7 +26,7 @@ fn every_sites_form_opens_however_it_is_typed() {
         "https://example.org/ttt/#h8i9h9g7",
     ] {
         let mut page = Page::open(FRIENDS);
-        paste(&mut page, text);
+        page.paste(text);
         assert_eq!((page.moves(), page.model.sheet), ("h8i9h9g7".into(), None), "{text}");
         assert_eq!(wording::size(page.game().shape()), "15×15");
     }
@@ -43,19 +38,16 @@ fn a_record_opens_in_a_review_is_kept_once_and_leaves_the_players_own_game_alone
     page.play("b2");
     let own = page.series().clone();
     for _ in 0..2 {
-        paste(&mut page, include_str!("../../../tests/data/record.psq"));
+        page.paste(include_str!("../../../tests/data/record.psq"));
     }
     page.wait_until_idle();
     assert_eq!((page.place(), page.count(), page.series()), (PlaceKind::Review, 5, &own));
     assert_eq!(
         (page.reloaded().help(), page.kept().into_iter().filter(|moves| moves != "b2").collect()),
-        ("Opened on 20×20.".into(), vec![page.moves()])
+        ("Opened on 20×20. It names no rule.".into(), vec![page.moves()])
     );
     assert_eq!(Page::open(&page.link()).game(), page.game());
-    let [Effect::Download("sgf", file)] = &page.send(share::Message::SaveAsSgf)[..] else {
-        panic!()
-    };
-    assert!(file.contains("SZ[20]"));
+    assert!(page.sgf().contains("SZ[20]"));
 
     page.send(review::Message::PlayFromHere);
     page.wait_until_idle();
@@ -104,7 +96,7 @@ fn what_cannot_be_read_is_named_and_changes_nothing() {
         (&"board=3x3&".repeat(1_000), "more than 8,192 characters"),
     ] {
         let mut page = Page::open("moves=c3&board=19x19");
-        paste(&mut page, text);
+        page.paste(text);
         let fault = page.alert_in_sheet().unwrap();
         assert!(fault.contains(cause), "{fault}");
         assert_eq!((page.moves(), page.model.sheet), ("c3".into(), Some(Sheet::Share)));
@@ -123,7 +115,7 @@ fn any_text_opens_or_is_refused_briefly() {
     for _ in 0..5_000 {
         let text: String = (0..rng.usize(..12)).filter_map(|_| rng.choice(pieces)).collect();
         let mut page = Page::open("");
-        paste(&mut page, &text);
+        page.paste(&text);
         assert!(
             page.alert_in_sheet().as_ref().map_or(page.count() > 0, |fault| fault.len() < 200),
             "{text}"
@@ -148,4 +140,92 @@ fn copied_is_said_only_of_the_link_on_show() {
         page.send(message);
         assert_eq!(page.link_help(), text("share.game"));
     }
+}
+
+#[test]
+fn a_list_that_is_pasted_over_a_record_does_not_take_its_board() {
+    let mut page = Page::open("");
+    page.paste(include_str!("../../../tests/data/record.psq"));
+    page.paste("h8 i9");
+    assert_eq!(wording::size(page.game().shape()), "15×15");
+}
+
+#[test]
+fn a_record_is_one_game_for_each_pair_of_players_and_is_saved_with_what_it_said() {
+    let mut page = Page::open("");
+    for players in ["PB[Ann]PW[Ivo]", "PB[Ivo]PW[Ann]", "PB[Ann]PW[Ivo]"] {
+        page.paste(&format!("(;RU[Renju]{players}DT[1933-05-14]RE[W+R];B[hh];W[ig])"));
+    }
+    assert_eq!(
+        (page.kept().len(), page.heading()),
+        (2, "Renju · Ann against Ivo · Ann resigned".into())
+    );
+    assert!(page.reloaded().sgf().contains("RU[Renju]PB[Ann]PW[Ivo]DT[1933-05-14]RE[W+R]"));
+}
+
+#[test]
+fn a_game_against_the_computer_is_saved_with_its_players_and_its_date() {
+    let mut page = Page::open("");
+    page.play("b2");
+    assert!(page.sgf().contains("PB[Human]PW[Puppy]DT[2027-01-15]"), "{}", page.sgf());
+}
+
+#[test]
+fn under_a_rule_that_we_lack_the_moves_can_be_stepped_through_with_no_advice() {
+    let mut page = Page::open("");
+    page.paste("(;RU[Caro];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ag];B[lh];W[ai])");
+    let mut from_the_list = page.clone();
+    from_the_list.send(Navigation::Chosen(Choice::MyGames));
+    let key = from_the_list.model.my_games_view().games().next().unwrap().key;
+    from_the_list.send(my_games::Message::Open(key));
+    assert!(page.heading().starts_with("Caro · ") && page.sgf().contains("RU[Caro]"));
+    for mut page in [page.reloaded(), Page::open(&page.link()), from_the_list, page] {
+        page.send(settings::Message::AnalyseToggled);
+        page.send(review::Message::Previous);
+        page.play("a1");
+        assert_eq!(
+            (page.place(), page.count(), &page.running[..]),
+            (PlaceKind::Review, 9, &[][..])
+        );
+        assert_eq!(
+            (page.help().as_str(), page.drawings().winning_lines),
+            (text("opened.no-advice"), None)
+        );
+        assert!(!page.allows(review::Message::PlayFromHere));
+    }
+}
+
+#[test]
+fn a_lists_rule_can_be_changed_unless_its_moves_forbid_that() {
+    let mut page = Page::open("");
+    page.paste("f8 a1 g8 a3 h10 a5 h9 o1 h8");
+    page.send(Message::RuleChosen(Rule::Renju));
+    assert_eq!(
+        (page.heading().as_str(), page.kept().len()),
+        ("Renju · Black against White · White won", 1)
+    );
+    page.paste("f8 a1 g8 a3 h10 a5 h9 o1 h8 o2");
+    page.send(Message::RuleChosen(Rule::Renju));
+    assert!(page.notices()[0].text().contains("move 9, h8, is forbidden"));
+    assert_eq!((page.game().shape().rule(), page.kept().len()), (Rule::Freestyle, 2));
+    page.paste("(;RU[Standard];B[hh])");
+    assert!(!page.allows(Message::RuleChosen(Rule::Renju)));
+}
+
+#[test]
+fn a_problem_opens_before_its_answer_and_says_what_was_left_out() {
+    let mut page = Page::open("");
+    page.paste("(;RU[0]AB[hh][ih][jh]AW[aa]PL[B]C[Win](;B[kh])(;B[gh]))");
+    page.wait_until_idle();
+    assert_eq!(
+        (page.count(), page.help().as_str()),
+        (4, "Opened on 15×15. Left out: variations, comments.")
+    );
+}
+
+#[test]
+fn an_export_is_sent_on_to_import() {
+    let mut page = Page::open("");
+    page.paste(include_str!("../../../tests/data/export-version-4.txt"));
+    assert!(page.alert_in_sheet().unwrap().contains("use Import"));
 }

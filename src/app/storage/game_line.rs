@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
-use super::lines::{checksum, read_names, value_of, write_names};
+use super::lines::{checksum, escaped, read_names, unescaped, value_of, write_names};
 use crate::engine::Rank;
 use crate::formats::link::{self, Link};
 use crate::formats::{moves, pairing, size};
 use crate::rules::{ByMark, Mark, Outcome, Shape};
-use crate::series::{Detour, GameRecord, Origin, Player};
+use crate::series::{Detour, GameRecord, Origin, Player, Stated};
 
 /// Tells one row of the list from every other: the game's id, and its line's checksum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +56,7 @@ impl GameLine {
         let mut words = self.text.split(' ');
         let (about, Link { game, ending, .. }) = (words.next()?, link::read(words.next()?).ok()??);
         let detours = value_of(about, "undone")?.split_terminator(',');
+        let stated = |key| value_of(about, key).map(unescaped).unwrap_or_default();
         let record = GameRecord {
             id: self.key.0,
             ending,
@@ -64,6 +65,7 @@ impl GameLine {
             rank: self.rank,
             origin: self.origin.clone(),
             date: self.date,
+            stated: Stated { date: stated("stated-date"), rule: stated("stated-rule") },
             revision: value_of(about, "revision")?.parse().ok()?,
             detours: detours.map(|text| read_detour(game.shape(), text)).collect::<Option<_>>()?,
             game,
@@ -73,8 +75,19 @@ impl GameLine {
 }
 
 pub fn write(record: &GameRecord) -> String {
-    let GameRecord { id, game, ending, players, names, rank, origin, date, revision, detours } =
-        record;
+    let GameRecord {
+        id,
+        game,
+        ending,
+        players,
+        names,
+        rank,
+        origin,
+        date,
+        stated,
+        revision,
+        detours,
+    } = record;
     let date = date.map(|date| date.to_string()).unwrap_or_default();
     let result = record.outcome().map(link::write_outcome).unwrap_or_default();
     let origin = match origin {
@@ -90,12 +103,17 @@ pub fn write(record: &GameRecord) -> String {
             if *was_declared { "." } else { "" }
         )
     });
+    let stated = [("date", &stated.date), ("rule", &stated.rule)]
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty());
+    let stated = stated.map(|(key, text)| format!("&stated-{key}={}", escaped(text)));
     let body = format!(
-        "id={id:x}&at={date}&result={result}&players={}&rank={}&origin={origin}&{}&revision={revision}&undone={} {}",
+        "id={id:x}&at={date}&result={result}&players={}&rank={}&origin={origin}&{}&revision={revision}&undone={}{} {}",
         pairing::write(*players),
         rank.number(),
         write_names(names),
         detours.collect::<String>(),
+        stated.collect::<String>(),
         link::write(&Link {
             game: game.clone(),
             ending: *ending,

@@ -11,8 +11,8 @@ use crate::engine::{Engine, Level, Strength};
 use crate::formats::gomocup::{Response, Session};
 use crate::formats::worker::{self, Question};
 use crate::formats::{link, records};
-use crate::rules::{Ending, Game, Mark, Shape};
-use crate::series::Event;
+use crate::rules::{Game, Mark, Shape};
+use crate::series::{Event, GameRecord, Origin};
 
 const CASES: usize = 3_000;
 /// For each seed of a long run.
@@ -20,7 +20,7 @@ const MORE_CASES: usize = 20_000;
 /// Accepted cases are mangled further, which reaches deeper than the examples alone would.
 const MAX_KEPT: usize = 500;
 
-const JUNK: &str = "0|1|9|19|20|255|65535|4294967295|18446744073709551615|-1|-| |\n|\r|&|=|?|#|%|%26|%ff|+|_|,|:|x|×|é|с|٧|🙂|\u{202a}|\0|<|>|[|]|(|)|;|{|\\|\"|a1|s19|z9|&rule=exact|&line=2";
+const JUNK: &str = "0|1|9|19|20|255|65535|4294967295|18446744073709551615|-1|-| |\n|\r|&|=|?|#|%|%26|%ff|+|_|,|:|x|×|é|с|٧|🙂|\u{202a}|\0|<|>|[|]|(|)|;|{|\\|\"|a1|s19|z9|&rule=exact|&rule=renju|&rule=other|RU[Renju]|RU[Caro]|AE[hh]|PL[W]|\u{fffd}|&line=2";
 
 const MATCH: &str = "match=1&you=X&size=9x9x5&rule=exact&game=3&score=1-1-0&joined=1&before=b2-X&now=a1b2&id=0123456789abcdef0123456789abcdef";
 
@@ -85,6 +85,7 @@ fn links() {
     let examples = [
         "moves=h8i9h9&first=O&x=easy&o=expert&line=5&rule=exact&show=sums&board=15x15",
         "set-x=a1b2&set-o=c3&turn=O&moves=c1&resigned=X&board=4x4",
+        "set-x=f8g8h10&set-o=a1&moves=h9a2h8&rule=renju&show=threats&board=15x15",
         "?board=3x3&moves=a1 b1 a2 b2 a3",
         MATCH,
     ];
@@ -102,10 +103,17 @@ fn links() {
 fn fuzz_records(examples: &[&str]) {
     fuzz(examples, |text| {
         open_in_a_page([share::Message::FileRead(Ok(text.into())).into()]);
-        let Ok(opened) = records::read(text, Shape::TIC_TAC_TOE) else { return false };
-        let saved =
-            records::sgf::write(&opened.game, opened.ending.map(Ending::outcome), &opened.names);
-        assert_eq!(records::read(&saved, Shape::GOMOKU).map(|again| again.game), Ok(opened.game));
+        let Ok(opened) = records::read(text, &[Shape::TIC_TAC_TOE, Shape::GOMOKU]) else {
+            return false;
+        };
+        let records::OpenedRecord { game, names, ending, stated, .. } = opened;
+        let record =
+            GameRecord { names, ending, stated, ..GameRecord::new(0, game, Origin::Elsewhere) };
+        let again = records::read(&records::sgf::write(&record), &[]).unwrap();
+        assert_eq!(
+            (again.game, again.ending, again.stated.date),
+            (record.game, ending, record.stated.date)
+        );
         true
     });
 }
@@ -115,7 +123,8 @@ fn pasted_games() {
     fuzz_records(&[
         include_str!("../../../tests/data/record-playok.txt"),
         "1. h8 i9 (1... g9 {good}) 2. h9 swap g7 resign",
-        "<move>h8 i9 h9 g7</move>",
+        "<player id=\"2\" name=\"Ann\"/><game rule=\"1\" black=\"2\" bresult=\"1\"><move>h8 i9 h9 g7</move>",
+        "A title\n1. f8 a1 2. g8 a3 3. h10 a5 4. h9 o1 5. h8 0-1",
         "https://a.org/?b#a5a1b5c1c5e1e5g1f5i1d5i9",
     ]);
 }
@@ -131,13 +140,16 @@ fn sites_addresses() {
 
 #[test]
 fn psq_files() {
-    fuzz_records(&[include_str!("../../../tests/data/record.psq")]);
+    let file = include_str!("../../../tests/data/record.psq");
+    fuzz_records(&[file, &format!("{file}2,Renju")]);
 }
 
 #[test]
 fn sgf_files() {
     let set_up = "(;GM[1]SZ[9:12]RE[W+R]AB[aa:ab]AW[ba][cc];B[dd])";
-    fuzz_records(&[include_str!("../../../tests/data/record.sgf"), set_up]);
+    let problem =
+        "(;RU[Renju]DT[1933-05-14]PB[Ann]AB[fh:gh][hf:hg]AW[aa];AE[aa]PL[B]C[a](;B[hh])(;B[aa]))";
+    fuzz_records(&[include_str!("../../../tests/data/record.sgf"), set_up, problem]);
 }
 
 #[test]

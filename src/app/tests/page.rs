@@ -9,7 +9,9 @@ pub use crate::app::message::Purpose;
 pub use crate::app::play::SizeMessage;
 use crate::app::screen::Control;
 pub use crate::app::{Effect, Focus, Message, Model, Navigation, Notice, PlaceKind, Sheet};
-pub use crate::app::{board, friend, my_games, play, puzzle, review, save, settings, share};
+pub use crate::app::{
+    board, friend, my_games, play, puzzle, review, save, set_up, settings, share,
+};
 use crate::engine::Engine;
 use crate::formats::{moves, worker};
 use crate::language::text;
@@ -89,7 +91,7 @@ impl Page {
         self.apply(messages)
     }
 
-    /// Unless it is slow, the database answers at once.
+    /// Unless it is slow, the database answers at once, and a record is read at once.
     fn apply(&mut self, messages: Vec<Message>) -> Vec<Effect> {
         let (mut others, mut messages) = (Vec::new(), messages);
         loop {
@@ -106,15 +108,31 @@ impl Page {
             }
             messages = Vec::from_iter(self.storage_sync.flush());
             let mut jobs = self.running.iter().filter(|_| !self.disk().is_slow());
-            messages.extend(
-                jobs.find_map(|(ticket, job)| {
-                    Some(Message::Replied(*ticket, self.disk().run(job)?))
-                }),
-            );
+            messages.extend(jobs.find_map(|(ticket, job)| {
+                let is_a_record = matches!(job, Job::Ask(worker::Question::Record(..), _));
+                let reply = self.disk().run(job).or_else(|| is_a_record.then(|| reply_to(job)));
+                Some(Message::Replied(*ticket, reply?))
+            }));
             if messages.is_empty() {
                 return others;
             }
         }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(Navigation::OpenSheet(Sheet::Share));
+        self.send(share::Message::MovesTyped(text.into()));
+        self.send(share::Message::OpenMoves);
+    }
+
+    /// The text that `Save as SGF` downloads.
+    pub fn sgf(&mut self) -> String {
+        let [Effect::Download("sgf", file)] =
+            &self.send(share::Message::SaveAsSgf("2027-01-15".into()))[..]
+        else {
+            panic!()
+        };
+        file.clone()
     }
 
     pub fn follow(&mut self, link: &str) -> Vec<Effect> {
@@ -303,7 +321,6 @@ const fn is_sent_by_a_control(event: &Event) -> bool {
             | Continue
             | DrawCalled
             | BoardChosen(_)
-            | ExactSet(_)
             | EvenOpeningsSet(_)
             | WentBack
             | PlayerChosen(..)

@@ -39,7 +39,7 @@ fn persons_message(page: &Page, rng: &mut Rng) -> Message {
         .into();
     }
     let (cell, mark) = (Cell::new(rng.usize(..13)), pick(rng, Mark::BOTH));
-    match rng.u32(..61) {
+    match rng.u32(..62) {
         0..=17 => message_for_play(rng, mark),
         18..=22 => {
             use review::Message::*;
@@ -75,9 +75,15 @@ fn persons_message(page: &Page, rng: &mut Rng) -> Message {
         35 => Message::Renamed(mark, pick(rng, ["", "Zoë 100%"]).into()),
         36 => pick(rng, [board::Message::Focused(cell), board::Message::StopShowing]).into(),
         60 => Message::Woke,
+        61 => message_for_the_editor(rng, mark),
         37..=40 => board::Message::Touched(cell).into(),
         _ => board::Message::Chosen(cell).into(),
     }
+}
+
+fn message_for_the_editor(rng: &mut Rng, mark: Mark) -> Message {
+    use set_up::Message::*;
+    pick(rng, [BrushChosen(mark), TurnSwitched, Undo, Clear, Analyse, Play, Play]).into()
 }
 
 fn message_for_play(rng: &mut Rng, mark: Mark) -> Message {
@@ -107,6 +113,7 @@ fn navigation(page: &Page, rng: &mut Rng) -> Navigation {
         Choice::Board(Shape::FOUR_IN_A_ROW),
         Choice::MyGames,
         Choice::Custom,
+        Choice::SetUp,
         Choice::Puzzles,
         Choice::TodaysPuzzle,
         Choice::Match(

@@ -1,6 +1,7 @@
 //! Sheets: what closes them, and the alerts that they would cover.
 
 use super::page::*;
+use crate::rules::Rule;
 use crate::rules::{Mark, Shape};
 use crate::series::Event;
 
@@ -41,7 +42,7 @@ fn a_sheet_that_does_not_apply_neither_opens_nor_stays() {
 
 #[test]
 fn a_change_of_rules_offers_the_way_back_once_in_the_sheet_and_then_beside_the_status() {
-    for change in [Event::ExactSet(true), Event::EvenOpeningsSet(true)] {
+    for change in [Message::RuleChosen(Rule::ExactlyFive), Event::EvenOpeningsSet(true).into()] {
         let mut page = Page::open("board=15x15");
         page.play("h8 i9");
         page.send(Navigation::OpenSheet(Sheet::Rules));

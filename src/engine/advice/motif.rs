@@ -2,7 +2,7 @@
 //!
 //! A four is one mark short of a line and a three is two short, whatever the line's length.
 
-use crate::engine::levels::heuristic::line_completed;
+use crate::engine::levels::heuristic::{line_completed, sets_a_trap};
 use crate::engine::solver::is_solvable;
 use crate::rules::{Board, Cell, Direction, Game, Line, Mark};
 
@@ -33,6 +33,8 @@ impl Run {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveEffect {
     Makes,
+    /// The move makes a four that Black may not block.
+    Traps,
     Blocks,
     /// The move takes the cell where the opponent would make the threats.
     Prevents,
@@ -56,10 +58,12 @@ impl Motif {
         let after = board.with(cell, mark);
         let (made, blocked) =
             (threats(&after, mark, cell), blocked(board, &after, mark.other(), cell));
-        let prevented = threats(&board.with(cell, mark.other()), mark.other(), cell);
+        let mut prevented = threats(&board.with(cell, mark.other()), mark.other(), cell);
+        prevented.retain(|_| board.foul(cell, mark.other()).is_none());
         // Name the longer run. Between runs of equal length, name the block.
         let longest = |runs: &[Run]| runs.iter().map(|run| run.cells.len()).max();
         let (effect, runs) = match () {
+            () if made.len() == 1 && sets_a_trap(board, mark, cell) => (MoveEffect::Traps, made),
             () if longest(&made) > longest(&blocked) => (MoveEffect::Makes, made),
             () if !blocked.is_empty() => (MoveEffect::Blocks, blocked),
             () if prevented.len() > 1 => (MoveEffect::Prevents, prevented),
@@ -116,6 +120,10 @@ fn runs(board: &Board, mark: Mark, cell: Cell, direction: Direction, size: usize
                 _ => runs.push(Run { cells, is_open: false, span }),
             }
         }
+    }
+    // Under renju, a three is open only if Black may make it a straight four.
+    for run in runs.iter_mut().filter(|_| size == 3 && board.is_restricted(mark)) {
+        run.is_open = run.is_open && board.is_open_three(run.cells[0], direction);
     }
     runs
 }

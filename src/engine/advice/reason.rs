@@ -42,8 +42,8 @@ impl Reason {
 
 /// One line for each cell where `mark` could win only after playing `cell`.
 fn threats_after(board: &Board, mark: Mark, cell: Cell) -> Vec<Line> {
-    let after = board.with(cell, mark);
-    let is_new = |&win: &Cell| line_completed(board, mark, win).is_none();
+    let (after, is_legal) = (board.with(cell, mark), board.foul(cell, mark).is_none());
+    let is_new = |&win: &Cell| is_legal && line_completed(board, mark, win).is_none();
     winning_cells(&after, mark)
         .filter(is_new)
         .filter_map(|win| line_completed(&after, mark, win))

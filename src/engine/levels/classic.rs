@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::chance::best_at_random;
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, Mark};
 
 /// Classic's rating of every cell, in the order of the flat list.
 ///
@@ -29,8 +29,8 @@ pub fn priorities(board: &Board) -> Vec<i32> {
     shape.cells().map(rate).collect()
 }
 
-/// The cell that rates highest, at random among ties.
-pub(super) fn classic_move(board: &Board, rng: &mut Rng) -> Option<Cell> {
+/// The legal cell that rates highest, at random among ties.
+pub(super) fn classic_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     let priorities = priorities(board);
-    best_at_random(board.free_cells(), |cell| priorities[cell.index()], rng)
+    best_at_random(board.legal_cells(mark), |cell| priorities[cell.index()], rng)
 }

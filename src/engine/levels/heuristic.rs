@@ -28,17 +28,38 @@ pub fn win_in_one(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     best_at_random(winning_cells(board, mark), |_| (), rng)
 }
 
+/// A cell where `mark` may stop the opponent from winning at once, at random if there are several.
+fn block(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
+    let blocks =
+        winning_cells(board, mark.other()).filter(|&cell| board.foul(cell, mark).is_none());
+    best_at_random(blocks, |_| (), rng)
+}
+
+/// Whether playing the free `cell` makes a four that Black may not block: renju's trap.
+pub fn sets_a_trap(board: &Board, mark: Mark, cell: Cell) -> bool {
+    let is_nearly_full = |line| board.sum(line) == mark.value() * 3;
+    board.is_restricted(mark.other()) && board.shape().lines_through(cell).any(is_nearly_full) && {
+        let after = board.with(cell, mark);
+        let mut blocks = winning_cells(&after, mark);
+        blocks.next().is_some_and(|block| after.foul(block, mark.other()).is_some())
+    }
+}
+
 /// The worth of the lines through `cell` that `mark` could still fill. Each mark already in a line,
 /// up to `max_marks`, multiplies that line's worth by five.
 fn promise(board: &Board, mark: Mark, cell: Cell, max_marks: usize) -> u64 {
     let lines = board.shape().lines_through(cell);
+    if board.foul(cell, mark).is_some() {
+        return 0;
+    }
     let live = lines.filter(|&line| board.is_live(line, mark));
     live.map(|line| 5u64.pow(board.count(line, mark).min(max_marks) as u32)).sum()
 }
 
-/// Every free cell with its value, raised at random by up to `noise` percent.
+/// Every cell where `mark` may play with its value, raised at random by up to `noise` percent.
 fn with_noise(
     board: &Board,
+    mark: Mark,
     value: impl Fn(Cell) -> u64,
     noise: u32,
     rng: &mut Rng,
@@ -52,30 +73,31 @@ fn with_noise(
         let percent = 200 - off_centre as u32 * 2 + rng.u32(..=noise * 2);
         (value(cell) * u64::from(percent), cell)
     };
-    board.free_cells().map(rate).collect()
+    board.legal_cells(mark).map(rate).collect()
 }
 
-/// Every free cell with its value to `mark`. Building a line counts a little more than blocking
+/// Every legal cell with its value to `mark`. Building a line counts a little more than blocking
 /// one.
 fn heuristic_values(board: &Board, mark: Mark, noise: u32, rng: &mut Rng) -> Vec<(u64, Cell)> {
     let all = board.shape().line();
     let value =
         |cell| 5 * promise(board, mark, cell, all) + 4 * promise(board, mark.other(), cell, all);
-    with_noise(board, value, noise, rng)
+    with_noise(board, mark, value, noise, rng)
 }
 
-/// The free cells, the most valuable first, give or take `noise` percent.
+/// The legal cells, the most valuable first, give or take `noise` percent.
 pub fn by_heuristic(board: &Board, mark: Mark, noise: u32, rng: &mut Rng) -> Vec<Cell> {
     let mut cells = heuristic_values(board, mark, noise, rng);
     cells.sort_unstable();
     cells.into_iter().rev().map(|(_, cell)| cell).collect()
 }
 
-/// Medium's move: a win, or else a block, or else the most valuable cell. Medium sees no fork
-/// coming.
+/// Medium's move: a win, or else a block, or else a trap, or else the most valuable cell. Medium
+/// sees no fork coming.
 pub fn medium_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     win_in_one(board, mark, rng)
-        .or_else(|| win_in_one(board, mark.other(), rng))
+        .or_else(|| block(board, mark, rng))
+        .or_else(|| board.free_cells().find(|&cell| sets_a_trap(board, mark, cell)))
         .or_else(|| Some(heuristic_values(board, mark, 20, rng).into_iter().max()?.1))
 }
 
@@ -84,12 +106,13 @@ pub(super) fn easy_move(board: &Board, mark: Mark, rng: &mut Rng) -> Option<Cell
     if let Some(win) = win_in_one(board, mark, rng) {
         return Some(win);
     }
-    let block = win_in_one(board, mark.other(), rng);
+    let block = block(board, mark, rng);
     if block.is_some() && rng.u32(..100) < EASY_BLOCKS {
         return block;
     }
     let value = |cell| promise(board, mark, cell, 2) + promise(board, mark.other(), cell, 1);
-    let others =
-        with_noise(board, value, 400, rng).into_iter().filter(|&(_, cell)| Some(cell) != block);
+    let others = with_noise(board, mark, value, 400, rng)
+        .into_iter()
+        .filter(|&(_, cell)| Some(cell) != block);
     others.max().map(|(_, cell)| cell).or(block)
 }

@@ -50,7 +50,7 @@ impl Level {
     pub fn quick_move(self, board: &Board, mark: Mark, seed: u64) -> Option<Cell> {
         let rng = &mut Rng::with_seed(seed);
         match self {
-            Self::Classic => classic::classic_move(board, rng),
+            Self::Classic => classic::classic_move(board, mark, rng),
             Self::Easy => heuristic::easy_move(board, mark, rng),
             Self::Medium | Self::Hard | Self::Expert => heuristic::medium_move(board, mark, rng),
         }

@@ -22,7 +22,7 @@ pub(super) fn novice_move(
     let (shape, length) = (board.shape(), board.shape().line());
     let is_noticed = Direction::ALL.map(|_| rng.u32(..100) >= oversight);
     let mut best = None;
-    for cell in board.free_cells().filter(|&cell| is_near_a_mark(board, cell)) {
+    for cell in board.legal_cells(mark).filter(|&cell| is_near_a_mark(board, cell)) {
         let (mut urgency, mut value) = (0, 1);
         for line in shape.lines_through(cell) {
             let [own, theirs] = [mark, mark.other()]

@@ -2,14 +2,16 @@
 //!
 //! Both devices of a match pick an opening by its number, so a released list must not change.
 
-use crate::rules::{Game, Mark, Shape};
+use crate::rules::{Game, Mark, Rule, Shape};
 
 /// One opening on each line, in the order of play.
 const LIST: &str = include_str!("list.txt");
 
-/// Whether the board has even openings. An opening that is even on 15×15 is not on another size.
+/// Whether the board has even openings. An opening that is even on 15×15 is not on another size,
+/// nor under renju.
 pub fn has_even_openings(shape: Shape) -> bool {
     shape.freestyle() == Shape::GOMOKU
+        && matches!(shape.rule(), Rule::Freestyle | Rule::ExactlyFive)
 }
 
 /// A game set up with the opening of this `number`, which wraps round. A board with none starts

@@ -7,6 +7,7 @@ use crate::rules::{Cell, Direction, Mark};
 
 impl Position<'_> {
     /// If the opponent threatens to win, the only moves that do not lose at once to that threat.
+    /// Some of them may be forbidden.
     pub fn forced_replies(&self) -> Option<CellSet> {
         let (mover, opponent) = (self.mover, self.mover.other());
         if self.can_make(opponent, Threat::Five) {
@@ -17,7 +18,12 @@ impl Position<'_> {
         // If no single move stops every open four, return some moves anyway, so the loss has a
         // move.
         let blocks = if spoilers.is_empty() { open_fours } else { spoilers };
-        Some(blocks | self.fours(mover) | self.cells(mover, Threat::OpenFour))
+        let replies = blocks | self.fours(mover) | self.cells(mover, Threat::OpenFour);
+        if !self.is_restricted(mover) {
+            return Some(replies);
+        }
+        // What only looks like a double three may be a four as well.
+        self.has_room_for_black().then(|| replies | self.cells(mover, Threat::TwoOpenThrees))
     }
 
     /// The cells that could stop the opponent's open four at `centre`: `centre` itself, and the

@@ -24,6 +24,10 @@ impl CellSet {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     pub fn without(self, other: Self) -> Self {
         self & Self(other.0.map(|word| !word))
     }

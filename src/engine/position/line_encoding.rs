@@ -10,6 +10,8 @@ pub const FIVE: Shape = Shape::GOMOKU;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LineEncoding {
     pub pattern: Pattern,
+    /// Whether this line alone makes the cell forbidden.
+    pub is_foul: bool,
     /// For each live line through the cell, a number that encodes the cell's place and the marks in
     /// it. The numbers are sorted, so that mirror images get the same encoding.
     lines: [Option<u8>; 5],
@@ -29,7 +31,11 @@ impl LineEncoding {
             *slot = Some(16 * place + ((marks ^ below) >> 1 | below));
         }
         lines.sort_unstable();
-        Self { pattern: Pattern::read(surroundings, shape), lines }
+        Self {
+            pattern: Pattern::read(surroundings, shape),
+            is_foul: surroundings.is_foul(shape),
+            lines,
+        }
     }
 
     /// A typical five-in-a-row form of a pattern, which stands in for it on boards with other line

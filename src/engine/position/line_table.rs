@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use super::line_encoding::{FIVE, LineEncoding};
 use super::patterns::{Pattern, Surroundings, reach};
-use super::threats::{ThreatSum, threat_value};
+use super::threats::{FOUL, ThreatSum, threat_value};
 use crate::rules::{ByMark, Direction, Mark, Shape};
 
 /// The greatest reach that gets a full table. Longer lines have too many cases, and are read each
@@ -34,8 +34,9 @@ impl LineTable {
         if table.reach <= FURTHEST_LISTED {
             table.list();
         }
-        let threat_sums =
-            |both: &ByMark<LineEncoding>| ByMark::from_fn(|mark| threat_value(both[mark].pattern));
+        let value =
+            |line: LineEncoding| if line.is_foul { FOUL } else { threat_value(line.pattern) };
+        let threat_sums = |both: &ByMark<LineEncoding>| ByMark::from_fn(|mark| value(both[mark]));
         Self { threat_sums: table.encodings.iter().map(threat_sums).collect(), ..table }
     }
 

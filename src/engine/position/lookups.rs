@@ -4,13 +4,15 @@ use fastrand::Rng;
 
 use super::cell_set::CellSet;
 use super::line_table::LineTable;
+use super::patterns::BLACK;
 use super::threats::ThreatTable;
 use crate::engine::network::{Network, WEIGHTS};
-use crate::rules::{ByMark, Cell, Shape};
+use crate::rules::{ByMark, Cell, Rule, Shape};
 
 pub struct Lookups {
     pub(super) line_table: LineTable,
-    pub(super) threats: ThreatTable,
+    pub(super) threats: ByMark<ThreatTable>,
+    pub(super) is_renju: bool,
     pub(super) network: Network,
     /// For each cell, the cells within two steps of it, or three along a line.
     pub(super) neighbours: Vec<CellSet>,
@@ -27,11 +29,13 @@ impl Lookups {
 
     pub fn with_weights(shape: Shape, weights: &[i8]) -> Self {
         let (line_table, mut rng) = (LineTable::new(shape), Rng::with_seed(1));
+        let is_renju = shape.rule() == Rule::Renju;
         let mut keys = || ByMark::from_fn(|_| rng.u64(..));
         Self {
             network: Network::new(weights, line_table.inputs()),
             line_table,
-            threats: ThreatTable::new(),
+            threats: ByMark::from_fn(|mark| ThreatTable::new(is_renju && mark == BLACK)),
+            is_renju,
             neighbours: shape.cells().map(|cell| neighbours(shape, cell)).collect(),
             turn_keys: keys(),
             keys: shape.cells().map(|_| keys()).collect(),

@@ -12,12 +12,13 @@ mod line_encoding;
 mod line_table;
 mod lookups;
 mod patterns;
+mod renju;
 mod threat_index;
 mod threats;
 
 pub use cell_set::CellSet;
 pub use lookups::Lookups;
-pub use patterns::Pattern;
+pub use patterns::{Pattern, mark_in_a_position};
 pub use threats::Threat;
 
 use std::ops::Range;
@@ -45,7 +46,7 @@ impl FreeCell {
 
     #[inline]
     fn threats(&self, lookups: &Lookups) -> ByMark<Threat> {
-        ByMark::from_fn(|mark| lookups.threats.of(self.threat_sums[mark]))
+        ByMark::from_fn(|mark| lookups.threats[mark].of(self.threat_sums[mark]))
     }
 }
 
@@ -85,11 +86,12 @@ impl<'a> Position<'a> {
         let mut position = Self::empty(board.shape(), lookups);
         for cell in board.shape().cells() {
             if let Some(mark) = board.mark(cell) {
-                position.mover = mark;
+                position.mover = mark_in_a_position(board, mark);
                 position.play(cell);
             }
         }
         let accumulators = vec![*position.accumulator()];
+        let mover = mark_in_a_position(board, mover);
         Self { mover, played: Vec::new(), changes: Vec::new(), accumulators, ..position }
     }
 
@@ -244,7 +246,7 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::rules::Game;
+    use crate::rules::{Game, Rule};
     use Threat::*;
 
     const REAL_THREATS: [Threat; 6] =
@@ -255,7 +257,7 @@ mod tests {
         let mut rng = Rng::with_seed(1);
         let sizes = [(2, 2, 2), (2, 9, 3), (7, 6, 4), (15, 15, 5), (12, 9, 7), (19, 19, 19)];
         let shapes = sizes.map(|(columns, rows, line)| Shape::new(columns, rows, line).unwrap());
-        for shape in shapes.into_iter().chain(Shape::PRESETS[3].exact()) {
+        for shape in shapes.into_iter().chain(Shape::PRESETS[3].under(Rule::ExactlyFive)) {
             let lookups = Lookups::new(shape);
             let mut game = Game::new(shape, Mark::X);
             let mut position = Position::new(game.board(), Mark::X, &lookups);

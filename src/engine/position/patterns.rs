@@ -1,10 +1,18 @@
 //! What a mark in a free cell would make along one direction.
 
-use crate::rules::{ByMark, Mark, Shape};
+use crate::rules::{Board, ByMark, Mark, Rule, Shape};
 
-/// How far away a mark can change a cell's pattern. Under exactly five, one cell further.
+/// Under renju a position gives this mark the black stones, so that one set of tables serves both.
+pub const BLACK: Mark = Mark::X;
+
+/// The mark that stands for a board's `mark` in its position, and the other way round.
+pub fn mark_in_a_position(board: &Board, mark: Mark) -> Mark {
+    if board.is_restricted(BLACK.other()) { mark.other() } else { mark }
+}
+
+/// How far away a mark can change a cell's pattern. One cell further, where six do not win.
 pub const fn reach(shape: Shape) -> usize {
-    shape.line() - 1 + shape.is_exact() as usize
+    shape.line() - 1 + shape.rule().needs_exactly_five(true) as usize
 }
 
 /// The cells within reach of a free cell, as bits: those that a player holds, and those closed to
@@ -13,17 +21,22 @@ pub const fn reach(shape: Shape) -> usize {
 pub struct Surroundings {
     pub own: u64,
     closed: u64,
+    is_black: bool,
 }
 
 impl Surroundings {
     pub fn of(closed: ByMark<u64>, mark: Mark) -> Self {
-        Self { own: closed[mark.other()] & !closed[mark], closed: closed[mark] }
+        Self {
+            own: closed[mark.other()] & !closed[mark],
+            closed: closed[mark],
+            is_black: mark == BLACK,
+        }
     }
 
     /// X's surroundings, from a picture such as `.OXX*....` in which `*` is the free cell.
     pub fn pictured(cells: &str) -> Self {
         let bits = |of| cells.bytes().rev().fold(0, |bits, cell| bits << 1 | u64::from(cell == of));
-        Self { own: bits(b'X'), closed: bits(b'O') }
+        Self { own: bits(b'X'), closed: bits(b'O'), is_black: true }
     }
 
     /// Which bit is the free cell's.
@@ -33,12 +46,27 @@ impl Surroundings {
 
     /// The lines through the free cell that would win if the player filled them.
     pub fn live_lines(self, shape: Shape) -> impl Iterator<Item = u64> {
-        let (length, is_exact) = (shape.line(), shape.is_exact());
-        let lines =
-            (0..length).map(move |start| ((1 << length) - 1) << (start + usize::from(is_exact)));
+        let is_exact = shape.rule().needs_exactly_five(self.is_black);
         let is_flanked = move |line: u64| (line << 1 | line >> 1) & !line & self.own != 0;
-        lines.filter(move |&line| line & self.closed == 0 && !(is_exact && is_flanked(line)))
+        lines(shape).filter(move |&line| line & self.closed == 0 && !(is_exact && is_flanked(line)))
     }
+
+    /// Whether this one direction makes the cell forbidden, by an overline or by two fours.
+    pub fn is_foul(self, shape: Shape) -> bool {
+        let own = self.own | 1 << Self::centre(shape);
+        let is_a_four = |line: &u64| (line & own).count_ones() == 4;
+        let mut fours = self.live_lines(shape).filter(is_a_four).map(|line| line & own);
+        let is_overline = || lines(shape).any(|line| line & !own == 0);
+        (shape.rule(), self.is_black) == (Rule::Renju, true)
+            && Pattern::read(self, shape) != Five
+            && (is_overline() || fours.next().is_some_and(|first| fours.any(|next| next != first)))
+    }
+}
+
+/// Every line through a free cell, as the bits of its surroundings.
+fn lines(shape: Shape) -> impl Iterator<Item = u64> {
+    let (length, first) = (shape.line(), reach(shape) + 1 - shape.line());
+    (first..first + length).map(move |start| ((1 << length) - 1) << start)
 }
 
 /// What a mark would make in one direction, from weakest to strongest. An "open" pattern can grow
@@ -131,7 +159,7 @@ mod tests {
 
     #[test]
     fn under_exactly_five_a_line_that_would_make_six_is_dead() {
-        let shape = Shape::GOMOKU.exact().unwrap();
+        let shape = Shape::GOMOKU.under(Rule::ExactlyFive).unwrap();
         for (cells, expected) in [
             (".XXXX*.....", Five),
             (".XXXX*X....", Dead),

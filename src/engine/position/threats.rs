@@ -9,8 +9,10 @@ pub type ThreatSum = u16;
 const THREE: ThreatSum = 1;
 const OPEN_THREE: ThreatSum = 3 * THREE + 1;
 const FOUR: ThreatSum = 4 * OPEN_THREE + 1;
-const OPEN_FOUR: ThreatSum = 2 * FOUR;
-const FIVE: ThreatSum = 4 * OPEN_FOUR + 1;
+const OPEN_FOUR: ThreatSum = 4 * FOUR + 1;
+/// An overline, or two fours in one line, where those are forbidden.
+pub const FOUL: ThreatSum = 2 * OPEN_FOUR;
+const FIVE: ThreatSum = 4 * FOUL + 1;
 
 pub const fn threat_value(pattern: Pattern) -> ThreatSum {
     match pattern {
@@ -29,7 +31,10 @@ pub enum Threat {
     /// At most one open three.
     #[default]
     Slight,
+    /// For Black under renju, this is any move that looks like a double three, with a four or not.
     TwoOpenThrees,
+    /// Under renju, Black's overline or double four.
+    Forbidden,
     /// A four that leads nowhere once it is blocked.
     Four,
     /// A four that also makes a three, from which another four may follow.
@@ -46,12 +51,25 @@ impl Threat {
     const fn with(threat_value: ThreatSum) -> Self {
         match threat_value {
             FIVE.. => Self::Five,
-            OPEN_FOUR.. => Self::OpenFour,
+            _ if threat_value >= 2 * FOUR => Self::OpenFour,
             _ if threat_value >= FOUR + OPEN_THREE => Self::FourAndOpenThree,
             _ if threat_value >= FOUR + THREE => Self::FourAndMore,
             FOUR.. => Self::Four,
             _ if threat_value >= 2 * OPEN_THREE => Self::TwoOpenThrees,
             _ => Self::Slight,
+        }
+    }
+
+    /// The threat of a side to which renju forbids some points.
+    const fn restricted(threat_value: ThreatSum) -> Self {
+        let rest = threat_value % OPEN_FOUR;
+        let (fours, open_threes) =
+            (threat_value / OPEN_FOUR + rest / FOUR, rest % FOUR / OPEN_THREE);
+        match threat_value {
+            FIVE.. => Self::Five,
+            _ if fours >= 2 => Self::Forbidden,
+            _ if open_threes >= 2 => Self::TwoOpenThrees,
+            _ => Self::with(threat_value),
         }
     }
 }
@@ -60,8 +78,9 @@ impl Threat {
 pub struct ThreatTable([Threat; 4 * FIVE as usize + 1]);
 
 impl ThreatTable {
-    pub fn new() -> Self {
-        Self(std::array::from_fn(|threat_value| Threat::with(threat_value as ThreatSum)))
+    pub fn new(is_restricted: bool) -> Self {
+        let threat = if is_restricted { Threat::restricted } else { Threat::with };
+        Self(std::array::from_fn(|threat_value| threat(threat_value as ThreatSum)))
     }
 
     pub fn of(&self, threat_value: ThreatSum) -> Threat {
@@ -76,7 +95,7 @@ mod tests {
 
     #[test]
     fn the_sum_tells_the_threat_of_every_four_patterns() {
-        let (threats, count) = (ThreatTable::new(), Pattern::ALL.len());
+        let (threats, count) = (ThreatTable::new(false), Pattern::ALL.len());
         for number in 0..count.pow(4) {
             let mut patterns = [0, 1, 2, 3].map(|at| Pattern::ALL[number / count.pow(at) % count]);
             patterns.sort_by(|first, second| second.cmp(first));

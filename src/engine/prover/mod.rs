@@ -2,7 +2,7 @@
 //! moves?
 //!
 //! Unlike the search, the prover never guesses, so "no" is a proof too. It assumes that an extra
-//! mark never harms its owner, which is true unless the rule is exactly five.
+//! mark never harms its owner, which is true only under freestyle.
 
 mod allowance;
 mod choices;

@@ -20,7 +20,7 @@ use fastrand::Rng;
 use crate::engine::budget::Budget;
 use crate::engine::levels::heuristic;
 use crate::engine::network::head::Hidden;
-use crate::engine::position::{Pattern, Position};
+use crate::engine::position::{Pattern, Position, mark_in_a_position};
 use crate::engine::table::HashTable;
 use crate::rules::{Board, Cell, Mark};
 use history::{CorrectionHistory, MoveHistory};
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
         deepest: i32,
         rng: &mut Rng,
     ) -> Option<(Cell, Score)> {
-        let mover = self.position.mover;
+        let mover = mark_in_a_position(board, self.position.mover);
         if let Some(win) = heuristic::win_in_one(board, mover, rng) {
             return Some((win, Score::win_at(1))).filter(|_| !self.excluded.contains(&win));
         }

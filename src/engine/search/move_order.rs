@@ -23,6 +23,7 @@ pub struct MoveOrder {
     pub popped: Vec<Cell>,
     highest: i32,
     packed: Vec<i32>,
+    forbidden: CellSet,
     policy_weights: PolicyWeights,
     /// XORed into each cell, so that ties do not always go to the same corner.
     shuffle: usize,
@@ -33,9 +34,14 @@ pub struct MoveOrder {
 
 impl MoveOrder {
     /// Scores the moves of a new position.
-    pub fn start(&mut self, position: &Position, hidden: &Hidden, history: &MoveHistory) {
+    pub fn start(&mut self, position: &mut Position, hidden: &Hidden, history: &MoveHistory) {
         self.popped.clear();
-        let forced = position.forced_replies();
+        let mut forced = position.forced_replies();
+        if position.is_renju() {
+            self.forbidden = position.forbidden();
+            // With every reply forbidden, the game is lost, but a move is still needed.
+            forced = forced.filter(|replies| !replies.without(self.forbidden).is_empty());
+        }
         (self.is_forced, self.has_far_cells_to_come) = (forced.is_some(), forced.is_none());
         self.policy_weights = position.policy_weights(hidden);
         self.shuffle = position.key() as usize & CELL_MASK;
@@ -78,7 +84,7 @@ impl MoveOrder {
 
     fn fill(&mut self, position: &Position, cells: CellSet, bonus: impl Fn(Cell) -> i32) {
         self.packed.clear();
-        for cell in cells.iter() {
+        for cell in cells.without(self.forbidden).iter() {
             let priority = position.policy(cell, &self.policy_weights) + bonus(cell);
             self.packed.push(self.pack(cell, priority));
         }

@@ -82,7 +82,7 @@ impl Search<'_> {
         hash_move: Option<Cell>,
     ) -> Option<(Cell, Score)> {
         let (ply, mut order) = (self.position.ply(), self.spare_orders.pop().unwrap_or_default());
-        order.start(&self.position, hidden, &self.history);
+        order.start(&mut self.position, hidden, &self.history);
         if let Some(hash_move) = hash_move {
             order.put_first(hash_move);
         }

@@ -8,27 +8,35 @@ use crate::rules::{Cell, Direction};
 
 impl Position<'_> {
     /// The result, if the patterns alone prove it.
-    pub fn immediate_result(&self) -> Option<Score> {
-        let (mover, opponent) = (self.mover, self.mover.other());
-        let win_in = |plies| Score::win_at(self.ply() + plies);
+    pub fn immediate_result(&mut self) -> Option<Score> {
+        let (mover, opponent, ply) = (self.mover, self.mover.other(), self.ply());
+        let win_in = |plies| Score::win_at(ply + plies);
         if self.can_make(mover, Threat::Five) {
             return Some(win_in(1));
         }
-        if self.can_make(opponent, Threat::Five) {
-            let cannot_block_both = self.count(opponent, Threat::Five) > 1;
-            return cannot_block_both.then(|| -win_in(2));
+        if self.is_stalemate() {
+            return Some(Score::EVEN);
         }
+        if let Some(block) = self.first(opponent, Threat::Five) {
+            let cannot_block = self.count(opponent, Threat::Five) > 1
+                || self.is_restricted(mover) && self.is_forbidden(block);
+            return cannot_block.then(|| -win_in(2));
+        }
+        let can_force = || !self.is_restricted(opponent) || self.has_room_for_black();
         if self.can_make(mover, Threat::OpenFour) {
-            return Some(win_in(3));
+            return can_force().then(|| win_in(3));
         }
-        let can_fork = self.can_make(mover, Threat::FourAndOpenThree)
-            || self.can_make(mover, Threat::TwoOpenThrees);
+        // Black's three may be a false one, so under renju Black's forks are left to the search.
+        let can_fork = (self.can_make(mover, Threat::FourAndOpenThree)
+            || self.can_make(mover, Threat::TwoOpenThrees))
+            && !self.is_restricted(mover);
         let has_counter_four = || {
             [Threat::Four, Threat::FourAndMore, Threat::FourAndOpenThree, Threat::OpenFour]
                 .iter()
                 .any(|&threat| self.can_make(opponent, threat))
+                || self.is_restricted(opponent) && self.can_make(opponent, Threat::TwoOpenThrees)
         };
-        (can_fork && !has_counter_four()).then(|| win_in(5))
+        (can_fork && !has_counter_four() && can_force()).then(|| win_in(5))
     }
 }
 
@@ -52,6 +60,9 @@ impl Search<'_> {
                     .for_each(|(cell, _)| near.toggle(cell));
             }
             fours = position.fours(mover) & near;
+        } else if position.is_restricted(opponent) {
+            // Even a lone four wins, if its block is forbidden.
+            fours = position.fours(mover);
         }
         fours.iter().find_map(|four| self.vcf_after(four))
     }
@@ -69,6 +80,6 @@ impl Search<'_> {
             result
         });
         self.position.undo();
-        result.filter(|result| !result.is_loss())
+        result.filter(|result| result.is_win())
     }
 }

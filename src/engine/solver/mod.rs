@@ -33,7 +33,7 @@ pub const fn is_solvable(shape: Shape) -> bool {
     shape.area() <= MAX_CELLS_ALWAYS_SOLVED
 }
 
-/// Whether the board fits the solver's bit sets. Every board that allows exactly five is too large,
+/// Whether the board fits the solver's bit sets. Every board with a choice of rules is too large,
 /// which matters because the short cuts assume that a mark never harms its owner.
 pub const fn is_within_reach(shape: Shape) -> bool {
     shape.area() <= MAX_CELLS

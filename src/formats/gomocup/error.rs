@@ -23,12 +23,12 @@ pub enum Error {
     NoStone { x: usize, y: usize },
     #[error("the owner of {x},{y} must be 1 or 2, not {owner}")]
     BadOwner { x: usize, y: usize, owner: usize },
-    #[error("rule 1 is not supported here: {}", ReadError::NoRoomForExactlyFive)]
-    NoRoomForExactlyFive,
-    #[error("rule {0} is not supported; only 0, freestyle, and 1, exactly five, are")]
+    #[error("rule {0} is not supported here: {cause}", cause = ReadError::NoRoomForTheRule)]
+    NoRoomForTheRule(String),
+    #[error("rule {0} is not supported; only 0 (freestyle), 1 (exactly five) and 4 (renju) are")]
     UnknownRule(String),
     #[error("the game is over: the board has a winning line")]
     AlreadyWon,
-    #[error("the game is over: the board is full")]
+    #[error("the game is over: there is nowhere left to play")]
     BoardFull,
 }

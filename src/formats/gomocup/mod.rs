@@ -5,7 +5,7 @@ mod error;
 
 use super::text::truncated;
 use crate::engine::{Engine, Limit, Strength};
-use crate::rules::{Board, Cell, IllegalMove, Mark, Shape, check_free, is_winning};
+use crate::rules::{Board, Cell, IllegalMove, Mark, Rule, Shape, check_free, is_winning};
 use error::Error;
 
 /// Tournaments require 20×20.
@@ -84,7 +84,7 @@ impl Session {
             }
             ("", None) => return Response::Silence,
             ("BOARD", None) => {
-                self.listing = Some(self.board().map(|board| Board::new(board.shape())));
+                self.listing = Some(self.board().map(|board| Board::new(board.shape(), OWN)));
                 return Response::Silence;
             }
             ("INFO", None) => {
@@ -116,7 +116,7 @@ impl Session {
                 self.start(shape.columns(), shape.rows())
             }
             "BEGIN" => match self.board()? {
-                board if board == Board::new(board.shape()) => self.reply_on(board),
+                board if board == Board::new(board.shape(), OWN) => self.reply_on(board),
                 _ => Err(Error::AlreadyBegun),
             },
             "TURN" => self.reply_on(with_stone(self.board()?, numbers(rest, "x,y")?, OPPONENT)?),
@@ -134,7 +134,7 @@ impl Session {
     fn start(&mut self, columns: usize, rows: usize) -> Result<String, Error> {
         let shape = Shape::up_to(LONGEST_SIDE, columns, rows, self.line)
             .map_err(|why| Error::BadSize { columns, rows, why })?;
-        self.board = Some(Board::new(shape));
+        self.board = Some(Board::new(shape, OWN));
         if self.strength.searches() {
             self.engine.prepare(self.under_the_rule(shape).unwrap_or(shape));
         }
@@ -171,16 +171,20 @@ impl Session {
 
     /// Applies the rule from `INFO` to a board. The rule may arrive before or after `START`.
     fn under_the_rule(&self, shape: Shape) -> Result<Shape, Error> {
-        match self.rule.as_str() {
-            "0" => Ok(shape),
-            "1" => shape.exact().ok_or(Error::NoRoomForExactlyFive),
-            other => Err(Error::UnknownRule(other.into())),
-        }
+        let rule = match self.rule.as_str() {
+            "0" => Rule::Freestyle,
+            "1" => Rule::ExactlyFive,
+            "4" => Rule::Renju,
+            other => return Err(Error::UnknownRule(other.into())),
+        };
+        shape.under(rule).ok_or_else(|| Error::NoRoomForTheRule(self.rule.clone()))
     }
 
     fn reply_on(&mut self, mut board: Board) -> Result<String, Error> {
         let shape = self.under_the_rule(board.shape())?;
-        let ruled = board.under(shape);
+        // The protocol names no colours. Black moves first, so on White's turn Black has more stones.
+        let stones = |mark| shape.cells().filter(|&cell| board.mark(cell) == Some(mark)).count();
+        let ruled = board.under(shape, if stones(OPPONENT) > stones(OWN) { OPPONENT } else { OWN });
         if shape.lines().any(|line| is_winning(&ruled, line)) {
             return Err(Error::AlreadyWon);
         }

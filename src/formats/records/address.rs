@@ -3,24 +3,37 @@
 use super::error::RecordError;
 use super::list;
 use super::record::Record;
+use super::remarks::Remark;
 use crate::formats::ReadError;
-use crate::rules::Shape;
+use crate::formats::text::normalized;
+use crate::rules::{Rule, Shape};
 
 type ReadAddress = fn(&str) -> Result<Record, RecordError>;
 
-const SITES: [(&str, ReadAddress); 3] =
-    [("gomocalc.com", gomocalc), ("playok.com", playok), ("renjuportal.com", renju_portal)];
+pub const SITES: [&str; 3] = ["gomocalc.com", "playok.com", "renjuportal.com"];
+const READERS: [ReadAddress; 3] = [gomocalc, playok, renju_portal];
 
 /// Reads the first address of one of these sites in a text. `None` if the text has none.
 pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
-    let mut addresses = SITES.iter().flat_map(|&(site, read)| {
+    let mut addresses = SITES.iter().zip(READERS).flat_map(|(site, read)| {
         text.match_indices(site).map(move |(at, _)| (at + site.len(), read))
     });
     let (start, read) = addresses.clone().min_by_key(|&(start, _)| start)?;
-    let end = SITES.iter().filter_map(|(site, _)| text[start..].find(site)).min();
+    let end = SITES.iter().filter_map(|site| text[start..].find(site)).min();
     let own = end.map_or(&text[start..], |end| before_the_last_word(&text[start..start + end]));
     let has_more_games = addresses.nth(1).is_some();
-    Some(read(own).map(|record| Record { has_more_games, ..record }))
+    Some(read(own).map(|mut record| {
+        record.remarks.note(Remark::MoreGames, has_more_games);
+        record
+    }))
+}
+
+/// The site of an address, if the text is one.
+pub fn site(text: &str) -> Option<String> {
+    let text = normalized(text.trim());
+    let site = text.rsplit("://").next()?.split('/').next()?.trim_start_matches("www.");
+    let is_an_address = text.contains("://") || site == "renju.net";
+    (is_an_address && !text.contains(char::is_whitespace)).then(|| site.into())
 }
 
 /// Drops the last word, which is the beginning of the next address.
@@ -39,14 +52,16 @@ fn playok(path: &str) -> Result<Record, RecordError> {
     if kind != "gm" {
         return Err(RecordError::OtherGame(kind.into()));
     }
-    Ok(Record { board: Some(Shape::GOMOKU), is_exact: Some(true), ..list::read(moves)? })
+    Ok(Record { board: Some(Shape::GOMOKU), rule: Some(Rule::ExactlyFive), ..list::read(moves)? })
 }
 
 /// Reads two hexadecimal digits for each move: its column and its row.
 fn renju_portal(path: &str) -> Result<Record, RecordError> {
     let moves = value_of(path, "mvs").or(value_of(path, "mv")).ok_or(ReadError::NoMoves)?;
     let digits: Vec<_> = moves.chars().filter(|c| c.is_alphanumeric()).collect();
-    let mut record = Record { board: Some(Shape::GOMOKU), ..Record::default() };
+    let mut record =
+        Record { board: Some(Shape::GOMOKU), rule: Some(Rule::Renju), ..Record::default() };
+    record.remarks.note(Remark::RuleAssumed, true);
     for pair in digits.chunks(2) {
         let (written, digit) = (String::from_iter(pair), |at: usize| pair.get(at)?.to_digit(16));
         let (column, row) = digit(0).zip(digit(1)).ok_or_else(|| record.not_a_cell(&written))?;

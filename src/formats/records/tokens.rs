@@ -1,9 +1,21 @@
 //! Splits a lower-case list of moves into tokens, and skips comments and variations.
 
 use super::error::RecordError;
+use super::remarks::{Remark, Remarks};
 use super::sgf::DEEPEST;
+use crate::rules::{Mark, Outcome};
 
-const RESULTS: [&str; 8] = ["1-0", "0-1", "0-0", "1/2-1/2", "0.5-0.5", "½-½", "1:0", "0:1"];
+/// X stands for the first player. `0-0` is a game that neither played to its end.
+const RESULTS: [(&str, Option<Outcome>); 8] = [
+    ("1-0", Some(Outcome::Won(Mark::X))),
+    ("1:0", Some(Outcome::Won(Mark::X))),
+    ("0-1", Some(Outcome::Won(Mark::O))),
+    ("0:1", Some(Outcome::Won(Mark::O))),
+    ("1/2-1/2", Some(Outcome::Draw)),
+    ("0.5-0.5", Some(Outcome::Draw)),
+    ("½-½", Some(Outcome::Draw)),
+    ("0-0", None),
+];
 const DASHES: [char; 3] = ['-', '–', '—'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,23 +28,32 @@ pub enum Token<'a> {
     Number(&'a str, bool),
     /// `--`, which stands for no move.
     Gap,
-    Result,
+    Result(Option<Outcome>),
 }
 
 pub struct Tokens<'a> {
     /// The text that has not been read yet.
     pub rest: &'a str,
+    /// Whether comments or variations have been skipped.
+    pub skipped: Remarks,
     has_met_a_cell: bool,
     is_after_a_number: bool,
 }
 
 pub fn has_a_header(text: &str) -> bool {
-    text.match_indices('[').any(|(at, _)| header(&text[at..]).is_some())
+    first_headers(text).next().is_some()
+}
+
+/// The key and the value of each header in the first block of headers.
+pub fn first_headers(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let first = text.match_indices('[').find_map(|(at, _)| header(&text[at..]));
+    let headers = std::iter::successors(first, |(.., rest)| header(rest.trim_start()));
+    headers.map(|(key, value, _)| (key, value))
 }
 
 impl<'a> Tokens<'a> {
     pub const fn new(text: &'a str) -> Self {
-        Self { rest: text, has_met_a_cell: false, is_after_a_number: false }
+        Self { rest: text, skipped: Remarks(0), has_met_a_cell: false, is_after_a_number: false }
     }
 
     pub fn next(&mut self) -> Result<Option<Token<'a>>, RecordError> {
@@ -54,9 +75,9 @@ impl<'a> Tokens<'a> {
             self.rest = rest;
             return Ok(Some(Token::Header(key, value)));
         }
-        if let Some(rest) = after_a_result(text) {
+        if let Some((result, rest)) = result(text) {
             self.rest = rest;
-            return Ok(Some(Token::Result));
+            return Ok(Some(Token::Result(result)));
         }
         self.rest = &text[first.len_utf8()..];
         match first {
@@ -93,11 +114,13 @@ impl<'a> Tokens<'a> {
     }
 
     fn skip_comment(&mut self) -> Result<(), RecordError> {
+        self.skipped.note(Remark::Comments, true);
         self.rest = self.rest.split_once('}').ok_or(RecordError::CutShort)?.1;
         Ok(())
     }
 
     fn skip_variation(&mut self) -> Result<(), RecordError> {
+        self.skipped.note(Remark::Variations, true);
         let mut depth = 1;
         while depth > 0 {
             let at = self.rest.find(['(', ')', '{']).ok_or(RecordError::CutShort)?;
@@ -125,13 +148,14 @@ fn header(text: &str) -> Option<(&str, &str, &str)> {
     Some((key, value, rest.split_once(']').map_or("", |(_, rest)| rest)))
 }
 
-fn after_a_result(text: &str) -> Option<&str> {
-    RESULTS.iter().find_map(|result| {
+/// The result that a text begins with, and the rest of the text.
+pub fn result(text: &str) -> Option<(Option<Outcome>, &str)> {
+    RESULTS.iter().find_map(|&(result, outcome)| {
         let mut rest = text.chars();
         let is_alike = |own| {
             rest.next().is_some_and(|found| found == own || own == '-' && DASHES.contains(&found))
         };
-        result.chars().all(is_alike).then_some(rest.as_str())
+        result.chars().all(is_alike).then_some((outcome, rest.as_str()))
     })
 }
 

@@ -29,6 +29,7 @@ pub fn Overlay(board: Memo<BoardView>, hovered: ReadSignal<Option<Cell>>) -> imp
         <path class="mark played" data-piece=move || Some(played()?.0.style()) d=move || Some(played()?.1) />
         <path class="last-stone" d=move || board.read().drawings.last_stone.clone() />
         <path class="mark preview" data-piece=move || Some(preview()?.0.style()) d=move || Some(preview()?.1) />
+        <path class="forbidden" d=move || board.read().drawings.forbidden.clone() />
         <path class="ring blamed" d=move || board.read().drawings.blamed.clone() />
         <path class="ring suggested" d=move || board.read().drawings.suggested.clone() />
         <path class="ring aimed" d=move || board.read().drawings.aimed.clone() />

@@ -14,8 +14,13 @@ pub fn now() -> u64 {
 
 /// The date where the player is, as days since 1 January 1970.
 pub fn today() -> usize {
-    let now = Date::new_0();
-    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_IN_A_DAY) as usize
+    day_of(now())
+}
+
+/// The date of a time where the player is, as days since 1 January 1970.
+pub fn day_of(seconds: u64) -> usize {
+    let offset = Date::new(&JsValue::from(seconds as f64 * 1_000.0)).get_timezone_offset();
+    ((seconds as f64 / 60.0 - offset) / MINUTES_IN_A_DAY) as usize
 }
 
 /// Writes a count of days since 1970 as a date such as 2027-01-31.
@@ -26,8 +31,19 @@ pub fn in_figures(day: usize) -> String {
 
 /// Writes the date of a time in seconds since 1970, in the page's language.
 pub fn in_words(seconds: u64) -> String {
+    in_the_language(&Date::new(&JsValue::from(seconds as f64 * 1_000.0)))
+}
+
+/// Writes a date such as 1933-05-14 in the page's language. A year or a month stays as it is.
+pub fn figures_in_words(figures: &str) -> String {
+    match figures.matches('-').count() {
+        2 => in_the_language(&Date::new(&format!("{figures}T12:00").into())),
+        _ => figures.into(),
+    }
+}
+
+fn in_the_language(date: &Date) -> String {
     let options = JSON::parse(r#"{"dateStyle": "medium"}"#).unwrap_or_default();
-    let date = Date::new(&JsValue::from(seconds as f64 * 1_000.0));
     date.to_locale_date_string(&language(), &options).into()
 }
 

@@ -2,8 +2,8 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::js_sys::Array;
-use web_sys::{Blob, File, HtmlElement, Response, Url};
+use web_sys::js_sys::{Array, Promise};
+use web_sys::{Blob, File, FileReader, HtmlElement, Response, Url};
 
 use super::dom;
 
@@ -14,9 +14,11 @@ pub async fn fetch(name: &str) -> Option<String> {
     response.ok().then(|| response.text())?.ok()?.await.ok()?.as_string()
 }
 
-/// A file's text, or the caller's error if the file is over `max_bytes` or cannot be read.
+/// A file's text, or the caller's error if the file is over `max_bytes` or cannot be read. The
+/// browser decodes it by its byte-order mark, or else as `encoding` if that is one, or else as UTF-8.
 pub async fn read<E>(
     file: &File,
+    encoding: &str,
     max_bytes: usize,
     too_large: E,
     unreadable: E,
@@ -24,7 +26,14 @@ pub async fn read<E>(
     if file.size() > max_bytes as f64 {
         return Err(too_large);
     }
-    file.text().await.ok().and_then(|text| text.as_string()).ok_or(unreadable)
+    decode(file, encoding).await.ok_or(unreadable)
+}
+
+async fn decode(file: &File, encoding: &str) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text_with_label(file, encoding).ok()?;
+    Promise::new(&mut |done, _| reader.set_onloadend(Some(&done))).await.ok()?;
+    reader.result().ok()?.as_string()
 }
 
 /// Saves `text` as a download. The blob is never freed, as nothing says when the browser has

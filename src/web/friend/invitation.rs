@@ -17,7 +17,7 @@ pub fn Invitation() -> impl IntoView {
     let store = use_store();
     // The board that the invitation began with stays on offer, with its rule.
     let first = store.peek(|model| model.game().shape());
-    let mut boards = Shape::NAMED.map(|board| board.under_rule(first.is_exact())).to_vec();
+    let mut boards = Shape::NAMED.map(|board| board.preferring(first.rule())).to_vec();
     boards.extend(Some(first).filter(|first| !boards.contains(first)));
     let boards = StoredValue::new(boards);
     let invitation = store.select(Model::invitation_view);

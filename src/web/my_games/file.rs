@@ -28,5 +28,5 @@ pub fn ExportAndImport() -> impl IntoView {
 }
 
 async fn read(file: File) -> Result<String, FileError> {
-    files::read(&file, MAX_BYTES, FileError::TooLarge, FileError::Unreadable).await
+    files::read(&file, "UTF-8", MAX_BYTES, FileError::TooLarge, FileError::Unreadable).await
 }

@@ -80,6 +80,10 @@ fn grow_frame_by_frame(store: Store, room: RwSignal<usize>) {
 fn Row(key: GameKey) -> impl IntoView {
     let store = use_store();
     let row = store.peek(|model| model.my_games_view().row(key, model.piece_set()))?;
+    let date = match row.stated_date.as_str() {
+        "" => row.date.map_or(text("mine.undated").into(), date::in_words),
+        stated => date::figures_in_words(stated),
+    };
     let tool = move |button, message: fn(GameKey) -> Message| {
         view! {
             <button type="button" class="icon-only" data-key=button aria-label=text(button) title=text(button) on:click=move |_| store.dispatch(message(key))>
@@ -94,7 +98,7 @@ fn Row(key: GameKey) -> impl IntoView {
                 {row.face.map(|face| view! { <Face face /> })}
                 <b prop:textContent=row.result.to_string() />
                 <small prop:textContent=row.details />
-                <small prop:textContent=row.date.map_or(text("mine.undated").into(), date::in_words) />
+                <small prop:textContent=date />
             </button>
             {(!row.is_over).then(|| tool("button.review", Message::Review))}
             {tool("button.delete", Message::Delete)}

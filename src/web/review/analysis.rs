@@ -25,10 +25,11 @@ pub fn AnalyseButton(#[prop(into)] sends: Message) -> impl IntoView {
 #[component]
 pub fn Analysis() -> impl IntoView {
     let is_open = select(|review, _| review.shows_analysis());
+    let has_advice = select(|review, _| review.has_advice());
     let controls = use_store().select(Model::analysis_tools);
     view! {
         <div class="analysis" class:open=is_open>
-            <Show when=move || is_open.get()><BestMoves /></Show>
+            <Show when=move || is_open.get() && has_advice.get()><BestMoves /></Show>
             <div class="tools"><Controls controls /></div>
             <Show when=move || is_open.get()><MovesPlayed /></Show>
         </div>

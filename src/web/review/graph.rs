@@ -12,10 +12,10 @@ use crate::web::store::use_store;
 /// The graph, and how far the review has got. It takes the focus when a review opens.
 #[component]
 pub fn Study() -> impl IntoView {
-    let is_practising = select(|review, _| review.is_practising());
+    let has_a_graph = select(|review, _| review.has_advice() && !review.is_practising());
     view! {
         <section class="study" tabindex="-1" aria-label=text("button.review")>
-            <Show when=move || !is_practising.get()>
+            <Show when=move || has_a_graph.get()>
                 <Graph />
                 <p class="progress" prop:textContent=select(|review, _| review.progress()) />
             </Show>

@@ -2,8 +2,10 @@
 
 mod name_field;
 mod player_card;
+mod rule_field;
 mod status;
 
 pub use name_field::NameField;
 pub use player_card::PlayerCard;
+pub use rule_field::RuleField;
 pub use status::Status;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::app::share::Message;
 use crate::language::text;
-use crate::web::browser::{address, sharing};
+use crate::web::browser::{address, date, sharing};
 use crate::web::controls::Button;
 use crate::web::store::use_store;
 
@@ -35,8 +35,13 @@ pub fn Link() -> impl IntoView {
 
 #[component]
 pub fn SaveAsSgf() -> impl IntoView {
-    let has_moves = use_store().select(|model| model.allows(&Message::SaveAsSgf.into()));
+    let date = use_store().select(|model| {
+        let date =
+            model.time_of_the_game().map(date::day_of).map(date::in_figures).unwrap_or_default();
+        model.allows(&Message::SaveAsSgf(date.clone()).into()).then_some(date)
+    });
     move || {
-        has_moves.get().then(|| view! { <Button key="button.save-sgf" sends=Message::SaveAsSgf /> })
+        date.get()
+            .map(|date| view! { <Button key="button.save-sgf" sends=Message::SaveAsSgf(date) /> })
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use crate::app::share::Message;
+use crate::app::share::{Message, named_encoding};
 use crate::formats::records::{MAX_BYTES, RecordError};
 use crate::language::text;
 use crate::web::browser::{dom, files};
@@ -55,8 +55,14 @@ pub fn listen_for_a_drop(store: Store) {
 
 fn open(store: Store, file: File) {
     spawn_local(async move {
-        let text =
-            files::read(&file, MAX_BYTES, RecordError::TooLarge, RecordError::Unreadable).await;
+        let mut text = read(&file, "UTF-8").await;
+        if let Some(encoding) = text.as_deref().ok().and_then(named_encoding) {
+            text = read(&file, encoding).await;
+        }
         store.dispatch(Message::FileRead(text));
     });
+}
+
+async fn read(file: &File, encoding: &str) -> Result<String, RecordError> {
+    files::read(file, encoding, MAX_BYTES, RecordError::TooLarge, RecordError::Unreadable).await
 }

@@ -12,6 +12,7 @@ export const FILLINGS = {
   what: /^threats\.(one|several|open|four)/,
   x: /^name\.(black|white)/,
   o: /^name\.(black|white)/,
+  list: /^opened\.(more-games|variations|comments|names)/,
   cell: "m18",
   reply: "m18",
   first: "m18",
@@ -42,6 +43,8 @@ export const STATUSES = [
   { headlines: /^status\.(thinking|waiting)/, help: [new RegExp(`^(hint\\.seeking|${LEGEND}|status\\.(perfect|put-aside))`)], buttons: [[], ["button.continue"], ["button.continue", BACK]] },
   { headlines: /^status\.(your-turn|to-move|thinking|draw$)/, help: [/^status\.next$/, /^status\.three-draws/], buttons: [["games.four"], ["games.four", BACK]] },
   { headlines: RESULT, tone: "result", help: [/^status\.next$/, new RegExp(`^(status\\.(next-soon|see-why|put-aside)|${LEGEND})`)], buttons: [[], [BACK]] },
+  { headlines: /^status\.(your-turn|to-move|you-win|wins)/, help: [/^foul\./], buttons: [[], [BACK]] },
+  { headlines: /^status\.to-move/, help: [/^set-up\.(help|over)/], buttons: [["button.other-side"]] },
   SHOWING,
   { headlines: TURN, help: [/^match\.(host|guest)/, ABOUT_THE_RELAY], buttons: [[]] },
   { headlines: RESULT, tone: "result", help: [/^match\.(you|friend)-resigned/, /^match\.next-begun/, ABOUT_THE_RELAY], buttons: [[]] },
@@ -58,7 +61,8 @@ const OUTLOOK = /^(review\.(your-chances|chances|your-win|win$)|practice\.(wins|
 
 export const REVIEW_STATUSES = [
   SHOWING,
-  { headlines: /^review\.(start|step|trial)/, help: [new RegExp(`^(review\\.(opened|faultless|found-nothing)|moment\\.gone)|${OUTLOOK.source}`)], buttons: [[], ["button.show-me"], ["button.try-again"]] },
+  { headlines: /^review\.(start|step|trial)/, help: [new RegExp(`^(review\\.(faultless|found-nothing)|moment\\.gone)|${OUTLOOK.source}`)], buttons: [[], ["button.show-me"], ["button.try-again"]] },
+  { headlines: /^review\.step/, help: [/^opened\.board/, /^opened\.left-out/, /^opened\.no-/], buttons: [[]] },
   { ...MOMENT, headlines: /^moment\.turned/, help: [/^moment\.(yours-fell|fell|decided|win-to|draw-to)/, CAUSE] },
   { ...MOMENT, headlines: /^moment\.turned/, help: [/^moment\.already-hard/, /^moment\.(yours-fell|fell)/, /^moment\.(left|allowed)/], buttons: [[]] },
   { ...MOMENT, headlines: /^moment\.(gradual|uphill)/, help: [/^moment\.already-hard/, /^moment\.no-one-move/, /^moment\.largest-fall/], buttons: [[]] },
@@ -75,6 +79,7 @@ export const TOOLBARS = [
   [tools("undo redo hint review new-game share"), false],
   [tools("undo hint review new-game share"), false],
   [tools("undo redo review new-game share"), true],
+  [tools("back undo analyse play-from-here"), true],
   [tools("back take-back resign share"), false],
   [tools("back review new-game share"), true],
   [tools("back show-me next-puzzle share"), false],
@@ -89,4 +94,4 @@ export const REVIEW_TOOLBARS = [
 
 /** What is spoken but never shown, stands only in the tab's title, or is drawn to fit a cell. */
 export const UNSEEN =
-  /^(board\.|graph\.|status\.(played|new-game)|card\.(score|opponents$|beaten)|match\.(title|waiting)|puzzle\.entry-|share\.(link|moves)|legend\.(win|draw|loss)|start\.update$|button\.(delete|step-|pause|play$)|moment\.(name|move$))/;
+  /^(board\.|graph\.|status\.(played|new-game)|card\.(score|opponents$|beaten)|match\.(title|waiting)|puzzle\.entry-|share\.(link|moves)|legend\.(win|draw|loss)|start\.update$|button\.(delete|step-|pause|play$)|set-up\.brush|moment\.(name|move$))/;

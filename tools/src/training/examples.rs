@@ -41,14 +41,14 @@ pub struct Dataset<'a> {
 impl<'a> Dataset<'a> {
     pub fn new(rule: Shape, lookups: &'a Lookups) -> Self {
         let views = |inputs| Mark::BOTH.map(|mark| rows(&inputs, mark).collect());
-        let position = Position::new(&Board::new(rule), Mark::X, lookups);
+        let position = Position::new(&Board::new(rule, Mark::X), Mark::X, lookups);
         let empty = rule.cells().map(|cell| position.lines(cell)).collect();
         let rows = lookups.inputs().map(views).collect();
         Self { rule, lookups, rows, empty, examples: Vec::new() }
     }
 
     pub fn add(&mut self, games: &str) {
-        let position = Position::new(&Board::new(self.rule), Mark::X, self.lookups);
+        let position = Position::new(&Board::new(self.rule, Mark::X), Mark::X, self.lookups);
         self.examples.extend(read(games, position));
     }
 }

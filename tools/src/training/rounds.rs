@@ -11,7 +11,7 @@ use fastrand::Rng;
 use super::examples::Dataset;
 use super::{fitting, self_play};
 use tictactoe::engine::position::Lookups;
-use tictactoe::rules::Shape;
+use tictactoe::rules::{Rule, Shape};
 
 /// The network is fitted to the games of this many of the latest rounds.
 const ROUNDS_REMEMBERED: usize = 5;
@@ -35,7 +35,8 @@ impl Plan {
     /// Keeps its work in `folder`, and returns the last round's weights.
     pub fn run(&self, folder: &Path, threads: usize) -> Vec<i8> {
         fs::create_dir_all(folder).expect("the folder is writable");
-        let rules = [false, true].map(|is_exact| Shape::GOMOKU.under_rule(is_exact));
+        let rules =
+            [Rule::Freestyle, Rule::ExactlyFive].map(|rule| Shape::GOMOKU.under(rule).unwrap());
         let mut weights = fitting::at_random(&mut Rng::with_seed(self.seed));
         for round in 0..self.rounds.len() {
             let lookups = rules.map(|rule| (rule, Lookups::with_weights(rule, &weights)));

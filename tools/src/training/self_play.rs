@@ -52,7 +52,7 @@ fn play(game: &mut Game, lookups: &Lookups, limit: Limit, rng: &mut Rng) -> Stri
     let mut record: String = game.moves().iter().map(|cell| format!("{} ", cell.index())).collect();
     let mut tables = SearchTables::new(15, 4, rng);
     while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
-        let position = Position::new(game.board(), game.turn(), lookups);
+        let mut position = Position::new(game.board(), game.turn(), lookups);
         if position.immediate_result().is_some() {
             break;
         }

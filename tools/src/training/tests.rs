@@ -49,7 +49,7 @@ fn the_network_that_plays_says_what_the_one_that_learns_does() {
     let (rng, lookups) = (&mut Rng::with_seed(1), Lookups::new(Shape::GOMOKU));
     let dataset = Dataset::new(Shape::GOMOKU, &lookups);
     let weights = WEIGHTS.map(|weight| f32::from(weight) / SCALE);
-    let mut position = Position::new(&Board::new(Shape::GOMOKU), Mark::X, &lookups);
+    let mut position = Position::new(&Board::new(Shape::GOMOKU, Mark::X), Mark::X, &lookups);
     for _ in 0..40 {
         let free: Vec<Cell> = position.free_cells().iter().collect();
         let cells = free.iter().map(|&cell| position.lines(cell)).collect();

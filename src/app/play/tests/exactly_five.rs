@@ -1,7 +1,7 @@
 //! The switch, and how its rule travels.
 
 use crate::app::tests::page::*;
-use crate::rules::{Mark, Shape};
+use crate::rules::{Mark, Rule, Shape};
 use crate::series::{Event, Player};
 
 /// X's last move makes six.
@@ -10,14 +10,14 @@ const SIX: &str = "a5a1b5c1c5e1e5g1f5i1d5";
 #[test]
 fn the_switch_starts_a_game_and_gomoku_keeps_its_rule() {
     let mut page = Page::open("moves=h8&board=15x15");
-    page.send(Event::ExactSet(true));
+    page.send(Message::RuleChosen(Rule::ExactlyFive));
     assert_eq!((page.heading().as_str(), page.count()), ("Exactly 5 in a row", 0));
     page.send(Event::Undo);
     assert_eq!((page.heading().as_str(), page.count()), ("5 or more in a row", 1));
     page.send(Event::Redo);
     for (preset, is_exact) in [(4, true), (3, true), (4, true), (2, false), (4, true)] {
         page.send(Event::BoardChosen(Shape::PRESETS[preset]));
-        assert_eq!(page.game().shape().is_exact(), is_exact);
+        assert_eq!(page.game().shape().rule() == Rule::ExactlyFive, is_exact);
     }
 }
 
@@ -53,6 +53,6 @@ fn auto_keeps_one_rank_for_a_board_under_both_rules() {
     let mut page = Page::open("rule=exact&board=9x9");
     page.send(Event::PlayerChosen(Mark::O, Player::Auto));
     page.play_both("a5 a1 b5 c1 c5 e1 d5 g1 e5");
-    page.send(Event::ExactSet(false));
+    page.send(Message::RuleChosen(Rule::Freestyle));
     assert_eq!(page.model.card(Mark::O).unwrap().side.rank, Some(10));
 }

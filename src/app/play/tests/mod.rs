@@ -8,6 +8,7 @@ mod links;
 mod openings;
 mod opponents;
 mod reasons;
+mod renju;
 mod sizes;
 
 use super::Play;

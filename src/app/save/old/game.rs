@@ -3,7 +3,7 @@
 use crate::app::storage::{GameLine, game_line, unescaped};
 use crate::engine::Rank;
 use crate::formats::{link, moves, pairing};
-use crate::rules::{ByMark, Ending, Game, Mark, Outcome, Shape};
+use crate::rules::{ByMark, Ending, Game, Mark, Outcome, Rule, Shape};
 use crate::series::{GameRecord, Origin, Player};
 
 pub fn read_game(line: &str) -> Option<GameLine> {
@@ -16,8 +16,10 @@ pub fn read_game(line: &str) -> Option<GameLine> {
     let shape =
         Shape::recorded(columns.parse().ok()?, rows.parse().ok()?, Some(line.parse().ok()?))
             .ok()?;
-    let mut game =
-        Game::new(if rule == "exact" { shape.exact()? } else { shape }, Mark::named(first)?);
+    let mut game = Game::new(
+        if rule == "exact" { shape.under(Rule::ExactlyFive)? } else { shape },
+        Mark::named(first)?,
+    );
     let moves = moves.strip_prefix("moves=")?;
     let (moves, opening) = moves.split_once('/').unwrap_or((moves, "0"));
     moves::play(&mut game, moves).ok()?;

@@ -50,7 +50,10 @@ impl Search<'_> {
     fn expand(&mut self, thresholds: ProofNumbers) -> NodeState {
         let (key, ply) = (self.position.key(), self.position.ply());
         if let Some(result) = self.position.immediate_result() {
-            return NodeState::Proved(result.nearer_by(ply));
+            return match result.is_proved() {
+                true => NodeState::Proved(result.nearer_by(ply)),
+                false => NodeState::Open(ProofNumbers::UNPROVABLE),
+            };
         }
         if let Some(block) = self.position.first(self.position.mover.other(), Threat::Five) {
             return self.expand_move(block, thresholds);
@@ -77,7 +80,7 @@ impl Search<'_> {
         self.budget.count_nodes(NODES_PER_EXPANSION);
         let (hidden, mut order) =
             (self.position.hidden(), self.spare_orders.pop().unwrap_or_default());
-        order.start(&self.position, &hidden, &self.history);
+        order.start(&mut self.position, &hidden, &self.history);
         let (value, mut children) = (self.position.value(&hidden), Children::new(order.is_forced));
         loop {
             while children.has_room()

@@ -14,7 +14,7 @@ pub struct ProofNumbers {
 
 impl ProofNumbers {
     pub const UNLIMITED: Self = Self { proof: f32::INFINITY, disproof: f32::INFINITY };
-    /// The numbers of a full board, where there is neither a win nor a loss to prove.
+    /// The numbers of a drawn game, where there is neither a win nor a loss to prove.
     pub const UNPROVABLE: Self = Self { proof: 1e9, disproof: 1e9 };
 
     /// Initial numbers for an untried move, from its position's `value` and its policy `gap`.

@@ -1,52 +1,80 @@
 //! What the properties on an SGF file's main line mean.
 
-use super::syntax::{self, Property};
+use super::syntax::{self, MainLine, Property};
 use crate::formats::records::error::RecordError;
-use crate::formats::records::record::Record;
-use crate::formats::text::{LONGEST_NAME, clip, normalized};
-use crate::rules::{ByMark, Mark, Outcome, Shape};
+use crate::formats::records::record::{Record, SetUp};
+use crate::formats::records::remarks::Remark;
+use crate::formats::records::{encoding, rule_names};
+use crate::formats::text::{normalized, truncated};
+use crate::rules::{ByMark, Cell, Ending, Mark, Outcome, Rule};
+
+/// What Go editors write as `RU` whatever is played, and names that fit any rule of ours.
+const NO_RULE: [&str; 9] =
+    ["", "japanese", "chinese", "korean", "aga", "nz", "gomoku", "五子棋", "五目並べ"];
 
 /// Reads the first game in an SGF text. `None` if the text has no game tree.
 pub fn read(text: &str) -> Option<Result<Record, RecordError>> {
     let tree = syntax::first_tree(text)?;
-    Some(syntax::main_line(tree).and_then(|(properties, rest)| {
+    if encoding::may_hide_a_backslash(tree) {
+        return Some(Err(RecordError::Encoding));
+    }
+    Some(syntax::main_line(tree).and_then(|MainLine { properties, has_variations, rest }| {
         let mut record = about_the_game(&properties)?;
-        record.has_more_games = syntax::first_tree(rest).is_some();
+        let is_a_comment =
+            |each: &Property| each.name == "C" && !each.values.concat().trim().is_empty();
+        record.remarks.note(Remark::MoreGames, syntax::first_tree(rest).is_some());
+        record.remarks.note(Remark::Variations, has_variations);
+        record.remarks.note(Remark::Comments, properties.iter().any(is_a_comment));
         add_stones(&mut record, &properties)?;
         Ok(record)
     }))
 }
 
 fn about_the_game(properties: &[Property]) -> Result<Record, RecordError> {
-    let text = |name| properties.iter().find(|property| property.name == name)?.values.first();
-    let word = |name| text(name).map(|text| plain(text)).unwrap_or_default();
+    let find = |name| properties.iter().find(|property| property.name == name)?.values.first();
+    let (text, word) = (
+        |name| find(name).map_or("", |text| text.trim()),
+        |name| find(name).map(|text| plain(text)).unwrap_or_default(),
+    );
     // Gomoku is `GM[4]`, but Go editors write 1 and some gomoku programs write 5.
     let usual_side = match word("GM").as_str() {
-        "" | "1" => "19",
-        "4" | "5" => "15",
+        "1" => "19",
+        "" | "4" | "5" => "15",
         other => return Err(RecordError::OtherGame(format!("GM[{other}]"))),
     };
     let black = Mark::named(&word("BLACK")).unwrap_or(Mark::X);
-    let mut record = Record { black: Some(black), ..Record::default() };
-    let size = text("SZ").map_or(usual_side.into(), |text| plain(text));
+    let mut record =
+        Record { black: Some(black), ending: ending(&word("RE"), black), ..Record::default() };
+    let size = find("SZ").map_or(usual_side.into(), |text| plain(text));
     let (columns, rows) = size.split_once([':', 'x']).unwrap_or((&size, &size));
     record.set_board(&format!("{columns}x{rows}"), Some(&word("LINE")))?;
-    record.is_exact = match word("RU").as_str() {
-        "freestyle" | "0" => Some(false),
-        "standard" | "exact" | "1" => Some(true),
-        _ => None,
-    };
-    record.result = match word("RE").as_str() {
-        "0" | "draw" => Some(Outcome::Draw),
-        won if won.starts_with("b+") => Some(Outcome::Won(black)),
-        won if won.starts_with("w+") => Some(Outcome::Won(black.other())),
-        _ => None,
-    };
-    for (mark, key) in [(black, "PB"), (black.other(), "PW")] {
-        let name = text(key).map_or("", |name| name.trim()).replace(char::is_control, "");
-        record.names[mark] = clip(&name, LONGEST_NAME).into();
+    if !NO_RULE.contains(&word("RU").as_str()) {
+        let rule = rule_names::recognised(&word("RU")).unwrap_or(Rule::Unknown);
+        let is_ours =
+            rule != Rule::Unknown && record.board.is_some_and(|board| board.under(rule).is_some());
+        (record.rule, record.stated.rule) =
+            (Some(rule), truncated(if is_ours { "" } else { text("RU") }));
     }
+    record.set_name(black, text("PB"));
+    record.set_name(black.other(), text("PW"));
+    record.set_date(text("DT"));
     Ok(record)
+}
+
+fn ending(result: &str, black: Mark) -> Option<Ending> {
+    let (winner, reason) = match result.split_once('+').unwrap_or((result, "")) {
+        ("draw", _) => return Some(Ending::CalledDraw),
+        ("0", _) => return Some(Ending::Stated(Outcome::Draw)),
+        ("b", reason) => (black, reason),
+        ("w", reason) => (black.other(), reason),
+        _ => return None,
+    };
+    let has_resigned = reason.starts_with('r');
+    Some(if has_resigned {
+        Ending::Resigned(winner.other())
+    } else {
+        Ending::Stated(Outcome::Won(winner))
+    })
 }
 
 fn add_stones(record: &mut Record, properties: &[Property]) -> Result<(), RecordError> {
@@ -70,35 +98,42 @@ fn set_up(
     properties: &[Property],
     mut to_play: Option<String>,
 ) -> Result<(), RecordError> {
-    let (mut black, mut white, mut is_named) = (Vec::new(), Vec::new(), false);
+    let (black, mut stones, mut names_the_turn) =
+        (record.black.unwrap_or(Mark::X), ByMark::<Vec<Cell>>::default(), false);
     for Property { name, values } in properties {
-        for value in values.iter().map(|value| plain(value)).filter(|value| !value.is_empty()) {
-            match name.as_str() {
-                "AB" => black.extend(rectangle(&value).ok_or(RecordError::SetUp)?),
-                "AW" => white.extend(rectangle(&value).ok_or(RecordError::SetUp)?),
-                "AE" => return Err(RecordError::SetUp),
-                "PL" => (to_play, is_named) = (Some(value), true),
-                _ => {}
+        let owner = match name.as_str() {
+            "AB" => Some(black),
+            "AW" => Some(black.other()),
+            "AE" => None,
+            "PL" => {
+                (to_play, names_the_turn) = (Some(plain(&values.concat())), true);
+                continue;
             }
-            if black.len() + white.len() > record.board.map_or(0, Shape::area) {
-                return Err(RecordError::SetUp);
+            _ => continue,
+        };
+        for value in values.iter().map(|value| plain(value)).filter(|value| !value.is_empty()) {
+            for (column, row) in rectangle(&value).ok_or(RecordError::SetUp)? {
+                let cell = record
+                    .board
+                    .and_then(|board| board.cell(column, row))
+                    .ok_or(RecordError::SetUp)?;
+                match owner {
+                    Some(mark) if stones[mark].contains(&cell) => {}
+                    Some(mark) => stones[mark].push(cell),
+                    None => Mark::BOTH
+                        .into_iter()
+                        .for_each(|mark| stones[mark].retain(|&each| each != cell)),
+                }
             }
         }
     }
-    if black.is_empty() && white.is_empty() && !is_named {
-        return Ok(());
+    let [blacks, whites] = [black, black.other()].map(|mark| stones[mark].len());
+    if blacks + whites > 0 || names_the_turn {
+        let is_blacks_turn =
+            to_play.map_or(blacks <= whites, |colour| colour == "b" || colour == "1");
+        let turn = if is_blacks_turn { black } else { black.other() };
+        record.set_up = Some(SetUp { stones, turn, names_the_turn });
     }
-    let mark = |is_black: bool| {
-        let black = record.black.unwrap_or(Mark::X);
-        if is_black { black } else { black.other() }
-    };
-    let turn = mark(to_play.map_or(black.len() <= white.len(), |colour| colour == "b"));
-    let mut stones = ByMark::default();
-    for (points, is_black) in [(black, true), (white, false)] {
-        let cells = points.into_iter().map(|(column, row)| record.board?.cell(column, row));
-        stones[mark(is_black)] = cells.collect::<Option<_>>().ok_or(RecordError::SetUp)?;
-    }
-    record.set_up = Some((stones, turn));
     Ok(())
 }
 
@@ -109,7 +144,7 @@ fn add_move(record: &mut Record, colour: &str, value: &str) -> Result<(), Record
         return Err(RecordError::Pass(number));
     }
     let starts_with_black =
-        record.set_up.as_ref().is_none_or(|(_, turn)| Some(*turn) == record.black);
+        record.set_up.as_ref().is_none_or(|set_up| Some(set_up.turn) == record.black);
     if (colour == "B") != (starts_with_black == (number % 2 == 1)) {
         return Err(RecordError::OutOfTurn(number));
     }

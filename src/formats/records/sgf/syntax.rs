@@ -18,9 +18,15 @@ pub fn first_tree(text: &str) -> Option<&str> {
     rests.find(|rest| rest.trim_start().starts_with(';'))
 }
 
-/// The properties on a tree's main line, which takes the first branch at each fork, and the text
-/// that follows the tree.
-pub fn main_line(tree: &str) -> Result<(Vec<Property>, &str), RecordError> {
+/// A tree's main line, which takes the first branch at each fork.
+pub struct MainLine<'a> {
+    pub properties: Vec<Property>,
+    pub has_variations: bool,
+    /// The text that follows the tree.
+    pub rest: &'a str,
+}
+
+pub fn main_line(tree: &str) -> Result<MainLine<'_>, RecordError> {
     let (mut rest, mut depth) = (tree.chars(), 1);
     let (mut properties, mut name, mut length) = (Vec::<Property>::new(), String::new(), None);
     while depth > 0 {
@@ -46,8 +52,8 @@ pub fn main_line(tree: &str) -> Result<(Vec<Property>, &str), RecordError> {
             _ => return Err(out_of_place(at)),
         }
     }
-    properties.truncate(length.unwrap_or(0));
-    Ok((properties, rest.as_str()))
+    let has_variations = !properties.split_off(length.unwrap_or(0)).is_empty();
+    Ok(MainLine { properties, has_variations, rest: rest.as_str() })
 }
 
 /// Reads a property's value, up to its closing `]`.

@@ -1,25 +1,37 @@
 //! A game as an SGF file.
 
-use crate::rules::{ByMark, Cell, Game, Mark, Outcome};
+use crate::rules::{Cell, Ending, Mark, Outcome, Rule};
+use crate::series::GameRecord;
 
-/// Writes a game as SGF. The `outcome` may come from a resignation.
-pub fn write(game: &Game, outcome: Option<Outcome>, names: &ByMark<String>) -> String {
+/// Writes a game as SGF, with the record's names and its stated date.
+pub fn write(GameRecord { game, ending, names, stated, .. }: &GameRecord) -> String {
     let (shape, black) = (game.shape(), game.black());
+    let colour = |mark: Mark| if mark == black { 'B' } else { 'W' };
     let (columns, rows) = (shape.columns(), shape.rows());
     let size = if columns == rows { rows.to_string() } else { format!("{columns}:{rows}") };
-    let rule = if shape.is_exact() { "Standard" } else { "Freestyle" };
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]");
-    text += &format!("LINE[{}]BLACK[{black}]", shape.line());
-    for (key, name) in [("PB", &names[black]), ("PW", &names[black.other()])] {
-        if !name.is_empty() {
-            text += &format!("{key}[{}]", name.replace('\\', "\\\\").replace(']', "\\]"));
+    let rule = match shape.rule() {
+        Rule::Freestyle => "Freestyle",
+        Rule::ExactlyFive => "Standard",
+        Rule::Renju => "Renju",
+        Rule::Unknown if stated.rule.is_empty() => "Other",
+        Rule::Unknown => &stated.rule,
+    };
+    let result = match *ending {
+        None => String::new(),
+        Some(Ending::Line(winner) | Ending::Stated(Outcome::Won(winner))) => {
+            format!("{}+", colour(winner))
         }
-    }
-    let colour = |mark: Mark| if mark == black { 'B' } else { 'W' };
-    match outcome {
-        Some(Outcome::Won(winner)) => text += &format!("RE[{}+]", colour(winner)),
-        Some(Outcome::Draw) => text += "RE[0]",
-        None => {}
+        Some(Ending::Foul(loser)) => format!("{}+F", colour(loser.other())),
+        Some(Ending::Resigned(loser)) => format!("{}+R", colour(loser.other())),
+        Some(Ending::CalledDraw) => "Draw".into(),
+        Some(Ending::FullBoard | Ending::Stated(Outcome::Draw)) => "0".into(),
+    };
+    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]LINE[{}]BLACK[{black}]", shape.line());
+    let about = [rule, &names[black], &names[black.other()], &stated.date, &result];
+    for (key, value) in ["RU", "PB", "PW", "DT", "RE"].into_iter().zip(about) {
+        if !value.is_empty() {
+            text += &format!("{key}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"));
+        }
     }
     let point = |&cell: &Cell| {
         let (column, row) = shape.locate(cell);
