@@ -10,7 +10,7 @@ use super::review::Source;
 use super::screen::Side;
 use super::sheet::Sheet;
 use super::storage::Change;
-use super::{friend, my_games, play, puzzle, review, set_up, settings, share};
+use super::{friend, lesson, my_games, play, puzzle, review, set_up, settings, share};
 use crate::formats::records::sgf;
 use crate::rules::Game;
 use crate::series::{Event, GameRecord, Origin};
@@ -53,6 +53,7 @@ impl Model {
                 let played = self.place.review()?.played.clone();
                 Some(self.play_from(game, &played))
             }
+            review::Action::Learn(idea) => Some(self.open_lesson(idea)),
             review::Action::Close => self.close_review(),
         }
     }
@@ -118,9 +119,11 @@ impl Model {
 
     pub(super) fn update_puzzle(&mut self, message: puzzle::Message) -> Option<Effect> {
         self.board.demonstration = None;
-        let puzzles = self.place.puzzles_mut()?;
-        puzzles.set_clock(self.browser.now);
-        let action = puzzles.update(message, &mut self.puzzle_progress)?;
+        let action = self.place.puzzles_mut()?.update(
+            message,
+            &mut self.puzzle_progress,
+            self.browser.now,
+        )?;
         self.act_for_puzzle(action)
     }
 
@@ -132,10 +135,21 @@ impl Model {
                 return Some(Effect::Focus(Focus::Board));
             }
             puzzle::Action::SendResult => self.sheet = Some(Sheet::SendResult),
-            puzzle::Action::Unavailable => {
-                self.go_to(Place::Play);
-                self.notices.show(Notice::NoPuzzles);
-            }
+        }
+        None
+    }
+
+    pub(super) fn update_lesson(&mut self, message: lesson::Message) -> Option<Effect> {
+        self.board.demonstration = None;
+        let action = self.place.lesson_mut()?.update(message, &mut self.course)?;
+        self.act_for_lesson(action)
+    }
+
+    pub(super) fn act_for_lesson(&mut self, action: lesson::Action) -> Option<Effect> {
+        match action {
+            lesson::Action::Demonstrate(demonstration) => self.demonstrate(demonstration),
+            lesson::Action::Moved => return Some(Effect::Focus(Focus::Board)),
+            lesson::Action::Practise(idea) => return self.practise(idea),
         }
         None
     }

@@ -1,5 +1,6 @@
 //! The player's place in this tab as a line of text, so that a reload can return there.
 
+use super::lesson::Lesson;
 use super::model::Model;
 use super::place::Place;
 use super::puzzle::Puzzles;
@@ -13,6 +14,7 @@ impl Model {
             Place::Review(review) => format!("review {}", Bookmark::write(review)),
             Place::Match(open) => format!("match {}", open.id()),
             Place::Puzzles(puzzles) => format!("puzzle {}", puzzles.bookmark()),
+            Place::Lesson(lesson) => format!("lesson {}", lesson.bookmark()),
             Place::SetUp(editor) => format!("set-up {}", editor.bookmark()),
         }
     }
@@ -30,6 +32,11 @@ impl Model {
             }
             Some(("match", id)) => self.resume_match(id),
             Some(("puzzle", rest)) => self.go_to(Place::Puzzles(Puzzles::Loading(rest.into()))),
+            Some(("lesson", rest)) => {
+                if let Some(lesson) = Lesson::from_bookmark(rest) {
+                    self.go_to(Place::Lesson(Box::new(lesson)));
+                }
+            }
             Some(("set-up", rest)) => {
                 if let Some(editor) = Editor::from_bookmark(rest) {
                     self.go_to(Place::SetUp(Box::new(editor)));

@@ -1,6 +1,7 @@
 //! The chooser behind `Games`.
 
 use super::board::{Picture, PieceSet};
+use super::exercise::Idea;
 use crate::formats::link;
 use crate::rules::Shape;
 
@@ -10,6 +11,8 @@ pub enum Choice {
     Board(Shape),
     TodaysPuzzle,
     Puzzles,
+    Lessons,
+    Lesson(Idea),
     Invite,
     Custom,
     MyGames,

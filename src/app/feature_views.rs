@@ -2,6 +2,7 @@
 //! component can read nothing else.
 
 use super::friend::{InvitationView, MatchListView};
+use super::lesson::{Course, Lesson};
 use super::model::Model;
 use super::my_games::{MyGames, Statistics};
 use super::play::{PlayView, SizeForm};
@@ -51,6 +52,14 @@ impl Model {
 
     pub fn puzzle_progress(&self) -> &Progress {
         &self.puzzle_progress
+    }
+
+    pub fn lesson_view(&self) -> Option<&Lesson> {
+        self.place.lesson()
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.course
     }
 
     pub const fn my_games_view(&self) -> &MyGames {

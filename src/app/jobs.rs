@@ -32,8 +32,8 @@ pub enum Job {
         text: String,
         copy_by: Option<Mark>,
     },
-    /// Fetch the site's file with this name.
-    Fetch(&'static str),
+    /// Fetch the site's file with this path in its folder `app`.
+    Fetch(String),
     /// Apply changes to the library, in one transaction.
     Store(Arc<[Change]>),
     /// Read this many rows of games, newest first, from after this place in the list.

@@ -9,7 +9,7 @@ use super::puzzle::{self, Puzzles};
 use super::review::Source;
 use super::sheet::Sheet;
 use super::storage::{Change, GameLine, checksum};
-use super::{friend, my_games, play};
+use super::{friend, lesson, my_games, play};
 use crate::formats::link::{self, Link};
 use crate::formats::records::{self, OpenedRecord, RecordError, Remarks};
 use crate::formats::worker::{Answer, Question};
@@ -73,7 +73,7 @@ impl Model {
         }
     }
 
-    /// Opens a link to a match, a game or a puzzle. Returns whether the text was such a link.
+    /// Opens a link to a match, a game, a puzzle or a lesson. Returns whether the text was such a link.
     fn open_link(&mut self, text: &str) -> Result<bool, LinkError> {
         if let Some((state, side)) = friend::text::read_link(text)? {
             self.open_linked_match(state, side)?;
@@ -81,6 +81,8 @@ impl Model {
             self.open_linked_game(link);
         } else if let Some(number) = puzzle::link::read(text)? {
             self.go_to(Place::Puzzles(Puzzles::Loading(number.to_string())));
+        } else if let Some(idea) = lesson::link::read(text)? {
+            self.open_lesson(idea);
         } else {
             return Ok(false);
         }

@@ -5,7 +5,9 @@ use super::jobs::Reply;
 use super::notices::Notice;
 use super::save::{Contents, Part};
 use super::sheet::Sheet;
-use super::{board, friend, library, my_games, play, puzzle, review, set_up, settings, share};
+use super::{
+    board, friend, lesson, library, my_games, play, puzzle, review, set_up, settings, share,
+};
 use crate::rules::{Mark, Rule};
 use crate::series::{Event, Ticket};
 
@@ -18,6 +20,7 @@ pub enum Message {
     Friend(friend::Message),
     Matches(friend::ListMessage),
     Puzzle(puzzle::Message),
+    Lesson(lesson::Message),
     SetUp(set_up::Message),
     MyGames(my_games::Message),
     Share(share::Message),
@@ -55,7 +58,7 @@ pub enum Message {
 pub enum Navigation {
     Chosen(Choice),
     MatchIdMade(String),
-    /// Go back from a match or a puzzle to the player's own games.
+    /// Go back from a match, a puzzle or a lesson to the player's own games.
     Leave,
     OpenSheet(Sheet),
     CloseSheet,
@@ -92,6 +95,7 @@ pub enum Purpose {
     Review,
     Friend(friend::Purpose),
     Puzzle(puzzle::Purpose),
+    Lesson,
     MyGames(my_games::Purpose),
     Library(library::Purpose),
     KeptAccounts,

@@ -11,6 +11,7 @@
 mod actions;
 mod bookmark;
 pub mod chooser;
+mod coaching;
 mod effect;
 mod feature_views;
 pub mod jobs;
@@ -30,6 +31,7 @@ mod view;
 
 // The features.
 pub mod friend;
+pub mod lesson;
 pub mod my_games;
 pub mod play;
 pub mod puzzle;

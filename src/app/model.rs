@@ -4,6 +4,7 @@ use super::account::KeptAccounts;
 use super::board::{BoardState, Demonstration};
 use super::friend::{MatchListing, Matches, Outbox};
 use super::jobs::{Job, Jobs};
+use super::lesson::Course;
 use super::library::{Library, RETRY_MILLIS};
 use super::message::{Message, Navigation, Purpose};
 use super::my_games::MyGames;
@@ -29,6 +30,9 @@ pub struct Model {
     pub(super) match_listing: MatchListing,
     pub(super) outbox: Outbox,
     pub(super) puzzle_progress: Stored<puzzle::Progress>,
+    pub(super) course: Stored<Course>,
+    /// The id of the lost game beside whose result the lessons are offered.
+    pub(super) lessons_offered_at: Option<u64>,
     pub(super) my_games: MyGames,
     pub(super) accounts: KeptAccounts,
     pub(super) share: Share,
@@ -77,6 +81,8 @@ impl Model {
             match_listing: MatchListing::default(),
             outbox: Outbox::default(),
             puzzle_progress: Stored::default(),
+            course: Stored::default(),
+            lessons_offered_at: None,
             accounts: KeptAccounts::default(),
             library: Library::default(),
             is_migrating: false,
@@ -101,6 +107,7 @@ impl Model {
             Place::Review(review) => &**review,
             Place::Match(open) => &**open,
             Place::Puzzles(puzzles) => puzzles,
+            Place::Lesson(lesson) => &**lesson,
             Place::SetUp(editor) => &**editor,
         }
     }
@@ -120,6 +127,9 @@ impl Model {
             Message::Puzzle(message) => {
                 place.puzzles().is_some_and(|puzzles| puzzles.allows(*message))
             }
+            Message::Lesson(message) => {
+                place.lesson().is_some_and(|lesson| lesson.allows(*message))
+            }
             Message::SetUp(message) => place.editor().is_some_and(|editor| editor.allows(*message)),
             Message::RuleChosen(_) => self.has_sheet(Sheet::Rules),
             Message::Navigation(Navigation::OpenSheet(sheet)) => self.has_sheet(*sheet),
@@ -128,7 +138,7 @@ impl Model {
             }
             Message::Renamed(..) => match place {
                 Place::Play | Place::Match(_) => true,
-                Place::Review(_) | Place::Puzzles(_) | Place::SetUp(_) => false,
+                Place::Review(_) | Place::Puzzles(_) | Place::Lesson(_) | Place::SetUp(_) => false,
             },
             _ => true,
         }
@@ -144,10 +154,11 @@ impl Model {
                 Place::Play => self.game().shape().is_gomoku(),
                 Place::Review(review) => review.has_an_assumed_rule(),
                 Place::SetUp(_) => true,
-                Place::Match(_) | Place::Puzzles(_) => false,
+                Place::Match(_) | Place::Puzzles(_) | Place::Lesson(_) => false,
             },
             Sheet::Games
             | Sheet::Custom
+            | Sheet::Lessons
             | Sheet::MyGames
             | Sheet::OpenAGame
             | Sheet::Settings
@@ -162,6 +173,9 @@ impl Model {
             Place::Review(review) => Vec::from_iter(review.job().map(|job| (Purpose::Review, job))),
             Place::Match(open) => wrapped(open.jobs(), Purpose::Friend),
             Place::Puzzles(puzzles) => wrapped(puzzles.jobs(), Purpose::Puzzle),
+            Place::Lesson(lesson) => Vec::from_iter(
+                lesson.job(&self.settings.language).map(|job| (Purpose::Lesson, job)),
+            ),
             Place::SetUp(_) => Vec::new(),
         };
         if let Some(job) = self.record_job() {

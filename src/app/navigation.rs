@@ -2,7 +2,9 @@
 
 use super::chooser::Choice;
 use super::effect::{Effect, Focus};
+use super::exercise::Idea;
 use super::friend::{LocalMatch, Match, MatchError, OpenMatch, Terms};
+use super::lesson::Lesson;
 use super::message::Navigation;
 use super::model::Model;
 use super::notices::Notice;
@@ -34,7 +36,9 @@ impl Model {
                 self.sheet = Some(Sheet::Invite);
             }
             Navigation::Leave => {
+                let way_back = self.place.lesson().map(|lesson| lesson.way_back.clone());
                 self.go_to(Place::Play);
+                self.return_to(&way_back.unwrap_or_default());
                 return Some(Effect::Focus(Focus::Board));
             }
             Navigation::OpenSheet(sheet) => self.sheet = Some(sheet),
@@ -78,7 +82,12 @@ impl Model {
             Choice::MyGames => self.sheet = Some(Sheet::MyGames),
             Choice::OpenAGame => self.sheet = Some(Sheet::OpenAGame),
             Choice::SetUp => self.set_up(&self.game().clone()),
-            Choice::Puzzles => self.go_to(Place::Puzzles(Puzzles::Loading(String::new()))),
+            Choice::Puzzles => {
+                let game = puzzle::game_index(self.game().shape());
+                self.go_to(Place::Puzzles(Puzzles::next_of(game, None)));
+            }
+            Choice::Lessons => self.sheet = Some(Sheet::Lessons),
+            Choice::Lesson(idea) => return Some(self.open_lesson(idea)),
             Choice::TodaysPuzzle if self.allows(&puzzle::Message::Today.into()) => {
                 return self.update_puzzle(puzzle::Message::Today);
             }
@@ -91,6 +100,13 @@ impl Model {
             Choice::Match(id) => self.resume_match(&id),
         }
         None
+    }
+
+    /// Leaving the lesson returns to the review that it was opened from, if any.
+    pub(super) fn open_lesson(&mut self, idea: Idea) -> Effect {
+        let way_back = self.place.review().map(|_| self.bookmark()).unwrap_or_default();
+        self.go_to(Place::Lesson(Box::new(Lesson::new(idea, way_back))));
+        Effect::Focus(Focus::Board)
     }
 
     fn set_up(&mut self, game: &Game) {
@@ -150,7 +166,8 @@ impl Model {
     pub fn depth(&self) -> u32 {
         let source = self.place.review().map(|review| review.source);
         let closes_elsewhere =
-            matches!(source, Some(Source::Match | Source::MyGames | Source::SetUp));
+            matches!(source, Some(Source::Match | Source::MyGames | Source::SetUp))
+                || self.place.lesson().is_some_and(|lesson| !lesson.way_back.is_empty());
         [self.place != Place::Play, closes_elsewhere, self.sheet.is_some()]
             .into_iter()
             .map(u32::from)
@@ -181,9 +198,8 @@ impl Model {
             Place::Play => self.play.leave(),
             Place::Review(_) => self.accounts.keep(),
             Place::Match(_) => self.outbox.note_leaving(),
-            Place::Puzzles(_) | Place::SetUp(_) => {}
+            Place::Puzzles(_) | Place::Lesson(_) | Place::SetUp(_) => {}
         }
         self.board.demonstration = None;
-        self.notices.dismiss(&Notice::NoPuzzles);
     }
 }

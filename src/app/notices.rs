@@ -22,7 +22,6 @@ pub enum Notice {
     NewerTab,
     WeakerMove,
     NoAdvice,
-    NoPuzzles,
     NoLanguage,
     LongName,
     BadLink(LinkError),
@@ -92,7 +91,6 @@ impl Notice {
             Self::NewerTab => "alert.newer-tab",
             Self::WeakerMove => "alert.weaker-move",
             Self::NoAdvice => "alert.no-advice",
-            Self::NoPuzzles => "alert.no-puzzles",
             Self::NoLanguage => "alert.no-language",
             Self::LongName => "alert.long-name",
             Self::BadLink(error) => return error.sentence("alert.bad-link"),
@@ -132,8 +130,6 @@ impl Notices {
 
     /// Removes the alerts that say "Your game is unchanged", once the player changes the game.
     pub fn dismiss_failed_opening(&mut self) {
-        self.all.retain(|notice| {
-            !matches!(notice, Notice::BadLink(_) | Notice::BadMoves(_) | Notice::NoPuzzles)
-        });
+        self.all.retain(|notice| !matches!(notice, Notice::BadLink(_) | Notice::BadMoves(_)));
     }
 }

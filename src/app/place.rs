@@ -1,6 +1,7 @@
 //! Where the player is. Their own games wait while they are elsewhere.
 
 use super::friend::OpenMatch;
+use super::lesson::Lesson;
 use super::puzzle::Puzzles;
 use super::review::Review;
 use super::set_up::Editor;
@@ -11,6 +12,7 @@ pub enum Place {
     Review(Box<Review>),
     Match(Box<OpenMatch>),
     Puzzles(Puzzles),
+    Lesson(Box<Lesson>),
     SetUp(Box<Editor>),
 }
 
@@ -21,6 +23,7 @@ pub enum PlaceKind {
     Review,
     Match,
     Puzzles,
+    Lesson,
     SetUp,
 }
 
@@ -31,6 +34,7 @@ impl Place {
             Self::Review(_) => PlaceKind::Review,
             Self::Match(_) => PlaceKind::Match,
             Self::Puzzles(_) => PlaceKind::Puzzles,
+            Self::Lesson(_) => PlaceKind::Lesson,
             Self::SetUp(_) => PlaceKind::SetUp,
         }
     }
@@ -61,6 +65,14 @@ impl Place {
 
     pub fn editor_mut(&mut self) -> Option<&mut Editor> {
         if let Self::SetUp(editor) = self { Some(editor) } else { None }
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        if let Self::Lesson(lesson) = self { Some(lesson) } else { None }
+    }
+
+    pub fn lesson_mut(&mut self) -> Option<&mut Lesson> {
+        if let Self::Lesson(lesson) = self { Some(lesson) } else { None }
     }
 
     pub const fn puzzles_mut(&mut self) -> Option<&mut Puzzles> {

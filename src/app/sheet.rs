@@ -7,6 +7,7 @@ use crate::rules::Mark;
 pub enum Sheet {
     Games,
     Custom,
+    Lessons,
     MyGames,
     OpenAGame,
     /// The sheet of a player's card.
@@ -26,6 +27,7 @@ impl Sheet {
             Self::Player(mark) => return say("name.player", &[("mark", &mark)]),
             Self::Games => "button.games",
             Self::Custom => "games.custom-board",
+            Self::Lessons => "games.lessons",
             Self::MyGames => "games.mine",
             Self::OpenAGame => "games.open",
             Self::Rules => "button.rules",
@@ -41,7 +43,12 @@ impl Sheet {
     /// The id of the button that opens this sheet.
     pub const fn opener(self) -> &'static str {
         match self {
-            Self::Games | Self::Custom | Self::MyGames | Self::OpenAGame | Self::Invite => "games",
+            Self::Games
+            | Self::Custom
+            | Self::Lessons
+            | Self::MyGames
+            | Self::OpenAGame
+            | Self::Invite => "games",
             Self::Player(Mark::X) => "player-x",
             Self::Player(Mark::O) => "player-o",
             Self::Rules => "rules",

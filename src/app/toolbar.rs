@@ -6,7 +6,7 @@ use super::place::Place;
 use super::review::Review;
 use super::screen::Control;
 use super::sheet::Sheet;
-use super::{friend, play, puzzle, review, set_up};
+use super::{exercise, friend, lesson, play, puzzle, review, set_up};
 use crate::series::Event;
 
 impl Model {
@@ -19,6 +19,13 @@ impl Model {
             Place::Review(review) => review_tools(review),
             Place::Match(_) => self.match_tools(),
             Place::Puzzles(_) => self.puzzle_tools(),
+            Place::Lesson(_) => vec![
+                Control::new("button.hint", lesson::Message::Attempt(exercise::Message::Hint)),
+                Control::new("button.show-me", lesson::Message::Attempt(exercise::Message::ShowMe)),
+                Control::new("button.next-task", lesson::Message::NextTask).primary_if(true),
+                Control::new("button.practise", lesson::Message::Practise),
+                Control::new("button.next-lesson", lesson::Message::NextLesson).primary_if(true),
+            ],
             Place::SetUp(_) => vec![
                 Control::new("button.back", Navigation::Leave),
                 Control::new("button.undo", set_up::Message::Undo),
@@ -85,7 +92,8 @@ impl Model {
         let is_solved = self.puzzles_view().is_some_and(|puzzles| puzzles.is_solved());
         vec![
             Control::new("button.back", Navigation::Leave),
-            Control::new("button.show-me", puzzle::Message::ShowMe),
+            Control::new("button.hint", puzzle::Message::Attempt(exercise::Message::Hint)),
+            Control::new("button.show-me", puzzle::Message::Attempt(exercise::Message::ShowMe)),
             Control::new("button.next-puzzle", puzzle::Message::Next).primary_if(is_solved),
             share(),
         ]

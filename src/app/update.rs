@@ -13,7 +13,7 @@ use super::screen::Control;
 use super::settings::Sound;
 use super::share::Share;
 use super::sheet::Sheet;
-use super::{friend, my_games, play, puzzle, review, set_up};
+use super::{exercise, friend, lesson, my_games, play, puzzle, review, set_up};
 use crate::rules::{Cell, Game, Mark, Rule};
 use crate::series::Event;
 
@@ -92,6 +92,7 @@ impl Model {
             Message::Friend(message) => return self.update_friend(message),
             Message::Matches(message) => return self.update_matches(message),
             Message::Puzzle(message) => return self.update_puzzle(message),
+            Message::Lesson(message) => return self.update_lesson(message),
             Message::SetUp(message) => return self.update_set_up(message),
             Message::MyGames(message) => return self.update_my_games(message),
             Message::Share(message) => return self.update_share(message),
@@ -142,11 +143,13 @@ impl Model {
     }
 
     fn play_cell(&mut self, cell: Cell) -> Option<Effect> {
+        let in_an_exercise = exercise::Message::Played(cell);
         match self.place {
             Place::Play => self.update_play(play::Message::Step(Event::CellChosen(cell))),
             Place::Review(_) => self.update_review(review::Message::Tried(cell)),
             Place::Match(_) => self.update_friend(friend::Message::Played(cell)),
-            Place::Puzzles(_) => self.update_puzzle(puzzle::Message::Played(cell)),
+            Place::Puzzles(_) => self.update_puzzle(puzzle::Message::Attempt(in_an_exercise)),
+            Place::Lesson(_) => self.update_lesson(lesson::Message::Attempt(in_an_exercise)),
             Place::SetUp(_) => self.update_set_up(set_up::Message::Tapped(cell)),
         }
     }
@@ -157,7 +160,7 @@ impl Model {
             Place::Play => self.update_play(play::Message::Step(Event::RuleChosen(rule))),
             Place::Review(_) => self.reopen_record_under(shape),
             Place::SetUp(_) => self.update_set_up(set_up::Message::ShapeChosen(shape)),
-            Place::Match(_) | Place::Puzzles(_) => None,
+            Place::Match(_) | Place::Puzzles(_) | Place::Lesson(_) => None,
         }
     }
 
@@ -165,7 +168,7 @@ impl Model {
         match self.place {
             Place::Play => self.update_play(play::Message::Step(Event::Renamed(mark, name))),
             Place::Match(_) => self.update_friend(friend::Message::Renamed(mark, name)),
-            Place::Review(_) | Place::Puzzles(_) | Place::SetUp(_) => None,
+            Place::Review(_) | Place::Puzzles(_) | Place::Lesson(_) | Place::SetUp(_) => None,
         }
     }
 
@@ -191,10 +194,14 @@ impl Model {
                 self.outbox.handle_reply(purpose, &reply, &mut self.matches, self.browser.now);
             }
             Purpose::Puzzle(purpose) => {
-                let puzzles = self.place.puzzles_mut()?;
-                puzzles.set_clock(self.browser.now);
-                let action = puzzles.handle_reply(purpose, reply, &mut self.puzzle_progress)?;
+                let (puzzles, now) = (self.place.puzzles_mut()?, self.browser.now);
+                let action =
+                    puzzles.handle_reply(purpose, reply, &mut self.puzzle_progress, now)?;
                 return self.act_for_puzzle(action);
+            }
+            Purpose::Lesson => {
+                let action = self.place.lesson_mut()?.handle_reply(reply, &mut self.course)?;
+                return self.act_for_lesson(action);
             }
             Purpose::MyGames(purpose) => {
                 let action =
@@ -259,6 +266,8 @@ impl Model {
             self.reset_sheet_state();
         }
         self.keep_what_was_played();
+        self.keep_findings();
+        self.offer_lessons_once();
         self.notices.track(Notice::GamesNotKept, before.could_not_keep, self.library.is_failing);
         self.notices.track(Notice::NoAdvice, before.lacked_advice, self.screen().lacks_advice());
         if !self.play.is_playing_weaker() {

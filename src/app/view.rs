@@ -1,7 +1,7 @@
 //! What the page shows, put together from the place that the player is in and the board.
 
 use super::board::{
-    self, BoardView, Piece, PieceSet, Pieces, Playback, Scene, ShownResult, wording,
+    self, BoardView, Demonstration, Piece, PieceSet, Pieces, Playback, Scene, ShownResult, wording,
 };
 use super::message::Message;
 use super::model::Model;
@@ -56,7 +56,12 @@ impl Model {
     }
 
     pub fn piece_set(&self) -> PieceSet {
-        self.settings.preferences.pieces
+        // The lessons speak of stones, and of Black and White.
+        if self.place.lesson().is_some() {
+            PieceSet::Stones
+        } else {
+            self.settings.preferences.pieces
+        }
     }
 
     /// The piece that each side plays with in the game on the board.
@@ -103,20 +108,7 @@ impl Model {
     pub fn status(&self) -> Status<Message> {
         let pieces = self.pieces();
         if let Some(shown) = &self.board.demonstration {
-            let headline = Headline::plain(shown.caption(pieces));
-            let mut status =
-                Status { tone: Tone::Showing, help: shown.help(), ..Status::new(headline) };
-            let controls = [
-                ("button.step-back", Playback::StepBack),
-                ("button.pause", Playback::Pause),
-                ("button.play", Playback::Play),
-                ("button.step-on", Playback::StepOn),
-            ];
-            for (key, playback) in controls.into_iter().filter(|&(_, each)| shown.allows(each)) {
-                status.offer(key, board::Message::Playback(playback).into());
-            }
-            status.offer("button.done", board::Message::StopShowing.into());
-            return status;
+            return status_of(shown, pieces);
         }
         let mut status = match &self.place {
             Place::Play => {
@@ -126,11 +118,13 @@ impl Model {
             Place::Match(open) => {
                 open.status(&self.outbox, self.browser.now, pieces).map(Message::Friend)
             }
+            Place::Lesson(lesson) => lesson.status(pieces).map(Message::Lesson),
             Place::SetUp(editor) => editor.status(pieces).map(Message::SetUp),
             Place::Puzzles(puzzles) => {
                 puzzles.status(&self.puzzle_progress, pieces).map(Message::Puzzle)
             }
         };
+        self.add_offer_of_lessons(&mut status);
         if self.browser.is_embedded && status.tone == Tone::Result {
             // These lines lead on to a review or a next game, which an embedded page lacks.
             (status.consequence, status.help) = Default::default();
@@ -176,4 +170,21 @@ impl Model {
     pub fn title(&self) -> &'static str {
         self.place.open_match().and_then(|open| open.title()).unwrap_or(text("start.title"))
     }
+}
+
+/// The status while `Show me` is on the board.
+fn status_of(shown: &Demonstration, pieces: Pieces) -> Status<Message> {
+    let headline = Headline::plain(shown.caption(pieces));
+    let mut status = Status { tone: Tone::Showing, help: shown.help(), ..Status::new(headline) };
+    let controls = [
+        ("button.step-back", Playback::StepBack),
+        ("button.pause", Playback::Pause),
+        ("button.play", Playback::Play),
+        ("button.step-on", Playback::StepOn),
+    ];
+    for (key, playback) in controls.into_iter().filter(|&(_, each)| shown.allows(each)) {
+        status.offer(key, board::Message::Playback(playback).into());
+    }
+    status.offer("button.done", board::Message::StopShowing.into());
+    status
 }

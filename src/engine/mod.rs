@@ -22,7 +22,9 @@ pub mod position;
 #[expect(missing_docs, reason = "public only for the project's own tools")]
 pub mod search;
 
-pub use advice::{Advice, Defence, DefenceResult, MAX_PUZZLE_MOVES, PUZZLE_WORK, Reason};
+pub use advice::{
+    Advice, Defence, DefenceResult, MAX_PUZZLE_MOVES, PUZZLE_WORK, Reason, SHORT_WIN,
+};
 pub(crate) use advice::{Motif, MoveEffect, Run, standing_threats, strongest_line};
 pub use budget::{Clock, Limit};
 pub use choosing::Engine;

@@ -28,7 +28,8 @@ pub fn cleaned(fragment: &str) -> Result<String, ReadError> {
 /// Whether a text has one of our keys that no other site's address is likely to have.
 pub fn names_a_game(text: &str) -> bool {
     let text = cleaned(text).unwrap_or_default();
-    pairs(&text).any(|(key, _)| ["moves", "board", "match", "puzzle"].contains(&key.as_str()))
+    pairs(&text)
+        .any(|(key, _)| ["moves", "board", "match", "puzzle", "lesson"].contains(&key.as_str()))
 }
 
 /// The fragment or query of a pasted address, whichever holds the game. Text that is not an address

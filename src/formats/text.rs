@@ -1,5 +1,7 @@
 //! Text that people typed or pasted: normalising it, and cutting it to length.
 
+use std::sync::OnceLock;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The most characters in a player's name.
@@ -9,10 +11,19 @@ const LONGEST_QUOTE: usize = 20;
 /// Room for the longest emoji. Only a letter with dozens of accents piled on it needs more.
 const MAX_BYTES_PER_CHARACTER: usize = 64;
 
+/// Gives the length in bytes of each of a text's first characters, up to a count.
+type Segmenter = fn(&str, usize) -> Vec<usize>;
+
+/// The page puts the browser's own segmenter here, which spares it 7 KB of Unicode's tables.
+pub static PAGES_SEGMENTER: OnceLock<Segmenter> = OnceLock::new();
+
 /// The first `count` characters of `text`, as a person counts them: a family emoji is one.
 pub fn clip(text: &str, count: usize) -> &str {
-    let lengths = text.graphemes(true).take(count).map(str::len);
-    &text[..lengths.take_while(|&bytes| bytes <= MAX_BYTES_PER_CHARACTER).sum()]
+    let lengths: Vec<_> = match cfg!(all(feature = "page", target_arch = "wasm32")) {
+        true => PAGES_SEGMENTER.get().map(|segment| segment(text, count)).unwrap_or_default(),
+        false => text.graphemes(true).take(count).map(str::len).collect(),
+    };
+    &text[..lengths.into_iter().take_while(|&bytes| bytes <= MAX_BYTES_PER_CHARACTER).sum()]
 }
 
 /// A user's text, cut short enough to quote in a message.

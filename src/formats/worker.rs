@@ -17,6 +17,8 @@ const MOVE_MILLIS: u16 = 950;
 /// The most that each of the winner's moves may take to prove again.
 const PLAY_OUT_MILLIS: u16 = 10_000;
 
+const NO_WIN: &str = "none";
+
 /// A defence's result is written as its index here.
 const DEFENCE_RESULTS: [DefenceResult; 4] =
     [DefenceResult::Holds, DefenceResult::Delays, DefenceResult::Fails, DefenceResult::Unknown];
@@ -34,6 +36,8 @@ pub enum Question {
     Defend(u16),
     /// A win within this many moves, played out against the replies of `Defend`.
     Win(u16),
+    /// Any forced win that is quickly found.
+    Refute,
     /// The game that a record holds. If the record names no board, it is for the first that it fits:
     /// this one, 15×15, or the game's.
     Record(Shape, String),
@@ -48,13 +52,14 @@ pub enum Answer {
     PlayOut(Vec<Cell>),
     Defend(Defence),
     Win(Advice),
+    Refute(Option<Advice>),
     Record(Reading),
 }
 
 impl Question {
     /// Whether the question goes to the worker that makes moves, which advice never delays.
     pub const fn is_for_a_move(&self) -> bool {
-        matches!(self, Self::Move(_) | Self::Defend(_) | Self::Win(_))
+        matches!(self, Self::Move(_) | Self::Defend(_) | Self::Win(_) | Self::Refute)
     }
 
     /// The message that asks this question about `game`.
@@ -67,6 +72,7 @@ impl Question {
             Self::PlayOut(_) => ("show-loss".into(), PLAY_OUT_MILLIS),
             Self::Defend(moves) => ("defend".into(), moves),
             Self::Win(moves) => ("win".into(), moves),
+            Self::Refute => ("refute".into(), 0),
             Self::Record(first, ref text) => {
                 let [last, first] = [game.shape(), first]
                     .map(|shape| link::write_position(&Game::new(shape, Mark::X)));
@@ -97,6 +103,8 @@ impl Question {
                 Answer::Defend(Defence { cell, result })
             }
             Self::Win(_) => Answer::Win(advice::read(game, reply)?),
+            Self::Refute if reply == NO_WIN => Answer::Refute(None),
+            Self::Refute => Answer::Refute(Some(advice::read(game, reply)?)),
             Self::Record(..) => Answer::Record(records::reply::read(reply)?),
         })
     }
@@ -127,9 +135,8 @@ pub fn reply(engine: &mut Engine, message: &str) -> Option<String> {
         "show-win" => moves::write(shape, &engine.play_out(&game, game.turn(), limit)?),
         "show-loss" => moves::write(shape, &engine.play_out(&game, game.turn().other(), limit)?),
         _ if game.outcome().is_some() => return None,
-        "defend" | "win" if number > MAX_PUZZLE_MOVES || shape.rule() != Rule::Freestyle => {
-            return None;
-        }
+        "defend" | "win" if number > MAX_PUZZLE_MOVES => return None,
+        "refute" => engine.refute(&game).map_or(NO_WIN.into(), |win| advice::write(shape, &win)),
         "defend" => {
             let Defence { cell, result } = engine.answer(&game, number)?;
             format!("{}:{}", shape.name(cell), result as u8)

@@ -55,7 +55,8 @@ impl Language {
     }
 }
 
-fn messages(file: &str) -> impl Iterator<Item = (&str, &str)> {
+/// The key and the message of each line of a language file.
+pub fn messages(file: &str) -> impl Iterator<Item = (&str, &str)> {
     let lines = file.split('\n').filter(|line| !line.starts_with('#'));
     lines.filter_map(|line| line.split_once('=')).map(|(key, text)| (key.trim(), text.trim()))
 }

@@ -61,6 +61,15 @@ impl Game {
         self
     }
 
+    /// The same stones with the other side to move, which shows what that side threatens.
+    pub(crate) fn after_a_pass(&self) -> Option<Self> {
+        let held = |mark| {
+            self.moves.iter().copied().filter(move |&cell| self.board.mark(cell) == Some(mark))
+        };
+        let stones = ByMark::from_fn(|mark| held(mark).collect());
+        Self::from_position(self.shape(), self.black(), &stones, self.turn().other()).ok()
+    }
+
     /// This game's start, on a `shape` that differs from the game's own only in its rule.
     pub(crate) fn start_under(&self, shape: Shape) -> Self {
         let start = self.rewound_to(0);

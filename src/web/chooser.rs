@@ -10,6 +10,7 @@ use super::play::TwoPlayers;
 use super::store::use_store;
 use crate::app::board::wording::game_key;
 use crate::app::chooser::{Choice, sample};
+use crate::app::puzzle::game_index;
 use crate::app::{Model, Navigation, PlaceKind};
 use crate::language::text;
 use crate::rules::Shape;
@@ -23,38 +24,48 @@ pub fn Chooser() -> impl IntoView {
     // Read once, so that nothing moves under a finger while the chooser is open.
     let is_awaited =
         store.peek(|model| model.match_list_view().rows.iter().any(|row| row.waits_for_me));
-    let (streak, level) = store.peek(|model| {
-        let progress = model.puzzle_progress();
-        (progress.streak_in_words(date::today()), progress.current_level())
+    let rows = store.peek(|model| {
+        let (progress, course, today) = (model.puzzle_progress(), model.course(), date::today());
+        let level = progress.level_in_words(game_index(model.game().shape()));
+        let streak = progress.streak_in_words(today).unwrap_or_default();
+        [
+            (
+                "button.todays-puzzle",
+                Choice::TodaysPuzzle,
+                TODAY,
+                progress.day_in_words(today),
+                streak,
+            ),
+            ("games.lessons", Choice::Lessons, "🎓", course.summary(), course.count()),
+            ("games.puzzles", Choice::Puzzles, "🎯", progress.summary(date::now()), level),
+        ]
     });
+    let invitation =
+        ("games.invite", Choice::Invite, INVITE, text("games.invite-detail").into(), String::new());
     view! {
         {is_awaited.then(MatchList)}
         <div class="tiles">{Shape::NAMED.map(|shape| view! { <GameButton shape /> })}</div>
-        <div class="group">
-            <Button key="button.todays-puzzle" sends=Navigation::Chosen(Choice::TodaysPuzzle) class="row">
-                <Face face=TODAY />
-                <small prop:textContent=text("games.todays-detail") />
-                {streak.map(|streak| view! { <em class="streak" prop:textContent=streak /> })}
-            </Button>
-            <Button key="games.puzzles" sends=Navigation::Chosen(Choice::Puzzles) class="row">
-                <Face face="🎯" />
-                <small prop:textContent=text("games.puzzles-detail") />
-                <em prop:textContent=level />
-            </Button>
-        </div>
-        <div class="group">
-            <Button key="games.invite" sends=Navigation::Chosen(Choice::Invite) class="row">
-                <Face face=INVITE />
-                <small prop:textContent=text("games.invite-detail") />
-            </Button>
-            <TwoPlayers />
-        </div>
+        <div class="group">{rows.map(row)}</div>
+        <div class="group">{row(invitation)} <TwoPlayers /></div>
         <div class="links">
             <Button key="games.mine" sends=Navigation::Chosen(Choice::MyGames) />
             <Button key="games.open" sends=Navigation::Chosen(Choice::OpenAGame) />
             <Button key="games.custom" sends=Navigation::Chosen(Choice::Custom) />
         </div>
         {(!is_awaited).then(MatchList)}
+    }
+}
+
+/// A row of the chooser: its label's key, what it opens, its face, its detail, and a figure at its end.
+fn row(
+    (key, choice, face, detail, figure): (&'static str, Choice, &'static str, String, String),
+) -> impl IntoView {
+    view! {
+        <Button key sends=Navigation::Chosen(choice) class="row">
+            <Face face />
+            <small prop:textContent=detail />
+            <em prop:textContent=figure />
+        </Button>
     }
 }
 

@@ -127,8 +127,8 @@ impl EffectRunner {
             Job::ReadGames(after, count) => finish(reply, read(Rows::Games, after, count)),
             Job::ReadReviews(start, count) => finish(reply, read(Rows::Reviews, start, count)),
             Job::ReadDate => finish(reply, async { Reply::Date(date::today()) }),
-            Job::Fetch(name) => finish(reply, async {
-                files::fetch(name).await.map_or(Reply::Failed, Reply::Fetched)
+            Job::Fetch(name) => finish(reply, async move {
+                files::fetch(&name).await.map_or(Reply::Failed, Reply::Fetched)
             }),
         }
     }

@@ -14,13 +14,27 @@ pub fn Header(place: Memo<PlaceKind>) -> impl IntoView {
     let heading = store.select(Model::heading);
     let detail = move || heading.get().detail;
     let has_rules = store.select(|model| model.allows(&Navigation::OpenSheet(Sheet::Rules).into()));
-    let usual_buttons = || {
-        view! {
+    // The usual buttons stay from one place to another, and so keep the focus.
+    let special = Memo::new(move |_| {
+        Some(place.get()).filter(|place| matches!(place, PlaceKind::Review | PlaceKind::Lesson))
+    });
+    let buttons = move || {
+        match special.get() {
+        Some(PlaceKind::Review) => view! {
+            <AnalyseButton sends=settings::Message::AnalyseToggled />
+            <Button key="button.close-review" sends=review::Message::Close class="icon-only" />
+        }.into_any(),
+        Some(_) => view! {
+            <Button key="games.lessons" sends=Navigation::OpenSheet(Sheet::Lessons) class="icon-only" />
+            <Button key="button.back" sends=Navigation::Leave class="icon-only" />
+        }.into_any(),
+        None => view! {
             <Button key="button.games" sends=Navigation::OpenSheet(Sheet::Games) attr:aria-describedby="waiting">
                 <WaitingCount />
             </Button>
             <Button key="button.settings" sends=Navigation::OpenSheet(Sheet::Settings) class="icon-only" />
-        }
+        }.into_any(),
+    }
     };
     view! {
         <header>
@@ -32,10 +46,7 @@ pub fn Header(place: Memo<PlaceKind>) -> impl IntoView {
                     </Button>
                 </Show>
             </div>
-            <Show when=move || place.get() == PlaceKind::Review fallback=usual_buttons>
-                <AnalyseButton sends=settings::Message::AnalyseToggled />
-                <Button key="button.close-review" sends=review::Message::Close class="icon-only" />
-            </Show>
+            {buttons}
         </header>
     }
 }

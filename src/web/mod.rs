@@ -18,6 +18,7 @@ mod toolbar;
 
 // The features.
 mod friend;
+mod lesson;
 mod my_games;
 mod play;
 mod puzzle;
@@ -35,8 +36,9 @@ mod screen;
 use leptos::prelude::*;
 
 use crate::app::PlaceKind;
+use crate::formats::text::PAGES_SEGMENTER;
 use board::Board;
-use browser::dom;
+use browser::{dom, segmenter};
 use double_tap::DoubleTapGuard;
 use embedded::EmbeddedSidebar;
 use sidebar::Sidebar;
@@ -46,6 +48,7 @@ use store::{Store, use_store};
 pub fn start() {
     #[cfg(debug_assertions)]
     console_error_panic_hook::set_once();
+    PAGES_SEGMENTER.get_or_init(|| segmenter::character_lengths);
     if let Some(placeholder) = document().get_element_by_id("placeholder") {
         placeholder.remove();
     }
@@ -65,7 +68,7 @@ fn App() -> impl IntoView {
     view! {
         <main
             class="app"
-            class:reviewing=move || place.get() == PlaceKind::Review
+            class:reviewing=move || matches!(place.get(), PlaceKind::Review | PlaceKind::Lesson)
             on:mousedown:capture=move |event| guard.press(&event)
             on:click:capture=move |event| guard.click(&event)
             on:keydown:capture=move |_| guard.reset()

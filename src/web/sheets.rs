@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::chooser::Chooser;
 use super::controls::{Button, SheetFrame};
 use super::friend::{ChangeSide, Invitation, WhatTheRelaySees};
+use super::lesson::LessonList;
 use super::my_games::MyGames;
 use super::play::{CustomSize, Opponents, PlaySettings, PlayedBy, Rules};
 use super::puzzle::AllPuzzles;
@@ -26,6 +27,7 @@ pub fn OpenSheet(sheet: Sheet) -> impl IntoView {
             {match sheet {
                 Sheet::Games => view! { <Chooser /> }.into_any(),
                 Sheet::Custom => view! { <CustomSize /> }.into_any(),
+                Sheet::Lessons => LessonList().into_any(),
                 Sheet::MyGames => view! { <MyGames /> }.into_any(),
                 Sheet::Player(mark) => view! {
                     <div class="group">

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::alerts::Alerts;
 use super::chooser::Doors;
 use super::header::Header;
+use super::lesson::TaskBar;
 use super::play::Restart;
 use super::puzzle::PuzzleCard;
 use super::review::{Analysis, Study};
@@ -30,6 +31,7 @@ pub fn Sidebar() -> impl IntoView {
                 PlaceKind::Play => view! { <Players><Restart /></Players> }.into_any(),
                 PlaceKind::Match => view! { <Players /> }.into_any(),
                 PlaceKind::Puzzles => view! { <PuzzleCard /> }.into_any(),
+                PlaceKind::Lesson => TaskBar().into_any(),
                 PlaceKind::SetUp => Brushes().into_any(),
                 PlaceKind::Review => Study().into_any(),
             }}

@@ -91,7 +91,8 @@ async function learnAndGoOffline(driver, read, server) {
   await reload(driver);
   await expectToSay("5 o más en raya");
   await driver.findElement(By.id("games")).click();
-  await press(driver, "Retos");
+  await press(driver, "Tres en raya");
+  await driver.executeScript("location.hash = 'puzzle=1'");
   await expectToSay("Gana en 1 jugada");
   await look("puzzle");
   await driver.findElement(By.id(FIRST_ANSWER)).click();
@@ -122,7 +123,7 @@ async function migrateImportAndDelete(driver, read, { url }) {
   );
   await expect.poll(async () => (await read(".report")).join()).toContain("Added games: 300,");
   await expect.poll(async () => (await read(".record p")).join()).toBe("Won 200 · Drawn 200 · Lost 200");
-  await driver.findElement(By.css(".rows [aria-label=Delete]")).click();
+  await expect(() => driver.findElement(By.css(".rows [aria-label=Delete]")).click()).toPass({ timeout: 20_000 });
   await expect.poll(stored).toBe(599);
   await reload(driver);
   await openTheList();
@@ -137,7 +138,8 @@ async function openFilesInOtherEncodings(driver, read, { url }) {
     await driver.executeScript(
       `const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([new Uint8Array(arguments[0])], "game.sgf"));
-      dispatchEvent(Object.defineProperty(new DragEvent("drop"), "dataTransfer", { value: dataTransfer }));`,
+      const drop = Object.defineProperty(new DragEvent("drop", { bubbles: true }), "dataTransfer", { value: dataTransfer });
+      document.querySelector("main").dispatchEvent(drop);`,
       [...bytes],
     );
     await expect.poll(async () => (await read(opens ? ".sidebar" : "[role=alert]")).join()).toContain(words);

@@ -2,9 +2,9 @@
 
 import { X_WINS, expect, test } from "./support/game.js";
 import { Longest, fillOnePlace, fillTheStatus, fillTheToolbar, watchTheBoard } from "./support/filling.js";
-import { ForeignGame, TAGS, cutOff } from "./support/languages.js";
+import { ForeignGame, TAGS, cutOff, messages } from "./support/languages.js";
 import { OTHER_RELEASE } from "./support/programs.js";
-import { REVIEW_STATUSES, REVIEW_TOOLBARS, STATUSES, TOOLBARS, UNSEEN } from "./support/slots.js";
+import { LESSON_STATUSES, LESSON_TOOLBARS, REVIEW_STATUSES, REVIEW_TOOLBARS, STATUSES, TOOLBARS, UNSEEN } from "./support/slots.js";
 
 /** A player who goes round the page, and notes each fault and each message that has been looked at. */
 class Inspector extends ForeignGame {
@@ -21,7 +21,10 @@ class Inspector extends ForeignGame {
   }
 
   async visit(...keys) {
-    for (const key of keys) await this.page.locator(`[data-key="${key}"]`).last().click();
+    for (const key of keys) {
+      await this.takeABreath();
+      await this.page.locator(`[data-key="${key}"]`).last().click();
+    }
     await this.look();
   }
 
@@ -85,6 +88,7 @@ async function inspectTheSheets(game) {
   await game.fill(".share button span", /^button\.send$/, ".sheet");
   await game.fill(".sheet h2", /^button\.send-/, ".sheet");
   await game.visit("button.open");
+  await expect(game.alert).toBeVisible();
   await game.fill(".sheet [role=alert]", /^alert\./, ".sheet");
   await game.open("#o=easy&board=3x3");
   await game.openCard("O");
@@ -92,7 +96,11 @@ async function inspectTheSheets(game) {
   await game.look();
   await game.visit("button.close", "button.settings");
   await game.visit("button.close", "button.games");
-  await game.fill(".row em", /^puzzle\.(level|streak)/, ".sheet");
+  await game.fill(".row em", /^(puzzle\.(level|streak)|lesson\.count)/, ".sheet");
+  await game.fill("[data-key='games.lessons'] small", /^(lesson\.(next|all-done)|games\.own-puzzles)/, ".sheet");
+  await game.visit("games.lessons");
+  await game.fill(".lessons em", /^lesson\.done/, ".sheet");
+  await game.visit("button.close", "button.games");
   await game.visit("games.custom");
   await game.fill(".custom label span", /^settings\.(columns|rows|line)/, ".sheet");
   await game.sheet.getByRole("textbox").first().fill("0");
@@ -130,11 +138,12 @@ async function inspectTheOtherPlaces(game) {
   await game.visit("button.games", "games.puzzles");
   await expect(game.page.locator(".card b")).toBeVisible();
   await game.look();
-  await game.fill(".card b", /^(puzzle\.numbered|button\.todays-puzzle)/, ".players");
+  await game.fill(".card b", /^(puzzle\.(numbered|own)|button\.todays-puzzle)/, ".players");
   await game.fill(".card small", /^puzzle\.streak/, ".players", (streak) => `${game.longest.one("puzzle.level")} · ${streak}`);
+  await game.fill(".card small", /^puzzle\.(from|day$)/, ".players");
   await game.visit("button.all-puzzles");
   await game.fill("summary small", /^puzzle\.progress/, ".sheet");
-  await game.fill("summary b", /^puzzle\.(task|defend$)/, ".sheet");
+  await game.fill("summary b", /^idea\./, ".sheet");
   await game.visit("button.close", "button.games", "games.invite");
   await game.visit("button.close");
   await game.fill("#player-o small", /^match\.(joined|invited)/, ".players");
@@ -144,6 +153,20 @@ async function inspectTheOtherPlaces(game) {
   await game.fill(".state", /^(match\.may-be-lost|status\.(your-turn|to-move|you-win|wins|draw$))/, ".sheet");
 }
 
+async function inspectALesson(game) {
+  await game.open("#lesson=open-three");
+  await expect(game.page.locator(".marks .mark")).toHaveCount(3);
+  await game.look();
+  await game.fill("h1", /^idea\./, "header");
+  await game.fill("header p", /^lesson\.numbered/, "header");
+  await game.fillToolbars(LESSON_TOOLBARS);
+  await game.fillStatuses(LESSON_STATUSES);
+  const hint = game.longest.one("puzzle.idea");
+  const lines = Object.entries(messages(game.tag, "lessons")).map(([key, words]) => (/\.(show|named)$/.test(key) ? words : `${words} ${hint}`));
+  const headlines = game.longest.all(/^puzzle\.(task|safe-move|find$)/);
+  game.faults.push(...(await game.page.evaluate(fillTheStatus, { headlines, lines, buttons: [[]], tone: "", aside: "" })));
+}
+
 for (const tag of TAGS) {
   test.describe(tag, () => {
     test.use({ locale: tag, viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } });
@@ -151,7 +174,7 @@ for (const tag of TAGS) {
     test("every message fits its place at 320 px", async ({ game: english, server }) => {
       server.mounts["/games/ttt/"] = OTHER_RELEASE;
       const game = new Inspector(english, tag);
-      for (const inspect of [inspectTheBoardsScreen, inspectTheSheets, inspectTheOtherPlaces]) await inspect(game);
+      for (const inspect of [inspectTheBoardsScreen, inspectTheSheets, inspectTheOtherPlaces, inspectALesson]) await inspect(game);
       expect.soft([...new Set(game.faults)]).toEqual([]);
       const untried = Object.keys(game.messages).filter((key) => !game.longest.used.has(key) && !UNSEEN.test(key));
       expect(untried, "messages with no place in this test").toEqual([]);

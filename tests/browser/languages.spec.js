@@ -1,5 +1,7 @@
 // The page in other languages: its own files, and the browser's translator.
 
+import { readFileSync } from "node:fs";
+
 import { FRIENDS, Game, X_WINS, expect, test } from "./support/game.js";
 import { FOREIGN, ForeignGame, TAGS, messages } from "./support/languages.js";
 import { weigh } from "./support/weight.js";
@@ -89,9 +91,10 @@ for (const tag of FOREIGN) {
       await game.press("button.close");
       await game.press("button.games");
       await page.getByRole("button", { name: game.say("games.puzzles") }).click();
-      await expect(game.status).toContainText(game.messages["puzzle.task[one]"]?.replace("{count}", 1) ?? game.say("puzzle.task", { count: 1 }));
+      await expect(game.status).toContainText(game.say("puzzle.own"));
       await look("puzzle");
       await game.press("button.all-puzzles");
+      await game.sheet.getByRole("combobox").selectOption({ index: 1 });
       await page.locator("summary").last().click();
       await look("all-puzzles");
       await page.locator("details[open] button").first().click();
@@ -141,7 +144,7 @@ for (const tag of FOREIGN) {
       await look("refused");
       await page.locator("textarea").fill("1. h8 i9 1. h8");
       await game.press("button.open");
-      await expect(page.getByText(game.say("review.opened-first", { size: "15×15" }))).toBeVisible();
+      await expect(page.getByText(game.say("opened.left-out", { list: game.say("opened.more-games") }))).toBeVisible();
       await look("opened");
     });
   });
@@ -192,18 +195,18 @@ test("the choice takes effect at once and in other tabs, keeps the game and the 
 test.describe("in Russian", () => {
   test.use({ locale: "ru-RU" });
 
-  test("counts take their forms, and a name stays text", async ({ game: english, page }) => {
+  test("counts take their forms, and a name stays text", async ({ game: english }) => {
     const game = await new ForeignGame(english, "ru").open(FRIENDS);
     const name = "<b>{name}</b> $& {";
     await game.rename("X", name);
     await game.play(X_WINS);
     await expect(game.status).toContainText(`Побеждает ${name}!`);
     await expect(game.status.locator("[translate=no]")).toHaveText(name);
-    await game.press("button.games");
-    await page.getByRole("button", { name: "Задачи" }).click();
-    await game.press("button.all-puzzles");
-    await game.sheet.getByRole("combobox").selectOption("Гомоку");
-    for (const form of ["1 ход", "2 хода", "5 ходов"]) await expect(page.locator("summary b", { hasText: new RegExp(`за ${form}$`) }).first()).toBeAttached();
+    const tasks = readFileSync("public/app/puzzles.txt", "utf8").split("\n").map((line) => line.split(" ")[1]);
+    for (const form of ["1 ход", "2 хода", "5 ходов"]) {
+      await game.open(`#puzzle=${tasks.indexOf(form[0]) + 1}`);
+      await expect(game.status).toHaveText(new RegExp(`за ${form}$`));
+    }
   });
 
   test.describe("with files missing", () => {
@@ -291,7 +294,7 @@ test("the page stays live while a translator swaps its text nodes", async ({ gam
   await game.button("Close review").click();
   await game.choose("Gomoku");
   await expect(page.locator("header")).toContainText("5 or more");
-  await game.choose("Puzzles");
+  await game.open("#puzzle=1");
   await game.button("Show me").click();
   await expect(game.status).toContainText("would win");
   await expect(page.locator("html[translate], body[translate], main[translate], .notranslate")).toHaveCount(0);

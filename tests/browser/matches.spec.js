@@ -254,6 +254,7 @@ test("a move is taken back until it is answered, and a double tap does not resig
   const { x, o } = await invite(device, "", PHONE);
   await play(x, o, "a1 b1 a2");
   await expect(o.button("Take back")).toBeHidden();
+  await expect(x.page.locator(".toolbar.held")).toBeHidden();
   await x.doubleTap(x.button("Take back"));
   await expect(o.page.getByText("Your friend took back their move.").first()).toBeVisible();
   await expect(o.marks).toHaveCount(2);

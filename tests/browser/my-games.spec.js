@@ -35,7 +35,7 @@ test("a game is listed, continued as one entry, reviewed, deleted and brought ba
   await game.choose("My games");
   await game.button("Undo delete").click();
   await game.kept.getByRole("button").first().click();
-  await expect(game.status).toContainText("Move 2, b1, decided the game");
+  await expect(game.moment).toContainText(/Move 2.*decided the game/);
 });
 
 test("a list that is open follows what a second tab plays and deletes", async ({ game, context }) => {

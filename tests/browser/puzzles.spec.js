@@ -43,7 +43,7 @@ for (const [input, options, press] of [
       await game.choose("Puzzles");
       await press(game.button("All puzzles"));
       await page.getByRole("combobox", { name: "Game" }).selectOption("Four in a row");
-      await press(page.locator("summary", { hasText: "Find the only defence" }));
+      await press(page.locator("summary", { hasText: "Never lose" }));
       await game.expectAccessible();
       await press(game.button(`Puzzle ${number}`));
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Four in a row");
@@ -114,17 +114,15 @@ test.describe("today's puzzle", () => {
     return numberOnTheBoard(game);
   }
 
-  /** A defence is its answer alone. A win is watched first. */
+  /** A defence is its answer alone. A win goes on by hints. */
   async function solve(game, number) {
     const { task, answer } = PUZZLES[number - 1];
     for (let cell = answer; ; ) {
       await game.play(cell);
       await expect(game.status).toContainText(/Solved|Win in/);
       if (task === "defend" || (await game.status.textContent()).includes("Solved")) return;
-      await game.button("Show me").click();
-      await expect(game.status).toContainText(/1 of|would win/);
-      cell = (await game.status.textContent()).match(/(?:plays|at) (\w\d+)/)[1];
-      await game.button("Done").click();
+      await game.button("Hint").click();
+      cell = (await game.page.getByText(/^Try \w\d+/).textContent()).match(/\w\d+/)[0];
     }
   }
 
@@ -144,7 +142,7 @@ test.describe("today's puzzle", () => {
     await game.button("Send result").click();
     await game.button("Copy").click();
     const line = await page.evaluate(() => navigator.clipboard.readText());
-    expect(line).toMatch(new RegExp(`^2027-04-05 · .* solved .* 2 days in a row http\\S+#puzzle=${number}$`));
+    expect(line).toMatch(new RegExp(`^Gomoku puzzle No. 95 💡🟩 🔥2 http\\S+#puzzle=${number}$`));
     await other.button("Games").click();
     await expect(other.sheet.getByText("2 days in a row")).toBeVisible();
 
@@ -166,10 +164,17 @@ test.describe("with no service worker", () => {
     );
     await game.open(OWN_GAME);
     await game.choose("Puzzles");
-    await expect(game.alert).toContainText("The puzzles could not be loaded");
-    await expectOwnGame(game);
-    await game.choose("Puzzles");
+    await expect(game.status).toContainText("That did not load");
+    await game.button("Try again").click();
     await expect(game.status).toContainText("Win in 1 move");
     expect(requests).toBe(2);
+  });
+
+  test("a list that hangs is given up, and its link can be tried again", async ({ game, page }) => {
+    await page.route("**/puzzles.txt", () => {}, { times: 1 });
+    await game.open("#puzzle=48");
+    await expect(game.status).toContainText("That did not load");
+    await game.button("Try again").click();
+    await expect(page.locator(".card")).toContainText("Puzzle 48");
   });
 });

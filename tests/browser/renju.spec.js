@@ -33,6 +33,7 @@ test("renju is chosen under Rules, and stays after a reload and in the link", as
 test("a problem is set up with one tap a stone, survives a reload, and is analysed", async ({ game, page }) => {
   await game.open("#board=15x15");
   await game.choose("Open a game");
+  await game.takeABreath();
   await game.button("Set up a position").tap();
   await game.play("f8 g8 h8 a1", "tap");
   await game.cell("a1").tap();

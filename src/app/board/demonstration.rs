@@ -4,6 +4,7 @@ use super::pieces::Pieces;
 use super::reasons;
 use super::scene::Scene;
 use crate::app::jobs::Job;
+use crate::engine::{Advice, Verdict};
 use crate::language::say;
 use crate::rules::{Cell, Game};
 
@@ -19,6 +20,8 @@ pub struct Demonstration {
     is_paused: bool,
     /// Whether the line ends in a win, and so is a proof.
     is_a_win: bool,
+    /// For a defence: the win that the other side threatened.
+    threat: Option<Advice>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +40,12 @@ impl Demonstration {
         let mut end = game.clone();
         line[1..].iter().try_for_each(|&cell| end.play(cell)).ok()?;
         let is_a_win = end.winning_lines().next().is_some();
-        Some(Self { game, line: line.into(), shown: 1, is_paused: false, is_a_win })
+        Some(Self { game, line: line.into(), shown: 1, is_paused: false, is_a_win, threat: None })
+    }
+
+    /// Adds the threat that the line's one move meets.
+    pub fn meeting(self, threat: Option<Advice>) -> Self {
+        Self { threat, ..self }
     }
 
     pub const fn game(&self) -> &Game {
@@ -97,7 +105,15 @@ impl Demonstration {
     /// The threat that the last move shown makes or blocks or, with none, a note on the whole line.
     pub fn help(&self) -> String {
         let (before, cell) = self.last_move();
-        match reasons::move_effect(&before, cell) {
+        let effect = reasons::move_effect(&before, cell);
+        if let Some(Advice { cell: first, verdict: Verdict::Win(count), .. }) = self.threat {
+            let first = self.game.shape().name(first);
+            let met = say("showing.meets", &[("count", &count), ("cell", &first)]);
+            return effect.map_or(met.clone(), |deed| {
+                format!("{} {met}", say("hint.deed", &[("deed", &deed)]))
+            });
+        }
+        match effect {
             Some(effect) => say("hint.deed", &[("deed", &effect)]),
             None if self.line.len() == 1 => String::new(),
             None => say(if self.is_a_win { "showing.help" } else { "showing.likely" }, &[]),

@@ -1,9 +1,9 @@
-//! `All puzzles`: the puzzles of one game, grouped by task.
+//! `All puzzles`: the puzzles of one game, grouped by idea.
 
 use super::list::PuzzleList;
-use super::position::{GAMES, Puzzle, Task};
+use super::position::{GAMES, Puzzle};
 use super::progress::Progress;
-use super::wording;
+use crate::app::exercise::Idea;
 use crate::language::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,15 +41,15 @@ pub fn groups(list: &PuzzleList, game: usize, progress: &Progress) -> Vec<Group>
         _ if progress.has_missed(number) => PuzzleStatus::Missed,
         _ => PuzzleStatus::Untried,
     };
-    let group = |task| {
-        let members = || on_the_game().filter(move |puzzle| puzzle.task == task);
+    let group = |idea: Idea| {
+        let members = || on_the_game().filter(move |puzzle| puzzle.idea == idea);
         Group {
-            title: wording::task(task),
+            title: idea.name().into(),
             count: count(members(), progress),
             puzzles: members().map(|puzzle| (puzzle.number, status(puzzle.number))).collect(),
         }
     };
-    Task::all().map(group).filter(|group| !group.puzzles.is_empty()).collect()
+    Idea::all().map(group).filter(|group| !group.puzzles.is_empty()).collect()
 }
 
 /// The puzzles to list. A withdrawn copy is listed only for a player who has solved it.

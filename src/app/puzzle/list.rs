@@ -1,12 +1,10 @@
-//! The list of puzzles. Each is a line of four words: its position as a link, its task
-//! (the moves to win in, or `defend`), its answer and its difficulty.
+//! The list of puzzles, one to a line.
 
-use super::position::{Puzzle, Task};
-use crate::formats::link;
+use super::position::Puzzle;
 use crate::rules::Shape;
 
 /// How many puzzles the list has, so that a link can be checked before the list is fetched.
-pub const COUNT: usize = 1_032;
+pub const COUNT: usize = 1_242;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleList(pub Vec<Puzzle>);
@@ -14,7 +12,7 @@ pub struct PuzzleList(pub Vec<Puzzle>);
 impl PuzzleList {
     /// Reads the list. `None` unless every line is a puzzle.
     pub fn read(text: &str) -> Option<Self> {
-        let puzzles = text.lines().zip(1..).map(|(line, number)| read_line(line, number));
+        let puzzles = text.lines().zip(1..).map(|(line, number)| Puzzle::read(line, number));
         puzzles.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()).map(Self)
     }
 
@@ -29,15 +27,4 @@ impl PuzzleList {
         ladder.sort_by_key(|puzzle| puzzle.difficulty);
         ladder
     }
-}
-
-fn read_line(line: &str, number: usize) -> Option<Puzzle> {
-    let mut words = line.split(' ');
-    let game = link::read(words.next()?).ok()??.game;
-    let task = match words.next()? {
-        "defend" => Task::Defend,
-        moves => Task::Win(moves.parse().ok()?),
-    };
-    let (answer, difficulty) = (game.shape().named(words.next()?)?, words.next()?.parse().ok()?);
-    Some(Puzzle { number, game, task, answer, difficulty })
 }

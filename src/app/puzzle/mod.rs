@@ -1,10 +1,10 @@
 //! Puzzles: the list of them, an attempt at one, and the player's progress.
 
-mod attempt;
 mod catalogue;
-mod daily;
+pub mod daily;
 pub mod link;
 pub mod list;
+mod own;
 pub mod position;
 mod progress;
 mod session;
@@ -13,10 +13,9 @@ mod streak;
 #[cfg(test)]
 mod tests;
 mod view;
-mod wording;
 
 pub use catalogue::{Group, PuzzleStatus};
-pub use position::GAMES;
+pub use position::{GAMES, game_index};
 pub use progress::Progress;
 pub use session::{Action, Message, Purpose};
 pub use state::Puzzles;

@@ -1,6 +1,8 @@
 //! One puzzle.
 
-use crate::engine::MAX_PUZZLE_MOVES;
+use crate::app::exercise::{Aim, Attempt, Idea, goal};
+use crate::formats::link;
+use crate::language::text;
 use crate::rules::{Cell, Game, Shape};
 
 /// The games that have puzzles.
@@ -18,12 +20,6 @@ pub enum Task {
     Defend,
 }
 
-impl Task {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (1..=MAX_PUZZLE_MOVES).map(Self::Win).chain([Self::Defend])
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// The puzzle's line in the list, from 1. A number means the same puzzle in every release.
@@ -32,14 +28,62 @@ pub struct Puzzle {
     pub task: Task,
     /// The first move.
     pub answer: Cell,
-    /// How many moves ahead one must see, plus the lowest of Auto's ranks that finds the answer.
-    pub difficulty: u16,
+    /// On the scale of the player's level: see `docs/engine.md`.
+    pub difficulty: usize,
+    pub idea: Idea,
+}
+
+/// The index in [`GAMES`] of this board's game, or else of 3×3.
+pub fn game_index(shape: Shape) -> usize {
+    GAMES.iter().position(|&game| game == shape.freestyle()).unwrap_or(0)
+}
+
+impl Task {
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Win(moves) => goal(&Aim::Win(moves)),
+            Self::Defend => text("puzzle.defend").into(),
+        }
+    }
 }
 
 impl Puzzle {
-    /// The index of the puzzle's board in [`GAMES`].
+    /// Reads five words: the position as a link, the task (the moves to win in, or `defend`), the
+    /// answer, the difficulty and the idea.
+    pub fn read(line: &str, number: usize) -> Option<Self> {
+        let mut words = line.split(' ');
+        let game = link::read(words.next()?).ok()??.game;
+        let task = match words.next()? {
+            "defend" => Task::Defend,
+            moves => Task::Win(moves.parse().ok()?),
+        };
+        let (answer, difficulty) =
+            (game.shape().named(words.next()?)?, words.next()?.parse().ok()?);
+        Some(Self { number, game, task, answer, difficulty, idea: Idea::with_id(words.next()?)? })
+    }
+
+    /// The words that follow the position in the puzzle's line.
+    pub fn write_details(&self) -> String {
+        let task =
+            if let Task::Win(moves) = self.task { moves.to_string() } else { "defend".into() };
+        format!(
+            "{task} {} {} {}",
+            self.game.shape().name(self.answer),
+            self.difficulty,
+            self.idea.id()
+        )
+    }
+
+    pub fn attempt(&self) -> Attempt {
+        let aim = match self.task {
+            Task::Win(moves) => Aim::Win(moves),
+            Task::Defend => Aim::Defend(vec![self.answer]),
+        };
+        Attempt::new(self.game.clone(), aim, self.idea)
+    }
+
     pub fn game_index(&self) -> usize {
-        GAMES.iter().position(|&game| game == self.game.shape()).unwrap_or(0)
+        game_index(self.game.shape())
     }
 
     pub fn is_offered(&self) -> bool {

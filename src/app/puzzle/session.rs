@@ -1,44 +1,32 @@
 //! The puzzles once their list has loaded: the current attempt, and moving on to another puzzle.
 
-use super::attempt::Attempt;
 use super::daily::of_the_day;
 use super::list::PuzzleList;
-use super::position::{GAMES, Puzzle, Task};
+use super::position::{GAMES, Puzzle};
 use super::progress::Progress;
 use super::streak::Day;
 use crate::app::board::Demonstration;
-use crate::app::exercise::{Exercise, Refutation, Stage};
+use crate::app::exercise::{self, Attempt, Idea};
 use crate::app::jobs::{Job, Reply};
-use crate::app::storage::{Stored, checksum};
-use crate::engine::MAX_PUZZLE_MOVES;
-use crate::formats::moves;
-use crate::formats::worker::{Answer, Question};
-use crate::rules::Cell;
-
-/// The computer's answer waits, so that a person sees their own move first.
-const REPLY_MILLIS: u32 = 400;
+use crate::app::storage::Stored;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
-    Played(Cell),
-    TryAgain,
-    ShowMe,
-    /// Play out the loss that follows a wrong defence.
-    ShowWhy,
+    Attempt(exercise::Message),
     Next,
     /// Switch to the game with this index in [`GAMES`].
     GameChosen(usize),
     Picked(usize),
     Today,
     SendResult,
+    /// Fetch the list again, after that has failed.
+    Retry,
 }
 
 pub enum Action {
     Demonstrate(Demonstration),
     Picked,
     SendResult,
-    /// The list could not be fetched.
-    Unavailable,
 }
 
 /// What a job is for.
@@ -46,112 +34,79 @@ pub enum Action {
 pub enum Purpose {
     List,
     Date,
-    Answer,
-    BeforeAnswer,
-    Solution,
+    Attempt,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleSession {
     pub list: PuzzleList,
+    pub puzzle: Puzzle,
     pub attempt: Attempt,
+    /// The idea that a lesson has sent the player to practise.
+    pub idea: Option<Idea>,
     pub today: Option<usize>,
+    /// Whether the puzzle is today's, however it was opened: even by a friend's link.
+    pub is_todays: bool,
     /// When the latest message came, in seconds since 1970.
     pub now: u64,
     /// Whether to read the date again. It is read after every step, as midnight may have passed.
     pub needs_date: bool,
     pub wants_todays: bool,
-    pub wants_solution: bool,
-    /// The engine's answer to the solver's move, while it waits to be played.
-    answer: Option<Answer>,
-    pub has_failed: bool,
-    /// The numbers of the puzzles that `Next puzzle` has left, so that skipping leads on.
-    seen: Vec<usize>,
+    /// The numbers of the puzzles that were left untried, so that skipping leads on.
+    skipped: Vec<usize>,
 }
 
 impl PuzzleSession {
-    pub fn new(list: PuzzleList, attempt: Attempt) -> Self {
+    pub fn new(list: PuzzleList, puzzle: Puzzle, idea: Option<Idea>, now: u64) -> Self {
         Self {
             list,
-            attempt,
+            attempt: puzzle.attempt(),
+            skipped: Vec::new(),
+            puzzle,
+            idea,
             today: None,
-            now: 0,
+            is_todays: false,
+            now,
             needs_date: true,
             wants_todays: false,
-            wants_solution: false,
-            answer: None,
-            has_failed: false,
-            seen: Vec::new(),
         }
     }
 
-    pub fn awaits_a_move(&self) -> bool {
-        matches!(self.attempt.exercise.stage(), Stage::Solving | Stage::InDoubt)
-            && !self.wants_solution
-    }
-
     pub fn allows(&self, message: Message) -> bool {
-        let stage = self.attempt.exercise.stage();
         match message {
-            Message::Played(_) => self.awaits_a_move(),
-            Message::TryAgain => {
-                self.has_failed || matches!(stage, Stage::Refuted | Stage::InDoubt)
-            }
-            Message::ShowWhy => {
-                matches!(self.attempt.exercise.refutation, Some(Refutation::Loses(2.., _)))
-            }
+            Message::Attempt(message) => self.attempt.allows(message),
             Message::GameChosen(game) => game < GAMES.len(),
-            _ => true,
+            Message::Retry => false,
+            Message::Next | Message::Picked(_) | Message::Today | Message::SendResult => true,
         }
     }
 
     pub fn update(&mut self, message: Message, progress: &mut Stored<Progress>) -> Option<Action> {
         self.needs_date = true;
         match message {
-            Message::Played(cell) => {
-                self.attempt.exercise.play(cell);
-                self.note_any_result(progress);
+            Message::Attempt(message) => {
+                let action = self.attempt.update(message);
+                return self.note(action, progress);
             }
-            Message::TryAgain => self.take_back(progress),
-            Message::ShowMe => return self.give_up(progress),
-            Message::ShowWhy => {
-                let Exercise { game, refutation: Some(Refutation::Loses(_, line)), .. } =
-                    &self.attempt.exercise
-                else {
-                    return None;
-                };
-                let before = game.rewound_to(game.moves().len() - 1);
-                return Demonstration::new(&before, line).map(Action::Demonstrate);
-            }
-            Message::Next => self.open_next(self.attempt.puzzle.game_index(), progress),
-            Message::GameChosen(game) => self.open_next(game, progress),
+            Message::Next => self.open_next(None, progress),
+            Message::GameChosen(game) => self.open_next(Some(game), progress),
             Message::Picked(number) => {
                 self.open(self.list.get(number)?.clone());
-                progress.edit().game = self.attempt.puzzle.game_index();
                 return Some(Action::Picked);
             }
             Message::Today => self.wants_todays = true,
             Message::SendResult => return Some(Action::SendResult),
+            Message::Retry => {}
         }
         None
     }
 
     pub fn jobs(&self) -> Vec<(Purpose, Job)> {
-        let (attempt, left) = (&self.attempt, self.attempt.exercise.moves_left());
-        let ask =
-            |purpose, question| Some((purpose, Job::Ask(question, attempt.exercise.game.clone())));
-        let for_the_attempt = match (attempt.exercise.stage(), attempt.puzzle.task) {
-            _ if self.has_failed => None,
-            _ if self.answer.is_some() => Some((Purpose::BeforeAnswer, Job::Wait(REPLY_MILLIS))),
-            (Stage::Checking, Task::Win(_)) => ask(Purpose::Answer, Question::Defend(left)),
-            (Stage::Checking, Task::Defend) => {
-                ask(Purpose::Answer, Question::Win(MAX_PUZZLE_MOVES))
-            }
-            _ if self.wants_solution => ask(Purpose::Solution, Question::Win(left)),
-            _ => None,
-        };
         let for_the_date = self.needs_date.then_some((Purpose::Date, Job::ReadDate));
-        for_the_date.into_iter().chain(for_the_attempt).collect()
+        for_the_date
+            .into_iter()
+            .chain(self.attempt.job().map(|job| (Purpose::Attempt, job)))
+            .collect()
     }
 
     pub fn handle_reply(
@@ -160,111 +115,107 @@ impl PuzzleSession {
         reply: Reply,
         progress: &mut Stored<Progress>,
     ) -> Option<Action> {
+        self.needs_date = purpose == Purpose::Attempt;
         match (purpose, reply) {
-            (Purpose::Date, Reply::Date(today)) => self.learn_date(today),
-            (Purpose::Date | Purpose::List, _) => self.needs_date = false,
-            (Purpose::Answer, Reply::Engine(answer)) => self.answer = Some(answer),
-            (Purpose::BeforeAnswer, _) => return self.play_the_answer(progress),
-            (Purpose::Solution, Reply::Engine(Answer::Win(win))) => {
-                self.wants_solution = false;
-                return Demonstration::new(&self.attempt.exercise.game, &win.line)
-                    .map(Action::Demonstrate);
-            }
-            (Purpose::Answer | Purpose::Solution, _) => {
-                (self.has_failed, self.wants_solution) = (true, false);
+            (Purpose::Date, Reply::Date(today)) => self.learn_date(today, progress),
+            (Purpose::Date | Purpose::List, _) => {}
+            (Purpose::Attempt, reply) => {
+                let action = self.attempt.handle_reply(reply);
+                return self.note(action, progress);
             }
         }
         None
     }
 
-    fn play_the_answer(&mut self, progress: &mut Stored<Progress>) -> Option<Action> {
-        match self.answer.take()? {
-            Answer::Defend(defence) => self.attempt.defend(defence),
-            Answer::Win(win) => self.attempt.refute_defence(win),
-            _ => self.has_failed = true,
-        }
-        self.note_any_result(progress);
-        self.wants_solution.then(|| self.give_up(progress))?
+    /// The puzzle's number, any idea, and the moves that have been made.
+    pub fn bookmark(&self) -> String {
+        format!(
+            "{} {} {}",
+            self.puzzle.number,
+            self.idea.map_or("", Idea::id),
+            self.attempt.bookmark()
+        )
     }
 
-    /// Starts `Show me`. A move that is being checked is answered first, so a right move still
-    /// counts.
-    fn give_up(&mut self, progress: &mut Stored<Progress>) -> Option<Action> {
-        (self.wants_solution, self.has_failed) = (true, false);
-        match self.attempt.exercise.stage() {
-            Stage::Checking => return None,
-            Stage::Solved => self.attempt.exercise.restart(),
-            Stage::Solving | Stage::InDoubt | Stage::Refuted => {
-                self.take_back(progress);
-                progress.edit().note_miss(&self.attempt.puzzle, self.now);
+    /// Enters a step of the attempt in the player's progress.
+    fn note(
+        &mut self,
+        action: Option<exercise::Action>,
+        progress: &mut Stored<Progress>,
+    ) -> Option<Action> {
+        if let Some(today) = self.today.filter(|_| self.is_todays) {
+            progress.edit().daily_bookmark = format!("{today} {}", self.attempt.bookmark());
+        }
+        let (action, puzzle, now) = (action?, &self.puzzle, self.now);
+        match action {
+            exercise::Action::Solved => progress.edit().note_solve(puzzle, now),
+            exercise::Action::Missed => {
+                progress.edit().note_miss(puzzle, now);
+                self.day(progress)?.note_wrong_try(now);
+            }
+            exercise::Action::Hinted => {
+                progress.edit().note_hint(puzzle, now);
+                self.day(progress)?.was_hinted = true;
+            }
+            exercise::Action::GaveUp(shown) => {
+                progress.edit().note_miss(puzzle, now);
                 self.day(progress).into_iter().for_each(|day| day.was_shown = true);
+                return Some(Action::Demonstrate(shown));
             }
+            exercise::Action::Demonstrate(shown) => return Some(Action::Demonstrate(shown)),
         }
-        let Puzzle { game, task: Task::Defend, answer, .. } = &self.attempt.puzzle else {
-            return None;
-        };
-        self.wants_solution = false;
-        Demonstration::new(game, &[*answer]).map(Action::Demonstrate)
+        None
     }
 
-    fn take_back(&mut self, progress: &mut Stored<Progress>) {
-        if self.attempt.exercise.stage() == Stage::InDoubt {
-            self.note_wrong_try(progress);
-        }
-        self.attempt.exercise.take_back();
-        self.has_failed = false;
-    }
-
-    fn note_any_result(&self, progress: &mut Stored<Progress>) {
-        match self.attempt.exercise.stage() {
-            Stage::Solved => {
-                progress.edit().note_solve(&self.attempt.puzzle, self.now);
-                self.day(progress).into_iter().for_each(Day::note_solve);
-            }
-            Stage::Refuted => self.note_wrong_try(progress),
-            Stage::Solving | Stage::InDoubt | Stage::Checking => {}
-        }
-    }
-
-    fn note_wrong_try(&self, progress: &mut Stored<Progress>) {
-        progress.edit().note_miss(&self.attempt.puzzle, self.now);
-        let played =
-            moves::write(self.attempt.exercise.game.shape(), self.attempt.exercise.played());
-        self.day(progress).into_iter().for_each(|day| day.note_wrong_try(checksum(&played)));
-    }
-
-    /// The result of the day that the attempt belongs to, unless that day is already solved.
+    /// Today's result, if this is today's puzzle and the day is not yet solved.
     fn day<'a>(&self, progress: &'a mut Stored<Progress>) -> Option<&'a mut Day> {
-        progress.edit().days.unsolved_mut(self.attempt.date?)
+        let today =
+            self.today.filter(|&today| self.is_todays && progress.days.solved(today).is_none())?;
+        progress.edit().days.unsolved_mut(today)
     }
 
-    /// Takes the date. Today's puzzle counts for the day however it was opened, even by a friend's
-    /// link.
-    fn learn_date(&mut self, today: usize) {
-        (self.today, self.needs_date) = (Some(today), false);
-        let Some(todays) = of_the_day(&self.list, today).cloned() else { return };
+    /// Takes the date. A day is solved only here, so that a puzzle left overnight does not count.
+    fn learn_date(&mut self, today: usize, progress: &mut Stored<Progress>) {
+        let Some(todays) = of_the_day(&self.list, today) else { return };
         let number = todays.number;
-        if std::mem::take(&mut self.wants_todays) && self.attempt.date != Some(today) {
-            self.open(todays);
+        if std::mem::take(&mut self.wants_todays) && self.puzzle.number != number {
+            self.open(todays.clone());
         }
-        if self.attempt.puzzle.number == number {
-            self.attempt.date = Some(today);
+        let was_todays = std::mem::replace(&mut self.is_todays, self.puzzle.number == number);
+        self.today = Some(today);
+        let is_untouched =
+            self.is_todays && !was_todays && self.attempt.exercise.played().is_empty();
+        if let Some((date, moves)) = progress.daily_bookmark.split_once(' ')
+            && is_untouched
+            && date.parse() == Ok(today)
+        {
+            self.attempt.resume(moves);
+        } else if self.attempt.is_solved() {
+            self.day(progress).into_iter().for_each(Day::note_solve);
         }
     }
 
-    fn open_next(&mut self, game: usize, progress: &mut Stored<Progress>) {
-        progress.edit().game = game;
-        self.seen.push(self.attempt.puzzle.number);
-        if let Some(next) = progress.next(&self.list, &self.seen).cloned() {
+    /// Opens the next puzzle of a `chosen` game, or else one from the player's own games that is due,
+    /// or else the next of this game.
+    fn open_next(&mut self, chosen: Option<usize>, progress: &Progress) {
+        let was_tried = self.attempt.is_solved() || progress.is_waiting(self.puzzle.number);
+        self.skipped.push(self.puzzle.number);
+        self.idea = self.idea.filter(|_| chosen.is_none());
+        let own = progress.own.due(self.now).find(|own| !self.skipped.contains(&own.number));
+        let game = chosen.unwrap_or(self.puzzle.game_index());
+        let listed = || progress.next(&self.list, game, self.idea, &self.skipped);
+        if let Some(next) =
+            own.filter(|_| chosen.is_none() && self.idea.is_none()).or_else(listed).cloned()
+        {
             self.open(next);
         }
-        // A missed puzzle comes back by its own countdown, so it need not count as seen.
-        self.seen.retain(|&number| !progress.is_waiting(number));
+        if was_tried {
+            self.skipped.pop();
+        }
     }
 
     fn open(&mut self, puzzle: Puzzle) {
-        self.attempt = Attempt::new(puzzle);
-        (self.answer, self.has_failed) = (None, false);
-        (self.wants_todays, self.wants_solution) = (false, false);
+        (self.attempt, self.puzzle) = (puzzle.attempt(), puzzle);
+        (self.is_todays, self.wants_todays) = (false, false);
     }
 }

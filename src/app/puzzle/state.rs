@@ -1,26 +1,34 @@
 //! The puzzles while they are on screen. Their list is fetched first.
 
-use super::attempt::Attempt;
 use super::list::PuzzleList;
+use super::position::GAMES;
 use super::progress::Progress;
 use super::session::{Action, Message, Purpose, PuzzleSession};
+use crate::app::exercise::Idea;
 use crate::app::jobs::{Job, Reply};
 use crate::app::storage::Stored;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzles {
-    /// The list is being fetched. Holds the bookmark to open then; empty for the player's next
-    /// puzzle.
+    /// The list is being fetched. Holds the bookmark to open then.
     Loading(String),
+    /// The list could not be fetched. The bookmark waits for another try.
+    Unavailable(String),
     Open(Box<PuzzleSession>),
 }
 
-/// The bookmark of today's puzzle, whichever that turns out to be.
+/// In a bookmark, these stand for a puzzle's number: today's, and the next of a game.
 const TODAYS: &str = "today";
+const NEXT_OF: &str = "game-";
 
 impl Puzzles {
     pub fn todays() -> Self {
         Self::Loading(TODAYS.into())
+    }
+
+    /// The player's next puzzle in the game with this index, on any `idea`.
+    pub fn next_of(game: usize, idea: Option<Idea>) -> Self {
+        Self::Loading(format!("{NEXT_OF}{game} {}", idea.map_or("", Idea::id)))
     }
 
     pub fn session(&self) -> Option<&PuzzleSession> {
@@ -28,19 +36,25 @@ impl Puzzles {
     }
 
     pub fn allows(&self, message: Message) -> bool {
-        self.session().is_some_and(|session| session.allows(message))
-    }
-
-    pub fn update(&mut self, message: Message, progress: &mut Stored<Progress>) -> Option<Action> {
-        let Self::Open(session) = self else { return None };
-        session.update(message, progress)
-    }
-
-    /// Tells the puzzles the time, with which a change of level is dated.
-    pub fn set_clock(&mut self, now: u64) {
-        if let Self::Open(session) = self {
-            session.now = now;
+        match self {
+            Self::Loading(_) => false,
+            Self::Unavailable(_) => message == Message::Retry,
+            Self::Open(session) => session.allows(message),
         }
+    }
+
+    pub fn update(
+        &mut self,
+        message: Message,
+        progress: &mut Stored<Progress>,
+        now: u64,
+    ) -> Option<Action> {
+        let Self::Open(session) = self else {
+            *self = Self::Loading(self.bookmark());
+            return None;
+        };
+        session.now = now;
+        session.update(message, progress)
     }
 
     /// Reads the date again when the page comes back into view, perhaps on another day.
@@ -53,14 +67,17 @@ impl Puzzles {
     /// The current attempt as text. A puzzle's number alone is a valid bookmark too.
     pub fn bookmark(&self) -> String {
         match self {
-            Self::Loading(bookmark) => bookmark.clone(),
-            Self::Open(session) => session.attempt.bookmark(),
+            Self::Loading(bookmark) | Self::Unavailable(bookmark) => bookmark.clone(),
+            Self::Open(session) => session.bookmark(),
         }
     }
 
     pub fn jobs(&self) -> Vec<(Purpose, Job)> {
-        self.session()
-            .map_or_else(|| vec![(Purpose::List, Job::Fetch("puzzles"))], PuzzleSession::jobs)
+        match self {
+            Self::Loading(_) => vec![(Purpose::List, Job::Fetch("puzzles.txt".into()))],
+            Self::Unavailable(_) => Vec::new(),
+            Self::Open(session) => session.jobs(),
+        }
     }
 
     pub fn handle_reply(
@@ -68,26 +85,39 @@ impl Puzzles {
         purpose: Purpose,
         reply: Reply,
         progress: &mut Stored<Progress>,
+        now: u64,
     ) -> Option<Action> {
-        let session = match (&mut *self, reply) {
-            (Self::Open(session), reply) => return session.handle_reply(purpose, reply, progress),
-            (Self::Loading(bookmark), Reply::Fetched(file)) => open(&file, bookmark, progress),
-            (Self::Loading(_), _) => None,
+        if let Self::Open(session) = self {
+            session.now = now;
+            return session.handle_reply(purpose, reply, progress);
+        }
+        let bookmark = self.bookmark();
+        let session = if let Reply::Fetched(file) = reply {
+            open(&file, &bookmark, progress, now)
+        } else {
+            None
         };
-        let Some(session) = session else { return Some(Action::Unavailable) };
-        *self = Self::Open(Box::new(session));
+        *self =
+            session.map_or(Self::Unavailable(bookmark), |session| Self::Open(Box::new(session)));
         None
     }
 }
 
-fn open(file: &str, bookmark: &str, progress: &Progress) -> Option<PuzzleSession> {
+fn open(file: &str, bookmark: &str, progress: &Progress, now: u64) -> Option<PuzzleSession> {
     let (list, mut words) = (PuzzleList::read(file)?, bookmark.split(' '));
-    let marked = words.next().and_then(|number| list.get(number.parse().ok()?));
-    let mut attempt = Attempt::new(marked.or_else(|| progress.next(&list, &[]))?.clone());
-    if marked.is_some() {
-        attempt.resume(words);
-    }
-    let mut session = PuzzleSession::new(list, attempt);
-    session.wants_todays = bookmark == TODAYS;
+    let (first, idea) = (words.next()?, words.next().and_then(Idea::with_id));
+    let own = |number| progress.own.get(number).map(|own| &own.puzzle);
+    let marked = first.parse().ok().and_then(|number| list.get(number).or(own(number)));
+    let game = first
+        .strip_prefix(NEXT_OF)
+        .and_then(|game| game.parse().ok())
+        .filter(|&game| game < GAMES.len());
+    let due = progress.own.due(now).next().filter(|_| idea.is_none());
+    let puzzle =
+        marked.or(due).or_else(|| progress.next(&list, game.unwrap_or(0), idea, &[]))?.clone();
+    let moves = words.next().filter(|_| marked.is_some());
+    let mut session = PuzzleSession::new(list, puzzle, idea, now);
+    session.attempt.resume(moves.unwrap_or(""));
+    session.wants_todays = first == TODAYS;
     Some(session)
 }

@@ -7,6 +7,7 @@ use crate::app::storage::{Reader, Writer};
 
 /// The most days by which flying west can set the date back.
 const MAX_DAYS_BACK: usize = 2;
+const MOST_SQUARES: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Days(Vec<Day>);
@@ -16,29 +17,41 @@ pub struct Day {
     date: usize,
     is_solved: bool,
     pub was_shown: bool,
-    /// A checksum of each wrong try, so that a try which a reload replays counts once.
+    pub was_hinted: bool,
+    /// An id for each wrong try, so that two devices' tries add up.
     wrong_tries: Vec<u32>,
 }
 
 impl Day {
-    pub const fn tries(&self) -> usize {
-        self.wrong_tries.len() + 1
+    /// A square for each try, such as 🟥💡🟩. It does not give the answer away.
+    pub fn symbols(&self) -> String {
+        let wrong = match self.wrong_tries.len() {
+            few @ ..=MOST_SQUARES => "🟥".repeat(few),
+            many => format!("🟥×{many} "),
+        };
+        let (hint, shown) =
+            (if self.was_hinted { "💡" } else { "" }, if self.was_shown { "👀" } else { "" });
+        format!("{wrong}{hint}{shown}🟩")
     }
 
+    /// A day whose puzzle has been shown cannot be solved any more.
     pub const fn note_solve(&mut self) {
-        self.is_solved = true;
+        self.is_solved = !self.was_shown;
     }
 
-    pub fn note_wrong_try(&mut self, checksum: u32) {
-        if !self.wrong_tries.contains(&checksum) {
-            self.wrong_tries.push(checksum);
-        }
+    pub fn note_wrong_try(&mut self, now: u64) {
+        self.wrong_tries
+            .push((now as u32).wrapping_mul(100).wrapping_add(self.wrong_tries.len() as u32));
     }
 }
 
 impl Days {
     pub fn solved(&self, date: usize) -> Option<&Day> {
         self.0.iter().find(|day| day.date == date && day.is_solved)
+    }
+
+    pub fn was_shown(&self, date: usize) -> bool {
+        self.0.iter().any(|day| day.date == date && day.was_shown)
     }
 
     /// The day with this date, created if it is new. `None` once it is solved: its result is then
@@ -63,25 +76,33 @@ impl Days {
     pub fn merge(&mut self, other: Self) {
         for theirs in other.0 {
             if let Some(day) = self.unsolved_mut(theirs.date) {
-                theirs.wrong_tries.iter().for_each(|&each| day.note_wrong_try(each));
-                day.is_solved |= theirs.is_solved;
+                day.wrong_tries.retain(|id| !theirs.wrong_tries.contains(id));
+                day.wrong_tries.extend(theirs.wrong_tries);
+                day.is_solved = theirs.is_solved;
                 day.was_shown |= theirs.was_shown;
+                day.was_hinted |= theirs.was_hinted;
             }
         }
     }
 
     pub fn write(&self, writer: &mut Writer) {
-        for Day { date, is_solved, was_shown, wrong_tries } in &self.0 {
+        for Day { date, is_solved, was_shown, was_hinted, wrong_tries } in &self.0 {
             let tries: String = wrong_tries.iter().map(|each| format!(" {each}")).collect();
             writer.line("day", format_args!("{date} {is_solved} {was_shown}{tries}"));
+            if *was_hinted {
+                writer.line("hinted", date);
+            }
         }
     }
 
     pub fn read(reader: &mut Reader) -> Self {
+        let hinted = reader.all("hinted", |date| date.parse().ok());
         Self(reader.all("day", |text| {
             let mut words = text.split(' ');
+            let date = words.next()?.parse().ok()?;
             Some(Day {
-                date: words.next()?.parse().ok()?,
+                date,
+                was_hinted: hinted.contains(&date),
                 is_solved: words.next()?.parse().ok()?,
                 was_shown: words.next()?.parse().ok()?,
                 wrong_tries: words.map(|word| word.parse().ok()).collect::<Option<_>>()?,

@@ -11,6 +11,7 @@ mod practice;
 mod reading;
 mod source;
 mod state;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -21,4 +22,5 @@ pub use bookmark::Bookmark;
 pub use graph::Graph;
 pub use source::Source;
 pub use state::{Action, Message, Review};
+pub use teaching::Finding;
 pub use view::BestMove;

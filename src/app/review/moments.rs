@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::reading::Step;
-use crate::engine::{Run, Verdict, standing_threats};
+use crate::engine::{Run, SHORT_WIN, Verdict, standing_threats};
 use crate::rules::{Game, Mark};
 use crate::series::GameRecord;
 
@@ -14,8 +14,6 @@ pub const CLEAR_FALL: u8 = 18;
 pub const FAR_BEHIND: u8 = 30;
 /// A turning point stays unless a longer look finds a fall that is larger by this much.
 const NEAR_ENOUGH: u8 = 12;
-/// A missed win of up to this many moves is a simple slip.
-pub const SHORT_WIN: u16 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MomentKind {

@@ -14,6 +14,8 @@ pub const LINE_LENGTH: usize = 4;
 pub struct Step {
     pub before: Verdict,
     pub played: Verdict,
+    /// The best move in place of the one that was played.
+    pub best: Option<Cell>,
     /// The other side's best answer.
     pub reply: Option<Cell>,
     /// Whether every other move is proved to lose.
@@ -45,6 +47,7 @@ impl Reading {
             Some(Step {
                 before: pair[0].verdict?,
                 played: Verdict::before(pair[1].verdict?),
+                best: pair[0].best().map(|best| best.cell),
                 reply: pair[1].best().map(|reply| reply.cell),
                 is_the_only_move: pair[0].loses_without(&[cell]),
             })

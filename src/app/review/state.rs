@@ -6,7 +6,7 @@ use super::source::Source;
 use super::trial::Trial;
 use crate::app::account::{Account, Request};
 use crate::app::board::Demonstration;
-use crate::app::exercise::{Aim, Exercise, Stage};
+use crate::app::exercise::{Aim, Exercise, Idea, Stage};
 use crate::app::jobs::{Job, Reply};
 use crate::formats::worker::Answer;
 use crate::rules::{Cell, Game};
@@ -39,12 +39,14 @@ pub enum Message {
     /// Take back a wrong move, or ask the engine again after it has failed.
     TryAgain,
     PlayFromHere,
+    Learn(Idea),
     Close,
 }
 
 pub enum Action {
     Demonstrate(Demonstration),
     PlayFrom(Game),
+    Learn(Idea),
     Close,
 }
 
@@ -131,7 +133,7 @@ impl Review {
             Message::NextMoment => {
                 !is_trying && self.moments.iter().any(|moment| moment.at != self.at)
             }
-            Message::GoTo(_) | Message::Close => true,
+            Message::GoTo(_) | Message::Learn(_) | Message::Close => true,
             _ if stage.is_some() => false,
             Message::First | Message::Previous => is_trying || self.at > self.start(),
             Message::Next if is_trying => self.trial.can_step_on(),
@@ -171,6 +173,7 @@ impl Review {
             (Message::ShowTheAnswer, _) => return self.show_the_answer(account),
             (Message::ThinkLonger, _) => self.rounds += 1,
             (Message::PlayFromHere, _) => return Some(Action::PlayFrom(self.shown())),
+            (Message::Learn(idea), _) => return Some(Action::Learn(idea)),
             (Message::Close, _) => return Some(Action::Close),
         }
         None

@@ -98,7 +98,10 @@ impl Review {
         if self.has_failed {
             status.actions.clear();
             status.offer("button.try-again", Message::TryAgain);
-        } else if self.exercise.is_none() && self.allows(Message::ShowMe) {
+        } else if let Some(idea) = self.lesson() {
+            status.offer("button.lesson", Message::Learn(idea));
+        }
+        if !self.has_failed && self.exercise.is_none() && self.allows(Message::ShowMe) {
             status.offer("button.show-me", Message::ShowMe);
         }
         if self.trial.is_on()

@@ -30,6 +30,7 @@ impl Model {
             Part::Play(games) => self.play.adopt(*games, by_another_tab),
             Part::Settings(preferences) => self.settings.preferences = Stored::new(preferences),
             Part::Puzzles(progress) => self.puzzle_progress = Stored::new(progress),
+            Part::Lessons(course) => self.course = Stored::new(course),
             Part::Match(local) => self.matches.adopt(*local),
             Part::Unconfirmed(change) => self.library.adopt(change),
         }
@@ -54,6 +55,7 @@ impl Model {
             self.play.take_change().then(|| parts::of_play(self.play.saved())),
             preferences.take_change().then(|| parts::of_settings(**preferences)),
             self.puzzle_progress.take_change().then(|| parts::of_puzzles(&self.puzzle_progress)),
+            self.course.take_change().then(|| parts::of_lessons(&self.course)),
         ];
         let mut entries: Vec<_> =
             changed.into_iter().flatten().map(|(name, text)| (name, Some(text))).collect();

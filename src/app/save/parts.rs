@@ -2,6 +2,7 @@
 
 use super::old;
 use crate::app::friend::{self, LocalMatch};
+use crate::app::lesson::Course;
 use crate::app::play::{self, SavedGames};
 use crate::app::settings::Preferences;
 use crate::app::storage::{Change, GameLine, Reader, Unreadable, VERSION, Writer};
@@ -11,6 +12,7 @@ use crate::series::GameRecord;
 pub const PLAY: &str = "play";
 const SETTINGS: &str = "settings";
 const PUZZLES: &str = "puzzles";
+const LESSONS: &str = "lessons";
 const MATCH: &str = "match:";
 /// The library's two entries, which only an export and a save of version 3 have.
 const GAMES: &str = "games";
@@ -23,6 +25,7 @@ pub enum Part {
     Play(Box<SavedGames>),
     Settings(Preferences),
     Puzzles(puzzle::Progress),
+    Lessons(Course),
     Match(Box<LocalMatch>),
     /// A change that the library has not confirmed.
     Unconfirmed(Change),
@@ -59,6 +62,10 @@ pub fn of_puzzles(progress: &puzzle::Progress) -> Entry {
     entry(PUZZLES, |writer| progress.write(writer))
 }
 
+pub fn of_lessons(course: &Course) -> Entry {
+    entry(LESSONS, |writer| course.write(writer))
+}
+
 pub fn of_match(local: &LocalMatch) -> Entry {
     entry(&name_of_match(&local.state.id), |writer| friend::write_match(local, writer))
 }
@@ -86,6 +93,7 @@ impl Part {
             Self::Play(games) => of_play((**games).clone()),
             Self::Settings(preferences) => of_settings(*preferences),
             Self::Puzzles(progress) => of_puzzles(progress),
+            Self::Lessons(course) => of_lessons(course),
             Self::Match(local) => of_match(local),
             Self::Unconfirmed(change) => library::entry(change)?,
         };
@@ -108,6 +116,7 @@ impl Contents {
             PLAY => self.parts.push(Part::Play(Box::new(play::text::read(reader)))),
             SETTINGS => self.parts.push(Part::Settings(Preferences::read(reader))),
             PUZZLES => self.parts.push(Part::Puzzles(puzzle::Progress::read(reader))),
+            LESSONS => self.parts.push(Part::Lessons(Course::read(reader))),
             GAMES => self
                 .games
                 .extend(reader.all("game", if is_old { old::read_game } else { GameLine::read })),

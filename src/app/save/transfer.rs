@@ -16,6 +16,7 @@ impl Model {
             parts::of_play(self.play.saved()),
             parts::of_settings(*self.settings.preferences),
             parts::of_puzzles(&self.puzzle_progress),
+            parts::of_lessons(&self.course),
         ];
         own.into_iter().chain(self.matches.all().iter().map(parts::of_match)).collect()
     }
@@ -69,6 +70,12 @@ impl Model {
                     let old = (*self.puzzle_progress).clone();
                     added.puzzles = self.puzzle_progress.edit().merge(theirs);
                     added.has_progress |= added.puzzles == 0 && *self.puzzle_progress != old;
+                }
+                Part::Lessons(mut theirs) => {
+                    theirs.merge(&self.course);
+                    if theirs != *self.course {
+                        (*self.course.edit(), added.has_progress) = (theirs, true);
+                    }
                 }
                 Part::Match(theirs) => {
                     added.matches += usize::from(self.matches.import(*theirs, self.browser.now));

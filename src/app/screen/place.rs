@@ -41,8 +41,8 @@ pub struct SharedLink {
     pub fragment: String,
     /// What its receiver will get.
     pub help: String,
-    /// A date, in days since 1970, and a text, both to be sent before the link.
-    pub caption: Option<(usize, String)>,
+    /// A text to be sent before the link.
+    pub caption: Option<String>,
 }
 
 impl SharedLink {

@@ -2,6 +2,7 @@
 
 use super::control::Control;
 use super::headline::Headline;
+use crate::language::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -39,6 +40,15 @@ impl<Message> Status<Message> {
             help: String::new(),
             actions: Vec::new(),
         }
+    }
+
+    /// The status while a place's files are fetched, or with the message to `retry` if they could not be.
+    pub fn loading(retry: Option<Message>) -> Self {
+        let Some(retry) = retry else { return Self::new(Headline::plain(text("start.loading"))) };
+        let mut status = Self::new(Headline::plain(text("status.not-loaded")));
+        status.help = text("status.check-connection").into();
+        status.urge("button.try-again", retry);
+        status
     }
 
     /// Adds a button.

@@ -29,7 +29,7 @@ pub enum Action {
     },
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub preferences: Stored<Preferences>,
     /// The tag of the language in use. It is saved separately, for the scripts that run before the
@@ -66,6 +66,12 @@ pub struct SettingsView {
     pub has_sound: bool,
     pub language: String,
     pub failed_loads: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { preferences: Stored::default(), language: "en".into(), failed_loads: 0 }
+    }
 }
 
 impl Settings {

@@ -10,7 +10,7 @@ pub use crate::app::play::SizeMessage;
 use crate::app::screen::Control;
 pub use crate::app::{Effect, Focus, Message, Model, Navigation, Notice, PlaceKind, Sheet};
 pub use crate::app::{
-    board, friend, my_games, play, puzzle, review, save, set_up, settings, share,
+    board, exercise, friend, lesson, my_games, play, puzzle, review, save, set_up, settings, share,
 };
 use crate::engine::Engine;
 use crate::formats::{moves, worker};
@@ -340,9 +340,8 @@ pub fn reply_to(job: &Job) -> Reply {
     let (question, game) = match job {
         Job::Ask(question, game) => (question, game),
         Job::Fetch(name) => {
-            return Reply::Fetched(
-                std::fs::read_to_string(format!("public/app/{name}.txt")).unwrap(),
-            );
+            let folder = if name.starts_with("lessons/") { "." } else { "public/app" };
+            return Reply::Fetched(std::fs::read_to_string(format!("{folder}/{name}")).unwrap());
         }
         Job::Poll(_) => return Reply::Polled(Vec::new()),
         _ => return Reply::Done,

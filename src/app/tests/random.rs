@@ -59,14 +59,7 @@ fn persons_message(page: &Page, rng: &mut Rng) -> Message {
             )
             .into()
         }
-        25 => {
-            use puzzle::Message::*;
-            pick(
-                rng,
-                [Next, TryAgain, ShowMe, ShowWhy, Today, Picked(14), Picked(160), GameChosen(1)],
-            )
-            .into()
-        }
+        25 => in_an_exercise(page, rng),
         26..=30 => navigation(page, rng).into(),
         31 => share::Message::Copy.into(),
         32 => settings::Message::SoundSet(rng.bool()).into(),
@@ -107,6 +100,18 @@ fn message_for_play(rng: &mut Rng, mark: Mark) -> Message {
     }
 }
 
+fn in_an_exercise(page: &Page, rng: &mut Rng) -> Message {
+    use exercise::Message::{Hint, ShowMe, ShowWhy, TryAgain};
+    use puzzle::Message::*;
+    let step = pick(rng, [TryAgain, Hint, ShowMe, ShowWhy]);
+    let in_a_lesson = pick(rng, [lesson::Message::Attempt(step), lesson::Message::NextTask]);
+    let in_a_puzzle = pick(
+        rng,
+        [Next, Attempt(step), Attempt(step), Today, Picked(14), Picked(160), GameChosen(1)],
+    );
+    if page.place() == PlaceKind::Lesson { in_a_lesson.into() } else { in_a_puzzle.into() }
+}
+
 fn navigation(page: &Page, rng: &mut Rng) -> Navigation {
     let choices = [
         Choice::Board(Shape::TIC_TAC_TOE),
@@ -116,6 +121,7 @@ fn navigation(page: &Page, rng: &mut Rng) -> Navigation {
         Choice::SetUp,
         Choice::Puzzles,
         Choice::TodaysPuzzle,
+        Choice::Lesson(exercise::Idea::Fork),
         Choice::Match(
             rng.choice(page.model.matches.all()).map_or(ID.into(), |it| it.state.id.clone()),
         ),

@@ -30,6 +30,7 @@ fn it_holds_what_can_act_and_nothing_is_darkest_before_a_result() {
 #[test]
 fn a_result_on_a_large_board_waits_and_a_loss_leads_to_its_review() {
     let mut lost = against_medium("15x15");
+    lost.model.course.edit().was_offered = true;
     lost.play_both(&format!("{FOUR_EACH} a9 h12"));
     assert_eq!(lost.tools(), "Undo, Review*, New game, Share");
     assert_eq!((lost.help().as_str(), lost.is_pausing()), ("See where the game turned.", false));

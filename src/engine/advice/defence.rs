@@ -7,6 +7,7 @@
 use fastrand::Rng;
 
 use super::analysis::Advice;
+use super::short_win::{self, SHORT_WIN};
 use crate::engine::budget::Budget;
 use crate::engine::choosing::cached;
 use crate::engine::position::{Lookups, Position};
@@ -14,13 +15,14 @@ use crate::engine::prover::{Allowance, Prover};
 use crate::engine::solver::is_solvable;
 use crate::engine::solving::in_order;
 use crate::engine::{Engine, Limit, Verdict};
-use crate::rules::{Cell, Game};
+use crate::rules::{Cell, Game, Rule};
 
 /// The longest win that can be asked about.
 pub const MAX_PUZZLE_MOVES: u16 = Allowance::MAX_MOVES;
 /// How many positions the page may search for one answer.
 pub const PUZZLE_WORK: u32 = 1_500_000;
 const WORK_FOR_A_SLOWER_WIN: u32 = 200_000;
+const WORK_FOR_A_REFUTATION: u32 = 200_000;
 
 /// The defender's answer to a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,10 @@ impl Engine {
             let (cell, Verdict::Win(needed)) = self.solve(game)? else { return None };
             return (needed <= moves).then_some((cell, needed));
         }
+        if game.shape().rule() != Rule::Freestyle {
+            let win_in = |moves| short_win::winning_move(game.board(), game.turn(), moves);
+            return (1..=moves.min(SHORT_WIN)).find_map(|moves| Some((win_in(moves)?, moves)));
+        }
         self.prove(game, work, |prover| {
             Allowance::widening(moves).find_map(|each| Some((prover.attack(each)?, each.moves)))
         })
@@ -63,6 +69,18 @@ impl Engine {
             let (cell, verdict) = self.solve(game)?;
             let fails = matches!(verdict, Verdict::Loss(needed) if needed <= moves);
             let result = if fails { DefenceResult::Fails } else { DefenceResult::Holds };
+            return Some(Defence { cell, result });
+        }
+        if game.shape().rule() != Rule::Freestyle {
+            let escape =
+                |moves| Some((short_win::escape(game.board(), game.turn(), moves)?, moves));
+            let most = moves.min(SHORT_WIN - 1);
+            let (cell, survived) = (0..=most).map_while(escape).last()?;
+            let result = match survived {
+                _ if survived < most => DefenceResult::Fails,
+                _ if survived < moves => DefenceResult::Unknown,
+                _ => DefenceResult::Holds,
+            };
             return Some(Defence { cell, result });
         }
         self.prove(game, work, |prover| {
@@ -94,6 +112,12 @@ impl Engine {
         } else {
             defence
         })
+    }
+
+    /// The win that a wrong defence allows, if a quick search finds one.
+    pub fn refute(&mut self, game: &Game) -> Option<Advice> {
+        let (_, moves) = self.attack(game, MAX_PUZZLE_MOVES, WORK_FOR_A_REFUTATION)?;
+        self.win(game, moves)
     }
 
     /// A win within `moves`, played out against the replies of [`Self::defend`].

@@ -6,8 +6,10 @@ mod defence;
 mod motif;
 mod play_out;
 mod reason;
+mod short_win;
 
 pub use analysis::Advice;
 pub use defence::{Defence, DefenceResult, MAX_PUZZLE_MOVES, PUZZLE_WORK};
 pub use motif::{Motif, MoveEffect, Run, standing_threats, strongest_line};
 pub use reason::Reason;
+pub use short_win::SHORT_WIN;

@@ -3,14 +3,19 @@
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::{Array, Promise};
-use web_sys::{Blob, File, FileReader, HtmlElement, Response, Url};
+use web_sys::{AbortSignal, Blob, File, FileReader, HtmlElement, RequestInit, Response, Url};
 
 use super::dom;
 
-/// The text of the file whose address the build wrote into the `<meta>` with this name.
-pub async fn fetch(name: &str) -> Option<String> {
+/// A fetch that takes longer has failed, so that it can be tried again.
+const PATIENCE_MILLIS: u32 = 10_000;
+
+/// The text of one of the site's files. The build writes their folder into a `<meta>`.
+pub async fn fetch(path: &str) -> Option<String> {
+    let (address, options) = (dom::setting("files")? + path, RequestInit::new());
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MILLIS)));
     let response: Response =
-        window().fetch_with_str(&dom::setting(name)?).await.ok()?.unchecked_into();
+        window().fetch_with_str_and_init(&address, &options).await.ok()?.unchecked_into();
     response.ok().then(|| response.text())?.ok()?.await.ok()?.as_string()
 }
 

@@ -9,6 +9,7 @@ pub mod dom;
 pub mod files;
 pub mod language;
 pub mod relay;
+pub mod segmenter;
 pub mod sharing;
 pub mod storage;
 pub mod timer;

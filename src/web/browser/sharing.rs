@@ -4,16 +4,13 @@ use leptos::prelude::window;
 use leptos::task::spawn_local;
 use web_sys::js_sys::Reflect;
 
-use super::{address, date};
+use super::address;
 use crate::app::screen::SharedLink;
 
 /// The whole address, after any caption.
 pub fn in_full(link: &SharedLink) -> String {
-    caption(link).unwrap_or_default() + &address::link_to(&link.fragment)
-}
-
-fn caption(link: &SharedLink) -> Option<String> {
-    link.caption.as_ref().map(|(day, words)| format!("{} · {words} ", date::in_figures(*day)))
+    let address = address::link_to(&link.fragment);
+    link.caption.as_ref().map_or(address.clone(), |caption| format!("{caption} {address}"))
 }
 
 fn is_offered(feature: &str) -> bool {
@@ -40,7 +37,7 @@ pub fn has_share_sheet() -> bool {
 pub fn open_share_sheet(link: &SharedLink) {
     let data = web_sys::ShareData::new();
     data.set_url(&address::link_to(&link.fragment));
-    caption(link).iter().for_each(|caption| data.set_text(caption));
+    link.caption.iter().for_each(|caption| data.set_text(caption));
     let promise = window().navigator().share_with_data(&data);
     // Closing the share sheet rejects the promise, which is not an error.
     spawn_local(async { drop(promise.await) });

@@ -26,7 +26,9 @@ fn path_of(key: &str) -> Option<&'static str> {
         "button.close" | "button.close-review" | "button.dismiss" => "M6 6l12 12M18 6 6 18",
         "button.first-move" => "M7 6v12M17 6l-6 6 6 6",
         "button.previous-move" | "button.step-back" => "M15 6l-6 6 6 6",
-        "button.next-move" | "button.next-puzzle" | "button.step-on" => "M9 6l6 6-6 6",
+        "button.next-move" | "button.next-puzzle" | "button.next-task" | "button.step-on" => {
+            "M9 6l6 6-6 6"
+        }
         "button.last-move" => "M17 6v12M7 6l6 6-6 6",
         "button.games" => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
         "button.resign" => "M6 21V4h12l-3 4.5 3 4.5H6",
@@ -34,7 +36,9 @@ fn path_of(key: &str) -> Option<&'static str> {
         "button.show-me" | "button.play" => "M8 5l11 7-11 7z",
         "button.pause" => "M9 6v12M15 6v12",
         "button.delete" | "button.remove" => "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13",
-        "button.all-puzzles" => "M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01",
+        "button.all-puzzles" | "games.lessons" => {
+            "M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01"
+        }
         "button.remind" => "M6 17V11a6 6 0 0 1 12 0v6M4 17h16M10 20.5h4",
         _ => return None,
     })

@@ -1,4 +1,4 @@
-//! Every puzzle, by game and length.
+//! Every puzzle, by game and idea.
 
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ pub fn AllPuzzles() -> impl IntoView {
         <p class="help" prop:textContent=move || count.get().unwrap_or_default() />
         <div class="group"><Select label=text("puzzle.game") options chosen on_choice /></div>
         <div class="group">
-            {move || groups.get().into_iter().flatten().map(|group| view! { <TaskGroup group /> }).collect_view()}
+            {move || groups.get().into_iter().flatten().map(|group| view! { <IdeaGroup group /> }).collect_view()}
         </div>
     }
 }
@@ -28,7 +28,7 @@ pub fn AllPuzzles() -> impl IntoView {
 /// One group of puzzles. Its plain buttons are made only when it opens, as there are a thousand in
 /// all.
 #[component]
-fn TaskGroup(group: Group) -> impl IntoView {
+fn IdeaGroup(group: Group) -> impl IntoView {
     let (store, is_opened) = (use_store(), RwSignal::new(false));
     let button = move |&(number, status): &(usize, PuzzleStatus)| {
         view! {

@@ -12,7 +12,7 @@ use crate::web::store::use_store;
 pub fn PuzzleCard() -> impl IntoView {
     let contents = use_store().select(|model| {
         let puzzles = model.puzzles_view()?;
-        Some((model.pieces()[puzzles.solver()], puzzles.name()?, puzzles.standing()?))
+        Some((model.pieces()[puzzles.solver()?], puzzles.name()?, puzzles.standing()?))
     });
     let draw = |(piece, name, standing)| {
         view! {

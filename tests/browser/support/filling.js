@@ -29,7 +29,9 @@ export class Longest {
     const longest = (pattern) => this.all(pattern, depth + 1).reduce((a, b) => (b.length > a.length ? b : a));
     return this.messages[key].replaceAll(/\{(\w+)\}/g, (_, name) => {
       if (key === "name.player") return "O";
-      const filling = key === "threat.both" ? /^threat\.(?!both)/ : (FILLINGS[name] ?? "88");
+      // A trap is one four.
+      const isOneThreat = key === "threat.both" || (key === "deed.traps" && name === "threat");
+      const filling = isOneThreat ? /^threat\.(?!both)/ : (FILLINGS[name] ?? "88");
       return typeof filling === "string" ? filling : longest(filling);
     });
   }

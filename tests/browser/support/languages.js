@@ -7,8 +7,8 @@ import { Game, expect } from "./game.js";
 export const TAGS = readdirSync("languages").map((file) => file.replace(".txt", ""));
 export const FOREIGN = TAGS.filter((tag) => tag !== "en");
 
-export function messages(tag) {
-  const lines = readFileSync(`languages/${tag}.txt`, "utf8").matchAll(/^([^#\s]+) *=(.*)/gm);
+export function messages(tag, folder = "languages") {
+  const lines = readFileSync(`${folder}/${tag}.txt`, "utf8").matchAll(/^([^#\s]+) *=(.*)/gm);
   return Object.fromEntries([...lines].map(([, key, text]) => [key, text.trim()]));
 }
 
@@ -53,8 +53,9 @@ export class ForeignGame extends Game {
     return this.page.getByRole("group", { name: this.say("name.player", { mark }) });
   }
 
-  press(key) {
-    return this.page.getByRole("button", { name: this.say(key), exact: true }).first().click();
+  async press(key) {
+    await this.takeABreath();
+    await this.page.getByRole("button", { name: this.say(key), exact: true }).first().click();
   }
 
   async play(moves) {

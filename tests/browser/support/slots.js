@@ -13,6 +13,7 @@ export const FILLINGS = {
   x: /^name\.(black|white)/,
   o: /^name\.(black|white)/,
   list: /^opened\.(more-games|variations|comments|names)/,
+  idea: /^idea\./,
   cell: "m18",
   reply: "m18",
   first: "m18",
@@ -31,7 +32,13 @@ const IN_PLAY = new RegExp(`^(hint\\.|${LEGEND}|status\\.(perfect|put-aside|dead
 const ABOUT_THE_RELAY = /^match\.(no-relay|unreachable|busy|daily-limit|refused)/;
 const REMARK = "you-took-back|friend-took-back|too-late|own-link|old-link";
 
-const SHOWING = { headlines: /^showing\.(step|end)/, tone: "showing", help: [/^(hint\.deed$|showing\.(help|likely))/], buttons: [["button.done"]] };
+const SHOWING = { headlines: /^showing\.(step|end)/, tone: "showing", help: [/^(hint\.deed$|showing\.(help|likely|meets))/], buttons: [["button.done"]] };
+
+const EXERCISE = [
+  { headlines: /^status\.not-loaded/, help: [/^status\.check-connection/], buttons: [["button.try-again"]] },
+  { headlines: /^puzzle\.moves-left/, help: [/^puzzle\.in-doubt/], buttons: [["button.try-again"]] },
+  { headlines: /^puzzle\.(wrong|slower)/, help: [/^puzzle\.(fills|loses|too-slow|one-more)/], buttons: [["button.try-again"], ["button.try-again", "button.show-why"]] },
+];
 
 /** Each kind of status: every headline, with every line of help, with every set of buttons. */
 export const STATUSES = [
@@ -50,10 +57,12 @@ export const STATUSES = [
   { headlines: RESULT, tone: "result", help: [/^match\.(you|friend)-resigned/, /^match\.next-begun/, ABOUT_THE_RELAY], buttons: [[]] },
   { headlines: /^status\.(your-turn|to-move|you-win|wins|draw$)/, help: [new RegExp(`${ABOUT_THE_RELAY.source}|^match\\.(may-be-lost|${REMARK})`)], buttons: [["button.send-move"], ["button.remind"]] },
   { headlines: TURN, help: [/^match\.resign-question/], buttons: [["button.really-resign", "button.play-on"]] },
-  { headlines: /^puzzle\.(loading|task|defend|unchecked|solved)/, help: [/^puzzle\.(side|others-lose|right)/], buttons: [[], ["button.send-result"], ["button.try-again"]] },
-  { headlines: /^puzzle\.moves-left/, help: [/^puzzle\.in-doubt/], buttons: [["button.try-again"]] },
-  { headlines: /^puzzle\.(wrong|slower)/, help: [/^puzzle\.(fills|loses|too-slow|one-more)/], buttons: [["button.try-again"], ["button.try-again", "button.show-why"]] },
+  { headlines: RESULT, tone: "result", help: [/^status\.next$/, /^lesson\.offer/], buttons: [["games.lessons"]] },
+  { headlines: /^puzzle\.(task|defend|safe-move|unchecked|solved)/, help: [/^puzzle\.(side|others-lose|right|idea|try|day-|all-solved)/], buttons: [[], ["button.send-result"], ["button.try-again"], ["games.four"]] },
+  ...EXERCISE,
 ];
+
+export const LESSON_STATUSES = [SHOWING, ...EXERCISE, { headlines: /^puzzle\.solved/, help: [/^lesson\.finished/], buttons: [[]] }];
 
 const MOMENT = { tone: "moment", aside: "moment.one-of", buttons: [[], ["button.show-me"]] };
 const CAUSE = /^moment\.(missed|passed-over|left|allowed)/;
@@ -67,6 +76,7 @@ export const REVIEW_STATUSES = [
   { ...MOMENT, headlines: /^moment\.turned/, help: [/^moment\.already-hard/, /^moment\.(yours-fell|fell)/, /^moment\.(left|allowed)/], buttons: [[]] },
   { ...MOMENT, headlines: /^moment\.(gradual|uphill)/, help: [/^moment\.already-hard/, /^moment\.no-one-move/, /^moment\.largest-fall/], buttons: [[]] },
   { ...MOMENT, headlines: /^moment\.(slip|uphill)/, help: [new RegExp(`${CAUSE.source}|^moment\\.lost-already`)] },
+  { ...MOMENT, headlines: /^moment\.(turned|slip)/, help: [/^moment\.(yours-fell|fell|decided|win-to|draw-to)/, /^moment\.(missed|left)/], buttons: [["button.lesson"], ["button.lesson", "button.show-me"]] },
   { ...MOMENT, headlines: /^moment\.good/, help: [/^moment\.(won|began-win|only-move)/, /^hint\.deed$/] },
   { headlines: /^(button\.find-better|puzzle\.solved)/, help: [OUTLOOK], buttons: [[]] },
   { headlines: /^puzzle\.wrong/, help: [/^practice\.answered/, OUTLOOK], buttons: [["button.try-again", "button.show-why"]] },
@@ -82,8 +92,14 @@ export const TOOLBARS = [
   [tools("back undo analyse play-from-here"), true],
   [tools("back take-back resign share"), false],
   [tools("back review new-game share"), true],
-  [tools("back show-me next-puzzle share"), false],
+  [tools("back hint show-me next-puzzle share"), false],
   [tools("back show-me next-puzzle share"), true],
+];
+
+export const LESSON_TOOLBARS = [
+  [tools("hint show-me"), false],
+  [tools("next-task"), true],
+  [tools("practise next-lesson"), true],
 ];
 
 export const REVIEW_TOOLBARS = [

@@ -1,5 +1,7 @@
 //! The games that puzzles are found in.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 
 use tictactoe::engine::{Engine, Limit, Rank, Strength};
@@ -9,8 +11,12 @@ use tictactoe::rules::{Game, Mark, Shape};
 const RANDOM_MOVES: usize = 3;
 
 /// Between ranks that make mistakes, as a puzzle needs one.
-pub fn play(engine: &mut Engine, shape: Shape, rng: &mut Rng) -> Game {
-    let ranks = if shape.line() < 5 { 1..=6 } else { 5..=10 };
+pub fn play(
+    engine: &mut Engine,
+    shape: Shape,
+    ranks: &RangeInclusive<usize>,
+    rng: &mut Rng,
+) -> Game {
     let players = [(); 2].map(|()| Rank::new(rng.usize(ranks.clone())).map(Strength::Rank));
     let mut game = Game::new(shape, Mark::X);
     while shape.line() < 5 && game.moves().len() < RANDOM_MOVES {

@@ -27,9 +27,11 @@ pub fn check(engine: Option<&str>) {
     let (PuzzleList(all), mut prover) = (list(), Engine::new(1, || 0.0));
     all.iter().for_each(|puzzle| recheck::prove(puzzle, &mut prover));
     println!("Puzzles: all {} are proved, and solved by the moves of Show me", all.len());
-    for rank in solvers::RANKS {
-        let (percent, level) = solvers::settle(rank);
-        println!("Puzzles: rank {rank} solves {percent}% at level {level}");
+    for solver in solvers::SOLVERS {
+        let solvers::Settled { percent_solved, different_puzzles, level } = solver.settle(2);
+        println!(
+            "Puzzles: {solver:?} solves {percent_solved}% at level {level}, of {different_puzzles} different ones"
+        );
     }
     if let Some(command) = engine {
         outside_check::run(command);

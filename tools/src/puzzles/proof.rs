@@ -3,10 +3,10 @@
 
 use fastrand::Rng;
 
+use tictactoe::app::exercise::Idea;
 use tictactoe::app::puzzle::position::{Puzzle, Task};
-use tictactoe::engine::search::POINTS_PER_LOGIT;
-use tictactoe::engine::{DefenceResult, Engine, Limit, MAX_PUZZLE_MOVES, Reason, by_heuristic};
-use tictactoe::rules::{Cell, Game};
+use tictactoe::engine::{DefenceResult, Engine, MAX_PUZZLE_MOVES, Reason, by_heuristic};
+use tictactoe::rules::{Cell, Game, Shape};
 
 /// For finding a puzzle's win, and for finding the loss after each wrong defence.
 const WORK_FOR_A_WIN: u32 = 30_000;
@@ -17,8 +17,6 @@ const WORK_FOR_ALL: u64 = 30_000_000;
 
 /// After a defence, no win of this length, in moves, may be left.
 const SAFE_FOR: u16 = 5;
-/// Nor may Expert favour the other side, with any of these amounts of work.
-const EXPERTS_LOOKS: [u32; 2] = [30_000, 1_000_000];
 
 pub fn quick_win(engine: &mut Engine, game: &Game) -> Option<(Cell, u16)> {
     engine.attack(game, MAX_PUZZLE_MOVES, WORK_FOR_A_WIN)
@@ -28,6 +26,14 @@ pub fn quick_win(engine: &mut Engine, game: &Game) -> Option<(Cell, u16)> {
 pub fn sole_escape(engine: &mut Engine, game: &Game) -> Option<Cell> {
     let mut escapes = likeliest_first(game).filter(|&cell| loss(engine, game, cell).is_none());
     escapes.next().filter(|_| escapes.next().is_none())
+}
+
+/// The idea that the proof of a puzzle shows.
+pub fn idea(engine: &mut Engine, game: &Game, task: Task, answer: Cell) -> Option<Idea> {
+    Some(match task {
+        Task::Win(moves) => Idea::of_a_win(game, moves, &engine.win(game, moves)?.line),
+        Task::Defend => Idea::of_a_defence(game, answer),
+    })
 }
 
 pub fn is_proved(engine: &mut Engine, puzzle: &Puzzle) -> bool {
@@ -79,21 +85,18 @@ fn loss(engine: &mut Engine, game: &Game, cell: Cell) -> Option<u16> {
         .then(|| Some(engine.attack(&next, MAX_PUZZLE_MOVES, WORK_FOR_A_LOSS)?.1))?
 }
 
-/// On a small board Expert's verdict is exact. On a large one a longer loss may lie beyond reply.
+/// Whether the answer is proved to leave the other side no short win.
 fn is_safe(engine: &mut Engine, Puzzle { game, answer, .. }: &Puzzle) -> bool {
     let next = after(game, *answer);
+    // The solver is exact, so on its boards no win at all may be left.
+    let safe_for =
+        if game.shape() == Shape::GOMOKU { SAFE_FOR } else { game.shape().area() as u16 };
     // A four only puts the question off.
     let is_a_delay =
         game.shape().line() > 3 && matches!(Reason::of(game, *answer), Reason::Threatens(_));
-    // A fresh Expert, so that the verdict does not hang on what was asked before.
-    let is_good_for_them = |work| {
-        let points = Engine::new(1, || 0.0).score(&next, Limit::Nodes(work));
-        points.is_none_or(|points| points >= POINTS_PER_LOGIT)
-    };
     !is_a_delay
-        && !EXPERTS_LOOKS.into_iter().any(is_good_for_them)
         && likeliest_first(&next).all(|cell| {
-            after_move(engine, &next, cell, SAFE_FOR, WORK_FOR_ONE) == DefenceResult::Holds
+            after_move(engine, &next, cell, safe_for, WORK_FOR_ONE) == DefenceResult::Holds
         })
 }
 

@@ -2,7 +2,7 @@
 
 use tictactoe::app::puzzle::position::{Puzzle, Task};
 use tictactoe::app::puzzle::{self};
-use tictactoe::app::{Message, board};
+use tictactoe::app::{Message, board, exercise};
 use tictactoe::engine::{Engine, MAX_PUZZLE_MOVES};
 use tictactoe::rules::Shape;
 
@@ -17,6 +17,7 @@ const WORK_FOR_A_SHORTER_WIN: u32 = 100_000_000;
 pub fn prove(puzzle: &Puzzle, engine: &mut Engine) {
     let Puzzle { number, game, task, answer, .. } = puzzle;
     assert!(*number <= LAST_WITH_QUIET_WINS || proof::is_proved(engine, puzzle), "{number}");
+    assert_eq!(proof::idea(engine, game, *task, *answer), Some(puzzle.idea), "{number}");
     if game.shape() != Shape::GOMOKU {
         check_by_minimax(puzzle, engine);
     } else if let Task::Win(moves) = *task {
@@ -53,7 +54,7 @@ fn solve_by_show_me(number: usize, engine: &mut Engine) {
     let mut page = Headless::open("");
     page.send_and_wait(Message::LinkOpened(format!("#puzzle={number}")), engine);
     let mut watcher = page.clone();
-    watcher.send_and_wait(puzzle::Message::ShowMe, engine);
+    watcher.send_and_wait(puzzle::Message::Attempt(exercise::Message::ShowMe), engine);
     let shown = &watcher.model.game().moves()[page.model.game().moves().len()..];
     for &cell in shown.iter().step_by(2) {
         page.send_and_wait(board::Message::Chosen(cell), engine);

@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
+use tictactoe::app::puzzle::daily::of_the_day;
 use tictactoe::app::puzzle::list::PuzzleList;
 use tictactoe::app::puzzle::position::{Puzzle, Task};
 use tictactoe::engine::{DefenceResult, Engine, PUZZLE_WORK};
 use tictactoe::formats::link;
-use tictactoe::rules::{Cell, Game, Mark, Shape};
+use tictactoe::rules::{Cell, Game, Mark, Rule, Shape};
 
 use super::likeness::outline;
 use super::minimax::Minimax;
@@ -86,9 +87,58 @@ fn the_prover_agrees_with_plain_minimax_about_every_move() {
 }
 
 #[test]
-fn solvers_of_three_strengths_each_settle_at_60_to_80_percent() {
-    for rank in solvers::RANKS {
-        let (percent, _) = solvers::settle(rank);
-        assert!((60..=80).contains(&percent), "rank {rank} solves {percent}%");
+fn solvers_of_five_strengths_each_settle_at_60_to_80_percent_and_in_no_loop() {
+    for solver in solvers::SOLVERS {
+        let solvers::Settled { percent_solved, different_puzzles, .. } = solver.settle(1);
+        assert!((60..=80).contains(&percent_solved), "{solver:?} solves {percent_solved}%");
+        assert!(different_puzzles >= 50, "{solver:?} meets {different_puzzles} in 100");
     }
+}
+
+#[test]
+fn a_solver_that_sees_two_moves_ahead_solves_four_in_five_of_mondays_puzzles() {
+    let (list, engine) = (list(), &mut Engine::new(1, || 0.0));
+    let mondays = (0..52).map(|week| of_the_day(&list, 20_822 + 7 * week).unwrap());
+    assert!(mondays.filter(|puzzle| solvers::Solver::Sees(2).solves(engine, puzzle)).count() >= 42);
+}
+
+#[test]
+fn short_wins_under_exactly_five_and_renju_agree_with_trying_every_move() {
+    fn wins(game: &Game, moves: u16) -> bool {
+        let legal = |game: &Game| -> Vec<_> {
+            let played = game.board().free_cells().map(|cell| {
+                let mut next = game.clone();
+                next.play(cell).ok().map(|()| next)
+            });
+            played.flatten().filter(|next| next.foul().is_none()).collect()
+        };
+        legal(game).iter().any(|next| match next.outcome() {
+            Some(outcome) => outcome.winner() == Some(game.turn()),
+            None => {
+                let replies = if moves > 1 { legal(next) } else { Vec::new() };
+                !replies.is_empty()
+                    && replies.iter().all(|last| last.outcome().is_none() && wins(last, moves - 1))
+            }
+        })
+    }
+    let (rng, engine, mut found) = (&mut Rng::with_seed(1), &mut Engine::new(1, || 0.0), [0; 3]);
+    for rule in [Rule::ExactlyFive, Rule::Renju].repeat(30) {
+        let (mut game, marks) = (
+            Game::new(Shape::new(9, 9, 5).unwrap().under(rule).unwrap(), Mark::X),
+            rng.usize(64..69),
+        );
+        for _ in 0..1_000 {
+            let mut next = game.clone();
+            let is_quiet = next.play(Cell::new(rng.usize(..81))).is_ok()
+                && next.outcome().is_none()
+                && !wins(&next, 1);
+            if is_quiet && next.moves().len() <= marks {
+                game = next;
+            }
+        }
+        let shortest = (1..=3).find(|&moves| wins(&game, moves));
+        assert_eq!(engine.attack(&game, 3, 0).map(|(_, moves)| moves), shortest, "{game:?}");
+        found[usize::from(shortest.unwrap_or(1)) - 1] += 1;
+    }
+    assert!(found.iter().all(|&count| count > 0), "{found:?}");
 }

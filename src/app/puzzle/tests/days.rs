@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::app::puzzle::daily::of_the_day;
+use crate::app::storage::checksum;
 
 const MONDAY: usize = 20_822;
 
@@ -21,7 +22,7 @@ fn standing(page: &Page) -> String {
     words.split_once(" · ").map(|(_, streak)| streak.into()).unwrap_or_default()
 }
 
-fn result(page: &mut Page) -> (usize, String) {
+fn result(page: &mut Page) -> String {
     page.press("Send result");
     let link = page.model.link();
     assert_eq!(link.fragment, format!("puzzle={}", on_board(page).number));
@@ -38,10 +39,20 @@ fn no_days_puzzle_comes_again_within_a_year_and_each_week_grows_harder() {
         assert_eq!(year.iter().map(|it| it.number).collect::<HashSet<_>>().len(), 366);
     }
     for week in years.chunks(7) {
-        assert!(
-            week.is_sorted_by_key(|it| it.difficulty) && week[0].difficulty < week[6].difficulty
-        );
+        assert_eq!((week[0].task, week[6].task), (Task::Win(2), Task::Win(6)));
     }
+}
+
+#[test]
+fn adding_puzzles_changes_no_days_puzzle() {
+    let (list, longer) = (list(), PuzzleList::read(&LIST.repeat(2)).unwrap());
+    let numbers = |list| {
+        (MONDAY..MONDAY + 3_650)
+            .map(|date| of_the_day(list, date).unwrap().number)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(numbers(&longer), numbers(&list));
+    assert_eq!(checksum(&format!("{:?}", numbers(&longer))), 4_168_860_434);
 }
 
 #[test]
@@ -59,19 +70,17 @@ fn the_streak_stands_until_a_whole_day_is_missed() {
 }
 
 #[test]
-fn one_begun_before_midnight_counts_for_its_own_day_but_yesterdays_link_does_not() {
+fn yesterdays_puzzle_counts_for_no_streak_though_it_was_begun_yesterday() {
     let mut page = open(1);
     on(MONDAY, &mut page);
     send(&mut page, puzzle::Message::Today);
     let mondays = on_board(&page).number;
     assert_eq!(page.model.puzzles_view().unwrap().name().unwrap(), "Today's puzzle");
-    on(MONDAY + 1, &mut page);
-    let mut page = reloaded(&page);
-    assert_eq!(page.model.puzzles_view().unwrap().name().unwrap(), format!("Puzzle {mondays}"));
+    page.today = MONDAY + 1;
     solve(&mut page);
-    assert_eq!(result(&mut page).0, MONDAY);
+    assert_eq!(page.model.puzzles_view().unwrap().name().unwrap(), format!("Puzzle {mondays}"));
     solve_on(MONDAY + 1, &mut page);
-    assert_eq!(standing(&page), "2 days in a row");
+    assert_eq!(standing(&page), "1 day in a row");
 
     for (date, streak) in [(MONDAY, "1 day in a row"), (MONDAY + 1, "")] {
         let mut friend = Page::open(&format!("#puzzle={mondays}"));
@@ -98,22 +107,55 @@ fn tries_add_up_across_tabs_and_reloads_and_the_result_then_stands() {
     play(&mut page, Cell::new(0));
     let mut page = reloaded(&page);
     other.catch_up();
+    other.send(puzzle::Message::Attempt(exercise::Message::TryAgain));
     miss(&mut other, 1);
     solve(&mut other);
     page.catch_up();
-    send(&mut page, puzzle::Message::ShowMe);
+    send(&mut page, SHOW_ME);
     page.press("Done");
     solve(&mut page);
-    let line = "Gomoku puzzle of the day, solved in 3 tries · 1 day in a row";
-    assert_eq!([result(&mut page).1, result(&mut other).1], [line; 2]);
+    let line = "Gomoku puzzle No. 15 🟥🟥🟩 🔥1";
+    assert_eq!([result(&mut page), result(&mut other)], [line; 2]);
 }
 
 #[test]
-fn the_line_owns_up_to_show_me() {
+fn a_puzzle_that_was_shown_is_no_solved_day() {
     let mut page = open(1);
     send(&mut page, puzzle::Message::Today);
-    send(&mut page, puzzle::Message::ShowMe);
+    send(&mut page, SHOW_ME);
     page.press("Done");
     solve(&mut page);
-    assert!(result(&mut page).1.contains("after being shown how"));
+    assert_eq!((standing(&page), page.offers()), (String::new(), vec![]));
+    assert!(page.help().contains("does not count"));
+}
+
+#[test]
+fn the_same_wrong_move_counts_each_time_and_a_hint_is_owned_up_to() {
+    let mut page = open(1);
+    send(&mut page, puzzle::Message::Today);
+    (0..3).for_each(|_| miss(&mut page, 0));
+    send(&mut page, HINT);
+    solve(&mut page);
+    assert_eq!(result(&mut page), "Gomoku puzzle No. 15 🟥🟥🟥💡🟩 🔥1");
+}
+
+#[test]
+fn todays_moves_wait_while_the_player_is_elsewhere_and_once_solved_it_says_so() {
+    let mut page = open(1);
+    on(MONDAY, &mut page);
+    send(&mut page, puzzle::Message::Today);
+    let answer = on_board(&page).answer;
+    play(&mut page, answer);
+    let begun = page.game();
+    for is_solved in [false, true] {
+        send(&mut page, Navigation::Chosen(Choice::Puzzles));
+        page = Page::tab(page.disk());
+        page.today = MONDAY;
+        send(&mut page, Navigation::Chosen(Choice::TodaysPuzzle));
+        assert_eq!(page.help().starts_with("You have solved today’s"), is_solved);
+        if !is_solved {
+            assert_eq!(page.game(), begun);
+            solve(&mut page);
+        }
+    }
 }

@@ -10,7 +10,7 @@ fn the_list_has_as_many_puzzles_as_links_allow() {
 #[test]
 fn the_released_numbers_keep_their_positions() {
     let position = |line: &str| format!("{}\n", line.split(' ').next().unwrap());
-    assert_eq!(checksum(&LIST.lines().take(156).map(position).collect::<String>()), 4_076_017_945);
+    assert_eq!(checksum(&LIST.lines().take(1_032).map(position).collect::<String>()), 449_910_314);
 }
 
 #[test]
@@ -62,14 +62,17 @@ fn a_link_with_two_numbers_is_refused() {
 }
 
 #[test]
-fn a_list_that_cannot_be_had_is_reported_in_the_players_own_game() {
+fn a_list_that_cannot_be_had_keeps_the_link_for_another_try() {
     for reply in [Reply::Failed, Reply::Fetched("".into()), Reply::Fetched("<html> hi".into())] {
-        let mut page = Page::open(FRIENDS);
-        page.send(Navigation::Chosen(Choice::Puzzles));
-        page.reply(|job| *job == Job::Fetch("puzzles"), reply);
-        assert_eq!((page.place(), page.notices()), (PlaceKind::Play, &[Notice::NoPuzzles][..]));
-        page.send(Navigation::Chosen(Choice::Puzzles));
-        assert_eq!(page.notices(), []);
+        let mut page = Page::open("#puzzle=48");
+        page.reply(|job| matches!(job, Job::Fetch(_)), reply);
+        assert_eq!(
+            (page.status(), on_board(&reloaded(&page)).number),
+            ("That did not load".into(), 48)
+        );
+        page.press("Try again");
+        page.wait_until_idle();
+        assert_eq!(on_board(&page).number, 48);
     }
 }
 

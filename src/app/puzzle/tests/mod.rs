@@ -1,6 +1,7 @@
 mod days;
 mod levels;
 mod list;
+mod own;
 mod solving;
 
 use super::list::PuzzleList;
@@ -10,6 +11,9 @@ use crate::engine::DefenceResult;
 use crate::rules::Cell;
 
 const LIST: &str = include_str!("../../../../public/app/puzzles.txt");
+
+const SHOW_ME: puzzle::Message = puzzle::Message::Attempt(exercise::Message::ShowMe);
+const HINT: puzzle::Message = puzzle::Message::Attempt(exercise::Message::Hint);
 
 fn list() -> PuzzleList {
     PuzzleList::read(LIST).unwrap()
@@ -28,7 +32,7 @@ fn open(number: usize) -> Page {
 }
 
 fn on_board(page: &Page) -> Puzzle {
-    page.model.place.puzzles().unwrap().session().unwrap().attempt.puzzle.clone()
+    page.model.place.puzzles().unwrap().session().unwrap().puzzle.clone()
 }
 
 fn send(page: &mut Page, message: impl Into<Message>) {
@@ -51,7 +55,7 @@ fn miss(page: &mut Page, which: usize) {
 fn shown(page: &Page) -> Vec<Cell> {
     let mut copy = Page::tab(&page.disk().clone());
     send(&mut copy, Navigation::Reloaded(page.model.bookmark()));
-    send(&mut copy, puzzle::Message::ShowMe);
+    send(&mut copy, SHOW_ME);
     copy.game().moves()[page.count()..].to_vec()
 }
 

@@ -110,7 +110,7 @@ fn show_me_goes_on_from_the_board_gives_up_and_solves_nothing() {
     play(&mut page, line[0]);
     // Pressed before the computer has answered.
     page.send(board::Message::Chosen(line[2]));
-    send(&mut page, puzzle::Message::ShowMe);
+    send(&mut page, SHOW_ME);
     assert_eq!(page.game().moves()[puzzle.game.moves().len()..], line);
     page.press("Done");
     assert_eq!(
@@ -119,7 +119,7 @@ fn show_me_goes_on_from_the_board_gives_up_and_solves_nothing() {
     );
 
     play(&mut page, Cell::new(0));
-    send(&mut page, puzzle::Message::ShowMe);
+    send(&mut page, SHOW_ME);
     assert_eq!(page.game().moves()[puzzle.game.moves().len()..], line);
     let progress = &page.model.puzzle_progress;
     assert!(progress.solved.is_empty() && progress.has_missed(puzzle.number));
@@ -159,4 +159,41 @@ fn a_reload_keeps_the_moves_made_and_a_refutation_but_a_new_tab_starts_at_home()
     }
     assert_eq!(page.status(), "Not that way");
     assert_eq!(Page::tab(page.disk()).place(), PlaceKind::Play);
+}
+
+#[test]
+fn a_first_hint_names_the_idea_a_second_marks_the_cell_and_the_level_stays() {
+    let puzzle =
+        list().0.into_iter().rfind(|puzzle| puzzle.idea == exercise::Idea::FourThree).unwrap();
+    let mut page = open(puzzle.number);
+    send(&mut page, HINT);
+    assert_eq!(
+        (page.help().as_str(), page.model.screen().scene().suggested),
+        ("Hint: The four-three.", None)
+    );
+    send(&mut page, HINT);
+    assert_eq!(page.model.screen().scene().suggested, Some(puzzle.answer));
+    solve(&mut page);
+    let progress = &page.model.puzzle_progress;
+    assert!(progress.level(2) == 1 && progress.has_missed(puzzle.number));
+}
+
+#[test]
+fn show_me_on_a_defence_names_the_threat_that_it_meets() {
+    for area in [9, 25, 225] {
+        let mut page = open(first_of(area, Task::Defend).number);
+        send(&mut page, SHOW_ME);
+        assert!(page.help().contains("The threat was a win in"), "{}", page.help());
+    }
+}
+
+#[test]
+fn an_engine_that_fails_in_show_me_costs_no_miss() {
+    let puzzle = first_of(225, Task::Win(3));
+    let mut page = open(puzzle.number);
+    page.send(SHOW_ME);
+    page.fail_the_engine();
+    assert!(!page.model.puzzle_progress.has_missed(puzzle.number));
+    send(&mut page, SHOW_ME);
+    assert!(page.model.is_demonstrating() && page.model.puzzle_progress.has_missed(puzzle.number));
 }
