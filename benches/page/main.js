@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { Game } from "../../tests/browser/support/game.js";
 import { chromiumOptions } from "../../tests/browser/support/programs.js";
 import { serve } from "../../tests/browser/support/server.js";
+import { measureClassroom } from "./classroom.js";
 import { measureLoading } from "./loading.js";
 import { measureManyGames } from "./many-games.js";
 import { measureMatch } from "./match.js";
@@ -42,6 +43,7 @@ const measures = {
   solver: measureSolver,
   proofs: measureProofs,
   match: () => measureMatch(browser),
+  classroom: () => measureClassroom(browser),
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
   await measures[name](open);

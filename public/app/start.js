@@ -19,10 +19,9 @@ async function explain(key) {
 }
 
 /**
- * @param {string} folder the address of this release's files
  * @returns {Promise<string | undefined>} what went wrong, if anything did
  */
-async function start(folder) {
+async function start() {
   // Only in English, as such a page may fetch no language.
   if (location.protocol === "file:") {
     return "The game cannot run straight from a file. Serve this folder, for example with “python3 -m http.server”, and open the address that it prints.";
@@ -49,7 +48,25 @@ async function start(folder) {
 }
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-start(new URL(".", script.src).href).then((problem) => {
+const folder = new URL(".", script.src).href;
+
+/** @type {Promise<unknown> | undefined} */
+let matchTools;
+let failedLoads = 0;
+
+/** Loads src/bin/match_tools.rs, once. After a failure, the next call tries again. */
+window.loadMatchTools = () =>
+  // A browser remembers an import that has failed, unless its address is new.
+  (matchTools ??= Promise.all([import(`${folder}match_tools.js?${failedLoads}`), fetch(`${folder}match_tools_bg.wasm`)])
+    .then(async ([tools, response]) => {
+      await tools.default({ module_or_path: await response.arrayBuffer() });
+      return tools;
+    })
+    .catch(() => {
+      [matchTools, failedLoads] = [undefined, failedLoads + 1];
+    }));
+
+start().then((problem) => {
   const trouble = document.getElementById("trouble");
   if (!problem) {
     // Once the board has been painted, so that what waits for this cannot slow it.

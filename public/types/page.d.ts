@@ -13,3 +13,6 @@ declare var language: {
   /** Loads it and, if that works, saves the choice. The event "languageloaded" follows. */
   choose(tag: string): void;
 };
+
+/** From public/app/start.js. Gives nothing if they cannot be had. */
+declare var loadMatchTools: () => Promise<unknown>;

@@ -76,6 +76,12 @@ for file in app/style/all.css app/*.js; do
   rewrite "$file" -e 's/^ *//' -e '\|^/\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^// |d'
 done
 
+# Each of the wasm's imports has a hash in its name, which gzip cannot pack. Numbers of the same length
+# take 3 KB off the download. Unlike sed, Perl can edit a binary file everywhere.
+if command -v perl >/dev/null; then
+  perl -0777 -pi -e 's/(__wbg_\w*?_)([0-9a-f]{16})/$1 . sprintf("%016x", $number{$2} ||= ++$count)/ge' app/page.js app/page_bg.wasm
+fi
+
 release=$(files | tr '\n' '\0' | xargs -0 cat | sha256 | cut -c1-12)
 mv app "app-$release"
 

@@ -38,7 +38,7 @@ impl Model {
     }
 
     pub fn match_list_view(&self) -> MatchListView {
-        self.match_listing.view(&self.matches, self.browser.now, self.piece_set())
+        self.match_listing.view(&self.matches, &self.outbox, self.browser.now, self.piece_set())
     }
 
     /// How many matches wait for the player, not counting the one on screen.

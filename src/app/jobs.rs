@@ -14,6 +14,13 @@ use crate::series::Ticket;
 /// How long the relay holds a match's lasting copy: three days, the longest that ntfy allows.
 pub const LASTING_SECONDS: u64 = 3 * 24 * 3_600;
 
+/// The way of one match's messages through the relay. The browser's half seals and opens them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Channel {
+    pub id: String,
+    pub is_sealed: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Put a question about a game to the engine.
@@ -21,14 +28,14 @@ pub enum Job {
     /// Wait this many milliseconds.
     Wait(u32),
     Copy(SharedLink),
-    /// Listen to a topic on the relay.
-    Listen(String),
-    /// Ask for all that the relay holds on these topics.
-    Poll(Vec<String>),
-    /// Send a text to a topic. With `copy_by`, the text is that side's lasting copy: the relay
+    /// Listen to a channel of the relay.
+    Listen(Channel),
+    /// Ask for all that the relay holds on these channels.
+    Poll(Vec<Channel>),
+    /// Send a text to a channel. With `copy_by`, the text is that side's lasting copy: the relay
     /// holds it for [`LASTING_SECONDS`], and it replaces the side's previous copy.
     Send {
-        topic: String,
+        channel: Channel,
         text: String,
         copy_by: Option<Mark>,
     },
@@ -80,7 +87,8 @@ pub struct RelayMessage {
 pub enum RelayError {
     NoRelay,
     Unreachable,
-    Busy,
+    /// Holds the seconds that the relay asks to be left alone for, or 0.
+    Busy(u32),
     DailyLimit,
     Refused,
 }

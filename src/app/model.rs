@@ -2,7 +2,7 @@
 
 use super::account::KeptAccounts;
 use super::board::{BoardState, Demonstration};
-use super::friend::{MatchListing, Matches, Outbox};
+use super::friend::{MatchListing, Matches, OpenMatch, Outbox, channels};
 use super::jobs::{Job, Jobs};
 use super::lesson::Course;
 use super::library::{Library, RETRY_MILLIS};
@@ -186,7 +186,13 @@ impl Model {
             jobs.push((Purpose::Record, job));
         }
         if self.browser.has_relay {
-            jobs.extend(wrapped(self.outbox.jobs(&self.matches), Purpose::Friend));
+            let awaits = self.place.open_match().is_some_and(OpenMatch::awaits_its_connection);
+            let keeps_watch = self.browser.is_visible
+                && !channels(&self.matches, self.place.match_id(), self.browser.now).is_empty();
+            jobs.extend(wrapped(
+                self.outbox.jobs(&self.matches, awaits, keeps_watch),
+                Purpose::Friend,
+            ));
         }
         let demonstration = self.board.demonstration.as_ref().and_then(Demonstration::job);
         jobs.extend(demonstration.map(|job| (Purpose::Demonstration, job)));

@@ -3,11 +3,10 @@
 use super::chooser::Choice;
 use super::effect::{Effect, Focus};
 use super::exercise::Idea;
-use super::friend::{LocalMatch, Match, MatchError, OpenMatch, Terms};
+use super::friend::{LocalMatch, Match, OpenMatch, Terms};
 use super::lesson::Lesson;
 use super::message::Navigation;
 use super::model::Model;
-use super::notices::Notice;
 use super::place::Place;
 use super::puzzle::Puzzles;
 use super::review::{Review, Source};
@@ -30,7 +29,7 @@ impl Model {
                     shape: shape.preferring(now.rule()),
                     has_even_openings: self.play.view().has_even_openings,
                 };
-                let state = Match::new(id.clone(), terms);
+                let state = Match::new(id.clone(), true, terms);
                 self.matches.keep(LocalMatch::new(state, Mark::X, self.browser.now));
                 self.resume_match(&id);
                 self.sheet = Some(Sheet::Invite);
@@ -92,10 +91,6 @@ impl Model {
                 return self.update_puzzle(puzzle::Message::Today);
             }
             Choice::TodaysPuzzle => self.go_to(Place::Puzzles(Puzzles::todays())),
-            Choice::Invite if self.matches.is_full() => {
-                self.sheet = Some(Sheet::Games);
-                self.notices.in_sheet = Some(Notice::BadLink(MatchError::ListFull.into()));
-            }
             Choice::Invite => return Some(Effect::MakeMatchId),
             Choice::Match(id) => self.resume_match(&id),
         }
@@ -144,9 +139,12 @@ impl Model {
         Some(Effect::Focus(Focus::Button("button.review")))
     }
 
-    /// Continues an unfinished game from My games. A match's game goes on in its match or, if the
-    /// match was removed, opens in a review.
+    /// Continues an unfinished game from My games. A match's game goes on in its match, which
+    /// comes back if it was removed. On a device that lacks the match, the game opens in a review.
     pub(super) fn continue_game(&mut self, played: GameRecord) -> Effect {
+        if let Origin::Match(id, _) = &played.origin {
+            self.matches.restore(id);
+        }
         match &played.origin {
             Origin::Match(id, _) if self.matches.find(id).is_some() => self.resume_match(id),
             Origin::Match(..) => return self.open_review(played, Source::MyGames),

@@ -41,22 +41,16 @@ pub enum LinkError {
 }
 
 impl LinkError {
-    /// Whether the link would open after an update, or once a match has been removed or the worker has come.
+    /// Whether the link would open after an update, or once the worker has come.
     pub const fn can_be_opened_later(&self) -> bool {
-        matches!(
-            self,
-            Self::Match(MatchError::Newer | MatchError::ListFull)
-                | Self::Record(RecordError::NoReader)
-        )
+        matches!(self, Self::Match(MatchError::Newer) | Self::Record(RecordError::NoReader))
     }
 
     /// Puts the cause into the message with this key. A cause that is a whole sentence stands
     /// alone.
     fn sentence(&self, key: &'static str) -> String {
         match self {
-            Self::Match(MatchError::Newer | MatchError::CutShort | MatchError::ListFull) => {
-                self.to_string()
-            }
+            Self::Match(MatchError::Newer | MatchError::CutShort) => self.to_string(),
             _ => say(key, &[("cause", self)]),
         }
     }

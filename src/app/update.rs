@@ -45,8 +45,8 @@ impl Model {
             Message::Replied(..)
                 | Message::Storage(StorageEvent::Loaded { by_another_tab: true, .. })
         );
-        if !is_unprompted && !matches!(message, Message::Board(_)) {
-            self.board.forget_refusal();
+        if !is_unprompted {
+            self.clear_the_status_for(&message);
         }
         let asked_for = if self.allows(&message) { self.route(message) } else { None };
         self.propagate(&before);
@@ -77,6 +77,17 @@ impl Model {
         }
         effects.extend(self.save_changes());
         effects
+    }
+
+    /// An aim and a refused point stand in the status, where the answer to a button must go.
+    fn clear_the_status_for(&mut self, message: &Message) {
+        use Message::{Board, Friend, Lesson, Play, Puzzle, Review};
+        if !matches!(message, Board(_)) {
+            self.board.forget_refusal();
+        }
+        if matches!(message, Play(_) | Review(_) | Friend(_) | Puzzle(_) | Lesson(_)) {
+            self.board.aimed = None;
+        }
     }
 
     fn route(&mut self, message: Message) -> Option<Effect> {
@@ -127,6 +138,9 @@ impl Model {
             return self.play_cell(cell);
         }
         let cell = self.board.update(message);
+        if self.board.aimed.is_some() && self.allows(&friend::Message::ReallyResign.into()) {
+            self.update_friend(friend::Message::PlayOn);
+        }
         // Pause and Play take each other's place, and the focus goes with them.
         match message {
             board::Message::Playback(Playback::Pause) => {
@@ -184,15 +198,7 @@ impl Model {
                     self.place.review_mut()?.handle_reply(reply, &mut self.accounts.account)?;
                 return self.act_for_review(action);
             }
-            Purpose::Friend(purpose) if purpose.is_for_listening() => {
-                let (open, now) = (self.place.open_match_mut()?, self.browser.now);
-                let action =
-                    open.handle_reply(&purpose, &reply, &mut self.matches, &mut self.outbox, now)?;
-                return self.act_for_friend(action);
-            }
-            Purpose::Friend(purpose) => {
-                self.outbox.handle_reply(purpose, &reply, &mut self.matches, self.browser.now);
-            }
+            Purpose::Friend(purpose) => return self.route_relays_reply(purpose, &reply),
             Purpose::Puzzle(purpose) => {
                 let (puzzles, now) = (self.place.puzzles_mut()?, self.browser.now);
                 let action =
@@ -222,6 +228,22 @@ impl Model {
             }
         }
         None
+    }
+
+    fn route_relays_reply(&mut self, purpose: friend::Purpose, reply: &Reply) -> Option<Effect> {
+        let (matches, now) = (&mut self.matches, self.browser.now);
+        if !purpose.is_for_listening() {
+            self.outbox.handle_reply(purpose, reply, matches, self.place.match_id(), now);
+            return None;
+        }
+        let action = self.place.open_match_mut()?.handle_reply(
+            &purpose,
+            reply,
+            matches,
+            &mut self.outbox,
+            now,
+        )?;
+        self.act_for_friend(action)
     }
 
     fn set_visible(&mut self, is_visible: bool) {

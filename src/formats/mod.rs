@@ -11,6 +11,7 @@ pub(crate) mod pairing;
 pub(crate) mod phrase;
 pub(crate) mod records;
 pub(crate) mod rule;
+pub mod sealed;
 pub mod size;
 pub(crate) mod text;
 pub(crate) mod typos;

@@ -108,12 +108,12 @@ impl EffectRunner {
                     reply(answer.map_or(Reply::Failed, Reply::Engine));
                 }))
             }
-            Job::Listen(topic) => Box::new(relay::listen(&topic, reply)),
-            Job::Poll(topics) => finish(reply, async move {
-                relay::poll(&topics).await.map_or_else(Reply::Refused, Reply::Polled)
+            Job::Listen(channel) => Box::new(relay::listen(channel, reply)),
+            Job::Poll(channels) => finish(reply, async move {
+                relay::poll(channels).await.map_or_else(Reply::Refused, Reply::Polled)
             }),
-            Job::Send { topic, text, copy_by } => finish(reply, async move {
-                relay::send(&topic, &text, copy_by)
+            Job::Send { channel, text, copy_by } => finish(reply, async move {
+                relay::send(channel, text, copy_by)
                     .await
                     .map_or_else(Reply::Refused, |()| Reply::Done)
             }),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::chooser::Chooser;
 use super::controls::{Button, SheetFrame};
-use super::friend::{ChangeSide, Invitation, WhatTheRelaySees};
+use super::friend::{ChangeSide, Invitation, QrCode, WhatTheRelaySees};
 use super::lesson::LessonList;
 use super::my_games::MyGames;
 use super::play::{CustomSize, Opponents, PlaySettings, PlayedBy, Rules};
@@ -52,7 +52,7 @@ pub fn OpenSheet(sheet: Sheet) -> impl IntoView {
                     <OpenAGame />
                     <div class="buttons"><Button key="set-up.title" sends=Navigation::Chosen(Choice::SetUp) /></div>
                 }.into_any(),
-                Sheet::Invite => view! { <Invitation /> <Link /> <WhatTheRelaySees /> }.into_any(),
+                Sheet::Invite => view! { <Invitation /> <Link /> <QrCode /> <WhatTheRelaySees /> }.into_any(),
                 Sheet::SendMove | Sheet::SendResult => view! { <Link /> }.into_any(),
                 Sheet::AllPuzzles => view! { <AllPuzzles /> }.into_any(),
             }}

@@ -150,7 +150,7 @@ async function inspectTheOtherPlaces(game) {
   await game.visit("button.share");
   await game.fill("[data-key='button.play-as'] span", /^button\.play-as/, ".sheet");
   await game.visit("button.close", "button.games");
-  await game.fill(".state", /^(match\.may-be-lost|status\.(your-turn|to-move|you-win|wins|draw$))/, ".sheet");
+  await game.fill(".state", /^(match\.(may-be-lost|not-sent)|status\.(your-turn|to-move|you-win|wins|draw$))/, ".sheet");
 }
 
 async function inspectALesson(game) {

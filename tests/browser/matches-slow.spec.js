@@ -22,7 +22,7 @@ test("a move outlives the relay's memory, and is found by opening the site", asy
     await mover.play(move);
     await mover.page.goto("about:blank");
     // Until its batch is stored, the relay's history is empty too.
-    await expect.poll(() => relay.messages(link, { copies: true })).toContainEqual(expect.stringContaining(`${move}&id=`));
+    await expect.poll(() => relay.messages(link, { copies: true })).toContainEqual(expect.stringContaining(`${move}&k=`));
     await expect.poll(() => relay.messages(link), { timeout: 40_000 }).toEqual([]);
     await other.open(site(link));
     await expectWaiting(other, 1);
@@ -61,7 +61,7 @@ test("after three days Remind gives a link that carries the move, and after thir
   expect(x.relayed).toEqual([]);
 });
 
-test("50 matches take one request, and none is dropped for a 51st", async ({ device, relay }) => {
+test("50 matches take one request, and one that is removed can be had back", async ({ device, relay }) => {
   test.slow();
   const x = await device();
   const state = (number, moves) => `match=1&you=X&size=3x3x3&game=1&score=0-0-0&joined=1&before=&now=${moves}&id=${String(number).padStart(32, "0")}`;
@@ -75,13 +75,13 @@ test("50 matches take one request, and none is dropped for a 51st", async ({ dev
   await x.open(home);
   await expectWaiting(x, 2);
   expect(x.relayed).toHaveLength(1);
-  await x.choose("Invite a friend");
-  await expect(x.alert).toContainText("You have 50 matches");
-  await expect(x.alert).toBeInViewport();
+  await x.button("Games").click();
   await expect(rows(x)).toHaveCount(50);
   await expect(rows(x).nth(1)).toContainText("Your turn");
   await x.button("Remove").first().click();
   await expect(rows(x)).toHaveCount(49);
+  await x.close();
+  await x.button("Games").click();
   await x.page.getByRole("button", { name: /^Undo/ }).last().click();
   await expect(rows(x)).toHaveCount(50);
 });
@@ -123,17 +123,19 @@ test("the invitation chooses the game and the name, stays in the address, and ca
   const x = await device("#moves=b2&board=3x3");
   await x.choose("Invite a friend");
   await x.page.getByRole("combobox", { name: "Game", exact: true }).selectOption({ index: 2 });
-  await x.page.getByRole("textbox", { name: "Friend's name" }).fill("Ann <b>");
+  await expect(x.page.getByRole("img", { name: "The link as a QR code" }).locator("path")).toBeVisible();
+  await x.page.getByRole("textbox", { name: "Your name" }).fill("Ann <b>");
   const link = await x.takeLink();
-  expect([new URL(link).hash, x.page.url()]).toEqual([expect.stringMatching(/^#match=2&g=15&id=\w{32}$/), link]);
+  expect([new URL(link).hash, x.page.url()]).toEqual([expect.stringMatching(/^#match=3&g=15&k=\w{32}$/), link]);
   await x.reload();
-  await expect(x.name("O")).toHaveText("Ann <b>");
+  await expect(x.name("X")).toHaveText("Ann <b>");
   await expect(x.page.getByText("your own link")).toBeHidden();
   await x.button("Back to my game").click();
   await expect(x.marks).toHaveCount(1);
   await expect(x.page).toHaveURL(site(link));
 
   const otherBrowser = await device(link);
+  await expect(otherBrowser.name("X")).toHaveText("Ann <b>");
   await otherBrowser.button("Share").click();
   await otherBrowser.button("Play as Black").click();
   await otherBrowser.page.keyboard.press("Escape");

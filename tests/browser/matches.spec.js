@@ -4,6 +4,7 @@ import { By } from "selenium-webdriver";
 
 import { ENGINES, withEngine } from "./support/engines.js";
 import { FRIENDS, PHONE, X_WINS, expect } from "./support/game.js";
+import { seal, secretOf } from "./support/sealing.js";
 import { byLink, expectAlike, invite, nextGame, play, posts, test } from "./support/matches.js";
 
 test("two games live, two by links with the relay down, and live again unasked", async ({
@@ -126,18 +127,24 @@ test("a second device, and both pressing at once, come to the same", async ({ de
   await expectAlike(x, o, [1, 0]);
 });
 
-test("bad messages and links change nothing, and no name leaves", async ({ device, relay }) => {
+test("the relay gets no move, name or secret, and bad, changed or forged messages change nothing", async ({ device, relay }) => {
   const { x, o, link } = await invite(device);
   await x.rename("X", "Zoe");
   await x.rename("O", "Quentin");
   await play(x, o, "b2");
+  await expect(o.name("X")).toHaveText("Zoe");
+  await expect(o.name("O")).toHaveText("You");
   const good = (await relay.messages(link)).at(-1);
+  const answer = good.replace("now=b2", "now=b2a1");
   for (const bad of [
     "",
     "<b>junk</b>",
-    good.replace("now=b2", "now=b2b2"),
-    good.replace("now=b2", "now=b2a1").replace("3x3x3", "4x4x3"),
-    good.replace("now=b2", "now=b2a1").replace("match=2", "match=3"),
+    answer,
+    seal(`&k=${"0".repeat(32)}`, answer),
+    seal(link, answer).replace(/(?<=^.{40})./, (letter) => (letter === "A" ? "B" : "A")),
+    seal(link, good.replace("now=b2", "now=b2b2")),
+    seal(link, answer.replace("3x3x3", "4x4x3")),
+    seal(link, answer.replace("match=3", "match=4")),
   ]) {
     await relay.send(link, bad);
   }
@@ -146,9 +153,18 @@ test("bad messages and links change nothing, and no name leaves", async ({ devic
   await expect(o.alert.last()).toContainText("z9, is not on the board");
   await expect(o.marks).toHaveCount(1);
   await play(o, x, "c3 a1");
-  await x.button("Share").click();
-  const sent = x.relayed.map((request) => request.url() + request.postData());
-  expect([...sent, await x.takeLink()].join()).not.toMatch(/Zoe|Quentin/i);
+  const sent = [...x.relayed, ...o.relayed].flatMap((request) => [request.url(), request.postData() ?? "", Buffer.from(request.postData() ?? "", "base64").toString("latin1")]);
+  expect(sent.join()).not.toMatch(new RegExp(`Quentin|5a6f65|now=|${secretOf(link)}`));
+});
+
+test("a lasting copy that is answered with 503 is sent again", async ({ device, relay }) => {
+  const x = await device();
+  await x.page.route(/delay=3d/, (route) => route.fulfill({ status: 503, headers: { "Access-Control-Allow-Origin": "*" } }), { times: 2 });
+  await x.choose("Invite a friend");
+  const link = await x.takeLink();
+  await x.play("b2");
+  await expect.poll(async () => (await relay.messages(link, { copies: true })).length).toBe(2);
+  expect(posts(x)).toHaveLength(4);
 });
 
 test("own games wait, and nothing goes to the relay before there is a match", async ({ device }) => {
@@ -163,9 +179,9 @@ test("own games wait, and nothing goes to the relay before there is a match", as
   await x.choose("Invite a friend");
   await expect(x.page.getByText("a friend cannot open the link")).toBeVisible();
   const o = await device(await x.takeLink());
-  await expect(o.page.getByText("The relay sees the moves")).toBeHidden();
+  await expect(o.page.getByText("The relay sees your IP address")).toBeHidden();
   await o.button("Share").click();
-  await expect(o.page.getByText("The relay sees the moves")).toBeVisible();
+  await expect(o.page.getByText("The relay sees your IP address")).toBeVisible();
   await o.close();
   for (const name of ["Undo", "Hint", "Restart", "New game"])
     await expect(x.button(name)).toBeHidden();

@@ -105,15 +105,14 @@ impl Demonstration {
     /// The threat that the last move shown makes or blocks or, with none, a note on the whole line.
     pub fn help(&self) -> String {
         let (before, cell) = self.last_move();
-        let effect = reasons::move_effect(&before, cell);
-        if let Some(Advice { cell: first, verdict: Verdict::Win(count), .. }) = self.threat {
-            let first = self.game.shape().name(first);
-            let met = say("showing.meets", &[("count", &count), ("cell", &first)]);
-            return effect.map_or(met.clone(), |deed| {
-                format!("{} {met}", say("hint.deed", &[("deed", &deed)]))
-            });
+        // The block of a line that is one short needs no more words than its own.
+        if let Some(Advice { cell: first, verdict: Verdict::Win(count @ 2..), .. }) = self.threat {
+            return say(
+                "showing.meets",
+                &[("count", &count), ("cell", &self.game.shape().name(first))],
+            );
         }
-        match effect {
+        match reasons::move_effect(&before, cell) {
             Some(effect) => say("hint.deed", &[("deed", &effect)]),
             None if self.line.len() == 1 => String::new(),
             None => say(if self.is_a_win { "showing.help" } else { "showing.likely" }, &[]),

@@ -25,7 +25,8 @@ impl Attempt {
         let mut scene = Scene {
             blamed: exercise.last_own_move().filter(|_| stage == Stage::Refuted),
             suggested: if let Hint::Cell(cell) = self.hint { Some(cell) } else { None },
-            names_a_cell: matches!(stage, Stage::Refuted | Stage::InDoubt),
+            names_a_cell: matches!(stage, Stage::Refuted | Stage::InDoubt)
+                || matches!(self.hint, Hint::Cell(_)),
             ..Scene::plain(exercise.game.clone())
         };
         if (shows_threats || self.hint != Hint::None) && exercise.game.outcome().is_none() {

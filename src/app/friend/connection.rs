@@ -1,6 +1,6 @@
 //! The subscription to the match on screen: when to connect, when to poll, and when to back off.
 
-use super::relay::{Purpose, back_off, topic};
+use super::relay::{Purpose, back_off, channel};
 use super::state::Match;
 use crate::app::jobs::{Job, RelayEvent, Reply};
 
@@ -39,7 +39,7 @@ pub struct Connection {
     connections: u32,
     events: u32,
     failures: u32,
-    /// The furthest state that the relay is known to hold.
+    /// All that the relay is known to hold.
     on_relay: Option<Match>,
 }
 
@@ -53,15 +53,15 @@ impl Connection {
         };
         let mut jobs = vec![(Purpose::Watchdog(self.events), Job::Wait(millis))];
         if self.stream != Stream::BackingOff {
-            jobs.push((Purpose::Listen(self.connections), Job::Listen(topic(state))));
+            jobs.push((Purpose::Listen(self.connections), Job::Listen(channel(state))));
         }
         jobs.extend(match self.catch_up_poll {
             CatchUpPoll::Waiting(failures) => {
-                let millis = CATCH_UP_POLL_MILLIS.max(back_off(2 * failures));
+                let millis = CATCH_UP_POLL_MILLIS.max(back_off(2 * failures * failures));
                 Some((Purpose::BeforeCatchUpPoll(self.connections), Job::Wait(millis)))
             }
             CatchUpPoll::Asking(_) => {
-                Some((Purpose::CatchUpPoll(self.connections), Job::Poll(vec![topic(state)])))
+                Some((Purpose::CatchUpPoll(self.connections), Job::Poll(vec![channel(state)])))
             }
             CatchUpPoll::Done => None,
         });
@@ -106,6 +106,17 @@ impl Connection {
         self.failures > 0
     }
 
+    pub fn is_live(&self) -> bool {
+        self.stream == Stream::Live
+    }
+
+    /// Connects at once, if the connection is waiting after a failure.
+    pub fn hurry(&mut self) {
+        if self.stream == Stream::BackingOff {
+            self.reconnect();
+        }
+    }
+
     pub fn has_caught_up(&self) -> bool {
         self.catch_up_poll == CatchUpPoll::Done
     }
@@ -117,13 +128,11 @@ impl Connection {
 
     /// Whether the relay lacks `state`. A match in which nothing has happened needs no message.
     pub fn lacks(&self, state: &Match) -> bool {
-        state.is_further_than(self.on_relay.as_ref().unwrap_or(&state.blank()))
+        state.has_news_for(self.on_relay.as_ref().unwrap_or(&state.blank()))
     }
 
     pub fn note_held(&mut self, state: &Match) {
-        if self.lacks(state) {
-            self.on_relay = Some(state.clone());
-        }
+        self.on_relay = Some(self.on_relay.as_ref().unwrap_or(&state.blank()).merged_with(state));
     }
 
     /// Waits for the relay again after the state changed by a link or another tab, because the

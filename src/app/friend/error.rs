@@ -5,14 +5,12 @@ use std::fmt;
 use crate::formats::{ReadError, quoting};
 use crate::language::say;
 
-/// Why a text is not a match. The first three display as whole sentences, and the rest as clauses.
+/// Why a text is not a match. The first two display as whole sentences, and the rest as clauses.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MatchError {
     /// A later release wrote the text.
     Newer,
     CutShort,
-    /// The list has no room for another.
-    ListFull,
     Unreadable(#[from] ReadError),
     Missing(&'static str),
     LateResignation,
@@ -27,7 +25,6 @@ impl fmt::Display for MatchError {
         let clause = match self {
             Self::Newer => say("alert.newer-match", &[]),
             Self::CutShort => say("alert.cut-invitation", &[]),
-            Self::ListFull => say("alert.matches-full", &[]),
             Self::Unreadable(error) => error.to_string(),
             Self::Missing(key) => say("cause.missing", &[("key", key)]),
             Self::LateResignation => say("cause.late-resignation", &[]),

@@ -8,11 +8,15 @@ use crate::app::jobs::RelayMessage;
 use crate::rules::Mark;
 use crate::series::GameRecord;
 
-const MAX_MATCHES: usize = 50;
+/// Of the matches that were removed, this many can be had back.
+const MOST_REMOVED: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Matches {
     all: Vec<LocalMatch>,
+    removed: Vec<LocalMatch>,
+    /// The ids of those that this tab has removed, the latest last.
+    just_removed: Vec<String>,
     /// The ids of the matches that have changed since they were last saved.
     changed: Vec<String>,
     /// Games that have changed, and are waiting to go into the library.
@@ -28,19 +32,21 @@ impl Matches {
         self.all.iter().find(|local| local.state.id == id)
     }
 
-    /// Whether the list is full. No match is dropped to make room: the player is asked to remove
-    /// one.
-    pub fn is_full(&self) -> bool {
-        self.all.len() >= MAX_MATCHES
+    /// A match as it is saved, whether or not it has been removed.
+    pub fn stored(&self, id: &str) -> Option<&LocalMatch> {
+        self.all.iter().chain(&self.removed).find(|local| local.state.id == id)
     }
 
     /// Merges a link. A device that knows the match keeps its side, whichever side the link names.
     pub fn take_link(&mut self, state: &Match, side: Mark, now: u64) -> Result<(), MatchError> {
+        self.restore(&state.id);
         match self.find(&state.id) {
             Some(local) if !local.state.can_merge(state) => return Err(MatchError::OtherBoard),
             Some(_) => self.change(&state.id, |local| local.merge(state, now)),
-            None if self.is_full() => return Err(MatchError::ListFull),
-            None => self.keep(LocalMatch::new(state.clone(), side, now)),
+            None => self.keep(LocalMatch {
+                is_side_assumed: true,
+                ..LocalMatch::new(state.clone(), side, now)
+            }),
         }
         Ok(())
     }
@@ -49,9 +55,10 @@ impl Matches {
     pub fn receive(&mut self, state: &Match, message: &RelayMessage, now: u64) {
         self.change(&state.id, |local| {
             local.merge(state, sent_at(message, now));
-            if local.state == *state && is_a_lasting_copy(message, now) {
+            let is_held = local.state.can_merge(state) && !local.state.has_news_for(state);
+            if is_held && is_a_lasting_copy(message, now) {
                 local.delivery.has_copy = true;
-            } else if local.state == *state {
+            } else if is_held {
                 local.delivery.is_sent = true;
             }
         });
@@ -66,7 +73,7 @@ impl Matches {
 
     /// Adds or replaces a match, and queues it for saving if it has changed.
     pub fn keep(&mut self, local: LocalMatch) {
-        let old = self.find(&local.state.id);
+        let old = self.stored(&local.state.id);
         if old != Some(&local) {
             self.played.extend(local.records_since(old));
             self.changed.push(local.state.id.clone());
@@ -77,46 +84,70 @@ impl Matches {
     /// Loads a match from the storage. If this tab's version is further, that is saved instead.
     pub fn adopt(&mut self, stored: LocalMatch) {
         match self.find(&stored.state.id) {
-            Some(own) if own.state.is_further_than(&stored.state) && own.state.has_begun() => {
+            Some(own) if own.state.is_further_than(&stored.state) && !stored.is_removed => {
                 self.changed.push(stored.state.id);
             }
             _ => self.put(stored),
         }
     }
 
-    /// Merges a match from a file or an older save, and returns whether it brought anything new.
+    /// Merges a match from a file or an older save, and returns whether it brought anything new. The
+    /// file's side replaces one that was only assumed.
     pub fn import(&mut self, mut theirs: LocalMatch, now: u64) -> bool {
+        self.restore(&theirs.state.id);
         let own = self.find(&theirs.state.id);
-        let is_news = own.is_none_or(|own| theirs.state.is_further_than(&own.state));
+        let is_news = own.is_none_or(|own| theirs.state.has_news_for(&own.state));
+        let corrects_the_side =
+            own.is_some_and(|own| own.is_side_assumed && own.side != theirs.side);
         if theirs.moved_at == 0 {
             theirs.moved_at = now;
         }
+        // The file has the match's games already.
+        let known_games = self.played.len();
         match own {
             Some(_) => {
                 self.change(&theirs.state.id, |own| own.merge(&theirs.state, theirs.moved_at))
             }
-            None => self.keep(theirs),
+            None => self.keep(theirs.clone()),
         }
-        is_news
+        self.played.truncate(known_games);
+        if corrects_the_side && !theirs.is_side_assumed {
+            self.change(&theirs.state.id, |own| {
+                own.change_side();
+                own.names = theirs.names;
+            });
+        }
+        is_news || corrects_the_side
     }
 
-    /// Removes a match and returns it. Its games stay in My games.
-    pub fn remove(&mut self, id: &str) -> Option<LocalMatch> {
-        let local = self.find(id)?.clone();
-        self.forget(id);
-        self.changed.push(id.into());
-        Some(local)
+    /// Takes a match out of the list. Its games stay in My games.
+    pub fn remove(&mut self, id: &str) -> Option<()> {
+        self.keep(LocalMatch { is_removed: true, ..self.find(id)?.clone() });
+        self.just_removed.push(id.into());
+        if self.removed.len() > MOST_REMOVED {
+            let oldest = self.removed.iter().min_by_key(|local| local.moved_at)?.state.id.clone();
+            self.forget(&oldest);
+            self.changed.push(oldest);
+        }
+        Some(())
     }
 
-    /// Puts back a match that [`Self::remove`] returned.
-    pub fn restore(&mut self, local: LocalMatch) {
-        self.changed.push(local.state.id.clone());
-        self.adopt(local);
+    /// The id of the match that `Undo remove` would bring back.
+    pub fn last_removed(&self) -> Option<&String> {
+        self.just_removed.iter().rfind(|id| self.stored(id).is_some_and(|local| local.is_removed))
     }
 
-    /// Drops a match without saving, for when another tab has removed it.
+    /// Puts a match back in the list, if it was removed.
+    pub fn restore(&mut self, id: &str) {
+        if let Some(local) = self.stored(id) {
+            self.keep(LocalMatch { is_removed: false, ..local.clone() });
+        }
+    }
+
+    /// Drops a match without saving, for when another tab has dropped it.
     pub fn forget(&mut self, id: &str) {
         self.all.retain(|local| local.state.id != id);
+        self.removed.retain(|local| local.state.id != id);
     }
 
     pub const fn has_changes(&self) -> bool {
@@ -134,6 +165,6 @@ impl Matches {
 
     fn put(&mut self, local: LocalMatch) {
         self.forget(&local.state.id);
-        self.all.push(local);
+        if local.is_removed { &mut self.removed } else { &mut self.all }.push(local);
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::list::Matches;
 use super::local_match::LocalMatch;
+use super::outbox::Outbox;
 use super::wording;
 use crate::app::board::{Picture, PieceSet};
 use crate::app::screen::Headline;
@@ -26,8 +27,6 @@ pub enum ListAction {
 pub struct MatchListing {
     /// The matches' ids, in an order fixed as the list opens, so that no row moves under a finger.
     ids: Vec<String>,
-    /// Those that can be brought back, the latest last.
-    removed: Vec<LocalMatch>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,34 +54,41 @@ impl MatchListing {
     pub fn new(matches: &Matches) -> Self {
         let mut locals: Vec<_> = matches.all().iter().rev().collect();
         locals.sort_by_key(|local| Reverse((local.waits_for_me(), local.moved_at)));
-        Self {
-            ids: locals.iter().map(|local| local.state.id.clone()).collect(),
-            removed: Vec::new(),
-        }
+        Self { ids: locals.iter().map(|local| local.state.id.clone()).collect() }
     }
 
     pub fn update(&mut self, message: ListMessage, matches: &mut Matches) -> Option<ListAction> {
         match message {
             ListMessage::Remove(id) => {
-                self.removed.push(matches.remove(&id)?);
+                matches.remove(&id)?;
                 Some(ListAction::OfferWayBack)
             }
             ListMessage::UndoRemove => {
-                matches.restore(self.removed.pop()?);
+                let id = matches.last_removed()?.clone();
+                matches.restore(&id);
+                if !self.ids.contains(&id) {
+                    self.ids.push(id);
+                }
                 None
             }
             ListMessage::Remind(id) => Some(ListAction::Remind(id)),
         }
     }
 
-    pub fn view(&self, matches: &Matches, now: u64, set: PieceSet) -> MatchListView {
-        let rows = self.ids.iter().filter_map(|id| Some(matches.find(id)?.row(now, set)));
-        MatchListView { rows: rows.collect(), has_removed: !self.removed.is_empty() }
+    pub fn view(
+        &self,
+        matches: &Matches,
+        outbox: &Outbox,
+        now: u64,
+        set: PieceSet,
+    ) -> MatchListView {
+        let rows = self.ids.iter().filter_map(|id| Some(matches.find(id)?.row(outbox, now, set)));
+        MatchListView { rows: rows.collect(), has_removed: matches.last_removed().is_some() }
     }
 }
 
 impl LocalMatch {
-    pub fn row(&self, now: u64, set: PieceSet) -> MatchRow {
+    pub fn row(&self, outbox: &Outbox, now: u64, set: PieceSet) -> MatchRow {
         let (game, wins) = (&self.state.current.game, self.state.tally().wins);
         let (own, friend, name) = (self.side, self.side.other(), |mark| wording::name(self, mark));
         let headline = match self.state.current.outcome() {
@@ -90,19 +96,20 @@ impl LocalMatch {
             Some(outcome) => Headline::result(outcome, name),
             None => Headline::to_move(name(friend)),
         };
-        let may_not_have_arrived = self.may_not_have_arrived(now);
+        let trouble = match self.may_not_have_arrived(now) {
+            _ if self.delivery.is_own && outbox.error(self).is_some() => {
+                Some(text("match.not-sent"))
+            }
+            may_be_lost => may_be_lost.then(|| text("match.may-be-lost")),
+        };
         MatchRow {
             id: self.state.id.clone(),
             picture: Picture::new(game, set),
             title: format!("{} · {}–{}", name(friend).isolated(), wins[own], wins[friend]),
-            state: if may_not_have_arrived {
-                text("match.may-be-lost").into()
-            } else {
-                headline.to_string()
-            },
+            state: trouble.map_or_else(|| headline.to_string(), String::from),
             waits_for_me: self.waits_for_me(),
             moved_at: (!self.is_undated).then_some(self.moved_at),
-            may_not_have_arrived,
+            may_not_have_arrived: trouble.is_some(),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! A match as one device holds it: the shared state, and what never leaves the device.
 
 use super::match_game::MatchGame;
-use super::state::Match;
+use super::state::{MAX_COUNT, Match};
 use super::terms::Terms;
+use super::text::MAX_NAME_BYTES;
 use crate::app::jobs::LASTING_SECONDS;
+use crate::formats::text::{LONGEST_NAME, clip};
 use crate::rules::{ByMark, Cell, Ending, Mark};
 use crate::series::Tally;
 
@@ -17,7 +19,16 @@ pub struct LocalMatch {
     /// The number of the game on this screen. A result stays until this player presses New game, so
     /// the number may be one less or one more than the shared state's.
     pub showing: u32,
+    /// The names that were typed on this device.
     pub names: ByMark<String>,
+    /// Whether the side is only the one that a link named, and nothing has been done on it yet.
+    pub is_side_assumed: bool,
+    /// How often the side has changed here. The match's games are kept anew each time.
+    pub changes_of_side: u32,
+    /// Whether the match is out of the list. It is kept, so that it can be had back.
+    pub is_removed: bool,
+    /// Whether this player's last move was lost to a take-back that it crossed.
+    pub has_lost_an_answer: bool,
     /// When the last move was made, in seconds since 1970.
     pub moved_at: u64,
     /// Whether `moved_at` is only the time of a migration from a save that had no times.
@@ -33,7 +44,7 @@ pub struct Delivery {
     /// Whether this device's player made the latest change.
     pub is_own: bool,
     pub is_sent: bool,
-    /// Whether the relay has been given a copy to hold for three days.
+    /// Whether the relay has taken a copy to hold for three days, or holds none for anyone.
     pub has_copy: bool,
 }
 
@@ -57,6 +68,10 @@ impl LocalMatch {
             state,
             side,
             names: ByMark::default(),
+            is_side_assumed: false,
+            changes_of_side: 0,
+            is_removed: false,
+            has_lost_an_answer: false,
             moved_at: now,
             is_undated: false,
             has_news: false,
@@ -66,14 +81,21 @@ impl LocalMatch {
         local
     }
 
-    /// Keeps the further of this state and `other`, which was reached at the time `at`.
+    /// Takes in the state `other`, which was reached at the time `at`.
     pub fn merge(&mut self, other: &Match, at: u64) {
-        if self.state.can_merge(other) && other.is_further_than(&self.state) {
-            if other.has_moved_on_from(&self.state) {
-                (self.moved_at, self.is_undated, self.has_news) = (at, false, true);
-            }
-            (self.state, self.delivery) = (other.clone(), Delivery::NOTHING_OWED);
+        if !self.state.can_merge(other) {
+            return;
         }
+        if other.has_moved_on_from(&self.state) {
+            (self.moved_at, self.is_undated, self.has_news) = (at, false, true);
+            self.has_lost_an_answer =
+                other.taker == Some(self.side.other()) && other.has_lost_the_answer_of(&self.state);
+        }
+        // A name or the friend's joining is no answer, so a move is still owed after it.
+        if other.is_further_than(&self.state) {
+            self.delivery = Delivery::NOTHING_OWED;
+        }
+        self.state = self.state.merged_with(other);
         self.normalize();
     }
 
@@ -117,7 +139,8 @@ impl LocalMatch {
     /// Whether the relay has held this side's move for as long as it can, with no answer.
     pub fn may_not_have_arrived(&self, now: u64) -> bool {
         self.delivery.is_own
-            && !self.is_awaited()
+            && self.state.has_begun()
+            && self.state.current.is_turn_of(self.side.other())
             && now.saturating_sub(self.moved_at) > LASTING_SECONDS
     }
 
@@ -125,10 +148,32 @@ impl LocalMatch {
     pub fn act(&mut self, now: u64, act: impl FnOnce(&mut Self)) {
         let before = self.state.clone();
         act(self);
-        if self.state != before {
-            (self.moved_at, self.is_undated) = (now, false);
-            self.delivery = Delivery { is_own: true, is_sent: false, has_copy: false };
+        if self.state.is_further_than(&before) {
+            (self.moved_at, self.is_undated, self.delivery.is_own) = (now, false, true);
+            (self.is_side_assumed, self.has_lost_an_answer) = (false, false);
         }
+        if self.state != before {
+            (self.delivery.is_sent, self.delivery.has_copy) = (false, false);
+        }
+    }
+
+    /// Each side's name: the one typed here, or else the one that its player has given.
+    pub fn shown_names(&self) -> ByMark<String> {
+        ByMark::from_fn(|mark| match &self.names[mark] {
+            typed if typed.is_empty() => self.state.names[mark].1.clone(),
+            typed => typed.clone(),
+        })
+    }
+
+    /// Names a side. The player's own name goes to the friend, if the relay cannot read it.
+    pub fn rename(&mut self, mark: Mark, name: String) {
+        let (changes, given) = &mut self.state.names[mark];
+        if mark == self.side && self.state.is_sealed && *changes < MAX_COUNT {
+            let cuts = (0..=LONGEST_NAME).rev().map(|count| clip(&name, count));
+            *given = cuts.into_iter().find(|cut| cut.len() <= MAX_NAME_BYTES).unwrap_or("").into();
+            *changes += 1;
+        }
+        self.names[mark] = name;
     }
 
     pub fn play(&mut self, cell: Cell) {
@@ -145,7 +190,8 @@ impl LocalMatch {
     pub fn take_back(&mut self) {
         if self.can_take_back() {
             self.state.current.game.undo();
-            self.state.take_backs += 1;
+            (self.state.take_backs, self.state.taker) =
+                (self.state.take_backs + 1, Some(self.side));
         }
     }
 
@@ -174,7 +220,7 @@ impl LocalMatch {
         }
         // A finished game outranks every unfinished one, so its take-backs no longer matter.
         if game.outcome().is_some() {
-            self.state.take_backs = 0;
+            (self.state.take_backs, self.state.taker) = (0, None);
         }
         self.state.current = game;
     }
@@ -184,9 +230,13 @@ impl LocalMatch {
             || self.showing == self.state.number && self.state.can_go_on()
     }
 
-    /// Moves on from a result. Only this screen changes, so nothing is sent.
+    /// Moves on from a result. If the friend is to move first, the next game begins for them too, so
+    /// that they are told.
     pub fn show_next_game(&mut self) {
         self.showing += u32::from(self.can_show_next_game());
+        if self.showing > self.state.number && self.shown().0.is_turn_of(self.side.other()) {
+            self.state = self.state.next();
+        }
     }
 
     pub fn can_change_terms(&self) -> bool {
@@ -194,14 +244,16 @@ impl LocalMatch {
     }
 
     pub fn change_terms(&mut self, terms: Terms) {
-        if self.can_change_terms() {
-            self.state = Match::new(self.state.id.clone(), terms);
+        if self.can_change_terms() && self.state.changes_of_terms < MAX_COUNT {
+            self.state.current = terms.start(&self.state.id, 1);
+            self.state.changes_of_terms += 1;
         }
     }
 
     /// Swaps sides. Each name stays with its person.
     pub fn change_side(&mut self) {
-        self.side = self.side.other();
+        (self.side, self.is_side_assumed) = (self.side.other(), false);
+        self.changes_of_side = self.changes_of_side.saturating_add(1);
         self.names = ByMark::from_fn(|mark| self.names[mark.other()].clone());
         self.normalize();
     }

@@ -28,7 +28,9 @@ pub use list::Matches;
 pub use listing::{ListAction, ListMessage, MatchListView, MatchListing, MatchRow};
 pub use local_match::LocalMatch;
 pub use open_match::{Action, Message, OpenMatch};
-pub use outbox::Outbox;
+#[cfg(test)]
+pub use outbox::POLL_MILLIS;
+pub use outbox::{Outbox, channels};
 pub use relay::Purpose;
 pub use saved::{read_matches, write_match};
 pub use state::Match;

@@ -1,17 +1,22 @@
 //! A match while it is on screen.
 
+use std::cmp::Ordering;
+
 use super::connection::Connection;
 use super::error::MatchError;
 use super::list::Matches;
 use super::local_match::LocalMatch;
-use super::outbox::Outbox;
-use super::relay::Purpose;
+use super::outbox::{Outbox, Urgency};
+use super::relay::{Purpose, sent_at};
 use super::state::Match;
 use super::terms::Terms;
 use super::text;
 use crate::app::jobs::{Job, RelayEvent, Reply};
 use crate::rules::{Cell, Mark};
 use crate::series::GameRecord;
+
+/// A friend who was heard from this lately is taken to be looking at the match.
+const PRESENT_SECONDS: u64 = 90;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -46,6 +51,8 @@ pub enum MatchRemark {
     TookBack(Mark),
     /// The friend's answer crossed a take-back.
     TooLateToTakeBack,
+    /// The friend's answer crossed a take-back and the move that followed it.
+    AnswerDropped,
     AskingToResign,
 }
 
@@ -56,11 +63,13 @@ pub struct OpenMatch {
     /// `None` on a site that was built without a relay.
     pub(super) connection: Option<Connection>,
     pub(super) remark: Option<MatchRemark>,
+    /// When the relay last brought news, in seconds since 1970.
+    heard_at: u64,
 }
 
 impl OpenMatch {
     pub fn new(local: LocalMatch, has_relay: bool) -> Self {
-        Self { local, connection: has_relay.then(Connection::default), remark: None }
+        Self { local, connection: has_relay.then(Connection::default), remark: None, heard_at: 0 }
     }
 
     pub fn id(&self) -> &str {
@@ -89,6 +98,16 @@ impl OpenMatch {
         now: u64,
     ) -> Option<Action> {
         let mut local = self.local.clone();
+        let urgency = match message {
+            Message::Renamed(..) => Urgency::Soon,
+            _ if now > self.heard_at + PRESENT_SECONDS => Urgency::NowAndLasting,
+            Message::NextGame => Urgency::Soon,
+            _ => Urgency::Now,
+        };
+        if !matches!(message, Message::Renamed(..)) {
+            outbox.hurry();
+            self.connection.iter_mut().for_each(Connection::hurry);
+        }
         match message {
             Message::Played(cell) => local.act(now, |local| local.play(cell)),
             Message::TakeBack => local.act(now, LocalMatch::take_back),
@@ -96,9 +115,9 @@ impl OpenMatch {
             Message::ReallyResign => local.act(now, LocalMatch::resign),
             Message::PlayOn => self.remark = None,
             Message::CallDraw => local.act(now, LocalMatch::call_draw),
-            Message::NextGame => local.show_next_game(),
-            Message::Renamed(mark, name) => local.names[mark] = name,
-            Message::TermsChosen(terms) => local.change_terms(terms),
+            Message::NextGame => local.act(now, LocalMatch::show_next_game),
+            Message::Renamed(mark, name) => local.act(now, |local| local.rename(mark, name)),
+            Message::TermsChosen(terms) => local.act(now, |local| local.change_terms(terms)),
             Message::ChangeSide => local.change_side(),
             Message::Review => {
                 return Some(Action::Review(Box::new(
@@ -107,8 +126,8 @@ impl OpenMatch {
             }
             Message::SendMove => return Some(Action::SendMove),
         }
-        if local.state.has_moved_on_from(&self.local.state) {
-            outbox.send(self.id());
+        if local.state != self.local.state && !local.delivery.is_sent {
+            outbox.send(self.id(), urgency);
         }
         matches.keep(local);
         None
@@ -163,6 +182,9 @@ impl OpenMatch {
         now: u64,
     ) -> Option<Action> {
         let (connection, id) = (self.connection.as_mut()?, &self.local.state.id);
+        if connection.is_failing() && *reply == Reply::Relayed(RelayEvent::Opened) {
+            outbox.hurry();
+        }
         let has_heard_all = connection.handle_reply(purpose, reply);
         let messages = match reply {
             Reply::Relayed(RelayEvent::Message(message)) => std::slice::from_ref(message),
@@ -173,6 +195,17 @@ impl OpenMatch {
         for message in messages {
             match text::read_message(&message.text) {
                 Ok(Some(state)) if self.local.state.can_merge(&state) => {
+                    let known = &self.local.state;
+                    if state.has_news_for(known) {
+                        self.heard_at =
+                            if connection.is_live() { now } else { sent_at(message, now) };
+                    }
+                    if known.taker == Some(self.local.side)
+                        && known.has_lost_the_answer_of(&state)
+                        && known.current.game.moves().len() < state.current.game.moves().len()
+                    {
+                        self.remark = Some(MatchRemark::AnswerDropped);
+                    }
                     matches.receive(&state, message, now);
                     connection.note_held(&state);
                 }
@@ -180,20 +213,28 @@ impl OpenMatch {
                 _ => {}
             }
         }
-        let LocalMatch { state, delivery, .. } = matches.find(id)?;
+        let LocalMatch { state, delivery, moved_at, .. } = matches.find(id)?;
+        let urgency =
+            if now > moved_at + PRESENT_SECONDS { Urgency::NowAndLasting } else { Urgency::Now };
         // Until the extra poll, this device's own move may still be in the relay's unwritten batch.
         let may_be_there = delivery.is_own && delivery.is_sent && !connection.has_caught_up();
         if has_heard_all && connection.lacks(state) && !may_be_there {
             // The outbox takes over from here.
             connection.note_held(state);
             if delivery.is_sent || !outbox.is_sending(id) {
-                matches.change(id, |local| local.delivery.is_sent = false);
-                outbox.send(id);
+                matches.change(id, |local| {
+                    (local.delivery.is_sent, local.delivery.has_copy) = (false, false)
+                });
+                outbox.send(id, urgency);
             }
         } else if has_heard_all && delivery.is_owed() && !outbox.is_sending(id) {
-            outbox.send(id);
+            outbox.send(id, urgency);
         }
         action
+    }
+
+    pub fn awaits_its_connection(&self) -> bool {
+        self.connection.as_ref().is_some_and(Connection::is_failing)
     }
 
     /// Reconnects, since a device that slept or changed network may have lost the connection
@@ -206,12 +247,10 @@ impl OpenMatch {
 fn remark_on_change(old: &LocalMatch, new: &LocalMatch) -> Option<MatchRemark> {
     let (old, state) = (&old.state, &new.state);
     let is_in_the_same_game = state.number == old.number && state.current.outcome().is_none();
-    if is_in_the_same_game && state.take_backs < old.take_backs {
-        return Some(MatchRemark::TooLateToTakeBack);
+    match state.take_backs.cmp(&old.take_backs) {
+        _ if !is_in_the_same_game => None,
+        Ordering::Less => (old.taker == Some(new.side)).then_some(MatchRemark::TooLateToTakeBack),
+        Ordering::Equal => None,
+        Ordering::Greater => state.taker.map(MatchRemark::TookBack),
     }
-    let is_one_move_back = state.current.game.moves().len() < old.current.game.moves().len();
-    // If the friend took back and has already moved again, the turn does not show who took back.
-    let taker = if is_one_move_back { state.current.game.turn() } else { new.side.other() };
-    (is_in_the_same_game && state.take_backs > old.take_backs)
-        .then_some(MatchRemark::TookBack(taker))
 }

@@ -1,9 +1,10 @@
-//! What the subscription and the outbox share: a match's topic, job purposes, and back-off times.
+//! What the subscription and the outbox share: a match's channel, job purposes, and back-off times.
 
 use super::state::Match;
-use crate::app::jobs::{LASTING_SECONDS, RelayMessage};
+use crate::app::jobs::{Channel, LASTING_SECONDS, RelayMessage};
 
-const LONGEST_BACK_OFF_MILLIS: u32 = 15_000;
+/// The public relay bans an address for hours once it has refused 500 requests in 30 minutes.
+const LONGEST_BACK_OFF_MILLIS: u32 = 600_000;
 /// The most by which this device's clock is expected to differ from the relay's.
 const CLOCK_SLACK_SECONDS: u64 = 3_600;
 
@@ -17,10 +18,13 @@ pub enum Purpose {
     BeforeCatchUpPoll(u32),
     CatchUpPoll(u32),
 
-    /// The single poll for all the matches that wait for a friend.
+    /// The single poll for all the matches.
     Poll,
+    BeforePoll,
+    BeforeRetry(u32),
+    /// The wait in case more follows. The number is that of the outbox's latest change.
+    BeforeSend(String, u32),
     Send(String),
-    BeforeResend(String),
     /// The wait for the friend's answer. The number is the game's progress, so each move waits
     /// anew.
     BeforeCopy(String, u64),
@@ -36,13 +40,13 @@ impl Purpose {
     }
 }
 
-pub fn topic(state: &Match) -> String {
-    format!("tictactoe-{}", state.id)
+pub fn channel(state: &Match) -> Channel {
+    Channel { id: state.id.clone(), is_sealed: state.is_sealed }
 }
 
 /// The wait after this many failures: one second, doubled for each further failure, up to a limit.
 pub fn back_off(failures: u32) -> u32 {
-    (500 << failures.min(5)).min(LONGEST_BACK_OFF_MILLIS)
+    (500 << failures.min(11)).min(LONGEST_BACK_OFF_MILLIS)
 }
 
 /// Whether a message is a lasting copy, which the relay dates in the future, at its delivery time.

@@ -12,12 +12,16 @@ pub fn write_match(local: &LocalMatch, writer: &mut Writer) {
     let flags = [
         (local.is_undated, " undated"),
         (local.has_news, " news"),
+        (local.is_side_assumed, " assumed"),
+        (local.is_removed, " removed"),
+        (local.has_lost_an_answer, " crossed"),
         (delivery.is_own, " own"),
         (!delivery.is_sent, " unsent"),
         (delivery.has_copy, " copied"),
     ];
-    let flags: String =
+    let mut flags: String =
         flags.into_iter().filter_map(|(is_set, word)| is_set.then_some(word)).collect();
+    flags.extend((local.changes_of_side > 0).then(|| format!(" sides={}", local.changes_of_side)));
     writer.line("match", format!("{link} {showing} x={x} o={o} moved={moved_at}{flags}"));
 }
 
@@ -37,6 +41,14 @@ fn read_match(line: &str) -> Option<LocalMatch> {
         moved_at: rest.first().map_or(Some(0), |word| word.strip_prefix("moved=")?.parse().ok())?,
         is_undated: rest.is_empty() || has("undated"),
         has_news: has("news"),
+        is_side_assumed: has("assumed"),
+        changes_of_side: rest
+            .iter()
+            .find_map(|word| word.strip_prefix("sides="))
+            .map_or(Ok(0), str::parse)
+            .ok()?,
+        is_removed: has("removed"),
+        has_lost_an_answer: has("crossed"),
         delivery: Delivery { is_own: has("own"), is_sent: !has("unsent"), has_copy: has("copied") },
         state,
         side,

@@ -7,21 +7,26 @@ use super::error::MatchError;
 use super::match_game::MatchGame;
 use super::state::{MAX_COUNT, Match};
 use super::terms::Terms;
+use crate::formats::text::{LONGEST_NAME, clip};
 use crate::formats::{ReadError, fragment, moves, rule, size, typos};
 use crate::rules::{ByMark, Ending, Game, Mark, Outcome, Rule, Shape};
 use crate::series::Tally;
 
 /// The version that is written. Every earlier one is still read.
-const VERSION: usize = 2;
+const VERSION: usize = 3;
+/// The keys that every version has, and those that version 3 added.
 const KEYS: [&str; 12] = [
     "match", "g", "you", "size", "game", "score", "joined", "before", "now", "undone", "id", "rule",
 ];
+const LATER_KEYS: [&str; 5] = ["k", "by", "terms", "nx", "no"];
 /// What the short invitation calls each game.
 const SHORT_NAMES: [(&str, Shape); 3] =
     [("3", Shape::TIC_TAC_TOE), ("5", Shape::FOUR_IN_A_ROW), ("15", Shape::GOMOKU)];
 /// Separates a game's opening from its moves.
 const AFTER_OPENING: char = '.';
 pub const ID_DIGITS: usize = 32;
+/// Two names of this length fit a sealed message beside two full games of 19×19.
+pub const MAX_NAME_BYTES: usize = 160;
 const CALLED: &str = "-draw";
 /// The longest message that ntfy accepts.
 pub const MAX_MESSAGE_BYTES: usize = 4_096;
@@ -31,7 +36,7 @@ pub const MAX_MESSAGE_BYTES: usize = 4_096;
 pub fn write_link(state: &Match, reader: Mark) -> String {
     let named = short_names().find(|(_, terms)| *terms == state.terms());
     match named.filter(|_| reader == Mark::O && !state.has_begun()) {
-        Some((name, _)) => format!("match={VERSION}&g={name}&id={}", state.id),
+        Some((name, _)) => format!("match={VERSION}&g={name}&{}", write_id(state)),
         None => write(state, Some(reader)),
     }
 }
@@ -56,11 +61,21 @@ fn short_names() -> impl Iterator<Item = (String, Terms)> {
 /// Writes the whole match. A link names the side that its `reader` plays; a relay message does not.
 pub fn write(state: &Match, reader: Option<Mark>) -> String {
     let (shape, Tally { wins, draws }) = (state.shape(), state.score_before);
-    let undone =
-        if state.take_backs > 0 { format!("&undone={}", state.take_backs) } else { String::new() };
+    let mut more = String::new();
+    for (key, count) in [("undone", state.take_backs), ("terms", state.changes_of_terms)] {
+        more.extend((count > 0).then(|| format!("&{key}={count}")));
+    }
+    more.extend(state.taker.map(|taker| format!("&by={taker}")));
+    for (key, (changes, name)) in
+        ["nx", "no"].into_iter().zip(state.names.clone().both()).filter(|(_, name)| name.0 > 0)
+    {
+        // In hexadecimal, because reading a link changes the case and the escapes of its text.
+        more += &format!("&{key}={changes}n");
+        more.extend(name.bytes().map(|byte| format!("{byte:02x}")));
+    }
     // The id goes last and has a fixed length, so that a link cut short is noticed.
     format!(
-        "match={VERSION}{}&size={}x{}x{}{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}{undone}&id={}",
+        "match={VERSION}{}&size={}x{}x{}{}&game={}&score={}-{}-{draws}&joined={}&before={}&now={}{more}&{}",
         reader.map_or(String::new(), |side| format!("&you={side}")),
         shape.columns(),
         shape.rows(),
@@ -72,8 +87,12 @@ pub fn write(state: &Match, reader: Option<Mark>) -> String {
         u32::from(state.is_joined),
         state.previous.as_ref().map_or(String::new(), write_game),
         write_game(&state.current),
-        state.id,
+        write_id(state),
     )
+}
+
+fn write_id(state: &Match) -> String {
+    format!("{}={}", if state.is_sealed { "k" } else { "id" }, state.id)
 }
 
 fn write_game(MatchGame { game, declared }: &MatchGame) -> String {
@@ -104,19 +123,21 @@ pub fn read_message(text: &str) -> Result<Option<Match>, MatchError> {
 fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
     let text = fragment::cleaned(text)?;
     let [version, short, you, size, game, score, joined, before, now, undone, id, rule] =
-        fragment::values(&text, &KEYS)?;
+        fragment::whole_values(&text, &KEYS)?;
     // A stray `id` or `game` in some other address does not make a match.
     if version.is_none() && (size.is_none() || now.is_none()) {
         let is_cut_short = !text.is_empty() && "match".starts_with(&text);
         return if is_cut_short { Err(MatchError::CutShort) } else { Ok(None) };
     }
     let version = read_version(required("match", version)?)?;
-    let id = read_id(id.ok_or(MatchError::CutShort)?)?;
+    let later = if version >= 3 { fragment::whole_values(&text, &LATER_KEYS)? } else { [None; 5] };
+    let [secret, by, terms, x_name, o_name] = later;
+    let (id, is_sealed) = (read_id(secret.or(id).ok_or(MatchError::CutShort)?)?, secret.is_some());
     // Version 1 has neither key, and ignores keys that it does not know.
     let (short, undone) = if version == 1 { (None, None) } else { (short, undone) };
     if let Some(name) = short {
         let (_, terms) = short_names().find(|named| named.0 == name).ok_or(MatchError::Newer)?;
-        return Ok(Some((Match::new(id, terms), Some(Mark::O))));
+        return Ok(Some((Match::new(id, is_sealed, terms), Some(Mark::O))));
     }
     typos::check(&text, &["rule"])?;
     let side = you.map(|you| Mark::named(you).ok_or_else(|| wrong("you", you))).transpose()?;
@@ -128,15 +149,36 @@ fn read(text: &str) -> Result<Option<(Match, Option<Mark>)>, MatchError> {
     let previous = read_previous(shape, number, required("before", before)?)?;
     let last = previous.as_ref().and_then(MatchGame::outcome);
     let score_before = read_score(required("score", score)?, number as usize, last)?;
-    let is_joined = match required("joined", joined)? {
-        "0" => false,
-        "1" => true,
-        other => return Err(wrong("joined", other)),
-    };
+    let is_joined = read_flag("joined", required("joined", joined)?)?;
     let current = read_game(shape, number, required("now", now)?)?;
     let undone = undone.filter(|_| current.outcome().is_none());
     let take_backs = undone.map_or(Ok(0), |count| read_count("undone", count))?;
-    Ok(Some((Match { id, number, score_before, current, take_backs, previous, is_joined }, side)))
+    let state = Match {
+        changes_of_terms: terms.map_or(Ok(0), |count| read_count("terms", count))?,
+        taker: undone.and(by).and_then(Mark::named),
+        names: ByMark::new(read_name("nx", x_name)?, read_name("no", o_name)?),
+        ..Match::new(id, is_sealed, Terms::plain(shape))
+    };
+    let state = Match { number, score_before, current, take_backs, previous, is_joined, ..state };
+    Ok(Some((state, side)))
+}
+
+fn read_name(key: &'static str, text: Option<&str>) -> Result<(u32, String), MatchError> {
+    let Some(text) = text else { return Ok(Default::default()) };
+    let (changes, digits) = text.split_once('n').ok_or_else(|| wrong(key, text))?;
+    let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+    let bytes: Option<Vec<_>> = (0..digits.len()).step_by(2).map(byte).collect();
+    let name = bytes
+        .and_then(|bytes| String::from_utf8(bytes).ok())
+        .filter(|name| name.len() <= MAX_NAME_BYTES);
+    Ok((
+        read_count(key, changes)?,
+        clip(&name.ok_or_else(|| wrong(key, text))?, LONGEST_NAME).into(),
+    ))
+}
+
+fn read_flag(key: &'static str, text: &str) -> Result<bool, MatchError> {
+    if ["0", "1"].contains(&text) { Ok(text == "1") } else { Err(wrong(key, text)) }
 }
 
 fn read_version(text: &str) -> Result<usize, MatchError> {

@@ -20,6 +20,7 @@ pub struct InvitationView {
     pub can_change_terms: bool,
     pub friends_side: Mark,
     pub has_relay: bool,
+    pub is_sealed: bool,
 }
 
 impl Screen for OpenMatch {
@@ -33,7 +34,7 @@ impl Screen for OpenMatch {
 
     fn players(&self) -> Option<Players> {
         let local = &self.local;
-        let mut sides = Side::of_a_match(local.side, &local.names);
+        let mut sides = Side::of_a_match(local.side, &local.shown_names());
         let role = if local.state.is_joined { "match.joined" } else { "match.invited" };
         sides[local.side.other()].role = Some(role);
         Some(Players { sides, tally: local.shown().1 })
@@ -69,6 +70,7 @@ impl OpenMatch {
             can_change_terms: self.local.can_change_terms(),
             friends_side: self.local.side.other(),
             has_relay: self.connection.is_some(),
+            is_sealed: self.local.state.is_sealed,
         }
     }
 
@@ -96,7 +98,9 @@ impl OpenMatch {
             status.help = text("status.dead").into();
             status.urge("button.call-draw", Message::CallDraw);
         }
-        if let Some(remark) = self.remark {
+        if local.has_lost_an_answer {
+            status.help = text("match.own-answer-lost").into();
+        } else if let Some(remark) = self.remark {
             status.help = wording::remark(remark, local.side, pieces);
         }
         status

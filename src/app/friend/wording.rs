@@ -8,15 +8,19 @@ use crate::app::screen::{Name, Side};
 use crate::language::{say, text};
 use crate::rules::Mark;
 
+/// A side's name in a sentence. The player's own name is for the friend, so here they are "you".
 pub fn name(local: &LocalMatch, mark: Mark) -> Name {
-    Side::of_a_match(local.side, &local.names)[mark].name.clone()
+    if mark == local.side {
+        return Name::You;
+    }
+    Side::of_a_match(local.side, &local.shown_names())[mark].name.clone()
 }
 
 pub fn relay_error(error: RelayError) -> &'static str {
     text(match error {
         RelayError::NoRelay => "match.no-relay",
         RelayError::Unreachable => "match.unreachable",
-        RelayError::Busy => "match.busy",
+        RelayError::Busy(_) => "match.busy",
         RelayError::DailyLimit => "match.daily-limit",
         RelayError::Refused => "match.refused",
     })
@@ -50,6 +54,7 @@ pub fn remark(remark: MatchRemark, side: Mark, pieces: Pieces) -> String {
         MatchRemark::TookBack(taker) if taker == side => "match.you-took-back",
         MatchRemark::TookBack(_) => "match.friend-took-back",
         MatchRemark::TooLateToTakeBack => "match.too-late",
+        MatchRemark::AnswerDropped => "match.their-answer-lost",
         MatchRemark::AskingToResign => "match.resign-question",
     };
     say(key, &[("mark", &pieces[side])])

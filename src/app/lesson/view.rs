@@ -21,8 +21,11 @@ impl Screen for Lesson {
     }
 
     fn scene(&self) -> Scene {
-        let with_threats = |attempt: &Attempt| attempt.scene(!attempt.exercise.played().is_empty());
-        self.attempt().map_or_else(|| Scene::plain(self.game()), with_threats)
+        let Some(attempt) = self.attempt() else { return Scene::plain(self.game()) };
+        let has_moved = !attempt.exercise.played().is_empty();
+        let scene = attempt.scene(has_moved);
+        // A lesson's first words point to the mark, and name no cell.
+        Scene { names_a_cell: scene.names_a_cell && (has_moved || self.at > 0), ..scene }
     }
 
     fn heading(&self, _: Pieces) -> Heading {

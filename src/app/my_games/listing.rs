@@ -1,7 +1,7 @@
 //! The games, as they are read from the library a page at a time.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::app::jobs::{Job, Reply};
 use crate::app::storage::{Change, GameLine};
@@ -76,7 +76,7 @@ impl Listing {
     pub fn apply<'a>(&mut self, changes: impl Iterator<Item = &'a Change>) {
         let changes: Vec<_> =
             changes.filter_map(|change| Some((change.game()?.key.0, change))).collect();
-        let mut rows: BTreeMap<_, _> = changes.iter().map(|(id, _)| (*id, String::new())).collect();
+        let mut rows: HashMap<_, _> = changes.iter().map(|(id, _)| (*id, String::new())).collect();
         self.games.retain(|game| {
             let row = rows.get_mut(&game.key.0);
             row.map(|row| *row += &format!("{}\n", game.text)).is_none()

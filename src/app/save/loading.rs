@@ -60,7 +60,7 @@ impl Model {
         let mut entries: Vec<_> =
             changed.into_iter().flatten().map(|(name, text)| (name, Some(text))).collect();
         for id in self.matches.take_changes() {
-            let text = self.matches.find(&id).map(|local| parts::of_match(local).1);
+            let text = self.matches.stored(&id).map(|local| parts::of_match(local).1);
             entries.push((parts::name_of_match(&id), text));
         }
         entries.extend(self.library.take_unsaved());

@@ -79,8 +79,6 @@ impl Model {
                 }
                 Part::Match(theirs) => {
                     added.matches += usize::from(self.matches.import(*theirs, self.browser.now));
-                    // The contents have the games of their matches already.
-                    self.matches.take_played();
                 }
                 Part::Settings(_) | Part::Unconfirmed(_) => {}
             }

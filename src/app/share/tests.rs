@@ -53,7 +53,7 @@ fn a_record_opens_in_a_review_is_kept_once_and_leaves_the_players_own_game_alone
     page.wait_until_idle();
     let mut inviting = page.clone();
     inviting.send(Navigation::MatchIdMade(ID.into()));
-    assert_eq!(inviting.link(), format!("match=2&g=15&id={ID}"));
+    assert_eq!(inviting.link(), format!("match=3&g=15&k={ID}"));
     let mut page = page.reloaded();
     assert_eq!((page.game().shape().rows(), page.count()), (20, 5));
     page.press("Back to my game");

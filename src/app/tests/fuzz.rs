@@ -238,7 +238,10 @@ fn imports() {
 fn match_messages() {
     let first = MATCH.replace("game=3&score=1-1-0", "game=1&score=0-0-0").replace("b2-X", "");
     let with_openings = MATCH.replace("match=1", "match=2").replace("now=", "now=e5d4c6.");
-    fuzz(&[MATCH, &first, &with_openings], |text| {
+    let sealed = MATCH
+        .replace("match=1", "match=3")
+        .replace("&id=", "&undone=1&by=O&terms=2&nx=1n5a6fc3ab&k=");
+    fuzz(&[MATCH, &first, &with_openings, &sealed], |text| {
         let Ok(Some(state)) = friend::text::read_message(text) else { return false };
         assert_eq!(friend::text::read_message(&friend::text::write(&state, None)), Ok(Some(state)));
         let mut page = Page::open(&first);

@@ -28,6 +28,8 @@ pub const X_WINS: &str = "a1 b1 a2 b2 a3";
 pub struct Page {
     pub model: Model,
     pub running: Vec<(Ticket, Job)>,
+    /// The wait for the next poll of the matches. It is kept apart, as it never ends for good.
+    pub next_poll: Option<Ticket>,
     /// In seconds since 1970.
     pub now: u64,
     /// The date on the player's calendar, in days since 1970.
@@ -47,8 +49,14 @@ impl Page {
         thread_local!(static SEED: std::cell::Cell<u64> = const { std::cell::Cell::new(1) });
         let model = Model::new(SEED.replace(SEED.get() + 1), true);
         let storage_sync = StorageSync::new(disk.share(), "/");
-        let mut page =
-            Self { model, running: Vec::new(), now: 1_800_000_000, today: 20_833, storage_sync };
+        let mut page = Self {
+            model,
+            running: Vec::new(),
+            next_poll: None,
+            now: 1_800_000_000,
+            today: 20_833,
+            storage_sync,
+        };
         page.catch_up();
         page
     }
@@ -99,7 +107,11 @@ impl Page {
                 messages.into_iter().flat_map(|message| self.model.update(message, self.now))
             {
                 match effect {
+                    Effect::Start(ticket, Job::Wait(friend::POLL_MILLIS)) => {
+                        self.next_poll = Some(ticket)
+                    }
                     Effect::Start(ticket, job) => self.running.push((ticket, job)),
+                    Effect::Stop(ticket) if self.next_poll == Some(ticket) => self.next_poll = None,
                     Effect::Stop(ticket) => self.running.retain(|job| job.0 != ticket),
                     Effect::Save(name, text) => self.storage_sync.save(name, text),
                     Effect::ConfirmMigration => self.storage_sync.confirm_migration(),

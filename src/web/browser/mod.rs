@@ -8,6 +8,7 @@ pub mod date;
 pub mod dom;
 pub mod files;
 pub mod language;
+pub mod match_tools;
 pub mod relay;
 pub mod segmenter;
 pub mod sharing;

@@ -1,12 +1,17 @@
 //! The relay, an ntfy server: `EventSource` to listen to a topic, and `fetch` to ask or send.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use leptos::prelude::window;
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{JSON, Reflect};
 use web_sys::{AbortSignal, EventSource, MessageEvent, RequestInit, Response};
 
 use super::dom;
-use crate::app::jobs::{LASTING_SECONDS, RelayError, RelayEvent, RelayMessage, Reply};
+use super::match_tools::{self, MatchTools};
+use crate::app::jobs::{Channel, LASTING_SECONDS, RelayError, RelayEvent, RelayMessage, Reply};
 use crate::rules::Mark;
 
 const TIMEOUT_MILLIS: u32 = 10_000;
@@ -34,10 +39,55 @@ impl Drop for Subscription {
     }
 }
 
-/// Subscribes to a topic's history and its new messages. Any error is reported as final, and the
-/// model reconnects: the browser itself would retry only after some errors.
-pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Subscription> {
-    let source = EventSource::new(&format!("{}/{topic}/sse?{EVERYTHING}", address()?)).ok()?;
+/// A channel's topic, with what seals and opens its messages.
+struct Route {
+    topic: String,
+    sealing: Option<(MatchTools, String)>,
+}
+
+impl Route {
+    async fn of(Channel { id, is_sealed }: Channel) -> Result<Self, RelayError> {
+        if !is_sealed {
+            return Ok(Self { topic: format!("tictactoe-{id}"), sealing: None });
+        }
+        let tools = match_tools::load().await.ok_or(RelayError::Unreachable)?;
+        Ok(Self { topic: tools.topic(&id), sealing: Some((tools, id)) })
+    }
+
+    /// The message in one of the relay's events, if that is on this route and can be opened.
+    fn message(&self, json: &str) -> Option<RelayMessage> {
+        let event = JSON::parse(json).ok()?;
+        field(&event, "topic").as_string().filter(|topic| *topic == self.topic)?;
+        let body = field(&event, "message").as_string()?;
+        let text = match &self.sealing {
+            Some((tools, secret)) => tools.open(secret, &body)?,
+            None => body,
+        };
+        Some(RelayMessage { text, time: field(&event, "time").as_f64()? as u64 })
+    }
+}
+
+/// Subscribes to a channel's history and its new messages, until the result is dropped.
+pub fn listen(
+    channel: Channel,
+    reply: impl Fn(Reply) + 'static,
+) -> Rc<OnceCell<Option<Subscription>>> {
+    let handle = Rc::new(OnceCell::new());
+    let wanted = Rc::downgrade(&handle);
+    spawn_local(async move {
+        match (Route::of(channel).await, wanted.upgrade()) {
+            (Ok(route), Some(handle)) => drop(handle.set(subscribe(route, reply))),
+            _ => reply(Reply::Failed),
+        }
+    });
+    handle
+}
+
+/// Any error is reported as final, and the model reconnects: the browser itself would retry only after
+/// some errors.
+fn subscribe(route: Route, reply: impl Fn(Reply) + 'static) -> Option<Subscription> {
+    let source =
+        EventSource::new(&format!("{}/{}/sse?{EVERYTHING}", address()?, route.topic)).ok()?;
     let handler = Closure::<dyn Fn(_)>::new(move |event: MessageEvent| {
         let data = event.data().as_string();
         match (event.type_().as_str(), data) {
@@ -47,7 +97,7 @@ pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Subscripti
             ("open", _) => reply(Reply::Relayed(RelayEvent::Opened)),
             (_, Some(json)) => {
                 reply(Reply::Relayed(
-                    message(&json).map_or(RelayEvent::KeptAlive, RelayEvent::Message),
+                    route.message(&json).map_or(RelayEvent::KeptAlive, RelayEvent::Message),
                 ));
             }
         }
@@ -58,19 +108,33 @@ pub fn listen(topic: &str, reply: impl Fn(Reply) + 'static) -> Option<Subscripti
     Some(Subscription { source, _handler: handler })
 }
 
-/// One request, for all that the relay holds on these topics.
-pub async fn poll(topics: &[String]) -> Result<Vec<RelayMessage>, RelayError> {
-    let path = format!("{}/json?poll=1&{EVERYTHING}", topics.join(","));
-    Ok(request(&path, &RequestInit::new()).await?.lines().filter_map(message).collect())
+/// One request, for all that the relay holds on these channels.
+pub async fn poll(channels: Vec<Channel>) -> Result<Vec<RelayMessage>, RelayError> {
+    let mut routes = Vec::new();
+    for channel in channels {
+        routes.push(Route::of(channel).await?);
+    }
+    let topics: Vec<_> = routes.iter().map(|route| &*route.topic).collect();
+    let lines =
+        request(&format!("{}/json?poll=1&{EVERYTHING}", topics.join(",")), &RequestInit::new())
+            .await?;
+    let route_of = |line: &str| routes.iter().find(|route| line.contains(&route.topic));
+    Ok(lines.lines().filter_map(|line| route_of(line)?.message(line)).collect())
 }
 
-pub async fn send(topic: &str, text: &str, copy_by: Option<Mark>) -> Result<(), RelayError> {
+pub async fn send(channel: Channel, text: String, copy_by: Option<Mark>) -> Result<(), RelayError> {
+    let Route { topic, sealing } = Route::of(channel).await?;
+    let text = match sealing {
+        Some((tools, secret)) => tools.seal(&secret, &text).ok_or(RelayError::Unreachable)?,
+        None => text,
+    };
     let options = RequestInit::new();
     options.set_method("POST");
     options.set_body(&text.into());
     // `keepalive` lets the request finish while the page closes. `web_sys` has no setter for it.
     Reflect::set(&options, &"keepalive".into(), &true.into()).ok();
-    // Without `firebase=no`, the public server also hands each message to Google's push service.
+    // Without `firebase=no`, the public server hands each message to Google's push service. It
+    // hands over a delayed one all the same, which is one reason for sealing them.
     let path = match copy_by {
         Some(Mark::X) => format!("{topic}/x?firebase=no&delay={DAYS}d"),
         Some(Mark::O) => format!("{topic}/o?firebase=no&delay={DAYS}d"),
@@ -89,23 +153,18 @@ async fn request(path: &str, options: &RequestInit) -> Result<String, RelayError
         Ok(body) => body.await.ok().and_then(|body| body.as_string()).unwrap_or_default(),
         Err(_) => String::new(),
     };
+    let code = || field(&JSON::parse(&body).unwrap_or_default(), "code").as_f64();
+    let retry_after = || response.headers().get("Retry-After").ok()??.parse().ok();
     match response.status() {
         200..300 => Ok(body),
-        TOO_MANY_REQUESTS if field(&body, "code").as_f64() == Some(DAILY_LIMIT) => {
-            Err(RelayError::DailyLimit)
-        }
-        TOO_MANY_REQUESTS => Err(RelayError::Busy),
+        TOO_MANY_REQUESTS if code() == Some(DAILY_LIMIT) => Err(RelayError::DailyLimit),
+        TOO_MANY_REQUESTS => Err(RelayError::Busy(retry_after().unwrap_or(0))),
+        // A server's own fault passes, as when a node is being replaced.
+        500.. => Err(retry_after().map_or(RelayError::Unreachable, RelayError::Busy)),
         _ => Err(RelayError::Refused),
     }
 }
 
-fn message(json: &str) -> Option<RelayMessage> {
-    Some(RelayMessage {
-        text: field(json, "message").as_string()?,
-        time: field(json, "time").as_f64()? as u64,
-    })
-}
-
-fn field(json: &str, name: &str) -> JsValue {
-    JSON::parse(json).and_then(|object| Reflect::get(&object, &name.into())).unwrap_or_default()
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
 }

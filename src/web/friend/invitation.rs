@@ -1,6 +1,7 @@
-//! What can be chosen for a match: its game and opening, the friend's name, and this device's side.
+//! What can be chosen for a match: its game and opening, the player's name, and this device's side.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::app::Model;
 use crate::app::board::wording::full_name;
@@ -8,6 +9,7 @@ use crate::app::friend::{Message, Terms};
 use crate::engine::has_even_openings;
 use crate::language::{say, text};
 use crate::rules::{Mark, Shape};
+use crate::web::browser::{match_tools, sharing};
 use crate::web::controls::{Button, Select, Switch};
 use crate::web::screen::NameField;
 use crate::web::store::use_store;
@@ -42,8 +44,24 @@ pub fn Invitation() -> impl IntoView {
                     />
                 </Show>
             </Show>
-            <NameField label=text("match.friends-name") mark=Mark::O />
+            <NameField label=text("match.your-name") mark=Mark::X />
         </div>
+    }
+}
+
+/// The link as a QR code, for a friend in the same room. Its square is there before the code comes.
+#[component]
+pub fn QrCode() -> impl IntoView {
+    let link = use_store().select(|model| sharing::in_full(&model.link()));
+    let tools = RwSignal::new_local(None);
+    spawn_local(async move { drop(tools.try_set(match_tools::load().await)) });
+    let code =
+        Memo::new(move |_| tools.read().as_ref().and_then(|tools| tools.qr_code(&link.read())));
+    let part = move |index| Some(code.get()?.split(';').nth(index)?.to_owned());
+    view! {
+        <svg class="qr-code" role="img" aria-label=text("match.qr-code") viewBox=move || part(0)>
+            <path d=move || part(1) />
+        </svg>
     }
 }
 
@@ -64,6 +82,7 @@ pub fn ChangeSide() -> impl IntoView {
 /// Shows nothing outside a match, or on a site with no relay.
 #[component]
 pub fn WhatTheRelaySees() -> impl IntoView {
-    let is_relayed = use_store().peek(Model::invitation_view).is_some_and(|view| view.has_relay);
-    is_relayed.then(|| view! { <p class="help" prop:textContent=text("match.privacy") /> })
+    let view = use_store().peek(Model::invitation_view).filter(|view| view.has_relay)?;
+    let key = if view.is_sealed { "match.privacy-sealed" } else { "match.privacy" };
+    Some(view! { <p class="help" prop:textContent=text(key) /> })
 }

@@ -3,5 +3,5 @@
 mod invitation;
 mod list;
 
-pub use invitation::{ChangeSide, Invitation, WhatTheRelaySees};
+pub use invitation::{ChangeSide, Invitation, QrCode, WhatTheRelaySees};
 pub use list::{MatchList, WaitingCount};

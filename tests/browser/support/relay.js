@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { findProgram } from "./programs.js";
+import { secretOf, topicOf, unseal } from "./sealing.js";
 
 export const LOOPBACK_SITE = "target/loopback-site";
 export const UNLIMITED = ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
@@ -48,17 +49,18 @@ export class Relay {
   }
 
   topic(link) {
-    return `${this.url}/tictactoe-${link.match(/id=(\w+)/)[1]}`;
+    return `${this.url}/${topicOf(link)}`;
   }
 
-  /** Every message that it holds for the match with this link, with or without the lasting copies. */
+  /** Every message that it holds for the match with this link, opened, with or without the lasting copies. */
   async messages(link, { copies = false } = {}) {
     await sleep(BATCH_MILLIS + 200);
     const lines = await (await fetch(`${this.topic(link)}/json?poll=1&since=all&scheduled=${Number(copies)}`)).text();
     return lines
       .split("\n")
       .filter(Boolean)
-      .map((line) => JSON.parse(line).message);
+      .map((line) => JSON.parse(line).message)
+      .map((message) => (secretOf(link) ? unseal(link, message) : message));
   }
 
   send(link, body) {

@@ -30,7 +30,7 @@ const RESULT = /^status\.(you-win|wins|draw$)/;
 const LEGEND = "legend\\.(sums|priorities|outcomes)";
 const IN_PLAY = new RegExp(`^(hint\\.|${LEGEND}|status\\.(perfect|put-aside|dead|three-draws))`);
 const ABOUT_THE_RELAY = /^match\.(no-relay|unreachable|busy|daily-limit|refused)/;
-const REMARK = "you-took-back|friend-took-back|too-late|own-link|old-link";
+const REMARK = "you-took-back|friend-took-back|too-late|own-answer-lost|their-answer-lost|own-link|old-link";
 
 const SHOWING = { headlines: /^showing\.(step|end)/, tone: "showing", help: [/^(hint\.deed$|showing\.(help|likely|meets))/], buttons: [["button.done"]] };
 
@@ -110,4 +110,4 @@ export const REVIEW_TOOLBARS = [
 
 /** What is spoken but never shown, stands only in the tab's title, or is drawn to fit a cell. */
 export const UNSEEN =
-  /^(board\.|graph\.|status\.(played|new-game)|card\.(score|opponents$|beaten)|match\.(title|waiting)|puzzle\.entry-|share\.(link|moves)|legend\.(win|draw|loss)|start\.update$|button\.(delete|step-|pause|play$)|set-up\.brush|moment\.(name|move$))/;
+  /^(board\.|graph\.|status\.(played|new-game)|card\.(score|opponents$|beaten)|match\.(title|waiting|qr-code)|puzzle\.entry-|share\.(link|moves)|legend\.(win|draw|loss)|start\.update$|button\.(delete|step-|pause|play$)|set-up\.brush|moment\.(name|move$))/;

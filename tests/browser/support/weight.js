@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 
 const INSTALL_ICONS = /\.png$/;
 const LANGUAGE = /languages\//;
-const LOADED_LATER = /(engine\.js|worker\.js|worker_bg\.wasm|sw\.js|puzzles\.txt|lessons\/[\w-]+\.txt)$/;
+const LOADED_LATER = /(engine\.js|worker\.js|worker_bg\.wasm|match_tools\.js|match_tools_bg\.wasm|sw\.js|puzzles\.txt|lessons\/[\w-]+\.txt)$/;
 
 const weightOf = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
 

@@ -18,7 +18,7 @@ fn act(device: &mut LocalMatch, rng: &mut Rng) {
 /// The devices after a run, and every state that any of them has held.
 fn run(seed: u64) -> ([LocalMatch; 4], Vec<Match>) {
     let rng = &mut Rng::with_seed(seed);
-    let start = Match::new(ID.into(), friend::Terms::plain(Shape::PRESETS[0]));
+    let start = Match::new(ID.into(), true, friend::Terms::plain(Shape::PRESETS[0]));
     let mut devices =
         [Mark::X, Mark::O, Mark::X, Mark::O].map(|side| LocalMatch::new(start.clone(), side, 0));
     let mut sent = vec![start];
@@ -33,7 +33,10 @@ fn run(seed: u64) -> ([LocalMatch; 4], Vec<Match>) {
             device.merge(&friend::text::read_message(&text).unwrap().unwrap(), 0);
         }
         if device.state != before {
-            assert!(device.state.is_further_than(&before), "seed {seed}");
+            assert!(
+                device.state.has_news_for(&before) && !before.has_news_for(&device.state),
+                "seed {seed}"
+            );
             sent.push(device.state.clone());
         }
         // Each game up to the one on screen has counted once, and that one if it is over.
@@ -50,7 +53,7 @@ fn once_each_has_heard_the_others_all_show_the_same_and_no_result_counts_twice()
     for seed in 0..300 {
         let (mut devices, sent) = run(seed);
         take_backs += sent.iter().filter(|state| state.take_backs > 0).count();
-        for _ in 0..2 {
+        for _ in 0..3 {
             for state in devices.clone().map(|device| device.state) {
                 devices.iter_mut().for_each(|device| device.merge(&state, 0));
             }
@@ -72,6 +75,8 @@ fn once_each_has_heard_the_others_all_show_the_same_and_no_result_counts_twice()
 fn the_order_is_total() {
     for seed in 0..20 {
         let (_, mut states) = run(seed);
+        // Joining is merged apart from the order.
+        states.iter_mut().for_each(|state| state.is_joined = true);
         states.sort_by(|a, b| a.is_further_than(b).cmp(&b.is_further_than(a)));
         for (index, earlier) in states.iter().enumerate() {
             for later in &states[index..] {

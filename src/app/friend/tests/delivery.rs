@@ -24,6 +24,36 @@ fn polls(page: &Page) -> Vec<usize> {
     page.running.iter().filter_map(size).collect()
 }
 
+fn with_the_friend_there() -> Page {
+    let [mut x, _] = pair(FRIENDS);
+    receive(&mut x, &answer(0).replace(&id(0), ID).replace("b2a1", ""));
+    x
+}
+
+#[test]
+fn a_move_made_while_the_friend_is_away_carries_its_copy_at_once_and_again_after_a_passing_fault() {
+    let [mut x, _] = pair(FRIENDS);
+    x.play("b2");
+    assert_eq!(sending(&x), [None, Some(Mark::X)]);
+    x.reply(is_sending, Reply::Done);
+    x.reply(is_sending, Reply::Refused(RelayError::Unreachable));
+    // The friend's joining is no answer.
+    receive(&mut x, &answer(0).replace(&id(0), ID).replace("b2a1", "b2"));
+    elapse(&mut x, |purpose| matches!(purpose, Purpose::Friend(friend::Purpose::BeforeRetry(_))));
+    assert_eq!(sending(&x), [Some(Mark::X)]);
+}
+
+#[test]
+fn the_count_follows_while_the_player_is_in_their_own_game_and_the_page_is_in_view() {
+    let mut page = Page::open(FRIENDS);
+    start_and_leave(&mut page, 0);
+    page.send(Message::Replied(page.next_poll.unwrap(), Reply::Done));
+    page.reply(is_polling, Reply::Polled(vec![relayed(&page, &answer(0))]));
+    assert!(page.model.waiting_matches() == 1 && page.next_poll.is_some());
+    page.send(Message::VisibilityChanged(false));
+    assert_eq!(page.next_poll, None);
+}
+
 #[test]
 fn a_move_gets_one_lasting_copy_when_it_goes_unanswered_or_the_player_leaves() {
     let ways: [fn(&mut Page); 3] = [
@@ -34,7 +64,7 @@ fn a_move_gets_one_lasting_copy_when_it_goes_unanswered_or_the_player_leaves() {
     for (way, reply) in
         ways.into_iter().zip([Reply::Done, Reply::Done, Reply::Refused(RelayError::Refused)])
     {
-        let [mut x, _] = pair(FRIENDS);
+        let mut x = with_the_friend_there();
         x.play("b2");
         assert_eq!(sending(&x), [None]);
         x.reply(is_sending, Reply::Done);
@@ -50,7 +80,7 @@ fn a_move_gets_one_lasting_copy_when_it_goes_unanswered_or_the_player_leaves() {
 
 #[test]
 fn a_move_that_is_answered_needs_no_copy() {
-    let [mut x, _] = pair(FRIENDS);
+    let mut x = with_the_friend_there();
     x.play("b2");
     x.reply(is_sending, Reply::Done);
     receive(&mut x, &answer(0).replace(&id(0), ID));
@@ -69,12 +99,13 @@ fn a_move_made_offline_is_sent_from_the_players_own_game_or_on_the_next_visit() 
     tomorrow.reply(is_polling, Reply::Polled(Vec::new()));
     assert_eq!(sending(&tomorrow), [None, Some(Mark::X)]);
     x.send(Message::Woke);
+    x.reply(is_polling, Reply::Polled(Vec::new()));
     x.reply(is_sending, Reply::Done);
     assert_eq!((x.place(), sending(&x)), (PlaceKind::Play, vec![Some(Mark::X)]));
 }
 
 #[test]
-fn one_request_asks_about_every_match_that_waits_for_a_friend() {
+fn one_request_asks_about_every_match() {
     let mut page = Page::open(FRIENDS);
     (0..50).for_each(|number| start_and_leave(&mut page, number));
     let mut page = page.reloaded();
@@ -90,9 +121,9 @@ fn one_request_asks_about_every_match_that_waits_for_a_friend() {
     page.send(Message::VisibilityChanged(false));
     for message in [Message::VisibilityChanged(true), Navigation::OpenSheet(Sheet::Games).into()] {
         page.send(message);
-        assert_eq!(polls(&page), [48]);
+        assert_eq!(polls(&page), [50]);
         page.reply(is_polling, Reply::Refused(RelayError::Unreachable));
-        assert_eq!(page.running, []);
+        assert_eq!(polls(&page), []);
     }
 }
 

@@ -65,23 +65,50 @@ fn a_removed_match_can_be_brought_back_and_otherwise_stays_gone() {
 }
 
 #[test]
-fn with_fifty_matches_another_is_refused_in_words_until_one_is_removed() {
-    let mut page = Page::open(FRIENDS);
-    (0..50).for_each(|number| start_and_leave(&mut page, number));
-    let full = "You have 50 matches. Remove one under Games, and try again.";
-    open_games(&mut page);
-    assert!(!page.send(Navigation::Chosen(Choice::Invite)).contains(&Effect::MakeMatchId));
-    assert_eq!(page.alert_in_sheet().unwrap(), full);
+fn a_removed_match_comes_back_on_its_side_after_the_sheet_has_closed_and_from_my_games_or_a_link() {
+    let ways: [fn(&mut Page); 3] = [
+        |page| drop(page.send(ListMessage::UndoRemove)),
+        |page| drop(page.follow(&format!("match=3&g=3&k={}", id(0)))),
+        |page| {
+            *page = page.reloaded();
+            page.send(Navigation::Chosen(Choice::MyGames));
+            let key = page.model.my_games.games().next().unwrap().key;
+            page.send(my_games::Message::Open(key));
+        },
+    ];
+    for way in ways {
+        let mut page = Page::open(FRIENDS);
+        start_and_leave(&mut page, 0);
+        page.send(ListMessage::Remove(id(0)));
+        open_games(&mut page);
+        assert!(page.model.match_list_view().has_removed && page.reloaded().running.is_empty());
+        way(&mut page);
+        open_games(&mut page);
+        assert_eq!(states(&page), ["Friend to move"]);
+    }
+}
 
-    let invitation = format!("match=2&g=3&id={ID}");
-    assert_eq!(page.follow(&invitation), [], "it stays in the address");
-    assert_eq!(
-        (page.notices()[0].text(), page.reloaded().model.matches.all().len()),
-        (full.into(), 50)
-    );
-    page.send(ListMessage::Remove(id(7)));
-    page.follow(&invitation);
-    assert_eq!(page.place(), PlaceKind::Match);
+#[test]
+fn the_list_knows_of_a_resignation_on_the_players_own_turn() {
+    let mut page = Page::open(FRIENDS);
+    start_and_leave(&mut page, 0);
+    for (now, state) in [("b2a1", "Your turn"), ("b2a1-O", "You win!")] {
+        open_games(&mut page);
+        page.reply(
+            is_polling,
+            Reply::Polled(vec![relayed(&page, &answer(0).replace("b2a1", now))]),
+        );
+        assert_eq!(states(&page), [state]);
+    }
+}
+
+#[test]
+fn a_move_that_the_relay_refused_says_so_in_the_list() {
+    let [mut x, _] = pair(FRIENDS);
+    x.play("b2");
+    x.reply(is_sending, Reply::Refused(RelayError::DailyLimit));
+    open_games(&mut x);
+    assert_eq!(states(&x), ["Your move has not been sent."]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ const fn is_stream_wait(purpose: &Purpose) -> bool {
 }
 
 const fn is_resend_wait(purpose: &Purpose) -> bool {
-    matches!(purpose, Purpose::Friend(friend::Purpose::BeforeResend(_)))
+    matches!(purpose, Purpose::Friend(friend::Purpose::BeforeRetry(_)))
 }
 
 const fn is_second_look_wait(purpose: &Purpose) -> bool {
@@ -69,7 +69,7 @@ fn a_lost_connection_backs_off_offers_links_and_sends_again_what_the_relay_forgo
     });
     assert_eq!(
         (waits, line(&x)),
-        ([1_000, 2_000, 4_000, 8_000, 15_000, 15_000], text("match.unreachable").into())
+        ([1_000, 2_000, 4_000, 8_000, 16_000, 32_000], text("match.unreachable").into())
     );
     x.press("Send your move");
 
@@ -87,7 +87,7 @@ fn a_move_that_was_in_no_replay_is_found_by_the_second_look() {
     x.play("b2");
     o.reply(is_listening, Reply::Relayed(RelayEvent::Opened));
     elapse(&mut o, is_second_look_wait);
-    o.reply(is_polling, Reply::Refused(RelayError::Busy));
+    o.reply(is_polling, Reply::Refused(RelayError::Busy(0)));
     look_again(&mut o, &[outgoing(&x).unwrap()]);
     assert_eq!((o.moves(), o.job_for(is_second_look_wait)), ("b2".into(), None));
 }
@@ -102,7 +102,8 @@ fn a_connection_that_never_opens_counts_as_lost() {
 #[test]
 fn a_refused_move_says_why_and_is_sent_again() {
     for (trouble, words, waits) in [
-        (RelayError::Busy, text("match.busy"), [1_000, 2_000]),
+        (RelayError::Busy(0), text("match.busy"), [1_000, 2_000]),
+        (RelayError::Busy(90), text("match.busy"), [90_000, 90_000]),
         (RelayError::DailyLimit, text("match.daily-limit"), [60_000, 60_000]),
         (RelayError::Refused, text("match.refused"), [1_000, 2_000]),
     ] {

@@ -5,9 +5,11 @@ mod delivery;
 mod invitations;
 mod listing;
 mod live;
+mod names;
 mod openings;
 mod playing;
 mod reading;
+mod slow_play;
 mod taking_back;
 
 use super::listing::MatchRow;
@@ -86,7 +88,7 @@ fn start_and_leave(page: &mut Page, number: usize) {
 
 /// The friend's answer in such a match.
 fn answer(number: usize) -> String {
-    format!("match=1&size=3x3x3&game=1&score=0-0-0&joined=1&before=&now=b2a1&id={}", id(number))
+    format!("match=3&size=3x3x3&game=1&score=0-0-0&joined=1&before=&now=b2a1&k={}", id(number))
 }
 
 /// The rows of Your matches, which must be open.

@@ -8,7 +8,7 @@ use crate::rules::Shape;
 fn both_devices_set_up_the_same_stones_for_two_games_and_then_others() {
     let [mut x, _] = pair(FRIENDS);
     x.send(friend::Message::TermsChosen(Terms { shape: Shape::GOMOKU, has_even_openings: true }));
-    assert_eq!(x.link(), format!("match=2&g=15o&id={ID}"));
+    assert_eq!(x.link(), format!("match=3&g=15o&k={ID}"));
     let (mut pages, mut starts) = ([Page::open(&x.link()), x], Vec::new());
     for _ in 0..3 {
         assert!(pages[0].count() >= 3 && pages[0].game() == pages[1].game());
@@ -17,7 +17,7 @@ fn both_devices_set_up_the_same_stones_for_two_games_and_then_others() {
         let free = pages[0].game().board().free_cells().next().unwrap();
         let name = Shape::GOMOKU.name(free);
         play_by_links(&mut pages, &name);
-        assert!(pages[0].link().starts_with("match=2&") && pages[0].game() == pages[1].game());
+        assert!(pages[0].link().starts_with("match=3&") && pages[0].game() == pages[1].game());
         pages[0].resign();
         let link = pages[0].link();
         pages[1].follow(&link);

@@ -86,16 +86,13 @@ fn ones_own_link_keeps_ones_side_and_an_old_one_loses_no_move() {
 }
 
 #[test]
-fn own_games_are_as_they_were_afterwards_and_no_name_leaves_the_device() {
+fn own_games_are_as_they_were_afterwards() {
     let [mut x, _] = pair("moves=a1&o=easy&board=3x3");
     let series = x.series().clone();
     x.send(Message::Renamed(Mark::X, "Ann".into()));
     x.send(Message::Renamed(Mark::O, "Bob".into()));
     x.play("b2");
     assert_eq!(x.status(), "Bob to move");
-    for text in [x.link(), outgoing(&x).unwrap()] {
-        assert!(!text.contains("Ann") && !text.contains("Bob"), "{text}");
-    }
     x.send(Navigation::Leave);
     assert_eq!((x.series(), x.moves()), (&series, "a1".into()));
 }
@@ -192,4 +189,52 @@ fn either_side_calls_a_dead_game_a_draw() {
         ),
         ("Draw".into(), 1, 1)
     );
+}
+
+#[test]
+fn a_new_game_in_which_the_friend_moves_first_is_told_to_them() {
+    let mut pages = pair(FRIENDS);
+    play_by_links(&mut pages, X_WINS);
+    let [x, o] = &mut pages;
+    x.send(friend::Message::NextGame);
+    receive(o, &outgoing(x).unwrap());
+    assert_eq!(
+        (o.help().as_str(), o.model.title()),
+        ("The next game has begun.", "Your turn · Tic-tac-toe")
+    );
+}
+
+#[test]
+fn a_game_that_was_won_is_still_a_win_four_days_later() {
+    let mut pages = pair(FRIENDS);
+    play_by_links(&mut pages, X_WINS);
+    pages[0].now += 4 * DAY;
+    let mut x = pages[0].reloaded();
+    x.send(Navigation::OpenSheet(Sheet::Games));
+    assert_eq!(
+        (x.status(), x.help(), rows(&x).remove(0).state),
+        ("You win!".into(), String::new(), "You win!".into())
+    );
+}
+
+#[test]
+fn resign_withdraws_an_aim_and_an_aim_withdraws_the_question() {
+    let [mut x, _] = pair("board=15x15");
+    x.send(board::Message::Touched(x.cell("h8")));
+    x.send(friend::Message::Resign);
+    assert_eq!(x.offers(), ["Really resign", "Play on"]);
+    x.send(board::Message::Touched(x.cell("h8")));
+    assert!(x.offers() == ["Place"] && !x.allows(friend::Message::ReallyResign));
+}
+
+#[test]
+fn a_game_that_is_resigned_before_any_move_is_in_the_record_as_in_the_score() {
+    let [mut x, _] = pair(FRIENDS);
+    x.resign();
+    assert_eq!((x.score(), x.kept()), ([0, 1], vec![String::new()]));
+    x.send(Navigation::Chosen(Choice::MyGames));
+    let key = x.model.my_games.games().next().unwrap().key;
+    x.send(my_games::Message::Open(key));
+    x.wait_until_idle();
+    assert!(x.heading().contains("You resigned"));
 }

@@ -45,9 +45,27 @@ fn a_link_counts_take_backs_only_while_their_game_is_under_way() {
     assert_eq!(
         pages[0].link(),
         format!(
-            "match=2&you=O&size=3x3x3&game=1&score=0-0-0&joined=0&before=&now=&undone=1&id={ID}"
+            "match=3&you=O&size=3x3x3&game=1&score=0-0-0&joined=0&before=&now=&undone=1&by=X&k={ID}"
         )
     );
     play_by_links(&mut pages, X_WINS);
     assert!(pages.iter().all(|page| !page.link().contains("undone")));
+}
+
+#[test]
+fn if_an_answer_crosses_a_take_back_and_a_new_move_both_are_told() {
+    let mut pages = pair(FRIENDS);
+    play_by_links(&mut pages, "b2");
+    let [x, o] = &mut pages;
+    x.send(TakeBack);
+    x.play("c3");
+    o.play("a1");
+    let [from_x, from_o] = [&x, &o].map(|page| outgoing(page).unwrap());
+    receive(x, &from_o);
+    receive(o, &from_x);
+    assert_eq!([x.moves(), o.moves()], ["c3", "c3"]);
+    assert_eq!(x.help(), "Your friend had answered the move that you took back.");
+    assert_eq!(o.reloaded().help(), "Your friend had taken back the move that you answered.");
+    o.play("a1");
+    assert!(!o.help().contains("taken back"));
 }

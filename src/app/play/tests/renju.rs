@@ -83,7 +83,7 @@ fn an_invitation_keeps_the_rule_and_has_no_even_opening() {
     page.send(Event::EvenOpeningsSet(true));
     page.send(Message::RuleChosen(Rule::Renju));
     page.send(Navigation::MatchIdMade(ID.into()));
-    assert_eq!(page.link(), format!("match=2&g=15r&id={ID}"));
+    assert_eq!(page.link(), format!("match=3&g=15r&k={ID}"));
     let game = Page::open(&page.link()).game();
     assert_eq!((game.shape().rule(), game.moves().len(), game.black()), (Rule::Renju, 0, Mark::X));
 }

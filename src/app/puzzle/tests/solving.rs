@@ -183,7 +183,12 @@ fn show_me_on_a_defence_names_the_threat_that_it_meets() {
     for area in [9, 25, 225] {
         let mut page = open(first_of(area, Task::Defend).number);
         send(&mut page, SHOW_ME);
-        assert!(page.help().contains("The threat was a win in"), "{}", page.help());
+        let words = if area == 9 && on_board(&page).idea == exercise::Idea::Block {
+            " blocks "
+        } else {
+            "This stops a win in"
+        };
+        assert!(page.help().contains(words), "{}", page.help());
     }
 }
 
