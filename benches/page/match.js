@@ -19,7 +19,7 @@ function watch() {
     window.tapped = performance.timeOrigin + timeStamp;
   });
   const afterPaint = () => requestAnimationFrame(() => setTimeout(() => (window.painted = now())));
-  new MutationObserver(afterPaint).observe(document.querySelector(".marks"), { childList: true });
+  new MutationObserver(afterPaint).observe(document.querySelector(".marks"), { childList: true, subtree: true });
 }
 
 /** @param {Game[]} sides the first to move comes first */

@@ -90,7 +90,8 @@ use_site_flags() {
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
     export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
     flags+=(-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none -Zlocation-detail=none)
-    export RUSTC_WORKSPACE_WRAPPER=$PWD/scripts/lib/small-page.sh
+    # The last release, which scripts/bench builds too, has no such file.
+    [ ! -x scripts/lib/small-page.sh ] || export RUSTC_WORKSPACE_WRAPPER=$PWD/scripts/lib/small-page.sh
     cargo fetch --quiet --locked --target wasm32-unknown-unknown
   else
     # Panic messages hold source paths: keep this machine's out of the site.

@@ -127,9 +127,10 @@ impl LocalMatch {
         is_to_begin || self.state.current.is_turn_of(self.side)
     }
 
-    /// Whether the match needs the player: for a move, or to see a result.
+    /// Whether the match needs the player: for a move, or to see a result. An unused invitation does not.
     pub fn waits_for_me(&self) -> bool {
-        self.is_awaited() || self.has_news && self.state.current.outcome().is_some()
+        let is_in_use = self.state.is_joined || self.state.has_begun();
+        is_in_use && self.is_awaited() || self.has_news && self.state.current.outcome().is_some()
     }
 
     pub const fn is_recent(&self, now: u64) -> bool {

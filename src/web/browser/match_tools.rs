@@ -1,5 +1,7 @@
 //! The exports of `src/bin/match_tools.rs`, which `public/app/start.js` loads on request.
 
+use std::cell::OnceCell;
+
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Promise;
 
@@ -8,6 +10,7 @@ extern "C" {
     #[wasm_bindgen(js_name = loadMatchTools)]
     fn start_loading() -> Promise;
 
+    #[derive(Clone)]
     pub type MatchTools;
     #[wasm_bindgen(method)]
     pub fn topic(this: &MatchTools, secret: &str) -> String;
@@ -19,6 +22,15 @@ extern "C" {
     pub fn qr_code(this: &MatchTools, link: &str) -> Option<String>;
 }
 
+thread_local! {
+    static LOADED: OnceCell<MatchTools> = const { OnceCell::new() };
+}
+
+/// Once they have come this does not yield, so a move is sent before the page is drawn again.
 pub async fn load() -> Option<MatchTools> {
-    start_loading().await.ok().filter(JsValue::is_object).map(JsCast::unchecked_into)
+    if let Some(tools) = LOADED.with(|loaded| loaded.get().cloned()) {
+        return Some(tools);
+    }
+    let tools = start_loading().await.ok().filter(JsValue::is_object)?;
+    Some(LOADED.with(|loaded| loaded.get_or_init(|| tools.unchecked_into()).clone()))
 }

@@ -123,7 +123,7 @@ fn one_request_asks_about_every_match() {
         page.send(message);
         assert_eq!(polls(&page), [50]);
         page.reply(is_polling, Reply::Refused(RelayError::Unreachable));
-        assert_eq!(polls(&page), []);
+        assert!(polls(&page).is_empty());
     }
 }
 

@@ -131,3 +131,13 @@ fn after_three_days_a_move_may_not_have_arrived_and_remind_carries_it() {
         ("Your move may not have arrived.".into(), vec!["Remind"])
     );
 }
+
+#[test]
+fn an_invitation_is_counted_as_waiting_only_once_the_friend_has_joined() {
+    let [mut x, o] = pair(FRIENDS);
+    x.send(Navigation::Leave);
+    assert_eq!(x.model.waiting_matches(), 0);
+    x.follow(&o.link());
+    x.send(Navigation::Leave);
+    assert_eq!(x.model.waiting_matches(), 1);
+}
