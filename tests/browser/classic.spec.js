@@ -34,7 +34,7 @@ test("a free cell lights up under the mouse, and the card of the side to move is
 
 test("a line's sum wins, in red and by name; the other side starts the next game; Restart clears", async ({ game: full, server, page }) => {
   const game = await open(full, server);
-  await game.rename("O", "Zoë");
+  await game.card("O").getByRole("textbox").fill("Zoë");
   await game.play(X_WINS);
   await expect(game.status).toHaveText("Player X wins: the line adds up to -3");
   const [red, green] = channels(await style(page.locator(".strike"), "stroke"));

@@ -19,6 +19,8 @@ for (const [input, options, press] of [
       await expect(reason).toBeInViewport({ ratio: 0.99 });
       await press(game.button("Show me"));
       await press(game.button("Pause"));
+      // A touch becomes a click a moment later, which must come before the breath.
+      await expect(game.button("Resume")).toBeVisible();
       await game.takeABreath();
       await press(game.button("Resume"));
       await expect(game.status).toContainText("Black would win");
