@@ -76,6 +76,8 @@ test.describe("on a 320 px phone", () => {
 test("the arrow keys step after a tap, and move between cells once Tab has entered the board", async ({ game, page }) => {
   await game.open("#moves=a1b2&board=3x3");
   await game.button("Review").click();
+  await expect(game.moment).toBeVisible();
+  await page.keyboard.press("End");
   await game.play("c3");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");

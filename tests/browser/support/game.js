@@ -158,7 +158,8 @@ export class Game {
 
   /** So that the next tap is no double tap, though it is on the same spot as the last. */
   takeABreath() {
-    return this.page.keyboard.press("Shift");
+    // A real key would miss the page in the frame in which one sheet replaces another.
+    return this.page.locator("main").dispatchEvent("keydown", { key: "Shift" });
   }
 
   /** With the clock stopped, lets a toolbar that has changed by itself take taps again. */
