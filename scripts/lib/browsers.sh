@@ -19,54 +19,64 @@ may_install_packages() {
   has apt-get && { [ "$(id -u)" = 0 ] || [ -n "${CI:-}" ]; }
 }
 
-install_packages() {
-  say "Installing system packages: $*"
+apt_get() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
   [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
-  "${apt[@]}" update
-  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
+  "${apt[@]}" "$@" >/dev/null
+}
+
+# Fails, and installs nothing, unless every package is on offer. Ubuntu lacks some browsers, and its
+# packages of others are stubs that ask for a snap.
+install_packages() {
+  may_install_packages && apt_get update || return 1
+  local package
+  for package; do
+    apt-cache policy "$package" | grep 'Candidate: [0-9]' | grep -v snap >/dev/null || return 1
+  done
+  say "Installing system packages: $*"
+  apt_get install -y --no-install-recommends "$@"
+}
+
+# Whether the tests would find a browser that runs: "findChromium" or "findFirefox".
+has_browser() {
+  node -e "import('./tests/browser/support/programs.js').then((m) => process.exit(m.$1() ? 0 : 1))"
 }
 
 need_chromium() {
-  local found='import("./tests/browser/support/programs.js").then((m) => process.exit(m.chromiumOptions.executablePath ? 0 : 1))'
-  if node -e "$found"; then
-    return
-  elif may_install_packages; then
-    install_packages chromium
-  else
-    say "No Chromium or Chrome found, so fetching Playwright's"
-    npx playwright install chromium
-  fi
+  has_browser findChromium || install_packages chromium || fetch_playwrights_chromium
+}
+
+fetch_playwrights_chromium() {
+  say "No Chromium or Chrome found, so fetching Playwright's"
+  npx playwright install chromium
+  ! may_install_packages || npx playwright install-deps chromium
+  node -e 'import("@playwright/test").then(async (m) => (await m.chromium.launch()).close())' ||
+    fail "Playwright's Chromium will not start. If it lacks libraries, run: sudo npx playwright install-deps chromium"
 }
 
 # Only for speed, so a system that does not offer it goes without.
 want_headless_shell() {
-  if may_install_packages && ! has chromium-headless-shell; then
-    install_packages chromium-headless-shell || true
-  fi
+  has chromium-headless-shell || install_packages chromium-headless-shell || true
 }
 
 # Without them the tests of layout see empty boxes for Chinese, Japanese and Korean.
 want_fonts() {
-  if may_install_packages && [ -z "$(fc-list :lang=ko 2>/dev/null)" ]; then
-    install_packages fonts-noto-cjk
-  fi
-  if may_install_packages && [ -z "$(fc-list :color=true 2>/dev/null)" ]; then
-    install_packages fonts-noto-color-emoji
-  fi
+  [ -n "$(fc-list :lang=ko 2>/dev/null)" ] || install_packages fonts-noto-cjk || true
+  [ -n "$(fc-list :color=true 2>/dev/null)" ] || install_packages fonts-noto-color-emoji || true
 }
 
 # Where these cannot be had, their tests say that they were skipped; in CI they fail.
 want_firefox_and_webkit() {
-  export PATH="$PATH:$TOOLS/geckodriver/bin"
-  if may_install_packages; then
-    has firefox-esr || has firefox || install_packages firefox-esr
-    { has WebKitWebDriver && has xvfb-run && has xauth; } || install_packages webkit2gtk-driver xvfb xauth
-  fi
-  if ! has geckodriver && has micromamba; then
-    say "Installing geckodriver from conda-forge in $TOOLS"
-    micromamba create -y -q -p "$TOOLS/geckodriver" -c conda-forge geckodriver
-  fi
+  export PATH="$PATH:$TOOLS/geckodriver/bin:$TOOLS/firefox/bin/FirefoxApp"
+  { has WebKitWebDriver && has xvfb-run && has xauth; } || install_packages webkit2gtk-driver xvfb xauth || true
+  has_browser findFirefox || install_packages firefox-esr || install_from_conda_forge firefox || true
+  has geckodriver || install_from_conda_forge geckodriver || true
+}
+
+install_from_conda_forge() {
+  has micromamba || return 1
+  say "Installing $1 from conda-forge in $TOOLS"
+  micromamba create -y -q -p "$TOOLS/$1" -c conda-forge "$1"
 }
 
 need_ntfy() {
@@ -81,12 +91,7 @@ has_ntfy() { "${NTFY:-ntfy}" serve --help 2>/dev/null | grep listen-http >/dev/n
 want_ntfy() {
   export PATH="$PATH:$TOOLS/ntfy/bin"
   has_ntfy && return
-  if has micromamba; then
-    say "Installing ntfy from conda-forge in $TOOLS"
-    micromamba create -y -q -p "$TOOLS/ntfy" -c conda-forge ntfy || true
-  else
-    download_ntfy || true
-  fi
+  install_from_conda_forge ntfy || download_ntfy || true
   export NTFY=$TOOLS/ntfy/bin/ntfy
   has_ntfy || say "No ntfy server could be had, so the tests of live matches cannot run"
 }

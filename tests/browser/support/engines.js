@@ -9,7 +9,7 @@ import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-import { findProgram } from "./programs.js";
+import { findFirefox, findProgram } from "./programs.js";
 
 process.env.SE_OFFLINE = "true";
 
@@ -23,7 +23,7 @@ const miniBrowsers = (existsSync("/usr/lib") ? readdirSync("/usr/lib") : []).fla
 export const ENGINES = {
   Firefox: {
     programs: [
-      findProgram("FIREFOX", "firefox-esr", "firefox"),
+      findFirefox(),
       findProgram("GECKODRIVER", "geckodriver"),
     ],
     async start([browser, geckodriver]) {

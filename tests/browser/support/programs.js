@@ -1,25 +1,37 @@
 // Finding browsers and drivers: in a setting, or else on PATH.
 
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-export function findProgram(setting, ...names) {
+function pathsOf(names) {
   const folders = process.env.PATH.split(delimiter);
   const paths = names.flatMap((name) =>
     name.startsWith("/") ? name : folders.map((folder) => join(folder, name)),
   );
-  return process.env[setting] || paths.find((path) => existsSync(path));
+  return paths.filter((path) => existsSync(path));
 }
 
-/** With no path, Playwright uses its own download. */
-export const chromiumOptions = {
-  executablePath: findProgram(
+export const findProgram = (setting, ...names) => process.env[setting] || pathsOf(names)[0];
+
+/** Ubuntu puts stubs on PATH, which only say that a snap is missing. */
+const findBrowser = (setting, ...names) =>
+  process.env[setting] || pathsOf(names).find((path) => spawnSync(path, ["--version"]).status === 0);
+
+export const findFirefox = () => findBrowser("FIREFOX", "firefox-esr", "firefox");
+
+export const findChromium = () =>
+  findBrowser(
     "CHROMIUM",
     "chromium",
     "chromium-browser",
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  ),
+  );
+
+/** With no path, Playwright uses its own download. */
+export const chromiumOptions = {
+  executablePath: findChromium(),
   args: [
     "--disable-background-networking",
     "--disable-component-update",
