@@ -34,6 +34,16 @@ const EVEN_OPENING_NODES: u32 = 50_000;
 /// A hint gives its first search a third of this, and the solver three fifths of that: a minute.
 const MILLIS_FOR_A_PROOF: u32 = 300_000;
 
+/// The scores that Expert is meant to reach against Rapfi: the rule, the board's side, each side's
+/// milliseconds, and the percentage.
+const TARGETS: [(Rule, usize, [u32; 2], u32); 5] = [
+    (Rule::Freestyle, 15, [100, 1_600], 50),
+    (Rule::Freestyle, 15, [950, 950], 85),
+    (Rule::Freestyle, 20, [100, 100], 80),
+    (Rule::ExactlyFive, 15, [100, 100], 75),
+    (Rule::Renju, 15, [100, 100], 75),
+];
+
 #[derive(Default)]
 struct Bench {
     parts: Vec<String>,
@@ -42,6 +52,7 @@ struct Bench {
     their_millis: Option<u32>,
     nodes: Option<u32>,
     rule: Rule,
+    side: usize,
     games: Option<usize>,
     is_sequential: bool,
 }
@@ -54,7 +65,7 @@ fn main() -> ExitCode {
 
 impl Bench {
     fn from_flags() -> Fallible<Self> {
-        let mut bench = Self { millis: 100, ..Self::default() };
+        let mut bench = Self { millis: 100, side: 15, ..Self::default() };
         let mut flags = lexopt::Parser::from_env();
         while let Some(flag) = flags.next()? {
             match flag {
@@ -63,6 +74,7 @@ impl Bench {
                 Long("their-millis") => bench.their_millis = Some(flags.value()?.parse()?),
                 Long("exact") => bench.rule = Rule::ExactlyFive,
                 Long("renju") => bench.rule = Rule::Renju,
+                Long("size") => bench.side = flags.value()?.parse()?,
                 Long("nodes") => bench.nodes = Some(flags.value()?.parse()?),
                 Long("games") => bench.games = Some(flags.value()?.parse()?),
                 Long("sprt") => bench.is_sequential = true,
@@ -71,7 +83,10 @@ impl Bench {
                 _ => return Err(flag.unexpected().into()),
             }
         }
-        Ok(bench)
+        match bench.side {
+            15..=20 => Ok(bench),
+            other => Err(format!("--size must be from 15 to 20, not {other}").into()),
+        }
     }
 
     fn run(&self) -> Fallible<()> {
@@ -104,9 +119,13 @@ impl Bench {
         }
     }
 
+    fn shape(&self) -> Shape {
+        Shape::up_to(self.side, self.side, self.side, None).expect("a square").preferring(self.rule)
+    }
+
     fn settings(&self) -> Settings {
-        let Self { millis, their_millis, nodes, rule, .. } = *self;
-        Settings { millis: their_millis.unwrap_or(millis), nodes, rule }
+        let millis = self.their_millis.unwrap_or(self.millis);
+        Settings { millis, nodes: self.nodes, shape: self.shape() }
     }
 
     fn against(&self, command: &str) -> Fallible<()> {
@@ -116,7 +135,13 @@ impl Bench {
             &format!("Expert at {ours} ms against {command} at {} ms", theirs.millis),
             [&|seed| Ok(expert(Limit::Millis(ours), seed)), &|_| outsider(command, theirs)],
             self.nodes.is_none().then(|| [ours, theirs.millis].map(deadline)),
-        )
+        )?;
+        for (rule, side, millis, percent) in TARGETS {
+            if (rule, side, millis) == (self.rule, self.side, [ours, theirs.millis]) {
+                println!("Target against Rapfi: {percent}%");
+            }
+        }
+        Ok(())
     }
 
     /// How much an engine gains from ten times the work.
@@ -134,10 +159,10 @@ impl Bench {
     /// How Expert does with black against itself.
     fn first_players_share(&self) -> Fallible<()> {
         let limit = Limit::Nodes(self.nodes.unwrap_or(EVEN_OPENING_NODES));
-        let even: Vec<_> = openings::even().collect();
+        let even: Vec<_> = openings::even(self.shape()).collect();
         for (name, starts, games) in [
             ("the even openings", &even, 4 * even.len()),
-            ("an empty board", &vec![openings::gomoku("")], USUAL_GAMES),
+            ("an empty board", &vec![Game::new(self.shape(), Mark::X)], USUAL_GAMES),
         ] {
             let mut counts = [0; 3];
             for (seed, mut game) in
@@ -154,6 +179,7 @@ impl Bench {
             let share = 100.0 * (won + drawn / 2.0) / (won + drawn + lost);
             println!("Black from {name}: {share:.1}% ({won} won, {drawn} drawn, {lost} lost)");
         }
+        println!("Target from the even openings: 45–55%");
         Ok(())
     }
 
@@ -188,10 +214,10 @@ impl Bench {
         let games = self.games.unwrap_or(if is_sequential { MAX_GAMES } else { USUAL_GAMES });
         let terms =
             Terms { games, is_sequential, deadlines: deadlines.unwrap_or([Duration::MAX; 2]) };
-        let under_the_rule = |game| openings::under(self.rule, &game);
+        let on_the_board = |game| openings::on(self.shape(), &game);
         let record = match is_sequential {
-            true => referee::play_match(entrants, openings::made_up().map(under_the_rule), terms)?,
-            false => referee::play_match(entrants, openings::listed().map(under_the_rule), terms)?,
+            true => referee::play_match(entrants, openings::made_up().map(on_the_board), terms)?,
+            false => referee::play_match(entrants, openings::listed().map(on_the_board), terms)?,
         };
         println!("{title}: {record}");
         Ok(())

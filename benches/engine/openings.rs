@@ -10,13 +10,15 @@ pub fn gomoku(moves: &str) -> Game {
     link.ok().flatten().expect("the data is legal").game
 }
 
-/// `game`'s moves, played under another rule.
-pub fn under(rule: Rule, game: &Game) -> Game {
-    Game::from_opening(
-        game.shape().under(rule).expect("15×15 has every rule"),
-        Mark::X,
-        game.moves(),
-    )
+/// An opening of 15×15 on another `shape` of board, as far from its nearest corner as before.
+pub fn on(shape: Shape, game: &Game) -> Game {
+    let places: Vec<_> = game.moves().iter().map(|&cell| game.shape().locate(cell)).collect();
+    let side = game.shape().columns();
+    let shift = |sum: usize| if 2 * sum > places.len() * side { shape.columns() - side } else { 0 };
+    let right = shift(places.iter().map(|place| place.0).sum());
+    let down = shift(places.iter().map(|place| place.1).sum());
+    let cells = places.iter().filter_map(|&(column, row)| shape.cell(column + right, row + down));
+    Game::from_opening(shape, Mark::X, &cells.collect::<Vec<_>>())
 }
 
 /// For the figures in the docs, and never for tuning. They come round again after 100.
@@ -25,8 +27,12 @@ pub fn listed() -> impl Iterator<Item = Game> + Send {
 }
 
 /// Those that the page offers.
-pub fn even() -> impl Iterator<Item = Game> {
-    include_str!("../../src/engine/openings/list.txt").lines().map(gomoku)
+pub fn even(shape: Shape) -> impl Iterator<Item = Game> {
+    let list = match shape.rule() {
+        Rule::Renju => include_str!("../../src/engine/openings/renju.txt"),
+        _ => include_str!("../../src/engine/openings/freestyle.txt"),
+    };
+    list.lines().map(move |moves| on(shape, &gomoku(moves)))
 }
 
 /// For judging a change: a few marks at random, which the engine finds about even.

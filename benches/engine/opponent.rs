@@ -17,7 +17,7 @@ pub struct Settings {
     pub millis: u32,
     /// With these, it is held to that much work a move, and has no clock to speak of.
     pub nodes: Option<u32>,
-    pub rule: Rule,
+    pub shape: Shape,
 }
 
 pub struct Opponent {
@@ -28,7 +28,7 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    pub fn start(command: &str, Settings { millis, nodes, rule }: Settings) -> Fallible<Self> {
+    pub fn start(command: &str, Settings { millis, nodes, shape }: Settings) -> Fallible<Self> {
         let mut shell = Command::new("sh");
         let mut process =
             shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -42,12 +42,13 @@ impl Opponent {
             Some(nodes) => format!("INFO max_node {nodes}\nINFO timeout_turn 100000"),
             None => format!("INFO timeout_turn {millis}"),
         };
-        let rule = match rule {
+        let rule = match shape.rule() {
             Rule::ExactlyFive => 1,
             Rule::Renju => 4,
             Rule::Freestyle | Rule::Unknown => 0,
         };
-        let greeting = format!("{limits}\nINFO timeout_match 0\nINFO rule {rule}\nSTART 15");
+        let side = shape.columns();
+        let greeting = format!("{limits}\nINFO timeout_match 0\nINFO rule {rule}\nSTART {side}");
         opponent.ask(&greeting, |line| (line == "OK").then_some(()))?;
         Ok(opponent)
     }
@@ -84,7 +85,7 @@ fn place(shape: Shape, cell: Cell) -> String {
 }
 
 /// The command that asks for a move in a whole position.
-pub fn listing(game: &Game) -> String {
+fn listing(game: &Game) -> String {
     let stone = |(index, &cell)| {
         let owner = if game.mover(index) == game.turn() { 1 } else { 2 };
         format!("{},{owner}\n", place(game.shape(), cell))
@@ -92,7 +93,7 @@ pub fn listing(game: &Game) -> String {
     format!("BOARD\n{}DONE", game.moves().iter().enumerate().map(stone).collect::<String>())
 }
 
-pub fn cell_in(shape: Shape, reply: &str) -> Option<Cell> {
+fn cell_in(shape: Shape, reply: &str) -> Option<Cell> {
     let (x, y) = reply.split_once(',')?;
     shape.cell(x.trim().parse().ok()?, y.trim().parse().ok()?)
 }

@@ -4,10 +4,9 @@ use std::sync::LazyLock;
 use std::time::Instant;
 
 use tictactoe::engine::{Engine, Level, Limit, Rank};
-use tictactoe::formats::gomocup::{Response, Session};
 
 use crate::Fallible;
-use crate::opponent::{self, Opponent, Settings};
+use crate::opponent::{Opponent, Settings};
 use crate::referee::Player;
 
 pub const TOP_RANK: usize = 15;
@@ -35,18 +34,13 @@ pub fn outsider(command: &str, settings: Settings) -> Fallible<Player> {
     Ok(Box::new(move |game| opponent.choose(game)))
 }
 
-/// A rank, as `pbrain-tictactoe --rank` plays it.
 pub fn ranked(rank: usize, seed: u64) -> Fallible<Player> {
     if rank == TOP_RANK {
         return Ok(expert(TOP_RANK_LIMIT, seed));
     }
     let rank = Rank::new(rank).ok_or("there is no such rank")?;
-    let mut session = Session::new(Engine::new(seed, clock), rank, None);
+    let mut engine = Engine::new(seed, clock);
     Ok(Box::new(move |game| {
-        let script = format!("START 15\n{}", opponent::listing(game));
-        match script.lines().map(|line| session.respond(line)).last() {
-            Some(Response::Say(reply)) => Ok(opponent::cell_in(game.shape(), &reply).ok_or(reply)?),
-            _ => Err("no move".into()),
-        }
+        Ok(engine.choose(rank, game.board(), game.turn(), TOP_RANK_LIMIT).ok_or("no move")?)
     }))
 }

@@ -19,7 +19,7 @@ tail -n +2 benches/engine/techniques.tsv | while IFS=$'\t' read -r technique fil
   cp -R Cargo.toml Cargo.lock benches examples languages patches src tools "$copy"
   edit "src/engine/search/$file" "$with" "$without"
   # The benchmark's own side keeps no time back, so neither may this one.
-  edit src/formats/gomocup/mod.rs "millis - SPARE_MILLIS" millis
+  edit src/formats/gomocup/limits.rs "allowed - SPARE_MILLIS" allowed
   RUSTFLAGS="-A warnings" cargo build --quiet --release --locked --bin pbrain-tictactoe \
     --manifest-path "$copy/Cargo.toml" --target-dir "$copy/target"
   score=$(cargo bench --locked --quiet --bench engine -- --millis 12 "$copy/target/release/pbrain-tictactoe" </dev/null)

@@ -5,11 +5,14 @@ import { readFileSync } from "node:fs";
 
 import { median } from "./summary.js";
 
+/** How many times slower a cheap phone is. */
+const SLOWDOWN = 4;
+
 /**
  * @param {import("./main.js").Open} open
  * @returns {Promise<import("@playwright/test").Worker>} the page's own worker, once it is ready
  */
-async function engineWorker(open) {
+export async function engineWorker(open) {
   const game = await open("#x=expert&board=3x3");
   await game.marks.waitFor();
   return game.page.workers()[0];
@@ -62,15 +65,41 @@ export async function measureSearch(open) {
     shares.push(Math.round((100 * speeds[run]) / native));
   }
   console.log(
-    `Search in the browser: ${Math.round(median(speeds))} positions a second, ${median(shares)}% of native (of ${shares.join(", ")})`,
+    `Search in the browser: ${Math.round(median(speeds))} positions a second, ${median(shares)}% of native (of ${shares.join(", ")}; target: 80%)`,
   );
 
   for (const line of [4, 5, 6, 9, 19])
     times.push(await timeMove(worker, `moves=j10k11j11l9j12&line=${line}&board=19x19`));
   const bytes = await worker.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
   console.log(
-    `Longest move on a large board: ${Math.round(Math.max(...times))} ms of 950; the worker holds ${(bytes / 1e6).toFixed(1)} MB`,
+    `Longest move on a large board: ${Math.round(Math.max(...times))} ms of 950; the worker holds ${(bytes / 1e6).toFixed(1)} MB (target: at most 64)`,
   );
+}
+
+/**
+ * From asking a new worker for a move to its answer, with no time given for the search itself.
+ * Chromium cannot slow a worker's thread, so the time at full speed is multiplied.
+ * @param {import("./main.js").Open} open
+ */
+export async function measureFirstSearch(open) {
+  const { page } = await open("");
+  for (const rule of ["", "&rule=exact", "&rule=renju"]) {
+    const times = [];
+    for (let run = 0; run < 9; run++) {
+      const millis = await page.evaluate(async (message) => {
+        const started = performance.now();
+        const worker = new Worker(document.querySelector("meta[name=engine]").content);
+        worker.postMessage(message);
+        const reply = await new Promise((answered) => worker.addEventListener("message", answered));
+        worker.terminate();
+        if (!reply.data) throw new Error("the worker made no move");
+        return performance.now() - started;
+      }, `Expert 0 moves=h8i9h9${rule}&board=15x15`);
+      times.push(SLOWDOWN * millis);
+    }
+    const [first, usual] = [times[0], median(times)].map(Math.round);
+    console.log(`A new worker's first search${rule}: ${first} ms, then a median of ${usual} (target: at most 300)`);
+  }
 }
 
 /**

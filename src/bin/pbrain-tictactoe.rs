@@ -2,7 +2,8 @@
 
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
-use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+use std::sync::{LazyLock, mpsc};
 use std::time::Instant;
 
 use lexopt::prelude::*;
@@ -22,9 +23,13 @@ Usage: pbrain-tictactoe [--level NAME | --rank N] [--line K] [--seed N]
   --seed N      fixes the choice among equal moves (default: random)
   -h, --help    prints this text
 
-Commands: START, RECTSTART, RESTART, BEGIN, TURN, BOARD, TAKEBACK, INFO, ABOUT, END
+Commands: START, RECTSTART, RESTART, BEGIN, TURN, BOARD, TAKEBACK, INFO, ABOUT, END,
+and Yixin-Board's YXBOARD, YXSTOP and YXSHOWFORBID
 
 Example: printf 'START 15\\nTURN 7,7\\nEND\\n' | pbrain-tictactoe";
+
+/// How many lines that ask the engine to stop have been read, and not yet handed to the session.
+static STOPS_WAITING: AtomicU64 = AtomicU64::new(0);
 
 fn main() -> ExitCode {
     match session_from_flags() {
@@ -93,19 +98,23 @@ fn session_from_flags() -> Result<Option<Session>, FlagError> {
 }
 
 fn converse(mut session: Session) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    let mut line = Vec::new();
-    // A line may end in CR, LF or both, and the last in nothing.
-    for byte in io::stdin().lock().bytes().chain([Ok(b'\n')]) {
-        let byte = byte?;
-        if byte != b'\r' && byte != b'\n' {
-            // Keep one byte past the limit, so that the session refuses the line.
-            if line.len() <= Session::LONGEST_LINE {
-                line.push(byte);
+    let (sender, lines) = mpsc::channel();
+    // A thread of its own reads on while the engine thinks, and so sees a request to stop.
+    std::thread::spawn(move || {
+        for line in input_lines() {
+            if line.as_deref().is_ok_and(Session::asks_to_stop) {
+                STOPS_WAITING.fetch_add(1, SeqCst);
             }
-            continue;
+            sender.send(line).ok();
         }
-        match session.respond(&String::from_utf8_lossy(&std::mem::take(&mut line))) {
+    });
+    let mut output = io::stdout().lock();
+    for line in lines {
+        let line = line?;
+        if Session::asks_to_stop(&line) {
+            STOPS_WAITING.fetch_sub(1, SeqCst);
+        }
+        match session.respond(&line) {
             Response::Say(reply) => {
                 writeln!(output, "{reply}")?;
                 output.flush()?;
@@ -117,7 +126,26 @@ fn converse(mut session: Session) -> io::Result<()> {
     Ok(())
 }
 
+/// A line may end in CR, LF or both, and the last in nothing.
+fn input_lines() -> impl Iterator<Item = io::Result<String>> {
+    let mut line = Vec::new();
+    io::stdin().lock().bytes().chain([Ok(b'\n')]).filter_map(move |byte| match byte {
+        Ok(b'\r' | b'\n') => Some(Ok(String::from_utf8_lossy(&std::mem::take(&mut line)).into())),
+        Ok(byte) => {
+            // Keep one byte past the limit, so that the session refuses the line.
+            line.extend((line.len() <= Session::LONGEST_LINE).then_some(byte));
+            None
+        }
+        Err(error) => Some(Err(error)),
+    })
+}
+
+/// While a stop is waiting, each reading leaps past any time limit, which ends the search.
 fn clock() -> f64 {
     static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
-    STARTED.elapsed().as_secs_f64() * 1000.0
+    static LEAPT_MILLIS: AtomicU64 = AtomicU64::new(0);
+    if STOPS_WAITING.load(SeqCst) > 0 {
+        LEAPT_MILLIS.fetch_add(u32::MAX.into(), SeqCst);
+    }
+    STARTED.elapsed().as_secs_f64() * 1000.0 + LEAPT_MILLIS.load(SeqCst) as f64
 }

@@ -7,7 +7,7 @@ use super::levels::{Level, Strength, Style, heuristic};
 use super::position::{Lookups, Position};
 use super::search::{Goal, Search, SearchTables};
 use super::solver::{Solver, is_solvable};
-use super::verdict::Rated;
+use super::verdict::{Rated, Thinking};
 use crate::rules::{Board, Cell, Game, Mark, Shape};
 
 /// Hard searches a fixed number of positions, to a fixed depth. Forcing moves go deeper.
@@ -31,6 +31,7 @@ pub struct Engine {
     pub(super) lookups: Option<(Shape, Lookups)>,
     tables: Option<(Shape, SearchTables)>,
     pub(super) nodes: u64,
+    thinking: Option<Thinking>,
 }
 
 impl Engine {
@@ -43,12 +44,18 @@ impl Engine {
             lookups: None,
             tables: None,
             nodes: 0,
+            thinking: None,
         }
     }
 
     /// How many positions the engine's searches have visited so far.
     pub const fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// How Expert's latest search came to its move, if there has been one since this was last asked.
+    pub(crate) const fn take_thinking(&mut self) -> Option<Thinking> {
+        self.thinking.take()
     }
 
     /// Builds the search's tables in advance, as the first move may be given little time.
@@ -142,11 +149,11 @@ impl Engine {
         goal: Goal,
         excluded: &[Cell],
     ) -> Option<Rated> {
-        let (cell, score) = self.search(board, mark, limit, |search, rng| {
+        self.thinking = self.search(board, mark, limit, |search, rng| {
             (search.goal, search.excluded) = (goal, excluded.into());
-            search.best_move(board, i32::MAX, rng)
-        })?;
-        Some(Rated::new(cell, score.verdict(), score.0))
+            search.best_move(board, i32::MAX, rng).map(|best| search.thinking(best))
+        });
+        self.thinking.as_ref().map(|it| Rated::new(it.line[0], it.verdict, it.points))
     }
 
     /// Runs a search with Expert's tables.

@@ -32,4 +32,5 @@ pub use levels::heuristic::by_heuristic;
 pub use levels::{Level, Rank, Strength, priorities};
 pub(crate) use openings::{even_opening, has_even_openings};
 pub(crate) use solver::is_solvable;
+pub(crate) use verdict::Thinking;
 pub use verdict::Verdict;

@@ -93,3 +93,13 @@ impl Rated {
         Self::new(cell, Verdict::before(reply.verdict), -reply.points)
     }
 }
+
+/// How a search came to its move.
+pub struct Thinking {
+    /// The depth of the last iteration that was begun.
+    pub plies: i32,
+    pub verdict: Verdict,
+    pub points: i32,
+    /// The principal variation: the move, and those that the search expects after it.
+    pub line: Vec<Cell>,
+}

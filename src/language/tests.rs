@@ -7,6 +7,7 @@ use super::*;
 fn files(path: &Path) -> Vec<(String, String)> {
     match fs::read_dir(path) {
         Ok(folder) => folder.flat_map(|entry| files(&entry.unwrap().path())).collect(),
+        Err(_) if path.ends_with("weights.bin") => Vec::new(),
         Err(_) => vec![(path.display().to_string(), fs::read_to_string(path).unwrap())],
     }
 }

@@ -73,7 +73,7 @@ impl Shape {
     }
 
     /// A board whose sides may be as long as `longest`. Tournaments go beyond the page's limit.
-    pub(crate) fn up_to(
+    pub fn up_to(
         longest: usize,
         columns: usize,
         rows: usize,
@@ -99,7 +99,7 @@ impl Shape {
     }
 
     /// This board under `rule` if the board allows that rule, and otherwise under freestyle.
-    pub(crate) fn preferring(self, rule: Rule) -> Self {
+    pub fn preferring(self, rule: Rule) -> Self {
         self.under(rule).filter(|_| rule != Rule::Unknown).unwrap_or(self.freestyle())
     }
 

@@ -25,8 +25,13 @@ fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
 }
 
+/// The files of text in a folder, or the file itself.
 fn files(path: PathBuf) -> Vec<PathBuf> {
-    if path.is_dir() { entries(path).flat_map(files).collect() } else { vec![path] }
+    match path {
+        _ if path.is_dir() => entries(path).flat_map(files).collect(),
+        _ if path.ends_with("weights.bin") => Vec::new(),
+        _ => vec![path],
+    }
 }
 
 #[test]

@@ -7,8 +7,12 @@ use tictactoe::formats::gomocup::{Response, Session};
 
 use crate::support::*;
 
-/// What the engine says to a script whose lines are parted by `|`.
+/// What the engine says to a script whose lines are parted by `|`, leaving out each `MESSAGE`.
 fn said(script: &str) -> Vec<String> {
+    said_in_full(script).iter().map(|reply| reply.lines().last().unwrap().into()).collect()
+}
+
+fn said_in_full(script: &str) -> Vec<String> {
     let mut session = Session::new(engine(1), Level::Expert, None);
     let lines = std::iter::once("INFO timeout_turn 0").chain(script.split('|'));
     let say = |response| if let Response::Say(text) = response { Some(text) } else { None };
@@ -42,12 +46,59 @@ fn rule_4_is_renju_and_the_side_with_no_more_stones_is_black() {
 }
 
 #[test]
+fn yixin_board_gives_both_sides_of_a_board_and_names_the_row_first() {
+    let stones = "8,11,1|7,11,1|6,11,1|5,11,1|0,0,2|1,0,2|2,0,2|4,4,2";
+    assert_eq!(said(&format!("start 12 9|board|{stones}|done")), ["OK", "4,11"]);
+}
+
+#[test]
+fn blacks_forbidden_points_are_shown_whichever_way_the_stones_came() {
+    // Black's twos cross at 7,10.
+    let black = |owner| format!("5,10,{owner}|6,10,{owner}|7,8,{owner}|7,9,{owner}");
+    let white = |owner| format!("0,0,{owner}|0,1,{owner}|0,2,{owner}");
+    let listed = format!("start 15 15|yxboard|{}|{}|14,14,2|done|yxshowforbid", black(1), white(2));
+    assert_eq!(said(&format!("INFO rule 2|{listed}")), ["OK", "FORBID 0710."]);
+    assert_eq!(said(&format!("INFO rule 0|{listed}")), ["OK", "FORBID ."]);
+    // Here the engine is White, and must block at 14,4.
+    let four = "14,0,2|14,1,2|14,2,2|14,3,2|3,14,1|5,14,1|9,14,1|12,14,1";
+    let played =
+        format!("INFO rule 4|START 15|BOARD|{}|{}|{four}|DONE|YXSHOWFORBID", black(2), white(1));
+    assert_eq!(said(&played), ["OK", "14,4", "FORBID 0710."]);
+}
+
+#[test]
+fn after_yxboard_the_side_to_move_is_the_opponent() {
+    let stones = "0,0,1|1,0,1|2,0,1|0,9,2|5,9,2|9,9,2";
+    assert_eq!(said(&format!("START 15|YXBOARD|{stones}|DONE|TURN 3,0")), ["OK", "4,0"]);
+}
+
+#[test]
+fn a_searched_move_comes_after_a_message_whose_line_begins_with_it() {
+    let stones = "5,5,1|6,5,1|7,5,1|0,0,2|0,9,2|9,0,2";
+    let output = run(&[], format!("START 15|BOARD|{stones}|DONE").replace('|', "\n").as_bytes());
+    let output = String::from_utf8(output.stdout).unwrap();
+    let ["OK", message, cell] = output.lines().collect::<Vec<_>>()[..] else { panic!("{output}") };
+    assert_eq!(message, format!("MESSAGE depth 1 | score win in 2 | line {cell}"));
+}
+
+#[test]
+fn yxstop_ends_a_search_of_any_length_and_not_the_next() {
+    let input = b"INFO timeout_turn 999999999\nSTART 15\nTURN 7,7\nyxstop\nyxstop
+        INFO timeout_turn 400\nRESTART\nTURN 7,7\n";
+    let output = String::from_utf8(run(&[], input).stdout).unwrap();
+    let messages = output.lines().filter_map(|line| line.strip_prefix("MESSAGE depth "));
+    let depths: Vec<u32> =
+        messages.map(|rest| rest.split(' ').next().unwrap().parse().unwrap()).collect();
+    assert!(depths.len() == 2 && depths[0] < depths[1], "{output}");
+}
+
+#[test]
 fn every_command_is_understood_in_any_case() {
-    let script = "\u{feff}rectstart 3,3\r|| turn 0, 0 |TAKEBACK 1,1|takeback 0,0|TURN 2,2|RESTART|INFO folder C:\\x|ABOUT|YXSTOP";
+    let script = "\u{feff}rectstart 3,3\r|| turn 0, 0 |TAKEBACK 1,1|takeback 0,0|TURN 2,2|RESTART|INFO folder C:\\x|ABOUT|yxstop|PLAY";
     let about = format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"));
     assert_eq!(
         said(script),
-        ["OK", "1,1", "OK", "OK", "1,1", "OK", &about, r#"UNKNOWN command "YXSTOP""#]
+        ["OK", "1,1", "OK", "OK", "1,1", "OK", &about, r#"UNKNOWN command "PLAY""#]
     );
 }
 
@@ -57,6 +108,9 @@ fn what_is_impossible_gets_an_error_and_its_cause() {
         ("BEGIN", "there is no board yet; send START first"),
         ("START 21", "unsupported size 21x21: columns must be a number from 2 to 20"),
         ("START big", r#"expected a size, got "big""#),
+        ("START 15 15 15", r#"expected a size, got "15 15""#),
+        ("START 3|YXBOARD|0,0,1|0,0,2|DONE", "0,0 is already taken"),
+        ("YXSHOWFORBID", "there is no board yet; send START first"),
         ("START 3|TURN 3,0", "3,0 is not on the board"),
         ("START 3|TURN -1,0", r#"expected x,y, got "-1,0""#),
         ("START 3|TURN 0,0|TURN 1,1", "1,1 is already taken"),
@@ -65,7 +119,7 @@ fn what_is_impossible_gets_an_error_and_its_cause() {
         ("START 2|BOARD|0,0,2|1,1,2|DONE", "the game is over: the board has a winning line"),
         (
             "INFO rule 8|START 15|BEGIN",
-            "rule 8 is not supported; only 0 (freestyle), 1 (exactly five) and 4 (renju) are",
+            "rule 8 is not supported; only 0 (freestyle), 1 (exactly five) and 2 or 4 (renju) are",
         ),
         (
             "START 8|INFO rule 1|BEGIN",

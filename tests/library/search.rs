@@ -135,8 +135,8 @@ fn the_moves_for_a_seed_and_a_limit_on_work_are_pinned() {
     let pinned = [
         "i13k13i12i11g10h10l14",
         "h11i12h12h10i11j11k10j10",
-        "i13i11h10h12k12k10j11i10",
-        "i11h11k10k12h9j8i12i10",
+        "i11k10i12h11i13i10i14i15",
+        "h11i12h12h10i11g11g13j10",
         "i9j7k11e6h6k9k6h10",
     ];
     assert_eq!(lines, pinned);

@@ -7,26 +7,31 @@ use fastrand::Rng;
 use tictactoe::engine::{Engine, Limit};
 use tictactoe::rules::{Cell, Game, Mark, Rule, Shape};
 
-const OPENINGS: usize = 128;
+use crate::parallel::for_each_seed;
+
+const OPENINGS: u64 = 128;
 const SIDE: usize = Shape::GOMOKU.columns();
 /// The stones lie within a square of this side, so that they bear on one another.
 const SPREAD: usize = 6;
 /// Each search's positions, and the most points by which it may favour a side. 40 is about 55%.
-const SIEVES: [(u32, i32); 3] = [(10_000, 100), (100_000, 60), (1_000_000, 40)];
+const SIEVES: [(u32, i32); 3] = [(10_000, 100), (100_000, 60), (500_000, 40)];
 
-/// The text of the list. The same engine always makes the same one.
-pub fn make() -> String {
-    let (rng, mut seen, mut list) = (&mut Rng::with_seed(1), HashSet::new(), String::new());
-    for number in 0..OPENINGS {
+/// The text of a list whose openings are even under all the `rules`. The same engine always makes
+/// the same one.
+pub fn make(rules: &[Rule]) -> String {
+    let mut openings = for_each_seed(0..OPENINGS, |number| {
         // Each side is to move in half of them, so that any bias of the engine's cancels out.
-        let count = 3 + number % 4;
+        let (count, rng) = (3 + number as usize % 4, &mut Rng::with_seed(number));
         let mut tries = std::iter::repeat_with(|| scattered(count, rng));
-        let stones = tries.find(|stones| seen.insert(least_image(stones)) && is_even(stones));
-        let names: Vec<_> = stones.iter().flatten().map(|&cell| Shape::GOMOKU.name(cell)).collect();
-        list += &(names.join(" ") + "\n");
+        let stones = tries.find(|stones| is_even(stones, rules)).expect("there is no end to them");
         eprintln!("{} of {OPENINGS}", number + 1);
-    }
-    list
+        stones
+    });
+    let mut seen = HashSet::new();
+    openings.retain(|stones| seen.insert(least_image(stones)));
+    let names =
+        |stones: &Vec<Cell>| stones.iter().map(|&it| Shape::GOMOKU.name(it)).collect::<Vec<_>>();
+    openings.iter().map(|stones| names(stones).join(" ") + "\n").collect()
 }
 
 fn scattered(count: usize, rng: &mut Rng) -> Vec<Cell> {
@@ -38,10 +43,10 @@ fn scattered(count: usize, rng: &mut Rng) -> Vec<Cell> {
     square[..count].into()
 }
 
-/// Whether every search finds the position even, under both rules.
-fn is_even(stones: &[Cell]) -> bool {
+/// Whether every search finds the position even, under each of the rules.
+fn is_even(stones: &[Cell], rules: &[Rule]) -> bool {
     SIEVES.into_iter().all(|(nodes, most)| {
-        [Rule::Freestyle, Rule::ExactlyFive].into_iter().all(|rule| {
+        rules.iter().all(|&rule| {
             let game = Game::from_opening(Shape::GOMOKU.under(rule).unwrap(), Mark::X, stones);
             let (mut engine, limit) = (Engine::new(1, || 0.0), Limit::Nodes(nodes));
             engine.score(&game, limit).is_some_and(|points| points.abs() <= most)

@@ -50,6 +50,7 @@ fn short_names() -> impl Iterator<Item = (String, Terms)> {
         ("15e", Rule::ExactlyFive),
         ("15eo", Rule::ExactlyFive),
         ("15r", Rule::Renju),
+        ("15ro", Rule::Renju),
     ];
     let of_gomoku = rules.map(|(name, rule)| {
         let shape = Shape::GOMOKU.preferring(rule);

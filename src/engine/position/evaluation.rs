@@ -2,7 +2,7 @@
 //! is asked, because many positions are settled by their threats alone.
 
 use super::Position;
-use crate::engine::network::{Lines, PolicyWeights, features::Features, head::Hidden};
+use crate::engine::network::{Hidden, Lines, PolicyWeights, features::Features};
 use crate::rules::Cell;
 
 impl Position<'_> {
@@ -30,19 +30,25 @@ impl Position<'_> {
         self.grid[cell.index()].lines
     }
 
+    /// The four lines of each free cell that the last move changed, before and after, for the trainer.
+    pub fn last_changes(&self) -> impl Iterator<Item = (Lines, Lines)> {
+        let changes = self.played.last().map_or(0..0, |played| played.changes.clone());
+        self.changes[changes].iter().map(|change| (change.before.lines, self.lines(change.cell)))
+    }
+
     /// Brings `accumulators` up to date and returns the latest. There is one for each ply from the
     /// root.
     pub(super) fn accumulator(&mut self) -> &Features {
         let network = &self.lookups.network;
-        for played in &self.played[self.accumulators.len() - 1..] {
-            let taken = network.cell(self.lines(played.cell));
-            let mut accumulator = self.accumulators[self.accumulators.len() - 1] - taken;
+        for ply in self.accumulators.len() - 1..self.played.len() {
+            let played = &self.played[ply];
+            self.accumulators.extend_from_within(ply..);
+            let accumulator = &mut self.accumulators[ply + 1];
+            network.remove(accumulator, self.grid[played.cell.index()].lines);
             for change in &self.changes[played.changes.clone()] {
                 let line = |offset: usize| change.before.lines[change.direction as usize ^ offset];
-                let others = [line(1), line(2), line(3)];
-                accumulator = accumulator + network.change(others, line(0), change.line_id);
+                network.replace(accumulator, std::array::from_fn(line), change.line_id);
             }
-            self.accumulators.push(accumulator);
         }
         &self.accumulators[self.played.len()]
     }

@@ -1,11 +1,15 @@
 //! One line through a free cell, from one mark's side, encoded as inputs for the network.
 
 use super::patterns::{Pattern, Surroundings};
-use crate::engine::network::INPUTS;
 use crate::rules::Shape;
 
-/// The board that the network was trained on.
+/// The network knows five in a row.
 pub const FIVE: Shape = Shape::GOMOKU;
+
+/// The inputs of a line: one for each pattern, then for a foul, then for each form of live line.
+const FOUL: usize = Pattern::ALL.len();
+const FIRST_FORM: usize = FOUL + 1;
+pub const INPUTS: usize = FIRST_FORM + 3 * 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LineEncoding {
@@ -58,11 +62,9 @@ impl LineEncoding {
         Self::new(Surroundings::pictured(picture), FIVE)
     }
 
-    pub fn inputs(self, is_diagonal: bool) -> Vec<usize> {
-        let first = if is_diagonal { INPUTS / 2 } else { 0 };
-        let lines =
-            self.lines.into_iter().flatten().map(|line| Pattern::ALL.len() + usize::from(line));
-        lines.chain([self.pattern as usize]).map(|input| first + input).collect()
+    pub fn inputs(self) -> impl Iterator<Item = usize> {
+        let forms = self.lines.into_iter().flatten().map(|form| FIRST_FORM + usize::from(form));
+        forms.chain([self.pattern as usize]).chain(self.is_foul.then_some(FOUL))
     }
 }
 

@@ -11,15 +11,19 @@ use crate::rules::{ByMark, Direction, Mark, Shape};
 
 /// The greatest reach that gets a full table. Longer lines have too many cases, and are read each
 /// time.
-const FURTHEST_LISTED: usize = 5;
+pub const FURTHEST_LISTED: usize = 5;
+const SIDE_MASK: u64 = (1 << FURTHEST_LISTED) - 1;
+/// How many ways the cells on one side can be closed to the two marks.
+const SIDE_KEYS: usize = 1 << (2 * FURTHEST_LISTED);
 
 pub struct LineTable {
     shape: Shape,
-    reach: usize,
-    /// The kind of line for each arrangement of closed cells within reach. Empty if the reach is
-    /// too long.
+    /// For the cells behind a free cell and those ahead, two numbers whose sum is a place in `listed`.
+    behind: [u16; SIDE_KEYS],
+    ahead: [u16; SIDE_KEYS],
+    /// The kind of line for each pair of sides. Empty if the reach is too long.
     listed: Vec<u16>,
-    encodings: Vec<ByMark<LineEncoding>>,
+    pub encodings: Vec<ByMark<LineEncoding>>,
     threat_sums: Vec<ByMark<ThreatSum>>,
 }
 
@@ -28,10 +32,11 @@ impl LineTable {
         let pairs = Pattern::ALL.into_iter().flat_map(|x| Pattern::ALL.map(|o| (x, o)));
         let typical =
             pairs.map(|(x, o)| ByMark::new(LineEncoding::typical(x), LineEncoding::typical(o)));
-        let (listed, threat_sums) = Default::default();
+        let (behind, ahead, (listed, threat_sums)) =
+            ([0; SIDE_KEYS], [0; SIDE_KEYS], Default::default());
         let mut table =
-            Self { shape, reach: reach(shape), listed, encodings: typical.collect(), threat_sums };
-        if table.reach <= FURTHEST_LISTED {
+            Self { shape, behind, ahead, listed, encodings: typical.collect(), threat_sums };
+        if reach(shape) <= FURTHEST_LISTED {
             table.list();
         }
         let value =
@@ -41,15 +46,13 @@ impl LineTable {
     }
 
     fn list(&mut self) {
-        let (reach, mut kinds) = (self.reach, HashMap::new());
-        self.listed = vec![0; 1 << (4 * reach)];
-        let sides = sides(reach);
+        let (reach, mut kinds) = (reach(self.shape), HashMap::new());
+        let sides = self.number_the_sides(reach);
         for (behind, ahead) in sides.iter().flat_map(|&a| sides.iter().map(move |&b| (a, b))) {
             let closed = ByMark::from_fn(|mark| {
                 behind[mark].reverse_bits() >> (64 - reach) | ahead[mark] << (reach + 1)
             });
-            let key = self.key(closed);
-            self.listed[key] = if self.shape.line() == FIVE.line() {
+            let kind = if self.shape.line() == FIVE.line() {
                 let encodings = Mark::BOTH
                     .map(|mark| LineEncoding::new(Surroundings::of(closed, mark), self.shape));
                 *kinds.entry(encodings).or_insert_with(|| {
@@ -59,14 +62,23 @@ impl LineTable {
             } else {
                 self.typical(closed)
             };
+            self.listed.push(kind);
         }
     }
 
-    /// The network's inputs for each line id, in order.
-    pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
-        self.encodings.iter().flat_map(|both| {
-            [false, true].map(|is_diagonal| ByMark::from_fn(|mark| both[mark].inputs(is_diagonal)))
-        })
+    /// Fills `behind` and `ahead`, and returns the sides that differ in what matters.
+    fn number_the_sides(&mut self, reach: usize) -> Vec<ByMark<u64>> {
+        let all = (0..=SIDE_MASK).flat_map(|x| (0..=SIDE_MASK).map(move |o| ByMark::new(x, o)));
+        let sides: Vec<_> = all.clone().filter(|&side| side == simplified(side, reach)).collect();
+        for side in all {
+            let simplest = simplified(side, reach);
+            let number = sides.partition_point(|each| each.both() < simplest.both());
+            let reversed =
+                ByMark::from_fn(|mark| side[mark].reverse_bits() >> (64 - FURTHEST_LISTED));
+            self.ahead[side_key(side)] = number as u16;
+            self.behind[side_key(reversed)] = (number * sides.len()) as u16;
+        }
+        sides
     }
 
     /// The line's id, given the cells closed to each mark from the lowest bit up.
@@ -75,7 +87,8 @@ impl LineTable {
         let kind = if self.listed.is_empty() {
             self.typical(closed)
         } else {
-            self.listed[self.key(closed)]
+            let ahead = ByMark::from_fn(|mark| closed[mark] >> (FURTHEST_LISTED + 1));
+            self.listed[usize::from(self.behind[side_key(closed)] + self.ahead[side_key(ahead)])]
         };
         2 * kind + u16::from(matches!(direction, Direction::DownRight | Direction::DownLeft))
     }
@@ -89,14 +102,6 @@ impl LineTable {
         self.threat_sums[usize::from(id / 2)]
     }
 
-    /// The index into `listed`. The centre cell is always free, and so is left out.
-    #[inline]
-    fn key(&self, closed: ByMark<u64>) -> usize {
-        let behind = (1 << self.reach) - 1;
-        let [x, o] = closed.both().map(|bits| bits & behind | bits >> 1 & behind << self.reach);
-        (x << (2 * self.reach) | o) as usize
-    }
-
     /// The kind that is typical of this line's two patterns. The typical kinds come first in the
     /// table.
     #[inline(never)]
@@ -107,14 +112,38 @@ impl LineTable {
     }
 }
 
-/// Every way to fill this many cells on one side, nearest first. Cells past the edge are closed to
-/// both.
-fn sides(cells: usize) -> Vec<ByMark<u64>> {
-    let edge = (1 << cells) - 1;
-    let mut all = vec![ByMark::new(edge, edge)];
-    for rest in cells.checked_sub(1).map(sides).unwrap_or_default() {
-        let with_nearest = |(x, o)| ByMark::new(rest[Mark::X] << 1 | x, rest[Mark::O] << 1 | o);
-        all.extend([(0, 0), (0, 1), (1, 0)].map(with_nearest));
+#[inline]
+fn side_key(closed: ByMark<u64>) -> usize {
+    ((closed[Mark::X] & SIDE_MASK) << FURTHEST_LISTED | closed[Mark::O] & SIDE_MASK) as usize
+}
+
+/// One side of a free cell, nearest first, with a wall where both marks' lines have been stopped.
+/// Nothing from there on can matter.
+fn simplified(side: ByMark<u64>, reach: usize) -> ByMark<u64> {
+    let wall = side[Mark::X].trailing_zeros().max(side[Mark::O].trailing_zeros()).min(reach as u32);
+    ByMark::from_fn(|mark| (side[mark] | u64::MAX << wall) & SIDE_MASK)
+}
+
+#[test]
+fn the_table_agrees_with_reading_any_surroundings_afresh() {
+    use crate::rules::Rule;
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for rule in [Rule::Freestyle, Rule::ExactlyFive, Rule::Renju] {
+        let shape = FIVE.preferring(rule);
+        let table = LineTable::new(shape);
+        for _ in 0..200_000 {
+            let (stones, black) =
+                (rng.u64(..) & !(1 << FURTHEST_LISTED), rng.u64(..) | rng.u64(..));
+            let closed = ByMark::new(stones & !black, stones & black);
+            let within_reach =
+                ByMark::from_fn(|mark| closed[mark] >> (FURTHEST_LISTED - reach(shape)));
+            let afresh = ByMark::from_fn(|mark| {
+                LineEncoding::new(Surroundings::of(within_reach, mark), shape)
+            });
+            assert_eq!(
+                table.encodings[usize::from(table.id(closed, Direction::ALL[0]) / 2)],
+                afresh
+            );
+        }
     }
-    all
 }

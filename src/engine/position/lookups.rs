@@ -3,10 +3,11 @@
 use fastrand::Rng;
 
 use super::cell_set::CellSet;
+use super::line_rows::line_rows;
 use super::line_table::LineTable;
 use super::patterns::BLACK;
 use super::threats::ThreatTable;
-use crate::engine::network::{Network, WEIGHTS};
+use crate::engine::network::{self, Network};
 use crate::rules::{ByMark, Cell, Rule, Shape};
 
 pub struct Lookups {
@@ -24,7 +25,7 @@ pub struct Lookups {
 
 impl Lookups {
     pub fn new(shape: Shape) -> Self {
-        Self::with_weights(shape, &WEIGHTS)
+        Self::with_weights(shape, network::weights())
     }
 
     pub fn with_weights(shape: Shape, weights: &[i8]) -> Self {
@@ -32,7 +33,7 @@ impl Lookups {
         let is_renju = shape.rule() == Rule::Renju;
         let mut keys = || ByMark::from_fn(|_| rng.u64(..));
         Self {
-            network: Network::new(weights, line_table.inputs()),
+            network: Network::new(weights, line_rows(&line_table, is_renju)),
             line_table,
             threats: ByMark::from_fn(|mark| ThreatTable::new(is_renju && mark == BLACK)),
             is_renju,
@@ -42,9 +43,9 @@ impl Lookups {
         }
     }
 
-    /// The network's inputs for each kind of line, for the trainer.
-    pub fn inputs(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
-        self.line_table.inputs()
+    /// The rows of weights for each line id, for the trainer.
+    pub fn line_rows(&self) -> impl Iterator<Item = ByMark<Vec<usize>>> {
+        line_rows(&self.line_table, self.is_renju)
     }
 }
 

@@ -9,6 +9,7 @@ mod candidates;
 mod cell_set;
 mod evaluation;
 mod line_encoding;
+mod line_rows;
 mod line_table;
 mod lookups;
 mod patterns;
@@ -17,6 +18,7 @@ mod threat_index;
 mod threats;
 
 pub use cell_set::CellSet;
+pub use line_rows::{LINE_WEIGHTS, is_shared_by_all};
 pub use lookups::Lookups;
 pub use patterns::{Pattern, mark_in_a_position};
 pub use threats::Threat;
@@ -29,6 +31,9 @@ use bitboards::Bitboards;
 use threat_index::ThreatIndex;
 use threats::ThreatSum;
 
+/// No cell is in line with more than this many others, on 20×20.
+const MOST_IN_LINE: usize = 4 * 19;
+
 /// What is known of a free cell.
 #[derive(Clone, Copy, Default)]
 struct FreeCell {
@@ -37,10 +42,11 @@ struct FreeCell {
 }
 
 impl FreeCell {
+    /// Updates `threat_sums` for one line that has been replaced.
     #[inline]
-    fn set_line(&mut self, direction: Direction, line_id: u16, lookups: &Lookups) {
-        let replaced = std::mem::replace(&mut self.lines[direction as usize], line_id);
-        let [gone, come] = [replaced, line_id].map(|id| lookups.line_table.threat_sums(id));
+    fn recount(&mut self, old: u16, new: u16, lookups: &Lookups) {
+        let (gone, come) =
+            (lookups.line_table.threat_sums(old), lookups.line_table.threat_sums(new));
         self.threat_sums = ByMark::from_fn(|mark| self.threat_sums[mark] - gone[mark] + come[mark]);
     }
 
@@ -51,6 +57,7 @@ impl FreeCell {
 }
 
 /// How a move changed one free cell in line with it.
+#[derive(Clone, Copy)]
 struct CellChange {
     before: FreeCell,
     cell: Cell,
@@ -77,6 +84,7 @@ pub struct Position<'a> {
     pub mover: Mark,
     key: u64,
     played: Vec<UndoInfo>,
+    /// A stack, whose top is the end of the last move's changes. What lies above that is stale.
     changes: Vec<CellChange>,
     accumulators: Vec<Features>,
 }
@@ -115,7 +123,9 @@ impl<'a> Position<'a> {
             let free = &mut position.grid[cell.index()];
             for direction in Direction::ALL {
                 let closed = position.bitboards.around(cell, direction);
-                free.set_line(direction, lookups.line_table.id(closed, direction), lookups);
+                let line_id = lookups.line_table.id(closed, direction);
+                free.recount(free.lines[direction as usize], line_id, lookups);
+                free.lines[direction as usize] = line_id;
             }
             position.threat_index.change(cell, ByMark::default(), free.threats(lookups));
         }
@@ -181,16 +191,15 @@ impl<'a> Position<'a> {
     }
 
     pub fn play(&mut self, cell: Cell) {
-        let (first, threat_changes) = (self.changes.len(), self.threat_index.changes());
+        let threat_changes = self.threat_index.changes();
         self.threat_index.change(
             cell,
             self.grid[cell.index()].threats(self.lookups),
             ByMark::default(),
         );
         self.toggle(cell, self.mover);
-        self.reread_around(cell, self.lookups);
-        self.note_threats(first, self.lookups);
-        let changes = first..self.changes.len();
+        let changes = self.reread_around(cell, self.lookups);
+        self.note_threats(changes.clone(), self.lookups);
         self.played.push(UndoInfo { cell, changes, threat_changes, near: self.near });
         self.near = self.near | self.around(cell);
         self.mover = self.mover.other();
@@ -198,7 +207,7 @@ impl<'a> Position<'a> {
 
     pub fn undo(&mut self) {
         let Some(played) = self.played.pop() else { return };
-        for change in self.changes.drain(played.changes.start..) {
+        for change in &self.changes[played.changes] {
             self.grid[change.cell.index()] = change.before;
         }
         self.threat_index.rewind_to(played.threat_changes);
@@ -215,27 +224,39 @@ impl<'a> Position<'a> {
         self.key ^= self.lookups.keys[cell.index()][mark];
     }
 
-    /// Updates the free cells in line with a move: 32 at most, for five in a row.
-    fn reread_around(&mut self, centre: Cell, lookups: &Lookups) {
-        let grid = self.grid.as_mut_slice();
+    /// Updates the lines of the free cells in line with a move, and returns where their changes are.
+    fn reread_around(&mut self, centre: Cell, lookups: &Lookups) -> Range<usize> {
+        let first = self.played.last().map_or(0, |played| played.changes.end);
+        if self.changes.len() < first + MOST_IN_LINE {
+            let (before, direction) = (FreeCell::default(), Direction::ALL[0]);
+            let stale = CellChange { before, cell: centre, direction, line_id: 0 };
+            self.changes.resize(first + MOST_IN_LINE, stale);
+        }
+        let (grid, changes, mut end) = (&mut self.grid[..], &mut self.changes[..], first);
         for direction in Direction::ALL {
             for (cell, closed) in self.bitboards.near(centre, direction) {
                 let (free, line_id) =
                     (&mut grid[cell.index()], lookups.line_table.id(closed, direction));
-                self.changes.push(CellChange { before: *free, cell, direction, line_id });
-                free.set_line(direction, line_id, lookups);
+                // A line that stays the same is written too, and then written over. That saves a
+                // branch which is hard to predict.
+                changes[end] = CellChange { before: *free, cell, direction, line_id };
+                end += usize::from(free.lines[direction as usize] != line_id);
+                free.lines[direction as usize] = line_id;
             }
         }
+        first..end
     }
 
-    /// Updates the threat index. This is a separate loop because its branch is hard to predict, and
+    /// Updates the threats. This is a separate loop because its branch is hard to predict, and
     /// would stall the table lookups in `reread_around`.
-    fn note_threats(&mut self, first_change: usize, lookups: &Lookups) {
-        let grid = self.grid.as_slice();
-        for CellChange { before, cell, .. } in &self.changes[first_change..] {
-            let (old, new) = (before.threats(lookups), grid[cell.index()].threats(lookups));
+    fn note_threats(&mut self, changes: Range<usize>, lookups: &Lookups) {
+        let grid = self.grid.as_mut_slice();
+        for &CellChange { before, cell, direction, line_id } in &self.changes[changes] {
+            let free = &mut grid[cell.index()];
+            free.recount(before.lines[direction as usize], line_id, lookups);
+            let (old, new) = (before.threats(lookups), free.threats(lookups));
             if old != new {
-                self.threat_index.change(*cell, old, new);
+                self.threat_index.change(cell, old, new);
             }
         }
     }

@@ -4,6 +4,7 @@
 //! the budget is spent. Read `negamax` next, and then `proof_number`. The numbers are in
 //! `parameters`.
 
+mod evaluation;
 mod history;
 mod move_order;
 mod negamax;
@@ -11,6 +12,7 @@ mod parameters;
 mod proof_number;
 mod pruning;
 mod score;
+mod thinking;
 mod transposition;
 mod vcf;
 mod window;
@@ -19,10 +21,11 @@ use fastrand::Rng;
 
 use crate::engine::budget::Budget;
 use crate::engine::levels::heuristic;
-use crate::engine::network::head::Hidden;
-use crate::engine::position::{Pattern, Position, mark_in_a_position};
+use crate::engine::network::Hidden;
+use crate::engine::position::{Pattern, Position, Threat, mark_in_a_position};
 use crate::engine::table::HashTable;
 use crate::rules::{Board, Cell, Mark};
+use evaluation::Evaluation;
 use history::{CorrectionHistory, MoveHistory};
 use move_order::MoveOrder;
 use parameters::{PLY, aspiration, deepening};
@@ -59,6 +62,7 @@ impl Goal {
 /// The tables that are kept from one search to the next.
 pub struct SearchTables {
     transpositions: TranspositionTable,
+    evaluations: HashTable<u32, Evaluation>,
     proof_numbers: HashTable<u32, NodeState>,
     /// How many points of random noise may be added to an evaluation, or taken from it.
     noise: i32,
@@ -67,10 +71,11 @@ pub struct SearchTables {
 }
 
 impl SearchTables {
-    /// Each table has room for 2 to the power `bits` positions, of 16 bytes each.
+    /// Each table has room for 2 to the power `bits` positions, of up to 16 bytes each.
     pub fn new(bits: u32, noise: i32, rng: &mut Rng) -> Self {
         let (transpositions, proof_numbers) = (TranspositionTable::new(bits), HashTable::new(bits));
-        Self { transpositions, proof_numbers, noise, salt: rng.u64(..) | 1 }
+        let evaluations = HashTable::new(bits);
+        Self { transpositions, evaluations, proof_numbers, noise, salt: rng.u64(..) | 1 }
     }
 }
 
@@ -88,6 +93,8 @@ pub struct Search<'a> {
     pub excluded: Vec<Cell>,
     /// The node count at which the proof-number search's current turn ends.
     proof_turn_ends_at: u64,
+    /// The depth of the current iteration.
+    plies: i32,
 }
 
 impl<'a> Search<'a> {
@@ -102,6 +109,7 @@ impl<'a> Search<'a> {
             spare_orders: Vec::new(),
             excluded: Vec::new(),
             proof_turn_ends_at: 0,
+            plies: 0,
         }
     }
 
@@ -129,6 +137,7 @@ impl<'a> Search<'a> {
         let mut plies_since_proof = 0;
         for depth in 1..=deepest.min(deepening::MAX_PLIES) {
             let nodes_before = self.nodes();
+            self.plies = depth;
             best = self.search_to(depth, best);
             if self.nodes() == 0 && !self.excluded.is_empty() {
                 return None;
@@ -183,14 +192,15 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// The static evaluation: the network's value, corrected by history, plus noise to vary the
-    /// play.
-    fn evaluate(&self, hidden: &Hidden) -> Score {
+    /// The static evaluation: the network's value, corrected by history, plus noise to vary the play.
+    fn evaluate(&self, hidden: &Hidden) -> Evaluation {
         // The top byte of a hash, from −128 to 127, is the same whenever the position recurs.
         let chance = (self.position.key().wrapping_mul(self.tables.salt) >> 56) as i8;
+        let noise = i32::from(chance) * self.tables.noise / 128;
         let points = (self.position.value(hidden) * POINTS_PER_LOGIT as f32) as i32;
-        let correction = self.corrections.points(&self.position);
-        Score::estimate(points + correction + i32::from(chance) * self.tables.noise / 128)
+        let estimate = Score::estimate(points + self.corrections.points(&self.position) + noise);
+        let is_safe = !self.position.can_make(self.position.mover.other(), Threat::OpenFour);
+        Evaluation::new(estimate, is_safe)
     }
 
     fn play(&mut self, cell: Cell) {

@@ -2,8 +2,7 @@
 
 use super::history::MoveHistory;
 use super::parameters::ordering::{NEAR_LAST_MOVE, NEAR_OWN_MOVE};
-use crate::engine::network::PolicyWeights;
-use crate::engine::network::head::Hidden;
+use crate::engine::network::{Hidden, PolicyWeights};
 use crate::engine::position::{CellSet, Position};
 use crate::rules::Cell;
 

@@ -11,14 +11,39 @@ use super::pruning;
 use super::score::Score;
 use super::transposition::TableEntry;
 use super::window::Window;
-use crate::engine::network::head::Hidden;
+use crate::engine::network::Hidden;
 use crate::engine::position::Threat;
 use crate::rules::Cell;
 
 impl Search<'_> {
+    /// What a move scores for its player. The tables often have the answer, which spares playing it.
+    fn score_after(&mut self, cell: Cell, depth: i32, window: Window) -> Score {
+        self.budget.count_node();
+        let (key, window) = (self.position.key_after(cell), window.flipped());
+        let known = self.tables.transpositions.get(key, self.position.ply() + 1);
+        if let Some(known) = known.filter(|known| known.settles(depth, window)) {
+            return -known.score;
+        }
+        let cached = self.tables.evaluations.get(key);
+        if let Some(cached) = cached.filter(|cached| cached.settles(depth, window)) {
+            return -cached.estimate();
+        }
+        self.position.play(cell);
+        let has_no_vcf = cached.is_some_and(|cached| cached.has_no_vcf);
+        let score = self.score(depth, window, known.map(|known| known.best), has_no_vcf);
+        self.position.undo();
+        -score
+    }
+
     /// The score of the position for the side to move. Once the budget is spent the result is
     /// meaningless, and is neither used nor stored.
-    fn score(&mut self, depth: i32, window: Window) -> Score {
+    fn score(
+        &mut self,
+        depth: i32,
+        window: Window,
+        hash_move: Option<Cell>,
+        has_no_vcf: bool,
+    ) -> Score {
         if let Some(result) = self.position.immediate_result() {
             return result;
         }
@@ -29,18 +54,23 @@ impl Search<'_> {
         }
         // A four leaves no choice, so blocking it costs no depth.
         if let Some(block) = self.position.first(opponent, Threat::Five) {
-            return self.score_of_move(block, depth, None, window);
-        }
-        let known = self.tables.transpositions.get(self.position.key(), ply);
-        if let Some(known) = known.filter(|known| known.settles(depth, window)) {
-            return known.score;
+            return self.score_after(block, depth, window);
         }
         let hidden = self.position.hidden();
-        let estimate = self.evaluate(&hidden);
-        if let Some(score) = self.score_without_moves(estimate, depth, window, known.is_none()) {
-            return score;
+        let mut evaluation = self.evaluate(&hidden);
+        evaluation.has_no_vcf = has_no_vcf;
+        if !has_no_vcf && !evaluation.settles(depth, window) {
+            if let Some(win) = self.vcf(None) {
+                return win;
+            }
+            evaluation.has_no_vcf = !self.budget.spent;
         }
-        let best = self.best_of_moves(depth, window, &hidden, known.map(|known| known.best));
+        self.tables.evaluations.put(self.position.key(), evaluation);
+        let estimate = evaluation.estimate();
+        if depth <= 0 || evaluation.settles(depth, window) {
+            return estimate;
+        }
+        let best = self.best_of_moves(depth, window, &hidden, hash_move);
         let score = best.map_or(Score::EVEN, |(_, score)| score);
         // A bound shows that the estimate was wrong only if the estimate lies on the wrong side of
         // it.
@@ -49,27 +79,6 @@ impl Search<'_> {
             self.corrections.learn(&self.position, score.0 - estimate.0, depth);
         }
         score
-    }
-
-    /// A score without trying every move: at the horizon, after a win by continuous fours, or where
-    /// the `estimate` is far above the window (reverse futility pruning).
-    fn score_without_moves(
-        &mut self,
-        estimate: Score,
-        depth: i32,
-        window: Window,
-        is_new: bool,
-    ) -> Option<Score> {
-        let at_horizon = depth <= 0;
-        let is_safe = !self.position.can_make(self.position.mover.other(), Threat::OpenFour);
-        let far_ahead = window.allows_guesses()
-            && is_safe
-            && estimate - pruning::futility_margin(depth) >= window.beta;
-        if far_ahead || at_horizon && estimate >= window.beta {
-            return Some(estimate);
-        }
-        let win = if is_new || at_horizon { self.vcf(None) } else { None };
-        win.or(at_horizon.then_some(estimate))
     }
 
     /// Searches the moves, stores the result in the transposition table, and returns the best move
@@ -149,19 +158,16 @@ impl Search<'_> {
         reduction: Option<i32>,
         window: Window,
     ) -> Score {
-        self.play(cell);
         let mut score = Score::INFINITY;
         if let Some(reduction) = reduction {
-            let narrow = window.narrowed().flipped();
-            score = -self.score(depth - reduction, narrow);
+            score = self.score_after(cell, depth - reduction, window.narrowed());
             if score > window.alpha && depth > 0 {
-                score = -self.score(depth, narrow);
+                score = self.score_after(cell, depth, window.narrowed());
             }
         }
         if reduction.is_none() || score > window.alpha && !window.is_narrow() {
-            score = -self.score(depth, window.flipped());
+            score = self.score_after(cell, depth, window);
         }
-        self.position.undo();
         score
     }
 }

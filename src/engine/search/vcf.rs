@@ -3,7 +3,7 @@
 
 use super::Search;
 use super::score::Score;
-use crate::engine::position::{CellSet, Position, Threat};
+use crate::engine::position::{CellSet, Pattern, Position, Threat};
 use crate::rules::{Cell, Direction};
 
 impl Position<'_> {
@@ -38,6 +38,28 @@ impl Position<'_> {
         };
         (can_fork && !has_counter_four() && can_force()).then(|| win_in(5))
     }
+
+    /// Whether the mover's `four` could help another: it makes a three as well, or a two that is in
+    /// line with another four.
+    fn leads_on(&self, four: Cell) -> bool {
+        let fours = self.fours(self.mover);
+        let helps_along = |direction| {
+            (Pattern::Two..Pattern::Four).contains(&self.pattern(four, self.mover, direction))
+                && (self.bitboards.near(four, direction))
+                    .any(|(cell, _)| cell != four && fours.contains(cell))
+        };
+        !self.cells(self.mover, Threat::Four).contains(four)
+            || Direction::ALL.into_iter().any(helps_along)
+    }
+
+    /// The free cells that share a line with a taken one.
+    fn in_line_with(&self, taken: Cell) -> CellSet {
+        let mut cells = CellSet::default();
+        for direction in Direction::ALL {
+            self.bitboards.near(taken, direction).for_each(|(cell, _)| cells.toggle(cell));
+        }
+        cells
+    }
 }
 
 impl Search<'_> {
@@ -46,23 +68,16 @@ impl Search<'_> {
     pub fn vcf(&mut self, previous: Option<Cell>) -> Option<Score> {
         let position = &self.position;
         let (mover, opponent) = (position.mover, position.mover.other());
-        let mut fours = position.cells(mover, Threat::FourAndOpenThree)
-            | position.cells(mover, Threat::FourAndMore);
+        let mut fours = position.fours(mover);
         if position.can_make(opponent, Threat::Five) {
-            fours = position.fours(mover) | position.cells(mover, Threat::OpenFour);
+            fours = fours | position.cells(mover, Threat::OpenFour);
             fours = fours & position.cells(opponent, Threat::Five);
-        } else if let Some(previous) = previous {
-            let mut near = CellSet::default();
-            for direction in Direction::ALL {
-                position
-                    .bitboards
-                    .near(previous, direction)
-                    .for_each(|(cell, _)| near.toggle(cell));
-            }
-            fours = position.fours(mover) & near;
-        } else if position.is_restricted(opponent) {
-            // Even a lone four wins, if its block is forbidden.
-            fours = position.fours(mover);
+        } else if !fours.is_empty() {
+            // Under renju even a lone four wins, if its block is forbidden.
+            let is_promising =
+                |&four: &Cell| position.is_restricted(opponent) || position.leads_on(four);
+            fours = previous.map_or(fours, |previous| fours & position.in_line_with(previous));
+            fours = fours.iter().filter(is_promising).collect();
         }
         fours.iter().find_map(|four| self.vcf_after(four))
     }

@@ -25,7 +25,9 @@ pub enum Error {
     BadOwner { x: usize, y: usize, owner: usize },
     #[error("rule {0} is not supported here: {cause}", cause = ReadError::NoRoomForTheRule)]
     NoRoomForTheRule(String),
-    #[error("rule {0} is not supported; only 0 (freestyle), 1 (exactly five) and 4 (renju) are")]
+    #[error(
+        "rule {0} is not supported; only 0 (freestyle), 1 (exactly five) and 2 or 4 (renju) are"
+    )]
     UnknownRule(String),
     #[error("the game is over: the board has a winning line")]
     AlreadyWon,

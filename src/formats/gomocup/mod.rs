@@ -1,20 +1,19 @@
 //! The Gomocup (Piskvork) protocol, by which gomoku boards and tournament
-//! managers drive an engine: a line in, at most one line out.
+//! managers drive an engine, with the commands that Yixin-Board adds to it.
 
 mod error;
+mod limits;
+mod stones;
 
 use super::text::truncated;
-use crate::engine::{Engine, Limit, Strength};
-use crate::rules::{Board, Cell, IllegalMove, Mark, Rule, Shape, check_free, is_winning};
+use crate::engine::{Engine, Strength, Thinking, Verdict};
+use crate::rules::{Board, Cell, Mark, Rule, Shape, is_winning};
 use error::Error;
+use limits::Limits;
+use stones::{StoneList, cell_at, numbers, with_stone};
 
 /// Tournaments require 20×20.
 const LONGEST_SIDE: usize = 20;
-const DEFAULT_TURN_MILLIS: i64 = 1_000;
-/// Time kept in reserve on each turn, so that the reply reaches the manager before the deadline.
-const SPARE_MILLIS: i64 = 4;
-/// The time left in a match is spread over this many more moves.
-const MOVES_TO_COME: i64 = 20;
 
 /// The protocol knows only "mine" and "yours".
 const OWN: Mark = Mark::X;
@@ -23,7 +22,7 @@ const OPPONENT: Mark = Mark::O;
 /// What to do after a line of input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Response {
-    /// Write this line and flush it.
+    /// Write these lines and flush them. Any before the last is a `MESSAGE`.
     Say(String),
     /// Read on.
     Silence,
@@ -38,12 +37,10 @@ pub struct Session {
     engine: Engine,
     strength: Strength,
     line: Option<usize>,
+    /// The stones, with the opponent to move.
     board: Option<Board>,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first fault in them.
-    listing: Option<Result<Board, Error>>,
-    turn_millis: i64,
-    match_is_timed: bool,
-    millis_left: Option<i64>,
+    listing: Option<StoneList>,
+    limits: Limits,
     rule: String,
 }
 
@@ -55,17 +52,14 @@ impl Session {
     /// A session that plays at this strength. Without a `line`, the length that wins is each
     /// board's shorter side, but at most 5.
     pub fn new(engine: Engine, strength: impl Into<Strength>, line: Option<usize>) -> Self {
-        Self {
-            engine,
-            strength: strength.into(),
-            line,
-            board: None,
-            listing: None,
-            turn_millis: DEFAULT_TURN_MILLIS,
-            match_is_timed: true,
-            millis_left: None,
-            rule: "0".into(),
-        }
+        let (strength, limits, rule) = (strength.into(), Limits::default(), "0".into());
+        Self { engine, strength, line, board: None, listing: None, limits, rule }
+    }
+
+    /// Whether this line asks for the move at once. A session reads no line while it thinks, so its
+    /// owner must look ahead for this one, and run the engine's clock out.
+    pub fn asks_to_stop(input: &str) -> bool {
+        input.trim().eq_ignore_ascii_case("YXSTOP")
     }
 
     /// Takes one line of input.
@@ -77,14 +71,23 @@ impl Session {
         let (word, rest) = first_word(input);
         let reply = match (word.to_ascii_uppercase().as_str(), self.listing.take()) {
             ("END", _) => return Response::End,
-            ("DONE", Some(listing)) => listing.and_then(|board| self.reply_on(board)),
-            (_, Some(listing)) => {
-                self.listing = Some(listing.and_then(|board| with_listed_stone(board, input)));
+            ("DONE", Some(StoneList { board, first_owner: OWN })) => {
+                board.and_then(|board| self.reply_on(board))
+            }
+            ("DONE", Some(StoneList { board: Ok(board), .. })) => {
+                self.board = Some(board);
                 return Response::Silence;
             }
-            ("", None) => return Response::Silence,
-            ("BOARD", None) => {
-                self.listing = Some(self.board().map(|board| Board::new(board.shape(), OWN)));
+            ("DONE", Some(StoneList { board: Err(cause), .. })) => Err(cause),
+            (_, Some(listing)) => {
+                self.listing = Some(listing.with(input));
+                return Response::Silence;
+            }
+            ("" | "YXSTOP", None) => return Response::Silence,
+            (command @ ("BOARD" | "YXBOARD"), None) => {
+                let board = self.board().map(|board| Board::new(board.shape(), OWN));
+                let first_owner = if command == "BOARD" { OWN } else { OPPONENT };
+                self.listing = Some(StoneList { board, first_owner });
                 return Response::Silence;
             }
             ("INFO", None) => {
@@ -101,13 +104,19 @@ impl Session {
         let Some(listing) = self.listing.take() else {
             return Response::Say(format!("ERROR {cause}"));
         };
-        self.listing = Some(listing.and(Err(cause)));
+        self.listing = Some(StoneList { board: listing.board.and(Err(cause)), ..listing });
         Response::Silence
     }
 
     fn obey(&mut self, command: &str, rest: &str) -> Result<String, Error> {
         match command {
-            "START" => numbers(rest, "a size").and_then(|[side]| self.start(side, side)),
+            "START" => {
+                // Yixin-Board gives both sides, and names a cell by its row first.
+                let (first, second) = first_word(rest);
+                let [rows] = numbers(first, "a size")?;
+                let [columns] = if second.is_empty() { [rows] } else { numbers(second, "a size")? };
+                self.start(columns, rows)
+            }
             "RECTSTART" => {
                 numbers(rest, "width,height").and_then(|[columns, rows]| self.start(columns, rows))
             }
@@ -121,6 +130,7 @@ impl Session {
             },
             "TURN" => self.reply_on(with_stone(self.board()?, numbers(rest, "x,y")?, OPPONENT)?),
             "TAKEBACK" => self.take_back(numbers(rest, "x,y")?),
+            "YXSHOWFORBID" => self.forbidden_points(),
             "DONE" => Err(Error::StrayDone),
             "ABOUT" => Ok(format!(r#"name="tictactoe", version="{}""#, env!("CARGO_PKG_VERSION"))),
             _ => Ok(format!("UNKNOWN command {:?}", truncated(command))),
@@ -153,20 +163,10 @@ impl Session {
     /// Handles `INFO`. Managers read no answer to that command, so an unusable value is ignored.
     fn note(&mut self, info: &str) {
         let (key, value) = first_word(info);
-        match (key.to_ascii_lowercase().as_str(), value.parse::<i64>()) {
-            ("timeout_turn", Ok(millis)) => self.turn_millis = millis,
-            ("timeout_match", Ok(millis)) => self.match_is_timed = millis != 0,
-            ("time_left", Ok(millis)) => self.millis_left = Some(millis),
-            ("rule", _) => self.rule = truncated(value),
-            _ => {}
+        match key.to_ascii_lowercase().as_str() {
+            "rule" => self.rule = truncated(value),
+            key => value.parse().into_iter().for_each(|number| self.limits.note(key, number)),
         }
-    }
-
-    fn limit(&self) -> Limit {
-        let share =
-            self.millis_left.filter(|_| self.match_is_timed).map(|left| left / MOVES_TO_COME);
-        let millis = self.turn_millis.min(share.unwrap_or(i64::MAX)).clamp(0, u32::MAX.into());
-        Limit::Millis((millis - SPARE_MILLIS - millis / 50).max(0) as u32)
     }
 
     /// Applies the rule from `INFO` to a board. The rule may arrive before or after `START`.
@@ -174,63 +174,61 @@ impl Session {
         let rule = match self.rule.as_str() {
             "0" => Rule::Freestyle,
             "1" => Rule::ExactlyFive,
-            "4" => Rule::Renju,
+            // Yixin-Board sends 2 for renju.
+            "2" | "4" => Rule::Renju,
             other => return Err(Error::UnknownRule(other.into())),
         };
         shape.under(rule).ok_or_else(|| Error::NoRoomForTheRule(self.rule.clone()))
     }
 
-    fn reply_on(&mut self, mut board: Board) -> Result<String, Error> {
+    /// The board under the rule. The protocol names no colours, but Black moves first: so the `mover`
+    /// is White only if the other side has more stones.
+    fn ruled(&self, board: &Board, mover: Mark) -> Result<Board, Error> {
         let shape = self.under_the_rule(board.shape())?;
-        // The protocol names no colours. Black moves first, so on White's turn Black has more stones.
         let stones = |mark| shape.cells().filter(|&cell| board.mark(cell) == Some(mark)).count();
-        let ruled = board.under(shape, if stones(OPPONENT) > stones(OWN) { OPPONENT } else { OWN });
+        let is_white = stones(mover.other()) > stones(mover);
+        Ok(board.under(shape, if is_white { mover.other() } else { mover }))
+    }
+
+    fn forbidden_points(&self) -> Result<String, Error> {
+        let board = self.ruled(&self.board()?, OPPONENT)?;
+        let forbidden =
+            board.free_cells().filter(|&cell| board.foul(cell, board.black()).is_some());
+        let places = forbidden.map(|cell| board.shape().locate(cell));
+        Ok(format!("FORBID {}.", places.map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>()))
+    }
+
+    fn reply_on(&mut self, mut board: Board) -> Result<String, Error> {
+        let ruled = self.ruled(&board, OWN)?;
+        let shape = ruled.shape();
         if shape.lines().any(|line| is_winning(&ruled, line)) {
             return Err(Error::AlreadyWon);
         }
-        let cell = self.engine.choose(self.strength, &ruled, OWN, self.limit());
+        let cell = self.engine.choose(self.strength, &ruled, OWN, self.limits.for_a_move());
         let cell = cell.ok_or(Error::BoardFull)?;
         board.set(cell, Some(OWN));
         self.board = Some(board);
-        let (x, y) = shape.locate(cell);
-        Ok(format!("{x},{y}"))
+        let thinking = self.engine.take_thinking().filter(|thinking| thinking.line[0] == cell);
+        Ok(thinking.map_or(String::new(), |it| message(shape, &it)) + &place(shape, cell))
     }
+}
+
+fn message(shape: Shape, Thinking { plies, verdict, points, line }: &Thinking) -> String {
+    let score = match verdict {
+        Verdict::Win(moves) => format!("win in {moves}"),
+        Verdict::Loss(moves) => format!("loss in {moves}"),
+        Verdict::Draw | Verdict::Estimate(_) => format!("{points:+}"),
+    };
+    let line: Vec<_> = line.iter().map(|&cell| place(shape, cell)).collect();
+    format!("MESSAGE depth {plies} | score {score} | line {}\n", line.join(" "))
+}
+
+fn place(shape: Shape, cell: Cell) -> String {
+    let (x, y) = shape.locate(cell);
+    format!("{x},{y}")
 }
 
 fn first_word(text: &str) -> (&str, &str) {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (word, rest.trim())
-}
-
-fn numbers<const COUNT: usize>(
-    text: &str,
-    expected: &'static str,
-) -> Result<[usize; COUNT], Error> {
-    let numbers: Option<Vec<usize>> =
-        text.split(',').map(|part| part.trim().parse().ok()).collect();
-    numbers
-        .and_then(|numbers| numbers.try_into().ok())
-        .ok_or_else(|| Error::Malformed { expected, got: truncated(text) })
-}
-
-fn cell_at(board: &Board, [x, y]: [usize; 2]) -> Result<Cell, Error> {
-    board.shape().cell(x, y).ok_or(Error::IllegalMove { x, y, why: IllegalMove::OffBoard })
-}
-
-fn with_stone(mut board: Board, [x, y]: [usize; 2], mark: Mark) -> Result<Board, Error> {
-    let cell = cell_at(&board, [x, y])?;
-    check_free(&board, cell).map_err(|why| Error::IllegalMove { x, y, why })?;
-    board.set(cell, Some(mark));
-    Ok(board)
-}
-
-fn with_listed_stone(board: Board, input: &str) -> Result<Board, Error> {
-    if input.is_empty() {
-        return Ok(board);
-    }
-    match numbers(input, "x,y,owner or DONE")? {
-        [x, y, 1] => with_stone(board, [x, y], OWN),
-        [x, y, 2] => with_stone(board, [x, y], OPPONENT),
-        [x, y, owner] => Err(Error::BadOwner { x, y, owner }),
-    }
 }

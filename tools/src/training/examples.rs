@@ -1,10 +1,9 @@
-//! What the network should say of each position in some games.
+//! What the network should say at each move of a game.
 
 use fastrand::Rng;
 
 use tictactoe::engine::budget::Budget;
-use tictactoe::engine::network::{Lines, rows};
-use tictactoe::engine::position::{Lookups, Position};
+use tictactoe::engine::position::{CellSet, Lookups, Position};
 use tictactoe::engine::search::{POINTS_PER_LOGIT, Score, Search, SearchTables};
 use tictactoe::rules::{Board, Cell, Mark, Shape};
 
@@ -12,71 +11,66 @@ use tictactoe::rules::{Board, Cell, Mark, Shape};
 /// further, but also hold the luck of the moves between. This is the λ of TD(λ).
 const LAMBDA: f32 = 0.7;
 
-pub struct Example {
-    pub mover: Mark,
-    /// The lines through each free cell: the chosen move first, then the other `candidates`, then
-    /// the rest.
-    pub cells: Vec<Lines>,
-    pub candidates: usize,
+/// A game to learn from. Its positions are played again when needed, which takes little memory.
+pub struct Example<'a> {
+    shape: Shape,
+    lookups: &'a Lookups,
+    /// Each move, with the target for the position in which it was played.
+    pub moves: Vec<(Cell, Option<Target>)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Target {
     /// The chance that the side to move wins.
     pub chance: f32,
+    /// Whether the policy should learn the move. Where every move loses, the choice teaches nothing.
+    pub is_good_move: bool,
 }
 
-/// Unlike the standard library's, the `exp` of libm is the same on every machine.
-pub fn logistic(logit: f32) -> f32 {
-    1.0 / (1.0 + libm::expf(-logit))
-}
-
-/// The training examples for one rule. Each rule has its own kinds of line.
-pub struct Dataset<'a> {
-    rule: Shape,
-    lookups: &'a Lookups,
-    /// For each kind of line and each point of view, the rows of weights that add up to its features.
-    pub rows: Vec<[Vec<usize>; 2]>,
-    /// The lines through each cell of the empty board.
-    pub empty: Vec<Lines>,
-    pub examples: Vec<Example>,
-}
-
-impl<'a> Dataset<'a> {
-    pub fn new(rule: Shape, lookups: &'a Lookups) -> Self {
-        let views = |inputs| Mark::BOTH.map(|mark| rows(&inputs, mark).collect());
-        let position = Position::new(&Board::new(rule, Mark::X), Mark::X, lookups);
-        let empty = rule.cells().map(|cell| position.lines(cell)).collect();
-        let rows = lookups.inputs().map(views).collect();
-        Self { rule, lookups, rows, empty, examples: Vec::new() }
-    }
-
-    pub fn add(&mut self, games: &str) {
-        let position = Position::new(&Board::new(self.rule, Mark::X), Mark::X, self.lookups);
-        self.examples.extend(read(games, position));
-    }
-}
-
-fn read(games: &str, empty: Position) -> Vec<Example> {
-    let mut tables = SearchTables::new(0, 0, &mut Rng::with_seed(1));
-    let mut search = Search::new(empty, &mut tables, Budget::unlimited());
-    let mut examples = Vec::new();
-    for game in games.lines() {
+impl<'a> Example<'a> {
+    /// Reads a game as `self_play` wrote it.
+    pub fn read(game: &str, shape: Shape, lookups: &'a Lookups) -> Self {
+        let mut example = Self { shape, lookups, moves: Vec::new() };
+        let mut tables = SearchTables::new(0, 0, &mut Rng::with_seed(1));
+        let mut search = Search::new(example.start(), &mut tables, Budget::unlimited());
         let moves: Vec<_> = game.split_whitespace().map(scored_move).collect();
         moves.iter().for_each(|&(cell, _)| search.position.play(cell));
         let mut later = None::<f32>;
         for &(cell, score) in moves.iter().rev() {
             search.position.undo();
             later = later.map(|theirs| 1.0 - theirs);
-            let Some(score) = score else { continue };
-            let own = logistic(score.0 as f32 / POINTS_PER_LOGIT as f32);
-            let chance = match later.filter(|_| !score.is_proved()) {
-                Some(later) => LAMBDA * later + (1.0 - LAMBDA) * own,
-                None => own,
-            };
-            later = Some(chance);
-            if is_left_to_the_network(&mut search) {
-                examples.push(example(&search.position, cell, score, chance));
+            let target = score.and_then(|score| {
+                let own = logistic(score.0 as f32 / POINTS_PER_LOGIT as f32);
+                let chance = match later.filter(|_| !score.is_proved()) {
+                    Some(later) => LAMBDA * later + (1.0 - LAMBDA) * own,
+                    None => own,
+                };
+                later = Some(chance);
+                let is_good_move =
+                    !score.is_loss() && candidates(&mut search.position).contains(cell);
+                is_left_to_the_network(&mut search).then_some(Target { chance, is_good_move })
+            });
+            if target.is_some() || !example.moves.is_empty() {
+                example.moves.push((cell, target));
             }
         }
+        example.moves.reverse();
+        example
     }
-    examples
+
+    pub fn start(&self) -> Position<'a> {
+        Position::new(&Board::new(self.shape, Mark::X), Mark::X, self.lookups)
+    }
+}
+
+/// The moves among which the policy chooses.
+pub fn candidates(position: &mut Position) -> CellSet {
+    position.forced_replies().unwrap_or_else(|| position.near_cells()).without(position.forbidden())
+}
+
+/// Unlike the standard library's, the `exp` of libm is the same on every machine.
+pub fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-logit))
 }
 
 fn scored_move(word: &str) -> (Cell, Option<Score>) {
@@ -87,18 +81,4 @@ fn scored_move(word: &str) -> (Cell, Option<Score>) {
 /// Whether the search would ask the network here. The search settles wins by fours without it.
 fn is_left_to_the_network(search: &mut Search) -> bool {
     search.position.immediate_result().is_none() && search.vcf(None).is_none()
-}
-
-fn example(position: &Position, chosen: Cell, score: Score, chance: f32) -> Example {
-    let candidates = position.forced_replies().unwrap_or_else(|| position.near_cells());
-    let mut cells: Vec<_> = position.free_cells().iter().collect();
-    cells.sort_by_key(|&cell| (cell != chosen, !candidates.contains(cell)));
-    // Where every move loses, the choice teaches nothing.
-    let teaches = !score.is_loss() && candidates.contains(chosen);
-    Example {
-        mover: position.mover,
-        cells: cells.iter().map(|&cell| position.lines(cell)).collect(),
-        candidates: if teaches { candidates.iter().count() } else { 0 },
-        chance,
-    }
 }

@@ -2,211 +2,141 @@
 //!
 //! The network runs forwards in floating point, and then each step is retraced to apply the chain
 //! rule. A variable's gradient is how fast the loss grows with that variable.
+//!
+//! As in the search, the accumulator is updated move by move. So a cell's change at one move counts
+//! in every later position, and its gradient is the sum of theirs.
 
-use std::array::from_fn;
-
-use super::examples::{Example, logistic};
-use tictactoe::engine::network::features::{FEATURES, MAX_ACTIVATION, SCALE};
-use tictactoe::engine::network::head::{ACCUMULATOR_SCALE, Head, Layer, POLICY_FEATURES, relu};
-use tictactoe::engine::network::{LINE_WEIGHTS, Lines};
-use tictactoe::rules::Mark;
+use super::cells::{BOTH, Cells, LineRows, LowBits};
+use super::examples::{Example, Target, candidates, logistic};
+use super::head::{Head, relu, through_relu};
+use super::vectors::{add, dot};
+use tictactoe::engine::network::features::{FEATURES, SQUARED_SCALE};
+use tictactoe::engine::network::layer::UNIT;
+use tictactoe::engine::network::{Lines, POLICY_FEATURES};
+use tictactoe::engine::position::{LINE_WEIGHTS, Position};
+use tictactoe::rules::Cell;
 
 /// How much the policy's loss counts, relative to the value's.
-pub const POLICY_LOSS_WEIGHT: f32 = 0.2;
+pub const POLICY_LOSS_WEIGHT: f32 = 0.15;
+/// The head reads the accumulator's integers on its own scale, which shrinks a sum over many cells.
+const ACCUMULATOR_SCALE: f32 = SQUARED_SCALE / UNIT as f32;
 
-/// Features, or their gradients, from each mark's point of view.
-type Views = [[f32; FEATURES]; 2];
-const ZERO: Views = [[0.0; FEATURES]; 2];
-
-const GREATEST_SUM: f32 = MAX_ACTIVATION as f32 / SCALE;
-
-/// Cross-entropies, summed over examples.
+/// Cross-entropies, summed over positions.
 #[derive(Clone, Copy, Default)]
 pub struct Losses {
     pub value: f32,
     pub policy: f32,
+    pub positions: usize,
 }
 
-/// Each weight's gradient for a batch of examples. `empty` is the empty board, whose accumulator is zero.
+/// Each weight's gradient for a batch of games under one rule.
 pub fn gradients(
     weights: &[f32],
-    rows: &[[Vec<usize>; 2]],
-    empty: &[Lines],
+    rows: &LineRows,
     batch: &[Example],
+    low_bits: LowBits,
     losses: &mut Losses,
 ) -> Vec<f32> {
-    let features = |rows: &Vec<usize>| {
-        let mut sum = [0.0; FEATURES];
-        rows.iter().for_each(|&row| add(&mut sum, 1.0, &weights[row..]));
-        sum
-    };
-    let mut pass = Pass {
-        head: Head::new(&weights[LINE_WEIGHTS..]),
-        lines: rows.iter().map(|views| views.each_ref().map(features)).collect(),
-        line_gradients: vec![ZERO; rows.len()],
-        gradients: vec![0.0; weights.len()],
-        cells: Vec::new(),
-    };
-    let (empty_accumulator, mut empty_gradient) = (pass.accumulate(empty), ZERO);
-    for example in batch {
-        let gradient = pass.learn(example, &empty_accumulator, losses);
-        add(empty_gradient.as_flattened_mut(), -1.0, gradient.as_flattened());
-    }
-    pass.accumulate(empty);
-    (0..empty.len()).for_each(|cell| pass.backward_cell(cell, empty[cell], empty_gradient));
-    for (rows, gradient) in rows.iter().flatten().zip(pass.line_gradients.as_flattened()) {
-        rows.iter().for_each(|&row| add(&mut pass.gradients[row..], 1.0, gradient));
-    }
-    pass.gradients
+    let mut gradients = vec![0.0; weights.len()];
+    let (for_lines, for_head) = gradients.split_at_mut(LINE_WEIGHTS);
+    let head = Head::new(&weights[LINE_WEIGHTS..], for_head);
+    let mut pass = Pass { cells: Cells::new(weights, rows, low_bits), head, losses };
+    batch.iter().for_each(|game| pass.learn_game(game));
+    pass.cells.finish(rows, for_lines);
+    gradients
 }
 
 struct Pass<'a> {
+    cells: Cells,
     head: Head<'a>,
-    lines: Vec<Views>,
-    line_gradients: Vec<Views>,
-    gradients: Vec<f32>,
-    /// For each cell last accumulated, its features before they were squared.
-    cells: Vec<Views>,
+    losses: &'a mut Losses,
 }
 
 impl Pass<'_> {
-    fn accumulate(&mut self, cells: &[Lines]) -> Views {
-        let mut accumulator = ZERO;
-        self.cells.resize(cells.len(), ZERO);
-        for (roots, lines) in self.cells.iter_mut().zip(cells) {
-            let [a, b, c, d] = lines.map(|line| self.lines[usize::from(line)].as_flattened());
-            for (at, root) in roots.as_flattened_mut().iter_mut().enumerate() {
-                let sum = a[at] + b[at] + c[at] + d[at];
-                *root = sum.clamp(0.0, GREATEST_SUM);
-                accumulator.as_flattened_mut()[at] += *root * *root;
+    fn learn_game(&mut self, game: &Example) {
+        let (mut position, mut accumulator) = (game.start(), [0.0; BOTH]);
+        // Each cell that went into the accumulator (+1) or out of it (−1), in order.
+        let mut terms: Vec<(f32, Lines)> = Vec::new();
+        // For each position with a target: how many terms it holds, and its accumulator's gradient.
+        let mut learned = Vec::new();
+        for &(cell, target) in &game.moves {
+            if let Some(target) = target {
+                learned.push((terms.len(), self.learn(&mut position, accumulator, cell, target)));
+            }
+            let first = terms.len();
+            terms.push((-1.0, position.lines(cell)));
+            position.play(cell);
+            terms.extend(position.last_changes().flat_map(|(old, new)| [(-1.0, old), (1.0, new)]));
+            for &(sign, lines) in &terms[first..] {
+                add(&mut accumulator, sign, &self.cells.forward::<BOTH>(lines, 0));
             }
         }
-        accumulator
+        let mut later = [0.0; BOTH];
+        while let Some((end, gradient)) = learned.pop() {
+            add(&mut later, 1.0, &gradient);
+            let start = learned.last().map_or(0, |&(end, _)| end);
+            for &(sign, lines) in &terms[start..end] {
+                self.cells.backward(lines, 0, sign, &later);
+            }
+        }
     }
 
-    /// Adds one example's gradients, and returns the gradient of its accumulator.
+    /// Adds one position's gradients, and returns the gradient of its accumulator.
     fn learn(
         &mut self,
-        example: &Example,
-        empty_accumulator: &Views,
-        losses: &mut Losses,
-    ) -> Views {
-        let own = example.mover as usize;
-        let mover_first = |[x, o]: Views| if example.mover == Mark::X { [x, o] } else { [o, x] };
-        let mut accumulator = self.accumulate(&example.cells);
-        add(accumulator.as_flattened_mut(), -1.0, empty_accumulator.as_flattened());
-        let seen = mover_first(accumulator);
-        let inputs = from_fn(|at| seen.as_flattened()[at] * ACCUMULATOR_SCALE);
-        let Head { to_hidden, to_deeper, to_value, to_policy } = &self.head;
-        let hidden = relu(to_hidden.apply(&inputs));
-        let deeper = relu(to_deeper.apply(&hidden));
-        let ([value], policy_weights) = (to_value.apply(&deeper), to_policy.apply(&hidden));
+        position: &mut Position,
+        accumulator: [f32; BOTH],
+        played: Cell,
+        target: Target,
+    ) -> [f32; BOTH] {
+        let movers_first = position.mover as usize * FEATURES;
+        // Swapping the two points of view and scaling is the same step forwards and backwards.
+        let as_seen = |mut features: [f32; BOTH]| {
+            features.rotate_left(movers_first);
+            features.map(|feature| feature * ACCUMULATOR_SCALE)
+        };
+        let inputs = as_seen(accumulator);
+        let hidden = relu(self.head.to_hidden.forward(&inputs));
+        let deeper = relu(self.head.to_deeper.forward(&hidden));
+        let [value] = self.head.to_value.forward(&deeper);
+        self.losses.value += (1.0 + value.exp()).ln() - target.chance * value;
+        self.losses.positions += 1;
 
-        let value_gradient = logistic(value) - example.chance;
-        losses.value += (1.0 + value.exp()).ln() - example.chance * value;
-        let features = |roots: &Views| from_fn(|at| roots[own][at] * roots[own][at]);
-        let candidates: Vec<[f32; POLICY_FEATURES]> =
-            self.cells[..example.candidates].iter().map(features).collect();
-        let logits = candidates.iter().map(|features| dot(&policy_weights, features));
-        let policy_gradients = softmax_gradients(logits.collect(), losses);
-        let mut weights_gradient = [0.0; POLICY_FEATURES];
-        for (&gradient, features) in policy_gradients.iter().zip(&candidates) {
-            add(&mut weights_gradient, gradient, features);
+        let for_deeper = self.head.to_value.backward(&deeper, [logistic(value) - target.chance]);
+        let mut for_hidden =
+            self.head.to_deeper.backward(&hidden, through_relu(&deeper, for_deeper));
+        if target.is_good_move {
+            let others = candidates(position).iter().filter(|&cell| cell != played);
+            let moves: Vec<_> =
+                [played].into_iter().chain(others).map(|it| position.lines(it)).collect();
+            let weights = self.head.to_policy.forward(&hidden);
+            let for_weights = self.learn_policy(&moves, movers_first, &weights);
+            add(&mut for_hidden, 1.0, &self.head.to_policy.backward(&hidden, for_weights));
         }
-
-        let mut for_policy = &mut self.gradients[LINE_WEIGHTS..];
-        let for_hidden = share_for(to_hidden, &mut for_policy);
-        let for_deeper = share_for(to_deeper, &mut for_policy);
-        let for_value = share_for(to_value, &mut for_policy);
-        let deeper_gradient = backward(to_value, for_value, &deeper, [value_gradient]);
-        let mut hidden_gradient =
-            backward(to_deeper, for_deeper, &hidden, through_relu(&deeper, deeper_gradient));
-        add(&mut hidden_gradient, 1.0, &backward(to_policy, for_policy, &hidden, weights_gradient));
-        let flat = backward(to_hidden, for_hidden, &inputs, through_relu(&hidden, hidden_gradient));
-        let accumulator_gradient = mover_first(from_fn(|view| {
-            from_fn(|at| flat[view * FEATURES + at] * ACCUMULATOR_SCALE)
-        }));
-
-        for (cell, &lines) in example.cells.iter().enumerate() {
-            let mut gradient = accumulator_gradient;
-            add(
-                &mut gradient[own],
-                policy_gradients.get(cell).copied().unwrap_or(0.0),
-                &policy_weights,
-            );
-            self.backward_cell(cell, lines, gradient);
-        }
-        accumulator_gradient
+        as_seen(self.head.to_hidden.backward(&inputs, through_relu(&hidden, for_hidden)))
     }
 
-    /// Backpropagates through a cell's activation: the slope is twice the input, or zero where
-    /// clamped.
-    #[inline]
-    fn backward_cell(&mut self, cell: usize, lines: Lines, mut gradient: Views) {
-        let roots = self.cells[cell].as_flattened();
-        for (gradient, &root) in gradient.as_flattened_mut().iter_mut().zip(roots) {
-            *gradient *= if root < GREATEST_SUM { 2.0 * root } else { 0.0 };
+    /// Learns to prefer the first of the `moves`, and returns the gradient of the policy's `weights`.
+    fn learn_policy(
+        &mut self,
+        moves: &[Lines],
+        first_feature: usize,
+        weights: &[f32; POLICY_FEATURES],
+    ) -> [f32; POLICY_FEATURES] {
+        let features: Vec<[f32; POLICY_FEATURES]> =
+            moves.iter().map(|&lines| self.cells.forward(lines, first_feature)).collect();
+        let logits: Vec<_> = features.iter().map(|features| dot(weights, features)).collect();
+        let greatest = logits.iter().copied().fold(f32::MIN, f32::max);
+        let odds: Vec<_> = logits.iter().map(|it| libm::expf((it - greatest).max(-20.0))).collect();
+        let total: f32 = odds.iter().sum();
+        self.losses.policy -= (odds[0] / total).ln();
+
+        let mut for_weights = [0.0; POLICY_FEATURES];
+        for (at, &lines) in moves.iter().enumerate() {
+            let gradient = POLICY_LOSS_WEIGHT * (odds[at] / total - f32::from(at == 0));
+            add(&mut for_weights, gradient, &features[at]);
+            self.cells.backward(lines, first_feature, gradient, weights);
         }
-        for line in lines {
-            add(
-                self.line_gradients[usize::from(line)].as_flattened_mut(),
-                1.0,
-                gradient.as_flattened(),
-            );
-        }
+        for_weights
     }
-}
-
-/// Backpropagates through a ReLU: an output of zero passes no gradient back.
-fn through_relu<const COUNT: usize>(
-    outputs: &[f32; COUNT],
-    gradients: [f32; COUNT],
-) -> [f32; COUNT] {
-    from_fn(|at| if outputs[at] > 0.0 { gradients[at] } else { 0.0 })
-}
-
-/// The gradient of each move's logit, where the first move is the target.
-fn softmax_gradients(logits: Vec<f32>, losses: &mut Losses) -> Vec<f32> {
-    let greatest = logits.iter().copied().fold(f32::MIN, f32::max);
-    let odds: Vec<f32> =
-        logits.iter().map(|logit| libm::expf((logit - greatest).max(-20.0))).collect();
-    let total: f32 = odds.iter().sum();
-    losses.policy -= odds.first().map_or(0.0, |chosen| (chosen / total).ln());
-    let gradient = |(at, odds)| POLICY_LOSS_WEIGHT * (odds / total - f32::from(at == 0));
-    odds.into_iter().enumerate().map(gradient).collect()
-}
-
-/// Takes a layer's part from the front of `gradients`.
-fn share_for<'a, const IN: usize, const OUT: usize>(
-    _: &Layer<IN, OUT>,
-    gradients: &mut &'a mut [f32],
-) -> &'a mut [f32] {
-    gradients
-        .split_off_mut(..Layer::<IN, OUT>::WEIGHTS)
-        .expect("there is a gradient for each weight")
-}
-
-/// Given the gradients of a layer's outputs, adds to those of its weights and returns those of its inputs.
-fn backward<const IN: usize, const OUT: usize>(
-    layer: &Layer<IN, OUT>,
-    gradients: &mut [f32],
-    inputs: &[f32],
-    outputs: [f32; OUT],
-) -> [f32; IN] {
-    for (row, &input) in
-        gradients.as_chunks_mut::<OUT>().0.iter_mut().zip(inputs.iter().chain(&[1.0]))
-    {
-        add(row, input, &outputs);
-    }
-    from_fn(|input| dot(&outputs, &layer.0[input]))
-}
-
-#[inline(always)]
-fn add(sums: &mut [f32], times: f32, terms: &[f32]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += times * term);
-}
-
-#[inline(always)]
-fn dot(first: &[f32], second: &[f32]) -> f32 {
-    first.iter().zip(second).map(|(first, second)| first * second).sum()
 }

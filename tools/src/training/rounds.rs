@@ -8,13 +8,33 @@ use std::path::Path;
 
 use fastrand::Rng;
 
-use super::examples::Dataset;
-use super::{fitting, self_play};
+use super::examples::Example;
+use super::fitting::{self, Dataset};
+use super::self_play;
+use crate::parallel::on_threads;
 use tictactoe::engine::position::Lookups;
 use tictactoe::rules::{Rule, Shape};
 
-/// The network is fitted to the games of this many of the latest rounds.
-const ROUNDS_REMEMBERED: usize = 5;
+const RULES: [Rule; 3] = [Rule::Freestyle, Rule::ExactlyFive, Rule::Renju];
+const SIDES: std::ops::RangeInclusive<usize> = 9..=20;
+/// The boards of successive batches, as places in `RULES` and sides. No side means one at random.
+const BOARDS: [(usize, Option<usize>); 12] = [
+    (0, Some(15)),
+    (2, Some(15)),
+    (1, Some(15)),
+    (0, None),
+    (0, Some(15)),
+    (0, Some(20)),
+    (2, Some(15)),
+    (0, Some(15)),
+    (1, None),
+    (0, Some(15)),
+    (2, None),
+    (0, Some(15)),
+];
+
+/// The tables for each rule and side.
+type Boards = [Vec<(Shape, Lookups)>; RULES.len()];
 
 pub struct Plan {
     pub seed: u64,
@@ -23,61 +43,72 @@ pub struct Plan {
 }
 
 pub struct TrainingRound {
-    /// How many batches of games to play. Batches alternate between the two rules.
+    /// How many batches of games to play.
     pub batches: usize,
     /// How many positions to search for each move.
     pub nodes: u32,
     /// How many times the fit goes through the games.
     pub passes: usize,
+    /// How many of the latest rounds the fit takes its games from. Older games are weaker.
+    pub memory: usize,
 }
 
 impl Plan {
     /// Keeps its work in `folder`, and returns the last round's weights.
     pub fn run(&self, folder: &Path, threads: usize) -> Vec<i8> {
         fs::create_dir_all(folder).expect("the folder is writable");
-        let rules =
-            [Rule::Freestyle, Rule::ExactlyFive].map(|rule| Shape::GOMOKU.under(rule).unwrap());
         let mut weights = fitting::at_random(&mut Rng::with_seed(self.seed));
         for round in 0..self.rounds.len() {
-            let lookups = rules.map(|rule| (rule, Lookups::with_weights(rule, &weights)));
-            let games = |round, batch| self.games(folder, round, batch, &lookups[batch % 2]);
-            std::thread::scope(|scope| {
-                for thread in 0..threads {
-                    let own = (thread..self.rounds[round].batches).step_by(threads);
-                    scope.spawn(move || own.for_each(|batch| drop(games(round, batch))));
-                }
-            });
-            let fitted = kept(&folder.join(format!("{round}-weights.txt")), || {
-                let mut datasets =
-                    lookups.each_ref().map(|(rule, lookups)| Dataset::new(*rule, lookups));
-                for round in (round + 1).saturating_sub(ROUNDS_REMEMBERED)..=round {
-                    for batch in 0..self.rounds[round].batches {
-                        datasets[batch % 2].add(&games(round, batch));
-                    }
-                }
+            let fitted = kept(&folder.join(format!("{round}-weights.bin")), || {
+                let boards = boards(&weights);
+                on_threads(threads, 0..self.rounds[round].batches as u64, |batch| {
+                    self.games(folder, round, batch as usize, &boards);
+                });
+                let mut datasets = self.datasets(folder, round, &boards);
                 let (passes, rng) = (self.rounds[round].passes, &mut self.rng(round, usize::MAX));
                 let fitted = fitting::fit(&weights, &mut datasets, passes, rng);
-                fitted.iter().map(|weight| format!("{weight}\n")).collect()
+                fitted.into_iter().map(i8::cast_unsigned).collect()
             });
-            weights = fitted.lines().map(|weight| weight.parse().expect("a weight")).collect();
+            weights = fitted.into_iter().map(u8::cast_signed).collect();
         }
         weights
     }
 
-    fn games(
+    /// The games that the fit of this round learns from.
+    fn datasets<'a>(&self, folder: &Path, latest: usize, boards: &'a Boards) -> Vec<Dataset<'a>> {
+        let empty = |sides: &Vec<(Shape, Lookups)>| Dataset {
+            rows: sides[0].1.line_rows().collect(),
+            games: Vec::new(),
+        };
+        let mut datasets: Vec<_> = boards.iter().map(empty).collect();
+        for round in (latest + 1).saturating_sub(self.rounds[latest].memory)..=latest {
+            for batch in 0..self.rounds[round].batches {
+                let (games, (shape, lookups)) = self.games(folder, round, batch, boards);
+                let examples = games.lines().map(|game| Example::read(game, *shape, lookups));
+                datasets[BOARDS[batch % BOARDS.len()].0].games.extend(examples);
+            }
+        }
+        datasets
+    }
+
+    /// A batch of games, and the board that they are on.
+    fn games<'a>(
         &self,
         folder: &Path,
         round: usize,
         batch: usize,
-        (rule, lookups): &(Shape, Lookups),
-    ) -> String {
-        kept(&folder.join(format!("{round}-games-{batch}.txt")), || {
+        boards: &'a Boards,
+    ) -> (String, &'a (Shape, Lookups)) {
+        let (rng, (rule, side)) = (&mut self.rng(round, batch), BOARDS[batch % BOARDS.len()]);
+        let board = &boards[rule][side.unwrap_or_else(|| rng.usize(SIDES)) - SIDES.start()];
+        let games = kept(&folder.join(format!("{round}-games-{batch}.txt")), || {
             let (TrainingRound { batches, nodes, .. }, rounds) =
                 (&self.rounds[round], self.rounds.len());
             println!("Round {} of {rounds}: batch {} of {batches}", round + 1, batch + 1);
-            let rng = &mut self.rng(round, batch);
-            self_play::games(*rule, lookups, *nodes, rng).take(self.games_in_a_batch).collect()
-        })
+            let games = self_play::games(board.0, &board.1, *nodes, rng);
+            games.take(self.games_in_a_batch).collect::<String>().into()
+        });
+        (String::from_utf8(games).expect("games are text"), board)
     }
 
     fn rng(&self, round: usize, batch: usize) -> Rng {
@@ -86,12 +117,20 @@ impl Plan {
     }
 }
 
-/// A file's text, made first if the file is missing. The file gets its name only once it is
+fn boards(weights: &[i8]) -> Boards {
+    let board = |rule, side| {
+        let shape = Shape::up_to(side, side, side, None).expect("a square").preferring(rule);
+        (shape, Lookups::with_weights(shape, weights))
+    };
+    RULES.map(|rule| SIDES.map(|side| board(rule, side)).collect())
+}
+
+/// A file's bytes, made first if the file is missing. The file gets its name only once it is
 /// complete.
-fn kept(file: &Path, make: impl FnOnce() -> String) -> String {
-    fs::read_to_string(file).unwrap_or_else(|_| {
-        let (text, draft) = (make(), file.with_extension("draft"));
-        fs::write(&draft, &text).and_then(|()| fs::rename(&draft, file)).expect("it is writable");
-        text
+fn kept(file: &Path, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
+    fs::read(file).unwrap_or_else(|_| {
+        let (bytes, draft) = (make(), file.with_extension("draft"));
+        fs::write(&draft, &bytes).and_then(|()| fs::rename(&draft, file)).expect("it is writable");
+        bytes
     })
 }

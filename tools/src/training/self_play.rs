@@ -10,29 +10,32 @@ use tictactoe::engine::search::{Goal, Search, SearchTables};
 use tictactoe::rules::{Game, Mark, Shape};
 
 const LONGEST_GAME: usize = 120;
+/// An opening is a few stones at random, in a square of this side.
+const OPENING_SPREAD: usize = 7;
 /// A game branches off the one before with one of this many moves.
 const PLAUSIBLE_MOVES: usize = 20;
 
 pub fn games(
-    rule: Shape,
+    shape: Shape,
     lookups: &Lookups,
     nodes: u32,
     rng: &mut Rng,
 ) -> impl Iterator<Item = String> {
-    let mut game = Game::new(rule, Mark::X);
+    let mut game = Game::new(shape, Mark::X);
     std::iter::repeat_with(move || {
         let can_branch = game.moves().len() > 12;
         game =
-            if can_branch && rng.bool() { branch(&game, rng) } else { random_opening(rule, rng) };
+            if can_branch && rng.bool() { branch(&game, rng) } else { random_opening(shape, rng) };
         play(&mut game, lookups, Limit::Nodes(nodes), rng)
     })
 }
 
-fn random_opening(rule: Shape, rng: &mut Rng) -> Game {
-    let mut game = Game::new(rule, Mark::X);
-    let (left, top) = (rng.usize(..=8), rng.usize(..=8));
+fn random_opening(shape: Shape, rng: &mut Rng) -> Game {
+    let mut game = Game::new(shape, Mark::X);
+    let [left, top] = [(); 2].map(|()| rng.usize(..=shape.columns() - OPENING_SPREAD));
     for _ in 0..rng.usize(2..8) {
-        let cell = rule.cell(left + rng.usize(..7), top + rng.usize(..7)).unwrap();
+        let [column, row] = [left, top].map(|first| first + rng.usize(..OPENING_SPREAD));
+        let cell = shape.cell(column, row).unwrap();
         // A cell that is drawn twice only makes the opening shorter.
         game.play(cell).ok();
     }
@@ -43,7 +46,7 @@ fn random_opening(rule: Shape, rng: &mut Rng) -> Game {
 fn branch(game: &Game, rng: &mut Rng) -> Game {
     let mut branch = game.rewound_to(rng.usize(4..game.moves().len() - 4));
     let cells = by_heuristic(branch.board(), branch.turn(), 0, rng);
-    branch.play(cells[rng.usize(..PLAUSIBLE_MOVES)]).unwrap();
+    branch.play(cells[rng.usize(..PLAUSIBLE_MOVES.min(cells.len()))]).unwrap();
     branch
 }
 

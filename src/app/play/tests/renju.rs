@@ -78,12 +78,13 @@ fn a_three_that_black_may_not_make_a_straight_four_is_no_threat() {
 }
 
 #[test]
-fn an_invitation_keeps_the_rule_and_has_no_even_opening() {
+fn an_invitation_keeps_the_rule_and_its_even_opening() {
     let mut page = Page::open("board=15x15");
     page.send(Event::EvenOpeningsSet(true));
     page.send(Message::RuleChosen(Rule::Renju));
     page.send(Navigation::MatchIdMade(ID.into()));
-    assert_eq!(page.link(), format!("match=3&g=15r&k={ID}"));
+    assert_eq!(page.link(), format!("match=3&g=15ro&k={ID}"));
     let game = Page::open(&page.link()).game();
-    assert_eq!((game.shape().rule(), game.moves().len(), game.black()), (Rule::Renju, 0, Mark::X));
+    assert_eq!((game.shape().rule(), game.black()), (Rule::Renju, Mark::X));
+    assert!(game.set_up().len() >= 3 && game.moves() == page.game().moves());
 }
