@@ -37,3 +37,8 @@ pub use web::start as start_page;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/how-it-works.md")]
 struct Tour;
+
+/// Compiles and runs the solutions that are whole functions. `scripts/test` compiles the others.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/solutions.md")]
+struct Solutions;

@@ -96,12 +96,39 @@ async function photographOverlays() {
   }
 }
 
+async function photographThreats() {
+  for (const [name, position] of [
+    ["four", "set-x=c5d5e5f5&set-o=b5d4e6&turn=O&show=threats"],
+    ["open-three", "set-x=d5e5f5&set-o=d4e6&turn=O&show=threats"],
+    ["four-three", "set-x=c4d4e4f4f5f6&set-o=b4d3d6e5c6&turn=O&show=threats"],
+    ["forbidden", "set-x=c4d4e5e6&set-o=d5f6c3g7&turn=X&rule=renju"],
+  ]) {
+    const game = await open({ viewport: { width: 900, height: 480 } }, "");
+    await game.open(`#${position}&line=5&board=9x9`);
+    await game.page.locator(".threats[d^=M], .forbidden[d^=M]").first().waitFor({ state: "attached" });
+    await game.page.locator(".board").screenshot({ path: `docs/pictures/${name}.png` });
+  }
+}
+
+async function photographAReview() {
+  const phone = { ...PHONE, viewport: { width: 390, height: 664 }, deviceScaleFactor: 1.5 };
+  const game = await open(phone, `moves=${GOMOKU}m10l8e6n8&board=15x15`);
+  await game.cell("e5").press("Enter");
+  await game.status.getByText("wins").waitFor();
+  await game.button("Review").tap();
+  await game.moment.waitFor();
+  await game.page.getByText(/^Checked/).waitFor({ state: "hidden", timeout: 60_000 });
+  await game.page.screenshot({ path: "docs/pictures/review.png" });
+}
+
 await drawPreview();
 await drawIcon(192);
 await drawIcon(512);
 await photographPhones();
 await photographADesktop();
 await photographOverlays();
+await photographThreats();
+await photographAReview();
 
 await browser.close();
 server.stop();
