@@ -9,11 +9,14 @@ import { measureClassroom } from "./classroom.js";
 import { measureLoading } from "./loading.js";
 import { measureManyGames } from "./many-games.js";
 import { measureMatch } from "./match.js";
-import { measureChurn, measureGrowth, measureIdling, measurePuzzles, measureReview } from "./playing.js";
+import { measureChurn, measureGrowth, measureIdling, measureLessons, measurePuzzles, measureReview } from "./playing.js";
 import { measureAfterReview, measureManyReviews } from "./reviewed.js";
+import { measureStart } from "./starting.js";
+import { measureStrength } from "./strength.js";
 import { measureTaps, measureTapsBesideRelease } from "./taps.js";
 import { measureTrying } from "./trying.js";
-import { measureProofs, measureSearch, measureSolver } from "./worker.js";
+import { measureWaits } from "./waits.js";
+import { measureFirstSearch, measureProofs, measureSearch, measureSolver } from "./worker.js";
 
 /** @typedef {(fragment: string, options?: import("@playwright/test").BrowserContextOptions) => Promise<Game>} Open */
 
@@ -28,6 +31,8 @@ const open = async (fragment, options) =>
 
 const measures = {
   loading: () => measureLoading(server.url, DEBUGGING_PORT),
+  start: () => measureStart(browser, server.url),
+  waits: measureWaits,
   taps: measureTaps,
   release: measureTapsBesideRelease,
   reviewed: measureAfterReview,
@@ -36,10 +41,13 @@ const measures = {
   reviews: measureManyReviews,
   churn: measureChurn,
   puzzles: measurePuzzles,
+  lessons: measureLessons,
   idling: measureIdling,
   review: measureReview,
   trying: measureTrying,
   search: measureSearch,
+  "first-search": measureFirstSearch,
+  strength: measureStrength,
   solver: measureSolver,
   proofs: measureProofs,
   match: () => measureMatch(browser),

@@ -12,7 +12,7 @@ export async function memory(page) {
   await session.send("HeapProfiler.collectGarbage");
   const { usedSize } = await session.send("Runtime.getHeapUsage");
   const [wasm, save] = await page.evaluate(async () => {
-    const program = await import(new URL("page.js", document.querySelector("script").src));
+    const program = await import(new URL("page.js", document.querySelector("script[src]").src));
     return [
       (await program.default()).memory.buffer.byteLength,
       Object.values(localStorage).join().length,
@@ -98,6 +98,30 @@ export async function measurePuzzles(open) {
       [from, to],
     );
     console.log(`After ${to} puzzles: ${await memory(game.page)}`);
+  }
+}
+
+/** @param {import("./main.js").Open} open */
+export async function measureLessons(open) {
+  const { page } = await open("");
+  for (const [done, times] of [
+    [100, 100],
+    [1000, 900],
+  ]) {
+    await page.evaluate(async (count) => {
+      const click = async (selector) => {
+        do await new Promise((resolve) => setTimeout(resolve));
+        while (!document.querySelector(selector));
+        document.querySelector(selector).click();
+      };
+      for (let time = 0; time < count; time++) {
+        await click("#games");
+        await click("[data-key='games.lessons']");
+        await click(`.lessons li:nth-child(${1 + (time % 14)}) button`);
+        await click("[data-key='button.hint']");
+      }
+    }, times);
+    console.log(`After ${done} lessons: ${await memory(page)}`);
   }
 }
 

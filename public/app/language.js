@@ -8,7 +8,7 @@ window.language = (() => {
   const STORAGE_KEY = `tictactoe:${location.pathname.replace(/[^/]*$/, "")}:language`;
 
   const page = document.documentElement;
-  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const folder = document.querySelector("meta[name=files]")?.getAttribute("content");
   const list = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=languages]"));
   const tags = [...list.content.matchAll(/([^;]+)=/g)].map((entry) => entry[1]);
   const englishTitle = document.title;
@@ -60,8 +60,7 @@ window.language = (() => {
   async function fetchFile(tag) {
     if (tag === ENGLISH) return "";
     try {
-      const address = new URL(`languages/${tag}.txt`, script.src);
-      const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MILLIS) });
+      const response = await fetch(`${folder}languages/${tag}.txt`, { signal: AbortSignal.timeout(PATIENCE_MILLIS) });
       const file = await response.text();
       // Some hosts answer for a missing file with a page of their own.
       return find("language.name", file) ? file : undefined;

@@ -9,13 +9,36 @@ const PROBLEMS = {
   "start.unreadable":
     "The game’s program could not be read. Either page_bg.wasm is damaged, or this browser is older than Chrome 111, Firefox 125 or Safari 16.4.",
   "start.missing": "One of the game’s files could not be loaded. Check the connection, then reload.",
+  "start.sandboxed": "This frame’s sandbox stops the game. It must allow both allow-scripts and allow-same-origin.",
 };
 
 /** @param {keyof typeof PROBLEMS} key */
 async function explain(key) {
-  // language.js may be the file that is missing.
-  await window.language?.ready;
-  return window.language?.text(key) ?? PROBLEMS[key];
+  await window.language.ready;
+  return window.language.text(key) ?? PROBLEMS[key];
+}
+
+/**
+ * Compiles while the bytes arrive. The response is made anew, as some servers give wasm the wrong type.
+ * @param {string} name
+ */
+async function compile(name) {
+  const { ok, status, body } = await fetch(folder + name);
+  if (!ok) throw new Error(`${name}: ${status}`);
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/**
+ * After a trap the page would look alive and do nothing.
+ * @param {unknown} error
+ */
+function noticeATrap(error) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("stopped"));
+  if (!(error instanceof WebAssembly.RuntimeError) || dialog.open) return;
+  dialog.querySelector("p")?.setAttribute("role", "alert");
+  dialog.querySelector("button")?.addEventListener("click", () => location.reload());
+  dialog.addEventListener("close", () => dialog.showModal());
+  dialog.showModal();
 }
 
 /**
@@ -30,25 +53,22 @@ async function start() {
   // Of the features that the oldest supported browsers have, this one came last.
   if (!("Segmenter" in Intl)) return explain("start.too-old");
 
+  addEventListener("error", (event) => noticeATrap(event.error));
+  addEventListener("unhandledrejection", (event) => noticeATrap(event.reason));
   try {
-    const [page, response] = await Promise.all([
-      import(`${folder}page.js`),
-      fetch(`${folder}page_bg.wasm`),
-    ]);
-    if (!response.ok) throw new Error(`page_bg.wasm: ${response.status}`);
-    // As bytes, so that it works even if the server gives wasm the wrong type.
-    const program = await WebAssembly.compile(await response.arrayBuffer());
+    const [page, program] = await Promise.all([import(`${folder}page.js`), compile("page_bg.wasm")]);
     await window.language.ready;
     await page.default({ module_or_path: program });
     return undefined;
   } catch (error) {
+    noticeATrap(error);
     if (error instanceof WebAssembly.CompileError) return explain("start.unreadable");
+    if (window.origin === "null") return explain("start.sandboxed");
     return `${await explain("start.missing")} (${error})`;
   }
 }
 
-const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-const folder = new URL(".", script.src).href;
+const folder = new URL(document.querySelector("meta[name=files]")?.getAttribute("content") ?? "", location.href).href;
 
 /** @type {Promise<unknown> | undefined} */
 let matchTools;
@@ -57,16 +77,18 @@ let failedLoads = 0;
 /** Loads src/bin/match_tools.rs, once. After a failure, the next call tries again. */
 window.loadMatchTools = () =>
   // A browser remembers an import that has failed, unless its address is new.
-  (matchTools ??= Promise.all([import(`${folder}match_tools.js?${failedLoads}`), fetch(`${folder}match_tools_bg.wasm`)])
-    .then(async ([tools, response]) => {
-      await tools.default({ module_or_path: await response.arrayBuffer() });
+  (matchTools ??= Promise.all([import(`${folder}match_tools.js?${failedLoads}`), compile("match_tools_bg.wasm")])
+    .then(async ([tools, program]) => {
+      await tools.default({ module_or_path: program });
       return tools;
     })
     .catch(() => {
       [matchTools, failedLoads] = [undefined, failedLoads + 1];
     }));
 
-start().then((problem) => {
+start().then(async (problem) => {
+  // This script runs before the page's body is there.
+  await window.language.ready;
   const trouble = document.getElementById("trouble");
   if (!problem) {
     // Once the board has been painted, so that what waits for this cannot slow it.

@@ -68,13 +68,16 @@ files() {
 }
 
 # One stylesheet is one round trip. Trunk's minifier cannot parse the generated
-# scripts, so all scripts and styles just lose their indents and comment lines.
+# scripts, so the scripts, the styles and the page just lose their spaces and comment lines.
 sed -n 's|^@import "\(.*\)";|app/style/\1|p' app/style/all.css | xargs cat >all.css
 rm app/style/*
 mv all.css app/style/
 for file in app/style/all.css app/*.js; do
   rewrite "$file" -e 's/^ *//' -e '\|^/\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^// |d'
 done
+tr '\n' ' ' <app/style/all.css | sed -E 's/: /:/g; s/ *([{};,]) */\1/g; s/;}/}/g' >all.css
+mv all.css app/style/
+rewrite index.html -e 's/^ *//' -e '/^<!--.*-->$/d' -e '/^<!--/,/-->$/d'
 
 # Each of the wasm's imports has a hash in its name, which gzip cannot pack. Numbers of the same length
 # take 3 KB off the download. Unlike sed, Perl can edit a binary file everywhere.
@@ -83,14 +86,25 @@ if command -v perl >/dev/null; then
 fi
 
 release=$(files | tr '\n' '\0' | xargs -0 cat | sha256 | cut -c1-12)
+
+# The scripts that start the game go into the page, as one, which the policy allows by its hash.
+early=(embed language first-tap start)
+(cd app && for name in "${early[@]}"; do cat "$name.js" && rm "$name.js"; done) >early.js
 mv app "app-$release"
 
 relay_origin=$(cut -d/ -f1-3 <<<"$relay")
-policy="default-src 'self'; connect-src 'self'${relay:+ $relay_origin}; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'"
+policy="default-src 'self'; connect-src 'self'${relay:+ $relay_origin}; script-src 'self' 'wasm-unsafe-eval' '$(integrity early.js)'; object-src 'none'; base-uri 'none'; form-action 'none'"
 rewrite index.html \
   -e "s|<link [^>]*data-trunk[^>]*>||" \
   -e "s|<meta name=[\"]*security-policy[\"]*>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
   -e "s|\([=\"/]\)app/|\1app-$release/|g"
+page=$(<index.html)
+{
+  printf '%s<script>' "${page%%<script src*}"
+  cat early.js
+  printf '%s\n' "${page#*start.js*>}"
+} >index.html
+rm early.js
 
 hashes='"": ""'
 while read -r file; do

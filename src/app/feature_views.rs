@@ -8,6 +8,7 @@ use super::my_games::{MyGames, Statistics};
 use super::play::{PlayView, SizeForm};
 use super::puzzle::{Progress, PuzzlesView};
 use super::review::Review;
+use super::screen::SharedLink;
 use super::set_up::Editor;
 use super::settings::SettingsView;
 
@@ -76,6 +77,11 @@ impl Model {
 
     pub fn settings_view(&self) -> SettingsView {
         self.settings.view()
+    }
+
+    /// What the open sheet's field holds.
+    pub fn link_field(&self) -> SharedLink {
+        self.share.field(self.link())
     }
 
     /// The line under the link that the open sheet shows.

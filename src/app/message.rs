@@ -49,6 +49,9 @@ pub enum Message {
     /// The page is embedded in another page's frame, and shows only the board.
     #[from(skip)]
     Embedded,
+    /// The browser erases the storage of a page that goes unvisited for a week.
+    #[from(skip)]
+    StorageExpires,
     /// The page has opened, or has come online.
     #[from(skip)]
     Woke,

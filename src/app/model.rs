@@ -60,6 +60,7 @@ pub struct Browser {
     pub has_relay: bool,
     pub is_visible: bool,
     pub is_embedded: bool,
+    pub storage_expires: bool,
     /// Whether the storage has refused some of the save.
     pub cannot_save: bool,
     /// When the latest message came, in seconds since 1970.
@@ -93,6 +94,7 @@ impl Model {
                 has_relay,
                 is_visible: true,
                 is_embedded: false,
+                storage_expires: false,
                 cannot_save: false,
                 now: 0,
             },

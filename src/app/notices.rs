@@ -14,6 +14,7 @@ use crate::language::{say, text};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     CannotSave,
+    StorageExpires,
     DamagedSave,
     NewerSave,
     DamagedGame,
@@ -57,9 +58,9 @@ impl LinkError {
 }
 
 impl Notice {
-    /// Whether something is only in memory, so that an export is the way to keep it.
+    /// Whether something may be lost, so that an export is the way to keep it.
     pub const fn offers_export(&self) -> bool {
-        matches!(self, Self::CannotSave | Self::GamesNotKept)
+        matches!(self, Self::CannotSave | Self::GamesNotKept | Self::StorageExpires)
     }
 
     /// Whether this alert is about something in a sheet, and so stands there while that is open.
@@ -77,6 +78,7 @@ impl Notice {
     pub fn text(&self) -> String {
         String::from(text(match self {
             Self::CannotSave => "alert.cannot-save",
+            Self::StorageExpires => "alert.storage-expires",
             Self::DamagedSave => "alert.damaged-save",
             Self::NewerSave => "alert.newer-save",
             Self::DamagedGame => "alert.damaged-game",

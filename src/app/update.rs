@@ -124,6 +124,7 @@ impl Model {
                 self.browser.is_embedded = true;
                 self.play.update(play::Message::Step(Event::Embedded));
             }
+            Message::StorageExpires => self.browser.storage_expires = true,
             Message::Woke => self.wake(),
         }
         None
@@ -290,6 +291,7 @@ impl Model {
         self.keep_what_was_played();
         self.keep_findings();
         self.offer_lessons_once();
+        self.warn_of_expiry_once();
         self.notices.track(Notice::GamesNotKept, before.could_not_keep, self.library.is_failing);
         self.notices.track(Notice::NoAdvice, before.lacked_advice, self.screen().lacks_advice());
         if !self.play.is_playing_weaker() {

@@ -8,7 +8,25 @@ mod tests;
 use std::cell::RefCell;
 use std::fmt::Display;
 
-const ENGLISH: &str = include_str!("../../languages/en.txt");
+const ENGLISH_BYTES: &[u8] = &blanked(*include_bytes!("../../languages/en.txt"));
+const ENGLISH: &str = match str::from_utf8(ENGLISH_BYTES) {
+    Ok(file) => file,
+    Err(_) => panic!("en.txt must be UTF-8"),
+};
+
+/// A file with each comment overwritten, so that the notes for translators add nothing to the download.
+const fn blanked<const BYTES: usize>(mut file: [u8; BYTES]) -> [u8; BYTES] {
+    let (mut at, mut is_in_a_comment) = (0, false);
+    while at < BYTES {
+        let begins_a_comment = file[at] == b'#' && (at == 0 || file[at - 1] == b'\n');
+        is_in_a_comment = (is_in_a_comment || begins_a_comment) && file[at] != b'\n';
+        if is_in_a_comment {
+            file[at] = b'#';
+        }
+        at += 1;
+    }
+    file
+}
 
 /// The values for a message's placeholders, by name.
 pub type Placeholders<'a> = &'a [(&'a str, &'a dyn Display)];

@@ -5,12 +5,13 @@ use leptos::prelude::*;
 
 use super::browser::back::Arrival;
 use super::browser::storage::BrowserStorage;
-use super::browser::{address, back, dom, language};
+use super::browser::{address, back, dom, language, storage};
 use super::share;
 use super::store::Store;
 use crate::app::board::{self, Playback};
 use crate::app::storage::Storage;
-use crate::app::{Message, Model, Navigation, library, my_games, review, set_up, settings};
+use crate::app::{Message, Model, Navigation, library, my_games, play, review, set_up, settings};
+use crate::rules::Shape;
 use crate::series::Event;
 
 /// Opens the saved game and any link, and listens for as long as the page lives.
@@ -29,6 +30,9 @@ pub fn connect(store: Store) {
         store.dispatch(Message::Embedded);
     } else {
         keep_the_place(store);
+        if storage::expires() {
+            store.dispatch(Message::StorageExpires);
+        }
     }
     store.dispatch(Message::LinkOpened(address::query()));
     // After a reload in a match, the address holds only the page's own invitation, which is no new
@@ -37,6 +41,9 @@ pub fn connect(store: Store) {
         store.dispatch(Message::LinkOpened(link));
     }
     store.dispatch(Message::Woke);
+    if let Some(cell) = dom::setting("first-tap").and_then(|name| Shape::TIC_TAC_TOE.named(&name)) {
+        store.dispatch(play::Message::TappedEarly(cell));
+    }
     if !dom::is_embedded() {
         back::catch(store.peek(Model::depth));
         back::listen(move |arrival| follow_the_history(store, &arrival));
@@ -46,10 +53,10 @@ pub fn connect(store: Store) {
     window_event_listener_untyped("pagehide", move |_| {
         store.dispatch(Message::VisibilityChanged(false))
     });
-    window_event_listener_untyped("pageshow", move |_| watch());
     window_event_listener_untyped("languageloaded", move |_| translate());
     window_event_listener_untyped("online", move |_| store.dispatch(Message::Woke));
     window_event_listener_untyped("pageshow", move |_| {
+        watch();
         store.catch_up();
         store.dispatch(my_games::Message::Refresh);
     });
@@ -60,14 +67,16 @@ pub fn connect(store: Store) {
             store.dispatch(my_games::Message::Refresh);
         }
     });
-    window_event_listener(ev::keydown, move |event| {
-        if event.key() == "Tab" {
-            dom::keep_tab_in_the_sheet(&event);
-        } else if let Some(message) = store.peek(|model| shortcut(&event, model)) {
-            event.prevent_default();
-            store.dispatch(message);
-        }
-    });
+    window_event_listener(ev::keydown, move |event| take_a_key(store, &event));
+}
+
+fn take_a_key(store: Store, event: &KeyboardEvent) {
+    if event.key() == "Tab" {
+        dom::keep_tab_in_the_sheet(event);
+    } else if let Some(message) = store.peek(|model| shortcut(event, model)) {
+        event.prevent_default();
+        store.dispatch(message);
+    }
 }
 
 fn follow_the_history(store: Store, arrival: &Arrival) {

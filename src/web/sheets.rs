@@ -15,7 +15,7 @@ use super::settings::Settings;
 use super::share::{Link, OpenAGame, SaveAsSgf};
 use super::store::use_store;
 use crate::app::chooser::Choice;
-use crate::app::{Model, Navigation, PlaceKind, Sheet};
+use crate::app::{Model, Navigation, PlaceKind, Sheet, share};
 use crate::language::text;
 
 #[component]
@@ -43,7 +43,13 @@ pub fn OpenSheet(sheet: Sheet) -> impl IntoView {
                 Sheet::Settings => view! { {is_playing.then(PlaySettings)} <Settings /> }.into_any(),
                 Sheet::Share => view! {
                     <Link />
-                    <div class="buttons"><SaveAsSgf /> <ChangeSide /></div>
+                    <div class="buttons">
+                        <SaveAsSgf />
+                        {matches!(place, PlaceKind::Play | PlaceKind::Review).then(|| {
+                            view! { <Button key="button.copy-embed-code" sends=share::Message::CopyEmbedCode /> }
+                        })}
+                        <ChangeSide />
+                    </div>
                     <WhatTheRelaySees />
                     <h3 prop:textContent=text("share.paste") />
                     <OpenAGame />

@@ -37,7 +37,7 @@ test("it fits a small frame either way up, and a link in the same tab changes th
   await game.play("c3");
   for (const [width, height] of [[280, 380], [560, 315], [800, 900]]) {
     await page.setViewportSize({ width, height });
-    for (const part of [game.board, game.status, game.button("Undo"), page.getByRole("link")]) {
+    for (const part of [game.board, game.status, game.button("Undo"), game.button("Restart"), page.getByRole("link")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     await game.expectAccessible();
@@ -45,4 +45,34 @@ test("it fits a small frame either way up, and a link in the same tab changes th
   await page.goBack();
   await expect(game.button("Games")).toBeVisible();
   await expect(game.marks).toHaveCount(1);
+});
+
+test("the code that Share copies embeds the position, which Restart returns to", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("#moves=a1b1a2&board=3x3");
+  await game.button("Share").click();
+  await game.button("Copy embed code").click();
+  await expect(game.sheet).toContainText("Embed code copied");
+  const body = `<link rel="icon" href="data:,">${await page.evaluate(() => navigator.clipboard.readText())}`;
+  await page.route("**/lesson", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${game.url}lesson`);
+
+  const board = new Game(page.frameLocator("iframe"));
+  for (const moves of ["b2 a3", "c3"]) {
+    await expect(board.marks).toHaveCount(3);
+    await expect(board.button("Restart")).toHaveCount(0);
+    await board.play(moves);
+    await board.button("Restart").click();
+  }
+  await expect(board.marks).toHaveCount(3);
+  await expect(board.button("Undo")).toHaveCount(0);
+});
+
+test("embed code that the browser will not copy is selected", async ({ game, page }) => {
+  await page.addInitScript("delete Navigator.prototype.clipboard");
+  await game.open("#moves=a1&board=3x3");
+  await game.button("Share").click();
+  await game.button("Copy embed code").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/^<iframe .*#embed=1&amp;moves=a1&amp;/);
+  await expect(page.getByRole("textbox", { name: "Link" })).toBeFocused();
 });

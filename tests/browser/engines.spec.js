@@ -15,6 +15,12 @@ import { serve } from "./support/server.js";
 const press = (driver, label) =>
   expect(() => driver.findElement(By.xpath(`//button[starts-with(normalize-space(), "${label}")]`)).click()).toPass({ timeout: 20_000 });
 
+/** WebKit calls itself Safari, and so is told that its save may be erased. */
+async function expectNoTrouble(read) {
+  const alerts = await read("[role=alert]");
+  expect(alerts.filter((alert) => !alert.includes("Safari"))).toEqual([]);
+}
+
 async function reload(driver) {
   await driver.executeScript("window.isOld = true; location.reload()");
   await expect
@@ -62,7 +68,7 @@ async function playReloadAndOpenALink(driver, read, { url }) {
   await driver.findElement(By.id("games")).click();
   await press(driver, "My games");
   await expect.poll(async () => (await read(".rows li")).join()).toContain("You lost to Expert");
-  expect(await read("[role=alert]")).toEqual([]);
+  await expectNoTrouble(read);
 }
 
 async function learnAndGoOffline(driver, read, server) {
@@ -97,7 +103,7 @@ async function learnAndGoOffline(driver, read, server) {
   await look("puzzle");
   await driver.findElement(By.id(FIRST_ANSWER)).click();
   await expectToSay("Resuelto");
-  expect(await read("[role=alert]")).toEqual([]);
+  await expectNoTrouble(read);
 }
 
 async function migrateImportAndDelete(driver, read, { url }) {
@@ -128,7 +134,7 @@ async function migrateImportAndDelete(driver, read, { url }) {
   await reload(driver);
   await openTheList();
   await expect.poll(async () => (await read(".record p")).join()).toBe("Won 200 · Drawn 199 · Lost 200");
-  expect(await read("[role=alert]")).toEqual([]);
+  await expectNoTrouble(read);
 }
 
 async function openFilesInOtherEncodings(driver, read, { url }) {
@@ -147,7 +153,31 @@ async function openFilesInOtherEncodings(driver, read, { url }) {
   }
 }
 
+async function takeALessonAndSetUpAPosition(driver, read, { url }) {
+  const expectToSay = (words) => expect.poll(async () => (await read(".sidebar")).join()).toContain(words);
+  await driver.get(`${url}#lesson=open-three`);
+  await expectToSay("Lesson 6 of 14");
+  await expect.poll(() => read(".marks .mark")).not.toEqual([]);
+  await driver.findElement(By.id("c5")).click();
+  await expectToSay("Solved");
+  await press(driver, "Next");
+  await press(driver, "Hint");
+  await reload(driver);
+  await expectToSay("Lesson 6 of 14");
+
+  await driver.findElement(By.id("games")).click();
+  await press(driver, "Open a game");
+  await press(driver, "Set up a position");
+  await expectToSay("Tap to place a piece");
+  for (const cell of ["a1", "a2"]) await driver.findElement(By.id(cell)).click();
+  await expect.poll(() => read(".marks .mark")).toHaveLength(2);
+  await press(driver, "Analyse");
+  await expectToSay("Best moves");
+  await expectNoTrouble(read);
+}
+
 const WALKS = {
+  "takes a lesson, and sets up a position": takeALessonAndSetUpAPosition,
   "opens files in the encodings of other countries": openFilesInOtherEncodings,
   "migrates, imports and deletes games in its database": migrateImportAndDelete,
   "plays Expert, reloads, opens a link and lists its games": playReloadAndOpenALink,

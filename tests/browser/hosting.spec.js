@@ -1,13 +1,12 @@
-// The release as files: weight, start-up, offline, upgrades and the archive.
+// The release as files: weight, offline, upgrades and the archive.
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join } from "node:path";
 
-import { FRIENDS, Game, PHONE, expect, test } from "./support/game.js";
+import { FRIENDS, Game, expect, test } from "./support/game.js";
 import { OTHER_RELEASE } from "./support/programs.js";
 import { weigh } from "./support/weight.js";
 
@@ -35,12 +34,12 @@ test("the download is within its limits", () => {
   expect(everything).toBeLessThanOrEqual(950_000);
 });
 
-test("the security policy allows no inline script and no eval", async ({ game, page }) => {
+test("the security policy allows no eval, and no inline script but its own", async ({ game, page }) => {
   await game.open();
   const policy = await page
     .locator("meta[http-equiv=Content-Security-Policy]")
     .getAttribute("content");
-  expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  expect(policy).toMatch(/script-src 'self' 'wasm-unsafe-eval' 'sha256-[\w+/]+=';/);
   expect(policy).not.toMatch(/'unsafe-/);
 });
 
@@ -64,7 +63,7 @@ test("the default build allows the public relay, and no other origin", async ({ 
   await game.open();
   await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute(
     "content",
-    /^default-src 'self'; connect-src 'self' https:\/\/ntfy\.sh; [^/]*$/,
+    /^default-src 'self'; connect-src 'self' https:\/\/ntfy\.sh; [^:.]*$/,
   );
 });
 
@@ -101,84 +100,6 @@ test("the app can be installed", async ({ game, context, page }) => {
   expect(errors).toEqual([]);
   for (const icon of JSON.parse(data).icons)
     expect((await page.request.get(game.url + icon.src)).ok()).toBe(true);
-});
-
-for (const [screen, options] of [
-  ["phone", PHONE],
-  ["sideways phone", { viewport: { width: 667, height: 375 } }],
-  ["desktop", {}],
-]) {
-  test.describe(`on a ${screen}`, () => {
-    test.use({ ...options, serviceWorkers: "block" });
-
-    test("a board shows before the wasm arrives, and nothing moves when it does", async ({
-      game,
-      page,
-    }) => {
-      const boxes = () =>
-        page
-          .locator(".board, .edges, h1, .card, .doors")
-          .evaluateAll((all) => all.map((part) => ["x", "y", "width", "height"].map((side) => Math.round(part.getBoundingClientRect()[side]))));
-      const held = new Promise((hold) => page.route("**/page_bg.wasm", hold));
-      await page.goto(game.url);
-      await expect(page.locator(".board")).toBeVisible();
-      const before = await boxes();
-      await (await held).continue();
-      await expect(game.board).toBeVisible();
-      expect(await boxes()).toEqual(before);
-    });
-  });
-}
-
-test.describe("when it cannot start, it says why:", () => {
-  test.use({ allowedErrors: /Failed to load|manifest|CORS/i, serviceWorkers: "block" });
-
-  for (const [fault, arrange, words] of [
-    [
-      "no WebAssembly",
-      (page) => page.addInitScript("delete window.WebAssembly"),
-      "needs WebAssembly",
-    ],
-    ["an old browser", (page) => page.addInitScript("delete Intl.Segmenter"), "too old"],
-    [
-      "a missing file",
-      (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })),
-      "page_bg.wasm: 404",
-    ],
-    [
-      "a damaged file",
-      (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })),
-      "damaged",
-    ],
-    [
-      "a mistyped file",
-      (page) => page.route("**/page.js", (route) => route.fulfill({ body: "" })),
-      "page.js",
-    ],
-    [
-      "no start-up script",
-      (page) => page.route("**/start.js", (route) => route.abort()),
-      "a file may be missing",
-    ],
-  ]) {
-    test(fault, async ({ game, page }) => {
-      await arrange(page);
-      await page.goto(game.url);
-      await expect(page.getByText(words)).toBeVisible();
-    });
-  }
-
-  test("opened from disk", async ({ game, page }) => {
-    await page.goto(pathToFileURL(resolve("dist/index.html")).href);
-    await expect(game.alert).toContainText("straight from a file");
-  });
-
-  test("scripts off", async ({ browser, server }) => {
-    const page = await browser.newPage({ javaScriptEnabled: false });
-    await page.goto(server.url);
-    await expect(page.locator("noscript p")).toBeVisible();
-    await page.close();
-  });
 });
 
 test.describe("offline", () => {

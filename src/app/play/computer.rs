@@ -8,6 +8,8 @@ use crate::series::Command;
 
 /// Even an instant reply waits, so that a person sees it happen.
 const REPLY_MILLIS: u32 = 450;
+/// A link that shows numbers on the board is there to be read, before the computer changes them.
+const READING_MILLIS: u32 = 5_000;
 /// How long other tabs leave the computer's move, or the pause, to the tab that made a change.
 const HEAD_START_MILLIS: u32 = 2_000;
 
@@ -24,6 +26,7 @@ pub struct Computer {
     /// The computer's move, once it is known.
     pub choice: Option<Cell>,
     pub has_waited: bool,
+    pub waits_for_a_reader: bool,
 }
 
 impl Computer {
@@ -43,7 +46,9 @@ impl Computer {
             Some(Command::Think(ticket, strength)) => {
                 let mut jobs = Vec::new();
                 if !self.has_waited {
-                    jobs.push((Purpose::BeforeReply(ticket), Job::Wait(REPLY_MILLIS)));
+                    let millis =
+                        if self.waits_for_a_reader { READING_MILLIS } else { REPLY_MILLIS };
+                    jobs.push((Purpose::BeforeReply(ticket), Job::Wait(millis)));
                 }
                 if strength.searches() && self.choice.is_none() {
                     jobs.push((

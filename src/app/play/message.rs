@@ -4,6 +4,7 @@ use super::size_form::SizeMessage;
 use crate::app::board::Demonstration;
 use crate::engine::Strength;
 use crate::formats::link::Link;
+use crate::rules::Cell;
 use crate::series::{Event, GameRecord, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum Message {
     Size(SizeMessage),
     TwoPlayersSet(bool),
     LinkOpened(Link),
+    /// A cell was tapped before the program had come. The player has waited enough for the reply.
+    TappedEarly(Cell),
     Hint,
     ShowMe,
     Review,

@@ -13,7 +13,7 @@ use crate::engine::Strength;
 use crate::formats::link::Link;
 use crate::formats::worker::Answer;
 use crate::rules::{Cell, Shape};
-use crate::series::{Command, Event, Player};
+use crate::series::{Command, Event, Overlay, Player};
 
 impl Play {
     pub fn update(&mut self, message: Message) -> Option<Action> {
@@ -108,6 +108,13 @@ impl Play {
             Message::LinkOpened(Link { game, ending, players, overlay }) => {
                 overlay.inspect(|&overlay| self.step(Event::OverlayChosen(overlay)));
                 self.step(Event::Opened(game, ending, players));
+                self.computer.waits_for_a_reader = self.computer.command.is_some()
+                    && matches!(overlay, Some(Overlay::Priorities | Overlay::LineSums));
+            }
+            Message::TappedEarly(cell) => {
+                self.step(Event::CellChosen(cell));
+                self.computer.has_waited = true;
+                self.move_if_ready();
             }
             Message::Hint => self.advice.ask_for_hint(),
             Message::ShowMe => {

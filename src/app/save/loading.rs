@@ -2,6 +2,7 @@
 
 use super::parts::{self, Part};
 use crate::app::effect::Effect;
+use crate::app::lesson;
 use crate::app::message::StorageEvent;
 use crate::app::model::Model;
 use crate::app::notices::Notice;
@@ -46,6 +47,22 @@ impl Model {
             }
         }
         self.library.prepare();
+    }
+
+    /// Where the browser may erase the save, says so once there is something to lose.
+    pub fn warn_of_expiry_once(&mut self) {
+        if !self.browser.storage_expires || self.settings.preferences.knows_of_expiry {
+            return;
+        }
+        let series = self.play.series();
+        let has_something_to_lose = series.round().is_kept && series.ending().is_some()
+            || !self.puzzle_progress.solved.is_empty()
+            || lesson::lessons().any(|each| self.course.has_done(each))
+            || self.matches.all().iter().any(|local| local.state.has_begun());
+        if has_something_to_lose {
+            self.settings.preferences.edit().knows_of_expiry = true;
+            self.notices.show(Notice::StorageExpires);
+        }
     }
 
     /// The effects that save whatever has changed since the last call.

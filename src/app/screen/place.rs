@@ -43,10 +43,12 @@ pub struct SharedLink {
     pub help: String,
     /// A text to be sent before the link.
     pub caption: Option<String>,
+    /// Whether the link is given as the HTML of a frame.
+    pub is_embed_code: bool,
 }
 
 impl SharedLink {
     pub const fn new(fragment: String, help: String) -> Self {
-        Self { fragment, help, caption: None }
+        Self { fragment, help, caption: None, is_embed_code: false }
     }
 }

@@ -45,6 +45,8 @@ pub struct Preferences {
     pub pieces: PieceSet,
     /// Whether reviews show their analysis.
     pub analyses: bool,
+    /// Whether the player has been told that this browser may erase the save.
+    pub knows_of_expiry: bool,
 }
 
 impl Preferences {
@@ -52,11 +54,15 @@ impl Preferences {
         writer.line("sound", self.has_sound);
         writer.line("marks", self.pieces == PieceSet::Marks);
         writer.line("analyse", self.analyses);
+        if self.knows_of_expiry {
+            writer.line("knows-of-expiry", true);
+        }
     }
 
     pub fn read(reader: &mut Reader) -> Self {
         let pieces = if reader.flag("marks") { PieceSet::Marks } else { PieceSet::Stones };
-        Self { has_sound: reader.flag("sound"), pieces, analyses: reader.flag("analyse") }
+        let (has_sound, analyses) = (reader.flag("sound"), reader.flag("analyse"));
+        Self { has_sound, pieces, analyses, knows_of_expiry: reader.flag("knows-of-expiry") }
     }
 }
 

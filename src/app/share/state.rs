@@ -8,6 +8,7 @@ use crate::language::text;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     Copy,
+    CopyEmbedCode,
     Send,
     MovesTyped(String),
     OpenMoves,
@@ -41,8 +42,10 @@ impl Share {
     /// Applies a message. `link` is the link on screen.
     pub fn update(&mut self, message: Message, link: SharedLink) -> Option<Action> {
         match message {
-            Message::Copy => {
-                (self.link, self.copying) = (link, JobStatus::Asked);
+            Message::Copy | Message::CopyEmbedCode => {
+                let is_embed_code = message == Message::CopyEmbedCode;
+                (self.link, self.copying) =
+                    (SharedLink { is_embed_code, ..link }, JobStatus::Asked);
                 None
             }
             Message::Send => Some(Action::Send(link)),
@@ -66,11 +69,18 @@ impl Share {
         (!worked).then_some(Action::SelectLink)
     }
 
+    /// What the field holds: the link on screen, or its embed code if that must be copied by hand.
+    pub fn field(&self, link: SharedLink) -> SharedLink {
+        let has_failed = self.copying == JobStatus::Failed && link.fragment == self.link.fragment;
+        if has_failed { self.link.clone() } else { link }
+    }
+
     /// The line under a link: whether copying it worked, or what its receiver will get.
     pub fn help(&self, link: SharedLink) -> String {
         match self.copying {
             _ if link.fragment != self.link.fragment => link.help,
             JobStatus::Unasked | JobStatus::Asked => link.help,
+            JobStatus::Done(()) if self.link.is_embed_code => text("share.code-copied").into(),
             JobStatus::Done(()) => text("share.copied").into(),
             JobStatus::Failed => text("share.copy-by-hand").into(),
         }

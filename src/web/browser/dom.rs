@@ -15,7 +15,7 @@ fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
-/// The content of a `<meta>` that the build fills in.
+/// The content of a `<meta>` that the build, or a script of `index.html`, fills in.
 pub fn setting(name: &str) -> Option<String> {
     find(&format!("meta[name={name}]"))?.get_attribute("content")
 }

@@ -6,9 +6,17 @@ use web_sys::js_sys::Reflect;
 
 use super::address;
 use crate::app::screen::SharedLink;
+use crate::language::text;
 
-/// The whole address, after any caption.
+/// The whole address, after any caption or inside a frame's HTML.
 pub fn in_full(link: &SharedLink) -> String {
+    if link.is_embed_code {
+        let address = address::link_to(&format!("embed=1&{}", link.fragment)).replace('&', "&amp;");
+        let title = text("start.title");
+        return format!(
+            r#"<iframe title="{title}" width="320" height="440" src="{address}"></iframe>"#
+        );
+    }
     let address = address::link_to(&link.fragment);
     link.caption.as_ref().map_or(address.clone(), |caption| format!("{caption} {address}"))
 }

@@ -1,6 +1,7 @@
 //! `localStorage` and `sessionStorage`, which throw when they are blocked or full.
 
 use leptos::prelude::window;
+use web_sys::js_sys::Reflect;
 
 use crate::app::storage::{Storage, Unavailable};
 
@@ -42,4 +43,14 @@ impl Storage for BrowserStorage {
             text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text));
         done.map_err(|_| Unavailable)
     }
+}
+
+/// Whether this is Safari, or another browser on an iPhone, with the page not installed. Those erase
+/// a site's storage after seven days without a visit. No feature tells of that, so the name must.
+pub fn expires() -> bool {
+    let navigator = window().navigator();
+    let name = navigator.user_agent().unwrap_or_default();
+    let is_installed =
+        Reflect::get(&navigator, &"standalone".into()).is_ok_and(|it| it.is_truthy());
+    name.contains("Safari/") && !name.contains("Chrome/") && !is_installed
 }

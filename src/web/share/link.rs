@@ -13,7 +13,7 @@ use crate::web::store::use_store;
 pub fn Link() -> impl IntoView {
     let store = use_store();
     let field = NodeRef::<Input>::new();
-    let link = store.select(|model| sharing::in_full(&model.link()));
+    let link = store.select(|model| sharing::in_full(&model.link_field()));
     let help = store.select(|model| model.link_help());
     let select_all = move |_| {
         if let Some(field) = field.get() {

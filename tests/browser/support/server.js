@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",

@@ -1,3 +1,4 @@
+use crate::app::play;
 use crate::app::screen::Tone;
 use crate::app::storage::Rows;
 use crate::app::tests::page::*;
@@ -329,4 +330,12 @@ fn review_shows_the_game_before_until_a_person_moves() {
         assert_eq!(page.review().played.game.moves().len(), reviewed);
         page.send(review::Message::Close);
     }
+}
+
+#[test]
+fn a_tap_that_came_before_the_program_is_answered_at_once() {
+    let mut page = Page::open("");
+    page.send(play::Message::TappedEarly(page.cell("c1")));
+    assert!(page.count() == 2 && page.moves().starts_with("c1"), "{}", page.moves());
+    assert_eq!(page.reloaded().moves(), page.moves());
 }

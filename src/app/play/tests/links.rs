@@ -1,5 +1,6 @@
 //! Plain links to a game.
 
+use crate::app::jobs::Job;
 use crate::app::tests::page::*;
 use crate::language::text;
 use crate::rules::Mark;
@@ -248,4 +249,15 @@ fn a_review_shares_how_its_game_ended_or_else_the_position_that_is_being_tried()
             ("c1".into(), text("share.game").into())
         );
     }
+}
+
+#[test]
+fn the_computer_leaves_time_to_read_a_links_numbers_and_then_plays_at_its_usual_pace() {
+    let waits =
+        |page: &Page| page.job_for(|purpose| matches!(purpose, Purpose::Play(_))).map(|it| it.1);
+    let mut page = Page::open("moves=a1&o=classic&show=priorities&board=3x3");
+    assert_eq!(waits(&page), Some(Job::Wait(5_000)));
+    page.wait();
+    page.play("c3");
+    assert_eq!(waits(&page), Some(Job::Wait(450)));
 }
