@@ -165,7 +165,8 @@ async function takeALessonAndSetUpAPosition(driver, read, { url }) {
   await reload(driver);
   await expectToSay("Lesson 6 of 14");
 
-  await driver.findElement(By.id("games")).click();
+  await press(driver, "Back to my game");
+  await press(driver, "Games");
   await press(driver, "Open a game");
   await press(driver, "Set up a position");
   await expectToSay("Tap to place a piece");

@@ -165,7 +165,8 @@ test.describe("a trap", () => {
         throw new WebAssembly.RuntimeError("unreachable");
       };
     });
-    await game.cell("a1").click();
+    // Not a real click, which the dialog would stop if a job's reply had trapped first.
+    await page.locator("#a1").dispatchEvent("click");
     await expect(game.alert).toContainText("has stopped");
     await page.keyboard.press("Escape");
     await game.expectAccessible();
