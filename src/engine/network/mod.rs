@@ -122,11 +122,14 @@ impl Network {
         PolicyWeights(i16x16::new(self.to_policy.apply(hidden)))
     }
 
-    /// The logarithm of how likely a free cell is to be the best move, times 128.
-    #[inline]
-    pub fn policy(&self, lines: Lines, mover: Mark, PolicyWeights(weights): &PolicyWeights) -> i32 {
-        let [a, b, c, d] = lines.map(|line| self.policy_lines[mover][usize::from(line)]);
-        squared(a + b + c + d).dot(*weights).reduce_add() >> UNIT.ilog2()
+    /// The logarithm of how likely a free cell with these lines is to be the best move, times 128.
+    /// A closure keeps the table's address in a register while a position's cells are scored.
+    pub fn policy(&self, mover: Mark, weights: PolicyWeights) -> impl Fn(Lines) -> i32 {
+        let features = self.policy_lines[mover].as_slice();
+        move |lines| {
+            let [a, b, c, d] = lines.map(|line| features[usize::from(line)]);
+            squared(a + b + c + d).dot(weights.0).reduce_add() >> UNIT.ilog2()
+        }
     }
 
     #[inline(always)]

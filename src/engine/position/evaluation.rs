@@ -19,10 +19,11 @@ impl Position<'_> {
         self.lookups.network.policy_weights(hidden)
     }
 
-    /// The policy's score for a free cell: how promising it looks to the side to move.
-    #[inline]
-    pub fn policy(&self, cell: Cell, policy_weights: &PolicyWeights) -> i32 {
-        self.lookups.network.policy(self.lines(cell), self.mover, policy_weights)
+    /// The policy's score for each free cell: how promising it looks to the side to move.
+    pub fn policy(&self, weights: PolicyWeights) -> impl Fn(Cell) -> i32 {
+        let (grid, policy) =
+            (self.grid.as_slice(), self.lookups.network.policy(self.mover, weights));
+        move |cell| policy(grid[cell.index()].lines)
     }
 
     #[inline]

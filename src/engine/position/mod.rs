@@ -39,20 +39,17 @@ const MOST_IN_LINE: usize = 4 * 19;
 struct FreeCell {
     lines: Lines,
     threat_sums: ByMark<ThreatSum>,
+    threats: ByMark<Threat>,
 }
 
 impl FreeCell {
-    /// Updates `threat_sums` for one line that has been replaced.
+    /// Updates the threats for one line that has been replaced.
     #[inline]
     fn recount(&mut self, old: u16, new: u16, lookups: &Lookups) {
         let (gone, come) =
             (lookups.line_table.threat_sums(old), lookups.line_table.threat_sums(new));
         self.threat_sums = ByMark::from_fn(|mark| self.threat_sums[mark] - gone[mark] + come[mark]);
-    }
-
-    #[inline]
-    fn threats(&self, lookups: &Lookups) -> ByMark<Threat> {
-        ByMark::from_fn(|mark| lookups.threats[mark].of(self.threat_sums[mark]))
+        self.threats = ByMark::from_fn(|mark| lookups.threats[mark].of(self.threat_sums[mark]));
     }
 }
 
@@ -127,7 +124,7 @@ impl<'a> Position<'a> {
                 free.recount(free.lines[direction as usize], line_id, lookups);
                 free.lines[direction as usize] = line_id;
             }
-            position.threat_index.change(cell, ByMark::default(), free.threats(lookups));
+            position.threat_index.change(cell, ByMark::default(), free.threats);
         }
         position
     }
@@ -192,11 +189,7 @@ impl<'a> Position<'a> {
 
     pub fn play(&mut self, cell: Cell) {
         let threat_changes = self.threat_index.changes();
-        self.threat_index.change(
-            cell,
-            self.grid[cell.index()].threats(self.lookups),
-            ByMark::default(),
-        );
+        self.threat_index.change(cell, self.grid[cell.index()].threats, ByMark::default());
         self.toggle(cell, self.mover);
         let changes = self.reread_around(cell, self.lookups);
         self.note_threats(changes.clone(), self.lookups);
@@ -254,7 +247,7 @@ impl<'a> Position<'a> {
         for &CellChange { before, cell, direction, line_id } in &self.changes[changes] {
             let free = &mut grid[cell.index()];
             free.recount(before.lines[direction as usize], line_id, lookups);
-            let (old, new) = (before.threats(lookups), free.threats(lookups));
+            let (old, new) = (before.threats, free.threats);
             if old != new {
                 self.threat_index.change(cell, old, new);
             }

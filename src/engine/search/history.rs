@@ -13,9 +13,10 @@ impl MoveHistory {
         Self(HistoryTable::new(cells, history::MAX_BONUS * history::CREDIT_PER_BONUS))
     }
 
-    /// What to add to a move's priority.
-    pub fn bonus(&self, mover: Mark, cell: Cell) -> i32 {
-        self.0.sums[mover][cell.index()] / history::CREDIT_PER_BONUS
+    /// What to add to the priority of each of `mover`'s moves.
+    pub fn bonuses(&self, mover: Mark) -> impl Fn(Cell) -> i32 {
+        let credits = self.0.sums[mover].as_slice();
+        |cell| credits[cell.index()] / history::CREDIT_PER_BONUS
     }
 
     /// Learns from a cutoff by the last of the moves `tried`. A cutoff by the first move teaches
@@ -88,10 +89,10 @@ mod tests {
     fn a_late_refutation_rises_above_the_moves_that_failed_and_only_for_its_own_side() {
         let (mut history, [failure, refutation]) = (MoveHistory::new(2), [0, 1].map(Cell::new));
         history.learn(Mark::X, &[refutation], 4 * PLY);
-        assert_eq!(history.bonus(Mark::X, refutation), 0);
+        assert_eq!(history.bonuses(Mark::X)(refutation), 0);
         history.learn(Mark::X, &[failure, refutation], 4 * PLY);
-        assert!(history.bonus(Mark::X, refutation) > 0 && history.bonus(Mark::X, failure) < 0);
-        assert_eq!(history.bonus(Mark::O, refutation), 0);
+        assert!(history.bonuses(Mark::X)(refutation) > 0 && history.bonuses(Mark::X)(failure) < 0);
+        assert_eq!(history.bonuses(Mark::O)(refutation), 0);
     }
 
     #[test]
