@@ -215,9 +215,13 @@ impl Bench {
         let terms =
             Terms { games, is_sequential, deadlines: deadlines.unwrap_or([Duration::MAX; 2]) };
         let on_the_board = |game| openings::on(self.shape(), &game);
-        let record = match is_sequential {
-            true => referee::play_match(entrants, openings::made_up().map(on_the_board), terms)?,
-            false => referee::play_match(entrants, openings::listed().map(on_the_board), terms)?,
+        let record = if is_sequential {
+            referee::play_match(entrants, openings::made_up().map(on_the_board), terms)?
+        } else if self.rule == Rule::Renju {
+            // Under renju, an opening that is even under freestyle is mostly won by White.
+            referee::play_match(entrants, openings::even(self.shape()).cycle(), terms)?
+        } else {
+            referee::play_match(entrants, openings::listed().map(on_the_board), terms)?
         };
         println!("{title}: {record}");
         Ok(())

@@ -27,7 +27,7 @@ pub fn listed() -> impl Iterator<Item = Game> + Send {
 }
 
 /// Those that the page offers.
-pub fn even(shape: Shape) -> impl Iterator<Item = Game> {
+pub fn even(shape: Shape) -> impl Iterator<Item = Game> + Clone + Send {
     let list = match shape.rule() {
         Rule::Renju => include_str!("../../src/engine/openings/renju.txt"),
         _ => include_str!("../../src/engine/openings/freestyle.txt"),

@@ -23,11 +23,11 @@ const WAITS = [
   ["Opponents", "", ["#player-o"], ".sheet li"],
   ["Gomoku's board", "", ["#games", ".tiles button:nth-child(3)"], "#o15"],
   ["The list of lessons", "", ["#games", button("games.lessons")], ".lessons li"],
-  ["A lesson", "", ["#games", button("games.lessons"), ".lessons li:nth-child(6) button"], ".marks [data-piece=black]"],
+  ["A lesson", "", ["#games", button("games.lessons"), ".lessons li:nth-child(6) button"], ".stones .marks .mark"],
   ["A puzzle on 3×3", "", ["#games", button("games.puzzles")], ".marks .mark"],
   ["Today's puzzle", "", ["#games", button("button.todays-puzzle")], ".marks .mark"],
-  ["All puzzles", "#puzzle=200", [button("button.all-puzzles")], ".sheet li"],
-  ["A hint", GOMOKU, [button("button.hint")], ".suggested"],
+  ["All puzzles", "#puzzle=200", [button("button.all-puzzles")], ".sheet .puzzles"],
+  ["A hint", GOMOKU, [button("button.hint")], ".suggested[d^=M]"],
   ["The review of 3×3", "#moves=a1b1a2b2a3&board=3x3", [button("button.review")], ".moment"],
   ["The review of 100 moves opens", `${LONG_GAME}&resigned=O`, [button("button.review")], ".study"],
   ["A step in that review", `${LONG_GAME}&resigned=O`, [button("button.review"), button("button.previous-move")], ".study"],
@@ -40,8 +40,11 @@ const WAITS = [
  */
 async function time({ clicks, end }) {
   const painted = async (selector) => {
-    do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(selector));
+    const givesUpAt = performance.now() + 20_000;
+    do {
+      await new Promise(requestAnimationFrame);
+      if (performance.now() > givesUpAt) throw new Error(`${selector} did not come`);
+    } while (!document.querySelector(selector));
     await new Promise((resolve) => setTimeout(resolve));
   };
   let started = 0;

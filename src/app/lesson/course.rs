@@ -27,6 +27,10 @@ impl Course {
         self.is_done[lesson as usize] = true;
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.is_done.contains(&true)
+    }
+
     pub fn is_unknown_to_the_player(&self) -> bool {
         *self == Self::default()
     }

@@ -6,10 +6,6 @@ use crate::formats::worker::Question;
 use crate::rules::{Cell, Game};
 use crate::series::Command;
 
-/// Even an instant reply waits, so that a person sees it happen.
-const REPLY_MILLIS: u32 = 450;
-/// A link that shows numbers on the board is there to be read, before the computer changes them.
-const READING_MILLIS: u32 = 5_000;
 /// How long other tabs leave the computer's move, or the pause, to the tab that made a change.
 const HEAD_START_MILLIS: u32 = 2_000;
 
@@ -25,8 +21,28 @@ pub struct Computer {
     pub another_tab_goes_first: bool,
     /// The computer's move, once it is known.
     pub choice: Option<Cell>,
-    pub has_waited: bool,
-    pub waits_for_a_reader: bool,
+    pub wait: Wait,
+}
+
+/// The wait before the computer's move is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wait {
+    /// Even an instant reply waits, so that a person sees it happen.
+    #[default]
+    Brief,
+    /// A link that shows numbers on the board is there to be read, before the computer changes them.
+    ForAReader,
+    Over,
+}
+
+impl Wait {
+    const fn millis(self) -> Option<u32> {
+        match self {
+            Self::Brief => Some(450),
+            Self::ForAReader => Some(5_000),
+            Self::Over => None,
+        }
+    }
 }
 
 impl Computer {
@@ -45,9 +61,7 @@ impl Computer {
             Some(Command::StartPause(_)) => Vec::new(),
             Some(Command::Think(ticket, strength)) => {
                 let mut jobs = Vec::new();
-                if !self.has_waited {
-                    let millis =
-                        if self.waits_for_a_reader { READING_MILLIS } else { REPLY_MILLIS };
+                if let Some(millis) = self.wait.millis() {
                     jobs.push((Purpose::BeforeReply(ticket), Job::Wait(millis)));
                 }
                 if strength.searches() && self.choice.is_none() {

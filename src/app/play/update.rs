@@ -1,7 +1,7 @@
 //! How the player's own games change.
 
 use super::advice_state::AdviceState;
-use super::computer::Computer;
+use super::computer::{Computer, Wait};
 use super::message::{Action, Message, Purpose};
 use super::size_form::SizeForm;
 use super::state::{Play, SavedGames};
@@ -108,12 +108,15 @@ impl Play {
             Message::LinkOpened(Link { game, ending, players, overlay }) => {
                 overlay.inspect(|&overlay| self.step(Event::OverlayChosen(overlay)));
                 self.step(Event::Opened(game, ending, players));
-                self.computer.waits_for_a_reader = self.computer.command.is_some()
-                    && matches!(overlay, Some(Overlay::Priorities | Overlay::LineSums));
+                let shows_numbers =
+                    matches!(overlay, Some(Overlay::Priorities | Overlay::LineSums));
+                if shows_numbers && self.computer.command.is_some() {
+                    self.computer.wait = Wait::ForAReader;
+                }
             }
             Message::TappedEarly(cell) => {
                 self.step(Event::CellChosen(cell));
-                self.computer.has_waited = true;
+                self.computer.wait = Wait::Over;
                 self.move_if_ready();
             }
             Message::Hint => self.advice.ask_for_hint(),
@@ -136,7 +139,7 @@ impl Play {
             Purpose::HeadStart(_) => self.computer.another_tab_goes_first = false,
             Purpose::Pause(ticket) => self.step(Event::PauseEnded(ticket)),
             Purpose::BeforeReply(_) => {
-                self.computer.has_waited = true;
+                self.computer.wait = Wait::Over;
                 self.move_if_ready();
             }
             Purpose::Move(strength) => {
@@ -205,7 +208,7 @@ impl Play {
         if self.computer.choice.is_none() && !strength.searches() {
             self.computer.choice = self.quick_move(strength);
         }
-        if let Some(cell) = self.computer.choice.filter(|_| self.computer.has_waited) {
+        if let Some(cell) = self.computer.choice.filter(|_| self.computer.wait == Wait::Over) {
             self.step(Event::ComputerMoved(ticket, cell));
         }
     }

@@ -35,7 +35,7 @@ impl Review {
         let [mover, other] = [game.turn(), game.turn().other()].map(|mark| self.name(mark, pieces));
         let mut explanation = Explanation { sentences: Vec::new(), scene: Scene::plain(game) };
         explanation.scene.notes[cell.index()] = Some(Note::Played(moment.kind == MomentKind::Good));
-        if matches!(moment.kind, MomentKind::Turned | MomentKind::Gradual)
+        if !matches!(moment.kind, MomentKind::Good | MomentKind::Uphill)
             && moment.says_it_was_hard()
         {
             explanation.add("moment.already-hard");

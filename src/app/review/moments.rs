@@ -52,13 +52,9 @@ pub fn moments(record: &GameRecord, steps: &[Step], earlier: &[Moment]) -> Vec<M
     };
     let of_kind = |kind| move |(at, step)| Moment { at, kind, step };
     let loser = winner.map(Mark::other);
-    let turned = (own.is_none() || own != winner).then(|| {
-        turning_point(
-            &moves_of(loser.or(own)).collect::<Vec<_>>(),
-            loser.is_some(),
-            earlier.first(),
-        )
-    });
+    let losing_moves: Vec<_> = moves_of(loser.or(own)).collect();
+    let turned = turning_point(&losing_moves, loser.is_some(), earlier.first())
+        .filter(|_| own.is_none() || own != winner);
     let won = winner.filter(|_| own != loser).and_then(|winner| {
         let moves: Vec<_> = moves_of(Some(winner)).collect();
         moves.into_iter().rev().take_while(|(_, step)| step.played.sign() > 0).last()
@@ -70,9 +66,12 @@ pub fn moments(record: &GameRecord, steps: &[Step], earlier: &[Moment]) -> Vec<M
     let held = moves_of(own).filter(|&(at, step)| is_a_fine_defence(game, at, step));
 
     let (first_win, last_win) = if own == winner { (won, None) } else { (None, won) };
-    let candidates = (turned.flatten().into_iter())
+    // Where no one move lost the game, the player's own slip teaches more than the largest fall.
+    let is_clear = |moment: &Moment| own.is_none() || moment.kind == MomentKind::Turned;
+    let candidates = (turned.filter(is_clear).into_iter())
         .chain(first_win.map(of_kind(MomentKind::Good)))
         .chain(slips.into_iter().map(of_kind(MomentKind::Slip)))
+        .chain(turned)
         .chain(last_win.into_iter().chain(held).map(of_kind(MomentKind::Good)));
     let mut moments: Vec<Moment> = Vec::new();
     for candidate in candidates {

@@ -2,7 +2,6 @@
 
 use super::parts::{self, Part};
 use crate::app::effect::Effect;
-use crate::app::lesson;
 use crate::app::message::StorageEvent;
 use crate::app::model::Model;
 use crate::app::notices::Notice;
@@ -57,7 +56,7 @@ impl Model {
         let series = self.play.series();
         let has_something_to_lose = series.round().is_kept && series.ending().is_some()
             || !self.puzzle_progress.solved.is_empty()
-            || lesson::lessons().any(|each| self.course.has_done(each))
+            || self.course.has_begun()
             || self.matches.all().iter().any(|local| local.state.has_begun());
         if has_something_to_lose {
             self.settings.preferences.edit().knows_of_expiry = true;

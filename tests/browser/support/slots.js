@@ -76,7 +76,7 @@ export const REVIEW_STATUSES = [
   { ...MOMENT, headlines: /^moment\.turned/, help: [/^moment\.already-hard/, /^moment\.(yours-fell|fell)/, /^moment\.(left|allowed)/], buttons: [[]] },
   { ...MOMENT, headlines: /^moment\.(gradual|uphill)/, help: [/^moment\.already-hard/, /^moment\.no-one-move/, /^moment\.largest-fall/], buttons: [[]] },
   { ...MOMENT, headlines: /^moment\.(slip|uphill)/, help: [new RegExp(`${CAUSE.source}|^moment\\.lost-already`)] },
-  { ...MOMENT, headlines: /^moment\.(turned|slip)/, help: [/^moment\.(yours-fell|fell|decided|win-to|draw-to)/, /^moment\.(missed|left)/], buttons: [["button.lesson"], ["button.lesson", "button.show-me"]] },
+  { ...MOMENT, headlines: /^moment\.(turned|slip)/, help: [/^moment\.(already-hard|yours-fell|fell|decided|win-to|draw-to)/, /^moment\.(missed|left)/], buttons: [["button.lesson"], ["button.lesson", "button.show-me"]] },
   { ...MOMENT, headlines: /^moment\.good/, help: [/^moment\.(won|began-win|only-move)/, /^hint\.deed$/] },
   { headlines: /^(button\.find-better|puzzle\.solved)/, help: [OUTLOOK], buttons: [[]] },
   { headlines: /^puzzle\.wrong/, help: [/^practice\.answered/, OUTLOOK], buttons: [["button.try-again", "button.show-why"]] },

@@ -89,6 +89,14 @@ fn against_the_computer_the_moments_are_the_players_own_and_a_win_opens_on_prais
 }
 
 #[test]
+fn a_game_that_was_hard_from_the_start_opens_on_the_players_slip() {
+    let page = reviewing("moves=h8a1i8a3j8a5k8a7l8&x=easy&board=15x15");
+    assert_eq!((page.status(), page.count()), ("A simple slip".into(), 5));
+    assert!(page.help().starts_with("It was hard already. It left"), "{}", page.help());
+    assert_eq!(page.review().moments[1].kind, MomentKind::Uphill);
+}
+
+#[test]
 fn a_missed_win_in_two_is_called_one() {
     let mut page = reviewing("moves=h8a1i8a3j8o1o15g8&board=15x15");
     page.send(review::Message::GoTo(6));
