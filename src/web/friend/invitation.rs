@@ -4,24 +4,19 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::app::Model;
-use crate::app::board::wording::full_name;
 use crate::app::friend::{Message, Terms};
 use crate::engine::has_even_openings;
 use crate::language::{say, text};
-use crate::rules::{Mark, Shape};
+use crate::rules::Mark;
 use crate::web::browser::{match_tools, sharing};
-use crate::web::controls::{Button, Select, Switch};
-use crate::web::screen::NameField;
+use crate::web::controls::{Button, Switch};
+use crate::web::screen::{GameField, NameField};
 use crate::web::store::use_store;
 
 #[component]
 pub fn Invitation() -> impl IntoView {
     let store = use_store();
-    // The board that the invitation began with stays on offer, with its rule.
     let first = store.peek(|model| model.game().shape());
-    let mut boards = Shape::NAMED.map(|board| board.preferring(first.rule())).to_vec();
-    boards.extend(Some(first).filter(|first| !boards.contains(first)));
-    let boards = StoredValue::new(boards);
     let invitation = store.select(Model::invitation_view);
     let terms = Memo::new(move |_| invitation.get().map_or(Terms::plain(first), |view| view.terms));
     let can_choose = move || invitation.get().is_some_and(|view| view.can_change_terms);
@@ -29,12 +24,7 @@ pub fn Invitation() -> impl IntoView {
     view! {
         <div class="group">
             <Show when=can_choose>
-                <Select
-                    label=text("match.game")
-                    options=boards.get_value().into_iter().map(full_name).collect()
-                    chosen=store.select(move |model| boards.read_value().iter().position(|&board| board == model.game().shape()))
-                    on_choice=move |index: usize| choose(Terms { shape: boards.get_value()[index], ..terms.get() })
-                />
+                <GameField on_choice=move |shape| choose(Terms { shape, ..terms.get() }) />
                 <Show when=move || has_even_openings(terms.get().shape)>
                     <Switch
                         label=text("rules.even-opening")

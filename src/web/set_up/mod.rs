@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::app::Model;
-use crate::app::board::wording::full_name;
 use crate::app::set_up::Message;
 use crate::language::text;
-use crate::rules::{Mark, Shape};
+use crate::rules::Mark;
 use crate::web::board::PieceIcon;
-use crate::web::controls::{Button, Select};
+use crate::web::controls::Button;
+use crate::web::screen::GameField;
 use crate::web::store::use_store;
 
 /// Stands in the cards' place: which piece a tap puts down, and `Clear`.
@@ -34,16 +34,9 @@ pub fn Brushes() -> impl IntoView {
     }
 }
 
-/// The select of the board. The one that the sheet opened on stays on offer.
+/// The select of the board.
 #[component]
 pub fn BoardField() -> impl IntoView {
     let store = use_store();
-    let first = store.peek(|model| model.game().shape());
-    let mut boards = Shape::NAMED.map(|board| board.preferring(first.rule())).to_vec();
-    boards.extend(Some(first).filter(|first| !boards.contains(first)));
-    let (options, listed) = (boards.iter().copied().map(full_name).collect(), boards.clone());
-    let chosen = store.select(move |model| {
-        listed.iter().position(|board| board.freestyle() == model.game().shape().freestyle())
-    });
-    view! { <Select label=text("match.game") options chosen on_choice=move |index: usize| store.dispatch(Message::ShapeChosen(boards[index])) /> }
+    view! { <GameField on_choice=move |shape| store.dispatch(Message::ShapeChosen(shape)) /> }
 }
