@@ -7,7 +7,7 @@ use tictactoe::rules::{Game, Mark, Shape};
 
 use crate::parallel::for_each_seed;
 
-const GAMES: u64 = 500;
+const GAMES: u64 = 1_000;
 /// About the work that a review's first pass gives a position.
 const WORK: Limit = Limit::Nodes(15_000);
 /// A game that lasts this long counts as a draw.
@@ -43,6 +43,7 @@ pub fn measure(seed: u64) {
         let (rated, scored) = (mean(|sample| sample.chances), mean(|sample| sample.score));
         println!("Chances: rated {rated:.1}%, scored {scored:.1}%, in {count} positions");
     }
+    println!("Target: each within 7 points");
 }
 
 fn samples(seed: u64) -> Vec<Sample> {

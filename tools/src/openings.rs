@@ -15,6 +15,8 @@ const SIDE: usize = Shape::GOMOKU.columns();
 const SPREAD: usize = 6;
 /// Each search's positions, and the most points by which it may favour a side. 40 is about 55%.
 const SIEVES: [(u32, i32); 3] = [(10_000, 100), (100_000, 60), (500_000, 40)];
+/// Under renju the search overrates Black, who scores 38% from a lead of 0 points and 60% from 100.
+const BLACKS_POINTS_IN_AN_EVEN_RENJU: i32 = 55;
 
 /// The text of a list whose openings are even under all the `rules`. The same engine always makes
 /// the same one.
@@ -49,7 +51,11 @@ fn is_even(stones: &[Cell], rules: &[Rule]) -> bool {
         rules.iter().all(|&rule| {
             let game = Game::from_opening(Shape::GOMOKU.under(rule).unwrap(), Mark::X, stones);
             let (mut engine, limit) = (Engine::new(1, || 0.0), Limit::Nodes(nodes));
-            engine.score(&game, limit).is_some_and(|points| points.abs() <= most)
+            let for_black = if game.turn() == Mark::X { 1 } else { -1 };
+            let even = if rule == Rule::Renju { BLACKS_POINTS_IN_AN_EVEN_RENJU } else { 0 };
+            engine
+                .score(&game, limit)
+                .is_some_and(|points| (for_black * points - even).abs() <= most)
         })
     })
 }

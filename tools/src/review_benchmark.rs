@@ -105,14 +105,14 @@ fn checked_claims(checker: &str, game: &Game, seen: &Seen) -> Vec<(&'static str,
     });
     vec![
         (
-            "blame a move that was played with under 20% left, and do not say so",
+            "blame a move that was played with under 20% left, and do not say so (target: at most 5)",
             before < 20.0 && !moment.says_it_was_hard(),
         ),
         (
-            "blame a move that cost 10 points or more, or no one move",
+            "blame a move that cost 10 points or more, or no one move (target: 92)",
             before - after >= 10.0 || blames_no_one_move,
         ),
-        ("advise a move that is seen to lose", is_seen_to_lose),
+        ("advise a move that is seen to lose (target: at most 3)", is_seen_to_lose),
     ]
 }
 
@@ -120,7 +120,7 @@ fn trial(seed: u64, checker: Option<&str>) -> Vec<(&'static str, bool)> {
     let game = lost_game(seed);
     let seen = watch_review(&game, &mut Engine::new(seed, browsers_clock));
     let mut claims = vec![
-        ("show a moment within 1.5 s", seen.seconds_to_the_first_moment <= 1.5),
+        ("show a moment within 1.5 s (target: 95)", seen.seconds_to_the_first_moment <= 1.5),
         ("end with another turning point than the first", seen.has_moved),
         ("blame no one move", seen.turning_point.kind != MomentKind::Turned),
         ("advise a better move", seen.better_move.is_some()),

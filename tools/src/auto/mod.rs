@@ -15,6 +15,7 @@ pub fn measure() {
         println!("{person:?} on {0}×{0}: {1}%", shape.rows(), settled_score(person, shape));
     }
     println!("Child wins within five games of 3×3 in {} runs of 1,000", early_wins());
+    println!("Targets: 35–65% each; 900 runs");
 }
 
 fn pairings() -> impl Iterator<Item = (Person, Shape)> {
