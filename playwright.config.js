@@ -4,6 +4,8 @@ import { chromiumOptions, findProgram } from "./tests/browser/support/programs.j
 
 // Chromium without its toolbars, which take longer to load for each test than the game does.
 const executablePath = findProgram("CHROMIUM", "chromium-headless-shell") ?? chromiumOptions.executablePath;
+// With no graphics card, Chromium would emulate one for each page.
+const args = [...chromiumOptions.args, "--disable-gpu", "--disable-software-rasterizer"];
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -21,7 +23,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: { ...chromiumOptions, executablePath },
+    launchOptions: { args, executablePath },
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
   },

@@ -111,7 +111,10 @@ impl Bench {
             }
             // Expert is meant to grow stronger, so it has no namesake to keep to.
             "ranks" if self.opponent.is_some() => (2..TOP_RANK).try_for_each(|it| self.rank(it)),
-            "ranks" => (2..=TOP_RANK).try_for_each(|rank| self.rank(rank)),
+            "ranks" => {
+                println!("Target for each step below Expert: 60–85%");
+                (2..=TOP_RANK).try_for_each(|rank| self.rank(rank))
+            }
             other => match other.strip_prefix("rank-") {
                 Some(rank) => self.rank(rank.parse()?),
                 None => Err(format!("there is no part called {part}").into()),

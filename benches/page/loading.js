@@ -25,7 +25,7 @@ export async function measureLoading(url, port) {
     ({ title, score }) => `${title} ${Math.round(score * 100)}`,
   );
   console.log(
-    `Lighthouse, mobile, median run: ${scores.join(", ")}; layout shift ${audits["cumulative-layout-shift"].numericValue}`,
+    `Lighthouse, mobile, median run: ${scores.join(", ")}; layout shift ${audits["cumulative-layout-shift"].numericValue} (targets: 99, 100, 100, 100; 0)`,
   );
   console.log(
     `Performance in each run: ${sorted.map((run) => Math.round(run.categories.performance.score * 100)).join(", ")}`,

@@ -9,7 +9,8 @@ import { measureClassroom } from "./classroom.js";
 import { measureLoading } from "./loading.js";
 import { measureManyGames } from "./many-games.js";
 import { measureMatch } from "./match.js";
-import { measureChurn, measureGrowth, measureIdling, measureLessons, measurePuzzles, measureReview } from "./playing.js";
+import { measureChurn, measureGames, measureLessons, measurePuzzles } from "./memory.js";
+import { measureIdling, measureReview } from "./playing.js";
 import { measureAfterReview, measureManyReviews } from "./reviewed.js";
 import { measureStart } from "./starting.js";
 import { measureStrength } from "./strength.js";
@@ -37,7 +38,7 @@ const measures = {
   release: measureTapsBesideRelease,
   reviewed: measureAfterReview,
   games: measureManyGames,
-  growth: measureGrowth,
+  growth: measureGames,
   reviews: measureManyReviews,
   churn: measureChurn,
   puzzles: measurePuzzles,

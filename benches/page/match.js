@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Game, PHONE, centreOf } from "../../tests/browser/support/game.js";
 import { LOOPBACK_SITE, Relay } from "../../tests/browser/support/relay.js";
 import { serve } from "../../tests/browser/support/server.js";
-import { memory } from "./playing.js";
+import { reportGrowth } from "./memory.js";
 import { summary } from "./summary.js";
 
 const GAMES = 12;
@@ -57,15 +57,13 @@ export async function measureMatch(browser) {
       for (const side of sides) await side.button("New game").tap();
     }
     const messages = (await relay.messages(link)).length;
-    console.log(`From a tap to the friend's screen, 95th percentile: ${summary(times)}`);
+    console.log(`From a tap to the friend's screen, 95th percentile: ${summary(times)} (target: 150)`);
     console.log(`${messages} messages for joining and ${GAMES} games of ${DRAW.length} moves`);
-    for (const [from, to] of [
-      [GAMES, 2 * GAMES],
-      [2 * GAMES, 10 * GAMES],
-    ]) {
+    /** @param {number[]} range */
+    const playOn = async ([from, to]) => {
       for (let game = from; game < to; game++) await playQuickly(game % 2 ? sides.toReversed() : sides);
-      console.log(`After ${to * DRAW.length} moves of a match: ${await memory(x.page)}`);
-    }
+    };
+    await reportGrowth(x.page, "more games of a match", playOn, 10 * GAMES);
   } finally {
     await relay.stop();
     server.stop();

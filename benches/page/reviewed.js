@@ -1,6 +1,6 @@
 // Whether reviews leave the page any slower, or any larger.
 
-import { memory } from "./playing.js";
+import { reportGrowth } from "./memory.js";
 import { median } from "./summary.js";
 
 const MOVES = 100;
@@ -32,13 +32,7 @@ export async function measureAfterReview(open) {
 /** @param {import("./main.js").Open} open */
 export async function measureManyReviews(open) {
   const { page } = await open("#moves=a1b1a2b2a3&board=3x3");
-  for (const [done, times] of [
-    [100, 100],
-    [1000, 900],
-  ]) {
-    await page.evaluate(reviewOften, times);
-    console.log(`After ${done} reviews: ${await memory(page)}`);
-  }
+  await reportGrowth(page, "reviews", ([from, to]) => page.evaluate(reviewOften, to - from));
 }
 
 /**

@@ -3,8 +3,7 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 
-import { Game } from "../../tests/browser/support/game.js";
-import { serve } from "../../tests/browser/support/server.js";
+import { serveLastRelease } from "./last-release.js";
 import { engineWorker } from "./worker.js";
 
 const MILLIS = 100;
@@ -39,22 +38,19 @@ async function play(players, opening) {
 
 /** @param {import("./main.js").Open} open */
 export async function measureStrength(open) {
-  const browser = (await open("")).page.context().browser();
-  const server = await serve({ "/": "target/last-release" });
-  /** @type {import("./main.js").Open} */
-  const openRelease = async (fragment) => new Game(await browser.newPage(), server.url).open(fragment);
+  const release = await serveLastRelease(open);
   const waiting = readFileSync("tests/data/openings.txt", "utf8").trim().split("\n");
   /** @type {number[]} */
   const scores = [];
   const playOnOneCore = async () => {
-    const [ours, theirs] = [await engineWorker(open), await engineWorker(openRelease)];
+    const [ours, theirs] = [await engineWorker(open), await engineWorker(release.open)];
     while (waiting.length > 0) {
       const opening = waiting.pop().split(" ");
       scores.push(await play([ours, theirs], opening), 1 - (await play([theirs, ours], opening)));
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, playOnOneCore));
-  server.stop();
+  release.stop();
   const [won, drawn, lost] = [1, 0.5, 0].map((score) => scores.filter((it) => it === score).length);
   const percent = (100 * (won + drawn / 2)) / scores.length;
   console.log(

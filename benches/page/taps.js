@@ -2,8 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { Game, PHONE, centreOf } from "../../tests/browser/support/game.js";
-import { serve } from "../../tests/browser/support/server.js";
+import { PHONE, centreOf } from "../../tests/browser/support/game.js";
+import { serveLastRelease } from "./last-release.js";
 import { median, percentile95, summary } from "./summary.js";
 
 const RUNS = 3;
@@ -75,21 +75,17 @@ export async function measureTaps(open) {
  * @param {import("./main.js").Open} open
  */
 export async function measureTapsBesideRelease(open) {
-  const browser = (await open("")).page.context().browser();
-  const server = await serve({ "/": "target/last-release" });
-  /** @type {import("./main.js").Open} */
-  const openRelease = async (fragment, options) =>
-    new Game(await browser.newPage(options), server.url).open(fragment);
+  const release = await serveLastRelease(open);
   for (const [pieces, line] of Object.entries(LINES)) {
     const [ours, theirs] = [[], []];
     for (let run = 0; run < RUNS_BESIDE_RELEASE; run++) {
       ours.push(...(await tapACrowdedBoard(open, line)).times);
-      theirs.push(...(await tapACrowdedBoard(openRelease, line)).times);
+      theirs.push(...(await tapACrowdedBoard(release.open, line)).times);
     }
     console.log(`Taps among ${pieces} painted, 95th percentile: ${summary(ours)}; in the last release ${summary(theirs)}`);
     console.log(`  The median is ${(median(ours) / median(theirs)).toFixed(2)} times the last release's (target: at most 1)`);
   }
-  server.stop();
+  release.stop();
 }
 
 /** @returns {string[]} 340 scattered moves on 19×19, in which neither side has three in a row */
@@ -135,6 +131,6 @@ async function measureOnce(open) {
   console.log(`Taps on a bare page, 95th percentile: ${least.words}`);
   for (const [pieces, { words, painted }] of Object.entries({ stones, marks })) {
     console.log(`  On 19×19, crowded with ${pieces}: ${words}`);
-    console.log(`    Painted in ${(painted / least.painted).toFixed(2)} times the bare page's time`);
+    console.log(`    Painted in ${(painted / least.painted).toFixed(2)} times the bare page's time (target: 1.5)`);
   }
 }

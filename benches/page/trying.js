@@ -23,7 +23,7 @@ export async function measureTrying(open) {
     }
     await game.page.close();
   }
-  console.log(`The first best moves follow a tried move in ${summary(times)}`);
+  console.log(`The first best moves follow a tried move in ${summary(times)} (target: 300)`);
 }
 
 /**

@@ -110,8 +110,9 @@ export class Game {
     await this.page.clock.pauseAt(3_600_000);
   }
 
+  /** `getByRole` would work out the name of every cell, and take five times as long. */
   cell(name) {
-    return this.board.getByRole("button", { name: new RegExp(`^${name},`) });
+    return this.board.locator(`[role=button][aria-label^="${name},"]`);
   }
 
   /** The cells whose names have these words after a comma. */
