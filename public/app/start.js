@@ -1,5 +1,8 @@
 // Starts the game, or says why it cannot. This is not a module, because a page
 // opened from disk may not load modules, and that is a case to explain.
+//
+// It runs before the other scripts, so that the wasm is asked for first. A preload link would do
+// that too, but Safari then downloads the wasm twice.
 
 /** The messages in English, since they may be needed before any other file has come. */
 const PROBLEMS = {
@@ -12,9 +15,12 @@ const PROBLEMS = {
   "start.sandboxed": "This frame’s sandbox stops the game. It must allow both allow-scripts and allow-same-origin.",
 };
 
+/** Settles once the page's body is there, and its language has come. */
+const translated = new Promise((resolve) => addEventListener("DOMContentLoaded", () => resolve(window.language.ready)));
+
 /** @param {keyof typeof PROBLEMS} key */
 async function explain(key) {
-  await window.language.ready;
+  await translated;
   return window.language.text(key) ?? PROBLEMS[key];
 }
 
@@ -56,8 +62,7 @@ async function start() {
   addEventListener("error", (event) => noticeATrap(event.error));
   addEventListener("unhandledrejection", (event) => noticeATrap(event.reason));
   try {
-    const [page, program] = await Promise.all([import(`${folder}page.js`), compile("page_bg.wasm")]);
-    await window.language.ready;
+    const [program, page] = await Promise.all([compile("page_bg.wasm"), import(`${folder}page.js`), translated]);
     await page.default({ module_or_path: program });
     return undefined;
   } catch (error) {
@@ -87,8 +92,7 @@ window.loadMatchTools = () =>
     }));
 
 start().then(async (problem) => {
-  // This script runs before the page's body is there.
-  await window.language.ready;
+  await translated;
   const trouble = document.getElementById("trouble");
   if (!problem) {
     // Once the board has been painted, so that what waits for this cannot slow it.

@@ -88,7 +88,7 @@ fi
 release=$(files | tr '\n' '\0' | xargs -0 cat | sha256 | cut -c1-12)
 
 # The scripts that start the game go into the page, as one, which the policy allows by its hash.
-early=(embed language first-tap start)
+early=(start embed language first-tap)
 (cd app && for name in "${early[@]}"; do cat "$name.js" && rm "$name.js"; done) >early.js
 mv app "app-$release"
 
@@ -102,7 +102,7 @@ page=$(<index.html)
 {
   printf '%s<script>' "${page%%<script src*}"
   cat early.js
-  printf '%s\n' "${page#*start.js*>}"
+  printf '%s\n' "${page#*first-tap.js*>}"
 } >index.html
 rm early.js
 
