@@ -66,7 +66,7 @@ impl Store {
 
     /// Reads the model. A view's closure that calls this runs again when the model changes.
     pub fn read<T>(self, read: impl FnOnce(&Model) -> T) -> T {
-        self.unsubscribe_on_cleanup();
+        unsubscribe_on_cleanup(ArcRwSignal::from(self.model));
         read(&self.model.read())
     }
 
@@ -82,13 +82,12 @@ impl Store {
     pub fn peek<T>(self, read: impl FnOnce(&Model) -> T) -> T {
         read(&self.model.read_untracked())
     }
+}
 
-    /// Leptos 0.8 keeps a dropped reader in a signal's list of subscribers. Without this, every
-    /// board and sheet that closed would leak a little memory.
-    fn unsubscribe_on_cleanup(self) {
-        if let Some(reader) = Observer::get() {
-            let signal = ArcRwSignal::from(self.model);
-            on_cleanup(move || signal.remove_subscriber(&reader));
-        }
+/// Leptos 0.8 keeps a dropped reader among the subscribers of a signal or a memo. Without this, each
+/// reader that is shorter-lived than its source would leak a little memory.
+pub fn unsubscribe_on_cleanup(source: impl Source + Send + Sync + 'static) {
+    if let Some(reader) = Observer::get() {
+        on_cleanup(move || source.remove_subscriber(&reader));
     }
 }

@@ -8,7 +8,7 @@ use super::icons::Icon;
 use crate::app::Message;
 use crate::app::screen::Control;
 use crate::language::text;
-use crate::web::store::use_store;
+use crate::web::store::{unsubscribe_on_cleanup, use_store};
 
 /// A button that sends a message.
 #[component]
@@ -46,8 +46,10 @@ pub fn Button(
 /// Buttons that come and go. One that stays keeps its element, and so keeps the focus.
 #[component]
 pub fn Controls(controls: Memo<Vec<Control<Message>>>) -> impl IntoView {
-    let is_primary =
-        move |key| controls.read().iter().any(|each| each.key == key && each.is_primary);
+    let is_primary = move |key| {
+        unsubscribe_on_cleanup(ArcMemo::from(controls));
+        controls.read().iter().any(|each| each.key == key && each.is_primary)
+    };
     // One label may send another feature's message in another place.
     let identity = |control: &Control<Message>| (control.key, discriminant(&control.sends));
     let button = move |Control { key, sends, .. }: Control<Message>| {
