@@ -3,6 +3,8 @@
 use std::mem::discriminant;
 
 use leptos::prelude::*;
+use leptos::tachys::reactive_graph::OwnedView;
+use leptos::tachys::view::keyed::keyed;
 
 use super::icons::Icon;
 use crate::app::Message;
@@ -46,14 +48,22 @@ pub fn Button(
 /// Buttons that come and go. One that stays keeps its element, and so keeps the focus.
 #[component]
 pub fn Controls(controls: Memo<Vec<Control<Message>>>) -> impl IntoView {
+    let store = use_store();
     let is_primary = move |key| {
         unsubscribe_on_cleanup(ArcMemo::from(controls));
         controls.read().iter().any(|each| each.key == key && each.is_primary)
     };
     // One label may send another feature's message in another place.
     let identity = |control: &Control<Message>| (control.key, discriminant(&control.sends));
-    let button = move |Control { key, sends, .. }: Control<Message>| {
-        view! { <Button key sends class:primary=move || is_primary(key) /> }
+    // This is `<For>`, but with no parent for each button's owner. A parent would keep a little of
+    // every button that it has ever had, and the toolbar lasts as long as the page.
+    let button = move |_, Control { key, sends, .. }: Control<Message>| {
+        let owner = Owner::default();
+        let view = owner.with(|| {
+            provide_context(store);
+            view! { <Button key sends class:primary=move || is_primary(key) /> }
+        });
+        (drop, OwnedView::new_with_owner(view, owner))
     };
-    view! { <For each=move || controls.get() key=identity children=button /> }
+    move || keyed(controls.get(), identity, button)
 }
