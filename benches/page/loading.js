@@ -15,7 +15,7 @@ export async function measureLoading(url, port) {
   );
 
   // Lighthouse's default is to load the page at full speed, and to work out a slow phone's times from that.
-  // On loopback the wasm has then come before the first paint, and so counts as holding that paint up.
+  // On loopback the wasm may then come before the first paint, and so count as holding that paint up.
   for (const throttlingMethod of ["simulate", "devtools"]) await audit(url, { port, throttlingMethod });
 }
 

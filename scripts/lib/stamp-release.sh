@@ -67,16 +67,15 @@ files() {
   find . -type f | cut -c3- | LC_ALL=C sort
 }
 
-# One stylesheet is one round trip. Trunk's minifier cannot parse the generated
-# scripts, so the scripts, the styles and the page just lose their spaces and comment lines.
+# Trunk's minifier cannot parse the generated scripts, so the scripts, the styles
+# and the page just lose their spaces and comment lines.
 sed -n 's|^@import "\(.*\)";|app/style/\1|p' app/style/all.css | xargs cat >all.css
-rm app/style/*
-mv all.css app/style/
-for file in app/style/all.css app/*.js; do
+rm -r app/style
+for file in all.css app/*.js; do
   rewrite "$file" -e 's/^ *//' -e '\|^/\*.*\*/$|d' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^// |d'
 done
-tr '\n' ' ' <app/style/all.css | sed -E 's/: /:/g; s/ *([{};,]) */\1/g; s/;}/}/g' >all.css
-mv all.css app/style/
+tr '\n' ' ' <all.css | sed -E 's/: /:/g; s/ *([{};,]) */\1/g; s/;}/}/g' >early.css
+rm all.css
 rewrite index.html -e 's/^ *//' -e '/^<!--.*-->$/d' -e '/^<!--/,/-->$/d'
 
 # Each of the wasm's imports has a hash in its name, which gzip cannot pack. Numbers of the same length
@@ -87,13 +86,14 @@ fi
 
 release=$(files | tr '\n' '\0' | xargs -0 cat | sha256 | cut -c1-12)
 
-# The scripts that start the game go into the page, as one, which the policy allows by its hash.
+# The styles, and the scripts that start the game, go into the page, so that the first paint waits
+# for no other file. The policy allows both by their hashes.
 early=(start embed language first-tap)
 (cd app && for name in "${early[@]}"; do cat "$name.js" && rm "$name.js"; done) >early.js
 mv app "app-$release"
 
 relay_origin=$(cut -d/ -f1-3 <<<"$relay")
-policy="default-src 'self'; connect-src 'self'${relay:+ $relay_origin}; script-src 'self' 'wasm-unsafe-eval' '$(integrity early.js)'; object-src 'none'; base-uri 'none'; form-action 'none'"
+policy="default-src 'self'; connect-src 'self'${relay:+ $relay_origin}; script-src 'self' 'wasm-unsafe-eval' '$(integrity early.js)'; style-src 'self' '$(integrity early.css)'; object-src 'none'; base-uri 'none'; form-action 'none'"
 rewrite index.html \
   -e "s|<link [^>]*data-trunk[^>]*>||" \
   -e "s|<meta name=[\"]*security-policy[\"]*>|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
@@ -102,9 +102,11 @@ page=$(<index.html)
 {
   printf '%s<script>' "${page%%<script src*}"
   cat early.js
-  printf '%s\n' "${page#*first-tap.js*>}"
+  printf '</script><style>'
+  cat early.css
+  printf '</style>%s\n' "${page#*all.css*>}"
 } >index.html
-rm early.js
+rm early.js early.css
 
 hashes='"": ""'
 while read -r file; do
