@@ -118,13 +118,20 @@ pub fn missed_win(Step { before, played, .. }: Step) -> Option<u16> {
     (played.sign() <= 0).then_some(moves)
 }
 
-/// A four or an open three that the move left standing, and so lost a game that was not yet lost.
+/// A four or an open three that the move left standing, and so lost the game, or lost it much sooner.
 pub fn unanswered(game: &Game, at: usize, Step { before, played, .. }: Step) -> Option<Run> {
-    if played.sign() >= 0 || before.sign() < 0 {
+    let Verdict::Loss(moves_left) = played else { return None };
+    let after = game.rewound_to(at + 1);
+    let threats_at = |game: &Game| standing_threats(game.board(), after.turn());
+    // A long forced loss is no excuse for ignoring a lone threat, as the opponent may not see the win.
+    if let Verdict::Loss(moves) = before
+        && (moves <= SHORT_WIN
+            || moves_left > SHORT_WIN
+            || threats_at(&game.rewound_to(at)).len() > 1)
+    {
         return None;
     }
-    let after = game.rewound_to(at + 1);
-    let run = standing_threats(after.board(), after.turn()).into_iter().next()?;
+    let run = threats_at(&after).into_iter().next()?;
     // A four of the mover's own is an answer to a three, if only for a move.
     let is_answered = |own: &Run| own.cells.len() > run.cells.len();
     (!standing_threats(after.board(), game.mover(at)).iter().any(is_answered)).then_some(run)

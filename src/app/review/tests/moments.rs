@@ -2,8 +2,11 @@
 
 use super::{LOST_AT_A3, reviewing, seeded_game};
 use crate::app::review::Graph;
-use crate::app::review::moments::MomentKind;
+use crate::app::review::moments::{MomentKind, unanswered};
+use crate::app::review::reading::Step;
 use crate::app::tests::page::*;
+use crate::engine::Verdict;
+use crate::formats::link;
 use crate::rules::{Game, Outcome, Shape};
 
 /// Plain minimax: the chances of the side to move.
@@ -94,6 +97,21 @@ fn a_game_that_was_hard_from_the_start_opens_on_the_players_slip() {
     assert_eq!((page.status(), page.count()), ("A simple slip".into(), 5));
     assert!(page.help().starts_with("It was hard already. It left"), "{}", page.help());
     assert_eq!(page.review().moments[1].kind, MomentKind::Uphill);
+}
+
+#[test]
+fn in_a_lost_game_only_a_lone_threat_that_hastens_the_end_is_a_slip() {
+    let is_a_slip = |moves: &str, before, played| {
+        let game = link::read(&format!("moves={moves}&board=15x15")).unwrap().unwrap().game;
+        let [before, played] = [before, played].map(Verdict::Loss);
+        let step = Step { before, played, best: None, reply: None, is_the_only_move: false };
+        unanswered(&game, game.moves().len() - 1, step).is_some()
+    };
+    let (one_three, two_threes) = ("h8a1i8a3j8a5", "h8a1i8a3j9a5j10a7j8o1");
+    assert!(is_a_slip(one_three, 9, 2));
+    assert!(!is_a_slip(one_three, 3, 2));
+    assert!(!is_a_slip(one_three, 9, 6));
+    assert!(!is_a_slip(two_threes, 9, 2));
 }
 
 #[test]
